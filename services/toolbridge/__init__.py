@@ -1,0 +1,1 @@
+"""Run an AI agent's tool calls on the right person's device, once."""

@@ -1,0 +1,1 @@
+"""The agent's side: Bridge, turns and framework adapters."""

@@ -1,0 +1,1 @@
+"""What a backend does in the background: bus consumers, the sweeper, the relay, metrics."""

@@ -1,0 +1,1 @@
+"""The rules: admission, targeting, tool policy, conversations and a device's session."""

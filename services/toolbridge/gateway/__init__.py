@@ -1,0 +1,1 @@
+"""HTTP routes, the device socket and authentication."""

@@ -1,0 +1,1 @@
+"""Wire shapes, the state table, error codes and limits. No I/O."""

@@ -1,0 +1,119 @@
+"""A call, and the request that makes one."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import UNSET, Raw, Struct, UnsetType, field
+
+from toolbridge.protocol.errors import ErrorCode
+from toolbridge.protocol.payloads import NULL, to_value
+from toolbridge.protocol.states import OPEN_STATES, State
+from toolbridge.protocol.tools import Consent, Mode, Seconds
+
+IfOffline = Literal["wait", "fail"]
+
+
+class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Asks for one call. `arguments` is a JSON object, or JSON text that holds one."""
+
+    # Unknown fields are refused because a misspelt `install_id` would widen the target.
+    user_id: str
+    tool: str
+    arguments: Raw = NULL
+    install_id: str | None = None
+    conversation_id: str | None = None
+    message_id: str | None = None
+    reply_to: str | None = None
+    idempotency_key: str | None = None
+    mode: Mode | None = None
+    timeout: Seconds | None = None
+    pickup_timeout: Seconds | None = None
+    if_offline: IfOffline = "wait"
+    traceparent: str | None = None
+
+
+class CallError(Struct):
+    """Why a call did not complete. The message is fit to show a model."""
+
+    code: ErrorCode
+    message: str
+
+
+class Progress(Struct):
+    """The latest word from a running tool."""
+
+    message: str | None = None
+    fraction: float | None = None
+
+
+class Attachment(Struct):
+    """A file or image in a result. `data` is base64 on the wire."""
+
+    mime_type: str
+    data: bytes
+
+
+class Call(Struct, kw_only=True):
+    """One call as it stands.
+
+    Only the agent sees `output` and `attachments`. The feed also leaves out `arguments`.
+    """
+
+    id: str
+    revision: int
+    user_id: str
+    install_id: str | None = None
+    conversation_id: str | None = None
+    message_id: str | None = None
+    tool: str
+    raw_arguments: Raw | UnsetType = field(default=UNSET, name="arguments")
+    mode: Mode = "blocking"
+    state: State
+    attempt: int = 0
+    idempotent: bool = False
+    consent: Consent | None = None
+    progress: Progress | None = None
+    raw_output: Raw | UnsetType = field(default=UNSET, name="output")
+    attachments: tuple[Attachment, ...] = ()
+    summary: str | None = None
+    error: CallError | None = None
+    may_have_run: bool = False
+    late_result: bool = False
+    created_at: datetime
+    deadline: datetime
+    allowed_at: datetime | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    dialect_status: str | UnsetType = UNSET
+    traceparent: str | UnsetType = UNSET
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """The arguments as Python values."""
+        return {} if self.raw_arguments is UNSET else dict(to_value(self.raw_arguments))
+
+    @property
+    def output(self) -> Any:
+        """The tool's output as Python values; None until the call completes."""
+        return None if self.raw_output is UNSET else to_value(self.raw_output)
+
+    @property
+    def is_final(self) -> bool:
+        return self.state not in OPEN_STATES
+
+
+class CallPage(Struct):
+    """Calls, newest first. Pass `cursor` back for the next page; the last page has none."""
+
+    calls: list[Call]
+    cursor: str | None = None
+
+
+class TimelineEntry(Struct, kw_only=True, omit_defaults=True):
+    """Something that happened to a call, or an attempt on it that was refused."""
+
+    at: datetime
+    event: str
+    install_id: str | None = None
+    code: str | None = None
+    message: str | None = None

@@ -1,0 +1,104 @@
+"""Why a request is refused, and why a call ended badly."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+RefusalCode = Literal[
+    "already_claimed",
+    "ambiguous_target",
+    "bad_request",
+    "call_ended",
+    "consent_required",
+    "forbidden",
+    "invalid_arguments",
+    "key_reused",
+    "no_target",
+    "not_claimed",
+    "not_found",
+    "not_member",
+    "rate_limited",
+    "result_gone",
+    "too_large",
+    "too_many_calls",
+    "unauthorized",
+    "unavailable",
+    "unknown_call",
+    "unknown_tool",
+    "wrong_install",
+]
+
+ErrorCode = Literal[
+    # failed
+    "tool_error",
+    "not_implemented",
+    "invalid_output",
+    "too_large",
+    "interrupted",
+    "offline",
+    # expired
+    "not_picked_up",
+    "no_consent",
+    "no_result",
+    # denied
+    "denied",
+    # cancelled
+    "cancelled",
+    "install_revoked",
+]
+
+HTTP_STATUS: dict[RefusalCode, int] = {
+    "already_claimed": 409,
+    "ambiguous_target": 422,
+    "bad_request": 422,
+    "call_ended": 409,
+    "consent_required": 403,
+    "forbidden": 403,
+    "invalid_arguments": 422,
+    "key_reused": 409,
+    "no_target": 422,
+    "not_claimed": 409,
+    "not_found": 404,
+    "not_member": 403,
+    "rate_limited": 429,
+    "result_gone": 410,
+    "too_large": 413,
+    "too_many_calls": 429,
+    "unauthorized": 401,
+    "unavailable": 503,
+    "unknown_call": 404,
+    "unknown_tool": 422,
+    "wrong_install": 403,
+}
+
+
+class Refused(Exception):
+    """toolbridge would not do what was asked. `code` is stable; `message` names the cause.
+
+    After `unavailable` the outcome is unknown, and the same request is safe to repeat.
+    """
+
+    def __init__(self, code: RefusalCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code: RefusalCode = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
+class SetupError(Exception):
+    """A mistake in a file, a setting or the deployment. The message has the cause and the fix."""
+
+
+class Refusal(Struct):
+    """A refusal as data."""
+
+    code: RefusalCode
+    message: str
+
+
+class ErrorBody(Struct):
+    """The body of every error from the agent API."""
+
+    error: Refusal

@@ -1,0 +1,198 @@
+"""The device protocol: JSON frames, named by `type`."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from toolbridge.protocol.calls import Attachment, Call
+from toolbridge.protocol.conversations import Entry
+from toolbridge.protocol.errors import RefusalCode
+from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.payloads import NULL
+from toolbridge.protocol.tools import Grant, Rejection
+
+PROTOCOL_VERSION = 1
+
+CLOSE_UNAUTHORIZED = 4401  # do not come back with this token
+CLOSE_TOKEN_EXPIRED = 4408  # come back with a new token
+
+Ref = str | int | float | None
+Decision = Literal["allow_once", "allow_always", "deny"]
+
+
+class Frame(Struct, kw_only=True, omit_defaults=True, tag_field="type"):
+    """A device may put any `ref` on a frame; the reply repeats it."""
+
+    ref: Ref = None
+
+
+class Hello(Frame, tag="hello", kw_only=True):
+    """Opens a connection. Without `tools` it declares nothing; `[]` declares that it has none."""
+
+    protocol: int
+    token: str = ""
+    tools: list[Raw] | None = None  # raw, so that one bad declaration does not spoil the others
+
+
+class Declare(Frame, tag="tools", kw_only=True):
+    """Replaces this connection's whole set of tools."""
+
+    tools: list[Raw]
+
+
+class Claim(Frame, tag="claim", kw_only=True):
+    """Asks for the right to start a call."""
+
+    call_id: str
+    claim_id: str
+    replaces: str | None = None
+
+
+class ReportProgress(Frame, tag="progress", kw_only=True):
+    """Renews a claim's lease, and may say how far the tool is."""
+
+    call_id: str
+    claim_id: str
+    message: str | None = None
+    fraction: Annotated[float, Meta(ge=0, le=1)] | None = None
+
+
+class ReportedError(Struct, omit_defaults=True):
+    """A device's failure. A code that a device may not give counts as `tool_error`."""
+
+    message: str = ""
+    code: str | None = None
+
+
+class Result(Frame, tag="result", kw_only=True):
+    """Ends a claimed call with its output, or with an error."""
+
+    call_id: str
+    claim_id: str
+    output: Raw = NULL
+    error: ReportedError | None = None
+    summary: str | None = None
+    attachments: tuple[Attachment, ...] = ()
+
+
+class Decide(Frame, tag="consent", kw_only=True):
+    """The person's answer to a consent prompt. The first one wins."""
+
+    call_id: str
+    decision: Decision
+    reason: str | None = None  # why it is denied; becomes the call's error message
+
+
+class ListGrants(Frame, tag="grants", kw_only=True):
+    """Asks for this install's grants."""
+
+
+class WithdrawGrant(Frame, tag="withdraw_grant", kw_only=True):
+    """Withdraws this install's grants for a tool."""
+
+    tool: str
+
+
+class SignOut(Frame, tag="sign_out", kw_only=True):
+    """Revokes this install."""
+
+
+class SendMessage(Frame, tag="message", kw_only=True):
+    """A chat message from the person. Sending the same `id` again changes nothing."""
+
+    conversation_id: str
+    id: str
+    text: str
+
+
+class Follow(Frame, tag="follow", kw_only=True):
+    """Asks for a conversation's entries with `seq` above `after`, and for those still to come."""
+
+    conversation_id: str
+    after: Annotated[int, Meta(ge=0)] = 0
+
+
+class Unfollow(Frame, tag="unfollow", kw_only=True):
+    """Stops a conversation's entries on this connection."""
+
+    conversation_id: str
+
+
+class StopTurn(Frame, tag="stop", kw_only=True):
+    """Stops the conversation's current turn and cancels its blocking calls."""
+
+    conversation_id: str
+
+
+ChatFrame = SendMessage | Follow | Unfollow | StopTurn
+DeviceFrame = (
+    Hello
+    | Declare
+    | Claim
+    | ReportProgress
+    | Result
+    | Decide
+    | ListGrants
+    | WithdrawGrant
+    | SignOut
+    | ChatFrame
+)
+
+
+class Welcome(Frame, tag="welcome", kw_only=True):
+    """Answers `hello`. A `call` frame follows for each open call."""
+
+    user_id: str
+    install_id: str
+    limits: Limits
+    rejected: list[Rejection]
+
+
+class Ok(Frame, tag="ok", kw_only=True):
+    """The frame was accepted."""
+
+    lease_ms: int | None = None  # to `claim` and `progress`
+    duplicate: bool = False  # to a repeated `result`, `consent` or `message`
+    rejected: list[Rejection] | None = None  # to `tools`
+    grants: list[Grant] | None = None  # to `grants`
+    seq: int | None = None  # to `message`: its number; to `follow`: the newest number
+
+
+class RefusedFrame(Frame, tag="refused", kw_only=True):
+    """The frame was refused."""
+
+    code: RefusalCode
+    message: str
+
+
+class CallFrame(Frame, tag="call", kw_only=True):
+    """One of the install's calls appeared or changed. The highest `revision` counts."""
+
+    call: Call
+
+
+class EntryFrame(Frame, tag="entry", kw_only=True):
+    """The next entry of a followed conversation."""
+
+    conversation_id: str
+    entry: Entry
+
+
+Reply = Ok | RefusedFrame
+BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | EntryFrame
+
+DEVICE_FRAMES: msgspec.json.Decoder[DeviceFrame] = msgspec.json.Decoder(DeviceFrame)
+BACKEND_FRAMES: msgspec.json.Decoder[BackendFrame] = msgspec.json.Decoder(BackendFrame)
+
+
+class _AnyFrame(Struct):
+    ref: Ref = None
+
+
+def ref_of(data: bytes | str) -> Ref:
+    """The `ref` of a frame that did not decode, so that its refusal can still be matched."""
+    try:
+        return msgspec.json.decode(data, type=_AnyFrame).ref
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None

@@ -1,0 +1,52 @@
+"""Every limit, with its default. Sizes are bytes of JSON; durations are seconds."""
+
+from msgspec import Struct
+
+from toolbridge.protocol.errors import Refused
+
+KIB, MIB = 1024, 1024 * 1024
+HOUR, DAY = 3600.0, 86400.0
+
+# Room for a frame's or request's own fields beside its payload.
+ENVELOPE_BYTES = 64 * KIB
+# Summaries, progress and error messages are shown to people and models, so they are clipped.
+MAX_NOTE_CHARS = 4096
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """What a deployment accepts. Devices get these in `welcome`."""
+
+    max_arguments_bytes: int = 256 * KIB
+    max_result_bytes: int = 8 * MIB
+    max_nesting: int = 64
+    max_id_chars: int = 256
+    max_tools_per_install: int = 256
+    max_connections_per_install: int = 256
+    max_open_calls_per_user: int = 1000
+    max_frames_per_second: int = 1000
+    default_timeout: float = 60.0
+    consent_timeout: float = 300.0
+    max_timeout: float = 7 * DAY
+    default_lease: float = 15.0
+    call_retention: float = HOUR
+    key_retention: float = DAY
+    install_retention: float = 90 * DAY
+    conversation_retention: float = 7 * DAY
+
+    @property
+    def max_frame_bytes(self) -> int:
+        return self.max_result_bytes + ENVELOPE_BYTES
+
+    def check_ids(self, **ids: str | None) -> None:
+        """Refuse an id that is empty or too long, naming its field."""
+        for name, value in ids.items():
+            if value is not None and not 0 < len(value) <= self.max_id_chars:
+                raise Refused(
+                    "bad_request",
+                    f"`{name}` must have 1 to {self.max_id_chars} characters, not {len(value)}",
+                )
+
+
+def clip(note: str) -> str:
+    """Shorten a summary or message to `MAX_NOTE_CHARS`, and show that it was shortened."""
+    return note if len(note) <= MAX_NOTE_CHARS else note[: MAX_NOTE_CHARS - 1] + "…"

@@ -1,0 +1,1 @@
+"""The Python device: tool registry, runner, journal and one link per transport."""
