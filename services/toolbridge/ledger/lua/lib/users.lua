@@ -1,0 +1,104 @@
+-- A user's keys, live connections and right to speak.
+-- Ids from outside come last in a key, so no character in them can change its meaning.
+
+local function user_key(user_id) -- hash: version, polls, and "c:<connection>" -> install
+  return prefix .. "user:" .. user_id
+end
+
+local function installs_key(user_id) -- sorted set: install -> last seen
+  return prefix .. "installs:" .. user_id
+end
+
+local function grants_key(user_id) -- hash: consent id + install -> grant
+  return prefix .. "grants:" .. user_id
+end
+
+-- The length keeps ("a", "bc") apart from ("ab", "c").
+local function pair(user_id, install_id)
+  return #user_id .. ":" .. user_id .. install_id
+end
+
+local function install_key(user_id, install_id) -- hash: declared, polled_at, "tool:<name>", ...
+  return prefix .. "install:" .. pair(user_id, install_id)
+end
+
+-- A device that polls is between two requests for a moment, and is not offline then.
+local POLL_GAP = 10
+
+local users = {}
+
+local function load_user(user_id)
+  local user = users[user_id]
+  if not user then
+    user = { connections = {} }
+    local fields = redis.call("HGETALL", user_key(user_id))
+    for i = 1, #fields, 2 do
+      local connection = fields[i]:match("^c:(.+)")
+      if connection then
+        user.connections[connection] = fields[i + 1]
+      else
+        user[fields[i]] = fields[i + 1]
+      end
+    end
+    users[user_id] = user
+  end
+  return user
+end
+
+local function process_of(connection)
+  return connection:match("^[^.]+")
+end
+
+local function count_connections(user_id, install_id)
+  local count = 0
+  for _, install in pairs(load_user(user_id).connections) do
+    count = count + (install == install_id and 1 or 0)
+  end
+  return count
+end
+
+local function polled_within(user_id, install_id, seconds)
+  local at = load_user(user_id).polls
+    and redis.call("HGET", install_key(user_id, install_id), "polled_at")
+  return at and now - at < seconds or false
+end
+
+local function is_online(user_id, install_id)
+  return count_connections(user_id, install_id) > 0 or polled_within(user_id, install_id, POLL_GAP)
+end
+
+-- Whether the install has the tool, and the consent that it adds to it.
+local function offer_of(user_id, install_id, tool)
+  local key = install_key(user_id, install_id)
+  local stored = redis.call("HMGET", key, "declared", "tool:" .. tool)
+  if stored[2] and stored[2] ~= "" then
+    return true, cjson.decode(stored[2])
+  end
+  return not stored[1] or stored[2] == ""
+end
+
+-- The refusal for a device whose token was voided, or nil.
+local function check_revoked(device)
+  -- Revoking drops an install's connections, so a registered one needs no second look.
+  if not device.issued_at or load_user(device.user_id).connections[device.connection or ""] then
+    return nil
+  end
+  local at = redis.call("HGET", prefix .. "revoked", pair(device.user_id, device.install_id))
+  if at and device.issued_at <= tonumber(at) then
+    return refuse("unauthorized", "This install was signed out. Sign in again for a new token.")
+  end
+end
+
+-- Notices go out once per batch, as one message to each process that must hear.
+local notices = {}
+
+local function notify(process, notice)
+  local list = notices[process] or {}
+  list[#list + 1], notices[process] = notice, list
+end
+
+table.insert(when_batch_ends, function()
+  for process, list in pairs(notices) do
+    redis.call("PUBLISH", "toolbridge:process:" .. process, json_list(list))
+  end
+end)

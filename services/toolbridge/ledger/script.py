@@ -1,0 +1,67 @@
+"""A Lua script from lua/, joined with the helpers that it includes."""
+
+import hashlib
+import re
+from functools import cached_property
+from importlib.resources import files
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from toolbridge.protocol.errors import Refusal
+
+T = TypeVar("T")
+
+_INCLUDE = re.compile(r"^-- include: (.+)$", re.MULTILINE)
+
+
+def prefix_of(tag: str) -> str:
+    """The start of every key under a hash tag."""
+    return f"toolbridge:{{{tag}}}:"
+
+
+def guard_keys(tag: str) -> tuple[str, str]:
+    """The two keys that a script declares. Neither ever exists.
+
+    A script finds its real keys as it goes. Cluster answers TRYAGAIN to a command with several
+    missing keys while their slot is being moved, so no script ever sees half of a slot.
+    """
+    return prefix_of(tag), prefix_of(tag) + "-"
+
+
+def read_lua(name: str) -> str:
+    return (files(__package__) / "lua" / f"{name}.lua").read_text("utf-8")
+
+
+class Answer(msgspec.Struct, Generic[T]):
+    """A script's answer to one item."""
+
+    value: T = None  # type: ignore[assignment]
+    refused: Refusal | None = None
+
+
+class Script(Generic[T]):
+    """`replicated` scripts wait for replicas before they are acknowledged, if that is set up."""
+
+    def __init__(self, name: str, reply: Any, *, replicated: bool = False) -> None:
+        self.name = name
+        self.replicated = replicated
+        # Not strict, because Lua gives times as seconds since the epoch.
+        self.decoder: msgspec.json.Decoder[list[Answer[T]]] = msgspec.json.Decoder(
+            list[Answer[reply]], strict=False
+        )
+
+    @cached_property
+    def source(self) -> str:
+        shebang, _, body = read_lua(self.name).partition("\n")
+        included = " ".join(_INCLUDE.findall(body)).split()
+        helpers = [read_lua(f"lib/{name}") for name in ("batch", *included)]
+        return "\n".join([shebang, *helpers, body])
+
+    @cached_property
+    def sha(self) -> str:
+        return hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+
+
+class Item(msgspec.Struct, omit_defaults=True, kw_only=True):
+    """Base of what is passed to scripts. A field left at its default is nil in Lua."""

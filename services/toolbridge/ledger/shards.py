@@ -1,0 +1,33 @@
+"""Which of the 64 hash tags a user, or a call, lives under. Part of the stored format."""
+
+import re
+from hashlib import blake2b
+from zlib import crc32
+
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.payloads import encode
+
+SHARDS = tuple(str(number) for number in range(64))
+
+_CALL_ID = re.compile(r"[0-9a-f]{32}")
+
+
+def shard_of(name: str) -> str:
+    """The shard of a user, or of anything else that is spread by its name."""
+    return SHARDS[crc32(name.encode()) % len(SHARDS)]
+
+
+def id_suffix_of(user_id: str) -> str:
+    """How the ids of a user's calls end. It leads from an id to its shard."""
+    return f"{crc32(user_id.encode()) & 0xFFFFFF:06x}"
+
+
+def call_id_of(user_id: str, conversation_id: str | None, message_id: str | None, key: str) -> str:
+    digest = blake2b(encode((user_id, conversation_id, message_id, key)), digest_size=13)
+    return digest.hexdigest() + id_suffix_of(user_id)
+
+
+def shard_of_call(call_id: str) -> str:
+    if not _CALL_ID.fullmatch(call_id):
+        raise Refused("unknown_call", "There is no such call, or it is no longer kept.")
+    return SHARDS[int(call_id[-6:], 16) % len(SHARDS)]

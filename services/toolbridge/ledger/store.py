@@ -1,0 +1,92 @@
+"""One process's connections to Redis."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Any, Self
+
+from redis import exceptions
+
+from toolbridge.ledger.address import Address, parse_address
+from toolbridge.ledger.batching import Batcher
+from toolbridge.ledger.subscriber import Subscriber
+from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
+from toolbridge.protocol.errors import Refused, SetupError
+
+FORMAT_VERSION = 1
+FORMAT_KEY = "toolbridge:format"
+
+
+class Store:
+    """Scripts go through `run`, plain commands through `commands`, wake-ups through `subscriber`.
+
+    Any failure of Redis surfaces as `Refused("unavailable")`.
+    """
+
+    def __init__(self, topology: Topology) -> None:
+        self.topology = topology
+        self.batcher = Batcher(topology)
+        self.run = self.batcher.run
+        self.subscriber = Subscriber(topology)
+        self._listening = asyncio.create_task(self.subscriber.run())
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        """Connect, and check that this release can read what is stored."""
+        address = parse_address(url)
+        with _explained(address):
+            async with asyncio.timeout(TIMEOUT):
+                store = cls(await discover(address))
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    await _check_format(store.topology)
+            except BaseException:
+                await store.close()
+                raise
+        return store
+
+    @contextlib.asynccontextmanager
+    async def commands(self, *, blocking_for: float = 0) -> AsyncIterator[Any]:
+        """A redis-py client. The block as a whole must be answered in time."""
+        try:
+            async with asyncio.timeout(TIMEOUT + blocking_for):
+                yield self.topology.client
+        except REDIS_FAILURES as error:
+            self.batcher.failures += 1
+            raise _unavailable(self.topology.address, error) from error
+
+    async def close(self) -> None:
+        self._listening.cancel()
+        await asyncio.gather(self._listening, return_exceptions=True)
+        await self.batcher.close()
+        await self.topology.close()
+
+
+def _unavailable(address: Address, error: Exception) -> Refused:
+    cause = str(error) or "no answer in time"
+    return Refused("unavailable", f"Redis at {address} is unavailable: {cause}")
+
+
+@contextlib.contextmanager
+def _explained(address: Address) -> Any:
+    try:
+        yield
+    except (exceptions.AuthenticationError, exceptions.NoPermissionError) as error:
+        raise SetupError(
+            f"Redis at {address} refused this user ({error}). Check the URL's user and password."
+        ) from None
+    except REDIS_FAILURES as error:
+        raise _unavailable(address, error) from None
+
+
+async def _check_format(topology: Topology) -> None:
+    client = topology.client
+    # Read first, because a full Redis refuses SET.
+    stored = await client.get(FORMAT_KEY) or await client.set(
+        FORMAT_KEY, FORMAT_VERSION, nx=True, get=True
+    )
+    if stored and int(stored) > FORMAT_VERSION:
+        raise SetupError(
+            f"Redis at {topology.address} holds toolbridge data in format {int(stored)}, and this "
+            f"release reads format {FORMAT_VERSION}. Upgrade toolbridge; the data is untouched."
+        )

@@ -1,0 +1,101 @@
+"""A process's one subscription, shared by its sockets and waiting requests.
+
+Pub/sub only wakes: whatever a message says can also be read from the ledger.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterator
+from time import monotonic
+
+from redis.asyncio.connection import AbstractConnection
+
+from toolbridge.ledger.batching import SHARED_TAG
+from toolbridge.ledger.topology import TIMEOUT, Topology
+
+# Gets each message, and None each time the subscription starts: messages may have been missed.
+Listener = Callable[[bytes | None], None]
+
+_RECONNECT_PAUSE = 0.25
+
+
+class Subscriber:
+    def __init__(self, topology: Topology) -> None:
+        self._topology = topology
+        self._listeners: dict[bytes, list[Listener]] = {}
+        self._changed = asyncio.Event()
+        self._heard_at = 0.0
+        self.last_failure: BaseException | None = None
+
+    @contextlib.contextmanager
+    def listen(self, channel: str, listener: Listener) -> Iterator[None]:
+        """Call `listener` for the channel's messages. It must not block or raise."""
+        name = channel.encode()
+        if name not in self._listeners:
+            self._changed.set()
+        self._listeners.setdefault(name, []).append(listener)
+        try:
+            yield
+        finally:
+            self._listeners[name].remove(listener)
+            if not self._listeners[name]:
+                del self._listeners[name]
+                self._changed.set()
+
+    @contextlib.contextmanager
+    def wakeups(self, channel: str) -> Iterator[asyncio.Event]:
+        """An event that is set whenever there may be news. Clear it, read, then wait."""
+        event = asyncio.Event()
+        with self.listen(channel, lambda _: event.set()):
+            yield event
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self._stay_connected()
+            except* Exception as failure:
+                self.last_failure = failure.exceptions[0]
+            await asyncio.sleep(_RECONNECT_PAUSE)
+
+    async def _stay_connected(self) -> None:
+        # In a Cluster, PUBLISH reaches the subscribers of every node.
+        connection = self._topology.new_connection(self._topology.node_for(SHARED_TAG))
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                await connection.connect()  # type: ignore[no-untyped-call]
+            self._heard_at = monotonic()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._write(connection))
+                tasks.create_task(self._read(connection))
+        finally:
+            await connection.disconnect(nowait=True)
+
+    async def _write(self, connection: AbstractConnection) -> None:
+        subscribed: set[bytes] = set()
+        while monotonic() - self._heard_at < TIMEOUT:
+            self._changed.clear()
+            wanted = set(self._listeners)
+            if added := wanted - subscribed:
+                await connection.send_command("SUBSCRIBE", *added)
+            if dropped := subscribed - wanted:
+                await connection.send_command("UNSUBSCRIBE", *dropped)
+            subscribed = wanted
+            if not await wait_for(self._changed, TIMEOUT / 3):
+                await connection.send_command("PING")
+        raise TimeoutError
+
+    async def _read(self, connection: AbstractConnection) -> None:
+        while True:
+            kind, channel, *body = await connection.read_response()
+            self._heard_at = monotonic()
+            if kind in (b"message", b"subscribe"):
+                for listener in tuple(self._listeners.get(channel, ())):
+                    listener(body[0] if kind == b"message" else None)
+
+
+async def wait_for(event: asyncio.Event, seconds: float) -> bool:
+    """Wait for an event, and tell whether it was set in time."""
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+    return event.is_set()
