@@ -1,0 +1,67 @@
+"""Carries each change of a call from the ledger's outboxes to the feed and to whoever reacts."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+
+import structlog
+
+from toolbridge.core.hub import Hub
+from toolbridge.core.lease import while_leased
+from toolbridge.ledger import changes
+from toolbridge.ledger.changes import Change
+from toolbridge.protocol.errors import Refused
+
+# Gets every change at least once, in order per call. If it raises, the changes come again.
+Reaction = Callable[[list[Change]], Awaitable[None]]
+# Gets every change once across all backends, unless one dies at that moment. For counts and logs.
+Observer = Callable[[list[Change]], None]
+
+_ENTRIES_AT_ONCE = 256
+_GATHER_SECONDS = 0.005  # lets changes pile up a little, so that each pass is worth its cost
+_RETRY_SECONDS = 0.5
+
+log = structlog.get_logger()
+
+
+class Relay:
+    def __init__(
+        self, hub: Hub, reactions: Sequence[Reaction], observers: Sequence[Observer]
+    ) -> None:
+        self._hub = hub
+        self._reactions = reactions
+        self._observers = observers
+
+    async def run(self) -> None:
+        await while_leased(self._hub, "feed", "relay", self._drain_all)
+
+    async def _drain_all(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            for outbox in changes.outboxes(self._hub.store):
+                tasks.create_task(self._drain(outbox))
+
+    async def _drain(self, outbox: str) -> None:
+        while True:
+            try:
+                if await self._pass_on(outbox) < _ENTRIES_AT_ONCE:
+                    await asyncio.sleep(_GATHER_SECONDS)
+            except Exception as error:
+                if not isinstance(error, Refused):
+                    log.exception("relay_failed")
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _pass_on(self, outbox: str) -> int:
+        store = self._hub.store
+        entries = await changes.read_outbox(store, outbox, count=_ENTRIES_AT_ONCE, wait=2)
+        if not entries:
+            return 0
+        all_changes = [change for entry in entries for change in entry.changes]
+        for react in self._reactions:
+            await react(all_changes)
+        new_entries = await changes.append_to_feed(store, outbox, entries)
+        new = [
+            change for entry in entries[len(entries) - new_entries :] for change in entry.changes
+        ]
+        for observe in self._observers:
+            observe(new)
+        await changes.drop_from_outbox(store, outbox, entries[-1].id)
+        return len(entries)

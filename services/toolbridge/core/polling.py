@@ -1,0 +1,51 @@
+"""Calls for a device that has no socket and asks for them instead."""
+
+import asyncio
+from time import monotonic
+
+from toolbridge.core.hub import Hub
+from toolbridge.core.session import DeviceSession
+from toolbridge.ledger import installs
+from toolbridge.ledger.devices import Device
+from toolbridge.ledger.subscriber import wait_for
+from toolbridge.protocol.calls import CallPage
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import BackendFrame
+
+_SHUTDOWN_CHECK_SECONDS = 1.0
+
+
+class _Doorbell(asyncio.Event):
+    def send(self, frame: BackendFrame) -> None:
+        self.set()
+
+    def revoked(self, refusal: Refused) -> None:
+        self.set()
+
+
+async def poll_calls(hub: Hub, device: Device, *, after: str | None, wait: float) -> CallPage:
+    """The open calls, or with `after` what changed since. Waits while there are none."""
+    if after and not (after.isdecimal() and len(after) <= 16):
+        raise Refused("bad_request", "`after` is not a cursor that this route gave")
+    session = DeviceSession(hub, device)
+
+    async def read() -> CallPage:
+        news = await installs.connect(hub.store, device, after=int(after) if after else None)
+        return CallPage(news.calls, news.cursor)
+
+    page = await read()
+    if page.calls or not wait:
+        return page
+    give_up_at, doorbell = monotonic() + wait, _Doorbell()
+    await session.open(doorbell)
+    try:
+        while True:
+            left = give_up_at - monotonic()
+            is_over = left <= 0 or hub.waiters.released
+            if is_over or await wait_for(doorbell, min(left, _SHUTDOWN_CHECK_SECONDS)):
+                doorbell.clear()
+                page = await read()
+                if page.calls or is_over:
+                    return page
+    finally:
+        session.close()
