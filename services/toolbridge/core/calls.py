@@ -36,11 +36,17 @@ class Calls:
         self._offers: OrderedDict[tuple[str, str | None], _Offers] = OrderedDict()
 
     async def submit(
-        self, request: CallRequest, *, wait: float = 0, outcome_key: str | None = None
+        self,
+        request: CallRequest,
+        *,
+        wait: float = 0,
+        if_blocking: bool = False,
+        outcome_key: str | None = None,
     ) -> tuple[Call, bool]:
         """Make a call, or find the one that its key made. Returns it, and whether it is new.
 
-        With an `outcome_key` its ending is also published to the bus's outcomes.
+        `if_blocking` skips the wait for other modes. With an `outcome_key` the call's
+        ending is also published to the bus's outcomes.
         """
         hub = self._hub
         admission.check_request(request, hub.limits)
@@ -63,7 +69,9 @@ class Calls:
         waiter = hub.waiters.add(new.id)
         try:
             call, created = await self._place(request, arguments, new, hub.process)
-            return await self._wait(call, waiter, wait, None), created
+            if call.mode == "blocking" or not if_blocking:
+                call = await self._wait(call, waiter, wait, None)
+            return call, created
         finally:
             hub.waiters.remove(new.id, waiter)
 

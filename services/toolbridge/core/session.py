@@ -33,6 +33,11 @@ class Outlet(Protocol):
         """The install was revoked: hang up."""
 
 
+def check_protocol(hello: frames.Hello) -> None:
+    if hello.protocol != frames.PROTOCOL_VERSION:
+        raise Refused("bad_request", f"`protocol` must be {frames.PROTOCOL_VERSION}")
+
+
 class DeviceSession:
     """`handle` works on its own, as plain HTTP uses it. `open` also makes calls arrive."""
 

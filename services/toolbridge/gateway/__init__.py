@@ -1,1 +1,1 @@
-"""HTTP routes, the device socket and authentication."""
+"""toolbridge's own HTTP routes and device socket, and the server that runs them."""

@@ -35,7 +35,8 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     @property
     def max_frame_bytes(self) -> int:
-        return self.max_result_bytes + ENVELOPE_BYTES
+        """A result somewhat over its limit is still read, so that its call can be ended."""
+        return 2 * self.max_result_bytes + 16 * ENVELOPE_BYTES
 
     def check_ids(self, **ids: str | None) -> None:
         """Refuse an id that is empty or too long, naming its field."""

@@ -1,0 +1,3 @@
+from toolbridge.cli.main import main
+
+main()

@@ -1,0 +1,94 @@
+"""A Bridge for code that is not async."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from toolbridge.agent.bridge import Bridge
+from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.feed import FeedEvent
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _blocking(
+    method: Callable[Concatenate[Bridge, P], Awaitable[T]],
+) -> Callable[Concatenate["BlockingBridge", P], T]:
+    @wraps(method)
+    def wait_for_it(self: "BlockingBridge", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._run(lambda: method(self._bridge, *args, **kwargs))
+
+    return wait_for_it
+
+
+class BlockingBridge:
+    """`Bridge`'s methods, run on a thread of its own. Any number of threads may share one."""
+
+    def __init__(
+        self, url: str | None = None, *, api_key: str | None = None, retry_for: float = 30.0
+    ) -> None:
+        self._bridge = Bridge(url, api_key=api_key, retry_for=retry_for)
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def __enter__(self) -> Self:
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=_run_until_stopped, args=[self._loop], daemon=True)
+        self._thread.start()
+        try:
+            self._run(self._bridge.__aenter__)
+        except BaseException:
+            self._stop()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self._run(self._bridge.__aexit__)
+        finally:
+            self._stop()
+
+    def _stop(self) -> None:
+        loop, self._loop = self._loop, None
+        if loop:
+            loop.call_soon_threadsafe(loop.stop)
+            self._thread.join()
+
+    def _run(self, start: Callable[[], Awaitable[T]]) -> T:
+        async def run() -> T:
+            return await start()
+
+        if self._loop is None:
+            raise SetupError("This bridge is not open. Use it as `with BlockingBridge(...) as b`.")
+        future = asyncio.run_coroutine_threadsafe(run(), self._loop)
+        try:
+            return future.result()
+        finally:
+            future.cancel()  # after Ctrl-C
+
+    call = _blocking(Bridge.call)
+    submit = _blocking(Bridge.submit)
+    get = _blocking(Bridge.get)
+    cancel = _blocking(Bridge.cancel)
+    calls = _blocking(Bridge.calls)
+    tools: Callable[..., list[Any]] = _blocking(Bridge.tools)
+    installs = _blocking(Bridge.installs)
+    revoke = _blocking(Bridge.revoke)
+    grants = _blocking(Bridge.grants)
+    withdraw_grants = _blocking(Bridge.withdraw_grants)
+    token = _blocking(Bridge.token)
+    feed_position = _blocking(Bridge.feed_position)
+
+    def feed(self, after: str | None = None) -> Iterator[FeedEvent]:
+        """Life-cycle events after an event's id, or from now."""
+        events = self._bridge.feed(after)
+        while True:
+            yield self._run(events.__anext__)
+
+
+def _run_until_stopped(loop: asyncio.AbstractEventLoop) -> None:
+    # Leaving the runner cancels what other threads still wait for.
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        runner.get_loop().run_forever()

@@ -1,0 +1,253 @@
+"""The agent's handle on toolbridge."""
+
+import asyncio
+import contextlib
+import math
+import os
+import random
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from time import monotonic
+from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
+
+from msgspec import Raw
+
+from toolbridge.agent.transport import Transport
+from toolbridge.core import tracing
+from toolbridge.ledger.address import is_redis_url
+from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.states import State
+from toolbridge.protocol.tool_formats import in_format
+from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
+
+T = TypeVar("T")
+
+DEFAULT_URL = "http://127.0.0.1:8700"
+Arguments = Mapping[str, Any] | str | None
+
+
+class CallOptions(TypedDict, total=False):
+    """The optional fields of a call's request."""
+
+    install_id: str | None
+    conversation_id: str | None
+    message_id: str | None
+    reply_to: str | None
+    idempotency_key: str | None
+    mode: Mode | None
+    timeout: float | None
+    pickup_timeout: float | None
+    if_offline: IfOffline
+
+
+class Bridge:
+    """Calls tools on people's devices. Use it as `async with Bridge(url) as bridge`.
+
+    `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and
+    TOOLBRIDGE_API_KEY. Through an outage each request is repeated, safely, for `retry_for`
+    seconds; then it raises `Refused("unavailable")`.
+    """
+
+    def __init__(
+        self, url: str | None = None, *, api_key: str | None = None, retry_for: float = 30.0
+    ) -> None:
+        self._unopened = _transport_for(
+            url or os.environ.get("TOOLBRIDGE_URL") or DEFAULT_URL,
+            api_key or os.environ.get("TOOLBRIDGE_API_KEY"),
+        )
+        self._opened: Transport | None = None
+        self._retry_for = retry_for
+
+    async def __aenter__(self) -> Self:
+        await self._unopened.open()
+        self._opened = self._unopened
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._opened = None
+        await self._unopened.close()
+
+    @property
+    def _transport(self) -> Transport:
+        if self._opened is None:
+            raise SetupError(
+                "This Bridge is not open. Use it as `async with Bridge(...) as bridge`."
+            )
+        return self._opened
+
+    async def _retrying(self, attempt: Callable[..., Awaitable[T]], *arguments: Any) -> T:
+        give_up_at, pause = math.inf, 0.05
+        while True:
+            started_at = monotonic()
+            try:
+                return await attempt(*arguments)
+            except Refused as refusal:
+                now = monotonic()
+                # A long wait that was cut short had reached the other side: the outage is new.
+                if give_up_at == math.inf or now - started_at > self._retry_for:
+                    give_up_at = now + self._retry_for
+                if refusal.code != "unavailable" or now >= give_up_at:
+                    raise
+            await asyncio.sleep(pause * random.uniform(0.5, 1))
+            pause = min(2 * pause, 1.0)
+
+    async def call(
+        self,
+        tool: str,
+        arguments: Arguments = None,
+        *,
+        user_id: str,
+        **options: Unpack[CallOptions],
+    ) -> Call:
+        """Make a call and return it once it is final, or at once if it is `async` or `notify`.
+
+        A call that fails, expires or is denied is returned too; only a refusal raises.
+        """
+        with tracing.span("toolbridge call", None, None, tool) as traceparent:
+            request = _request(tool, arguments, user_id, options, traceparent)
+            call = await self._retrying(self._transport.submit, request, math.inf, True)
+            if call.is_final or call.mode != "blocking":
+                return call
+            return await self.get(call.id, wait=math.inf)
+
+    async def submit(
+        self,
+        tool: str,
+        arguments: Arguments = None,
+        *,
+        user_id: str,
+        **options: Unpack[CallOptions],
+    ) -> Call:
+        """Make a call and return it as soon as it is accepted."""
+        with tracing.span("toolbridge submit", None, None, tool) as traceparent:
+            request = _request(tool, arguments, user_id, options, traceparent)
+            return await self._retrying(self._transport.submit, request, 0, False)
+
+    async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
+        """Read a call. Waits up to `wait` seconds for it to end, or to pass revision `after`."""
+        give_up_at = monotonic() + wait
+        while True:
+            call = await self._retrying(
+                lambda: self._transport.get(call_id, max(0, give_up_at - monotonic()), after)
+            )
+            has_changed = after is not None and call.revision > after
+            if call.is_final or has_changed or monotonic() >= give_up_at:
+                return call
+
+    async def cancel(self, call_id: str) -> Call:
+        """Cancel a call, and return it as it now stands."""
+        return await self._retrying(self._transport.cancel, call_id)
+
+    async def calls(
+        self,
+        *,
+        user_id: str | None = None,
+        state: State | None = None,
+        tool: str | None = None,
+        cursor: str | None = None,
+        limit: int = 50,
+    ) -> CallPage:
+        """A page of calls, newest first."""
+        return await self._retrying(self._transport.calls, user_id, state, tool, cursor, limit)
+
+    @overload
+    async def tools(
+        self,
+        user_id: str | None = None,
+        install_id: str | None = None,
+        *,
+        tags: Sequence[str] = (),
+    ) -> list[Tool]: ...
+
+    @overload
+    async def tools(
+        self,
+        user_id: str | None = None,
+        install_id: str | None = None,
+        *,
+        tags: Sequence[str] = (),
+        format: ToolFormat,
+    ) -> list[dict[str, Any]]: ...
+
+    async def tools(
+        self,
+        user_id: str | None = None,
+        install_id: str | None = None,
+        *,
+        tags: Sequence[str] = (),
+        format: ToolFormat | None = None,
+    ) -> list[Tool] | list[dict[str, Any]]:
+        """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
+        tags = [tags] if isinstance(tags, str) else tags
+        tools = await self._retrying(self._transport.tools, user_id, install_id, tags)
+        return [in_format(tool, format) for tool in tools] if format else tools
+
+    async def installs(self, user_id: str) -> list[Install]:
+        return await self._retrying(self._transport.installs, user_id)
+
+    async def revoke(self, user_id: str, install_id: str) -> int:
+        """Sign an install out. Returns how many of its calls were cancelled."""
+        return await self._retrying(self._transport.revoke, user_id, install_id)
+
+    async def grants(self, user_id: str, install_id: str | None = None) -> list[Grant]:
+        return await self._retrying(self._transport.grants, user_id, install_id)
+
+    async def withdraw_grants(
+        self, user_id: str, install_id: str | None = None, *, tool: str | None = None
+    ) -> list[Grant]:
+        """Withdraw a user's grants, or those of one install or tool, and return them."""
+        return await self._retrying(self._transport.withdraw_grants, user_id, install_id, tool)
+
+    async def token(self, user_id: str, install_id: str, *, ttl: float | None = None) -> str:
+        """A token for a device. Needs a backend's URL, because Redis holds no secret."""
+        return await self._retrying(self._transport.token, user_id, install_id, ttl)
+
+    async def feed_position(self) -> str:
+        """The id to pass to `feed` for everything that happens from now on."""
+        return await self._retrying(self._transport.feed_position)
+
+    async def feed(self, after: str | None = None) -> AsyncGenerator[FeedEvent, None]:
+        """Life-cycle events after an event's id, or from now. It resumes through outages."""
+        after = after or await self.feed_position()
+        while True:
+            try:
+                async with contextlib.aclosing(self._transport.feed(after)) as events:
+                    async for event in events:
+                        after = event.id
+                        yield event
+            except Refused as refusal:
+                if refusal.code != "unavailable":
+                    raise
+            await asyncio.sleep(0.1)
+            await self.feed_position()  # waits for the outage to end, or gives up
+
+
+def _request(
+    tool: str, arguments: Arguments, user_id: str, options: CallOptions, traceparent: str | None
+) -> CallRequest:
+    try:
+        raw = Raw(encode(dict(arguments) if isinstance(arguments, Mapping) else arguments))
+    except (TypeError, UnicodeError, RecursionError) as error:
+        raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
+    request = CallRequest(
+        user_id=user_id, tool=tool, arguments=raw, traceparent=traceparent, **options
+    )
+    request.idempotency_key = request.idempotency_key or os.urandom(16).hex()
+    return request
+
+
+def _transport_for(url: str, api_key: str | None) -> Transport:
+    # Imported here so that each kind of Bridge loads only what it uses.
+    if is_redis_url(url):
+        from toolbridge.agent.over_redis import RedisTransport
+
+        return RedisTransport(url)
+    if not url.startswith(("http://", "https://")):
+        raise SetupError("A Bridge's URL must start with http://, https://, redis:// or rediss://.")
+    if not api_key:
+        raise SetupError("A backend needs its API key. Pass api_key, or set TOOLBRIDGE_API_KEY.")
+    from toolbridge.agent.over_http import HttpTransport
+
+    return HttpTransport(url, api_key)

@@ -1,0 +1,45 @@
+"""The ASGI application: every route of a backend."""
+
+from collections.abc import Iterable
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, WebSocketRoute
+
+from toolbridge.dialects import mount_dialect
+from toolbridge.gateway import calls, device_http, feed, health, installs
+from toolbridge.gateway.device_socket import device_socket
+from toolbridge.protocol.errors import Refused
+from toolbridge.web.bodies import error_response
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+ENDPOINTS = Endpoints(
+    endpoint
+    for module in (calls, device_http, installs, feed, health)
+    for endpoint in module.endpoints
+)
+
+
+def create_app(site: Site, dialects: Iterable[str] = ()) -> Starlette:
+    routes: list[BaseRoute] = [*ENDPOINTS.routes, WebSocketRoute("/v1/device", device_socket)]
+    for name in dialects:
+        routes += mount_dialect(name, site)
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_route})
+    app.state.site = site
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=site.access.allowed_origins or ("*",),
+        allow_methods=("GET", "POST"),
+        allow_headers=("*",),
+    )
+    return app
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    message = f"{error.detail}: {request.method} {request.url.path[:200]}"
+    return error_response(Refused("not_found", message), error.status_code)

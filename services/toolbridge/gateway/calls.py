@@ -1,0 +1,101 @@
+"""The agent API for calls."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from toolbridge.core import history, tracing
+from toolbridge.protocol.api import Timeline
+from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
+from toolbridge.protocol.states import State
+from toolbridge.web.bodies import json_response
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
+
+
+class Waiting(Struct):
+    wait: Wait = 0
+
+
+class WaitingForEnd(Waiting):
+    if_blocking: Annotated[bool, Meta(description="Wait only if the mode is blocking")] = False
+
+
+class WaitingForChange(Waiting):
+    after: Annotated[int, Meta(description="Also return at a revision above this")] | None = None
+
+
+class CallFilter(Struct):
+    user_id: str | None = None
+    state: State | None = None
+    tool: str | None = None
+    cursor: str | None = None
+    limit: int = 50
+
+
+def _max_request_bytes(limits: Limits) -> int:
+    # Arguments given as JSON text grow when they are escaped.
+    return 3 * limits.max_arguments_bytes + ENVELOPE_BYTES
+
+
+@endpoints.add(
+    "POST",
+    "/v1/calls",
+    "write",
+    status=201,
+    returns=Call,
+    refuses=(
+        "key_reused",
+        "result_gone",
+        "unknown_tool",
+        "invalid_arguments",
+        "no_target",
+        "too_many_calls",
+    ),
+    max_body=_max_request_bytes,
+)
+async def make_call(site: Site, query: WaitingForEnd, body: CallRequest) -> Response:
+    """Make a call. A repeated `idempotency_key` gives 200 and the same call."""
+    with tracing.span("toolbridge backend", body.traceparent, None, body.tool) as traceparent:
+        body.traceparent = traceparent or body.traceparent
+        call, created = await site.hub.calls.submit(
+            body, wait=query.wait, if_blocking=query.if_blocking
+        )
+    return json_response(call, 201 if created else 200)
+
+
+@endpoints.add("GET", "/v1/calls", "read")
+async def list_calls(site: Site, query: CallFilter) -> CallPage:
+    """List calls, newest first."""
+    return await history.list_calls(
+        site.hub,
+        user_id=query.user_id,
+        state=query.state,
+        tool=query.tool,
+        cursor=query.cursor,
+        limit=query.limit,
+    )
+
+
+@endpoints.add("GET", "/v1/calls/{id}", "read", refuses=("unknown_call",))
+async def get_call(site: Site, id: str, query: WaitingForChange) -> Call:
+    """Read a call, or wait until it is final."""
+    return await site.hub.calls.get(id, wait=query.wait, after=query.after)
+
+
+@endpoints.add("POST", "/v1/calls/{id}/cancel", "write", refuses=("unknown_call",))
+async def cancel_call(site: Site, id: str) -> Call:
+    """Cancel a call. One that has ended stays as it is."""
+    return await site.hub.calls.cancel(id)
+
+
+@endpoints.add("GET", "/v1/calls/{id}/timeline", "read", refuses=("unknown_call",))
+async def get_timeline(site: Site, id: str) -> Timeline:
+    """What happened to a call, with the attempts on it that were refused."""
+    return Timeline(await history.timeline_of(site.hub, id))

@@ -1,0 +1,67 @@
+"""The device protocol over plain HTTP, for devices that are woken by a push."""
+
+from functools import lru_cache
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from toolbridge.core.polling import poll_calls
+from toolbridge.core.session import DeviceSession, check_protocol
+from toolbridge.gateway.calls import Waiting
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol import frames
+from toolbridge.protocol.calls import CallPage
+from toolbridge.protocol.errors import HTTP_STATUS, Refused
+from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, RefusedFrame
+from toolbridge.protocol.payloads import parse
+from toolbridge.web.access import bearer_of
+from toolbridge.web.bodies import json_response, read_body
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.rate import Allowance
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+
+class Polling(Waiting):
+    after: str | None = None
+
+
+@lru_cache(maxsize=10_000)
+def _allowance_of(user_id: str, install_id: str) -> Allowance:
+    return Allowance()
+
+
+def _check_rate(site: Site, device: Device) -> None:
+    rate = site.hub.limits.max_frames_per_second
+    if not _allowance_of(device.user_id, device.install_id).take(rate):
+        raise Refused("rate_limited", f"The limit is {rate} requests a second.")
+
+
+# Its refusals are frames, not the agent API's errors, so it checks the token itself.
+@endpoints.add("POST", "/v1/device", "none", returns=frames.Welcome | frames.Reply)
+async def send_frame(site: Site, request: Request) -> Response:
+    """Send one frame, with a device token as the Bearer, and get its reply."""
+    data = b""
+    reply: BackendFrame
+    try:
+        device = (await site.access.tokens.verify(bearer_of(request))).device
+        _check_rate(site, device)
+        data = await read_body(request, site.hub.limits.max_frame_bytes)
+        frame, session = parse(DEVICE_FRAMES, data), DeviceSession(site.hub, device)
+        if isinstance(frame, frames.Hello):
+            check_protocol(frame)
+            reply = session.welcome(await session.declare(frame.tools))
+        else:
+            reply = await session.handle(frame)
+    except Refused as refusal:
+        site.hub.refusals[refusal.code] += 1
+        reply = RefusedFrame(ref=frames.ref_of(data), code=refusal.code, message=refusal.message)
+    return json_response(reply, HTTP_STATUS[reply.code] if isinstance(reply, RefusedFrame) else 200)
+
+
+@endpoints.add("GET", "/v1/device/calls", "device", refuses=("rate_limited",))
+async def poll(site: Site, device: Device, query: Polling) -> CallPage:
+    """The install's open calls, or with `after` what changed since, endings included."""
+    _check_rate(site, device)
+    return await poll_calls(site.hub, device, after=query.after, wait=query.wait)

@@ -1,0 +1,136 @@
+"""The device protocol on a WebSocket."""
+
+import asyncio
+
+from starlette.websockets import WebSocket
+
+from toolbridge.core.session import DeviceSession, check_protocol
+from toolbridge.protocol import frames
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame, Ref, RefusedFrame
+from toolbridge.protocol.limits import ENVELOPE_BYTES
+from toolbridge.protocol.payloads import parse
+from toolbridge.web.rate import Allowance
+from toolbridge.web.site import Site, site_of
+from toolbridge.web.sockets import Socket, accept
+
+# Past either of these the socket is not read until Redis has caught up.
+_MAX_FRAMES_IN_HAND = 256
+_MAX_BYTES_IN_HAND = 16 * 1024 * 1024
+
+_CLOSE_CODES = {
+    "unauthorized": frames.CLOSE_UNAUTHORIZED,
+    "unavailable": 1013,
+    "rate_limited": 1013,
+}
+
+
+async def device_socket(websocket: WebSocket) -> None:
+    site = site_of(websocket)
+    if not site.access.allows_origin(websocket):
+        await websocket.close()
+        return
+    async with accept(websocket) as socket:
+        connection = _Connection(site, socket)
+        if session := await connection.greet():
+            try:
+                await connection.serve(session)
+            finally:
+                session.close()
+
+
+class _Connection:
+    __slots__ = ("_bytes_in_hand", "_in_hand", "_latest", "_site", "_socket")
+
+    def __init__(self, site: Site, socket: Socket) -> None:
+        self._site = site
+        self._socket = socket
+        self._in_hand: set[asyncio.Task[None]] = set()
+        self._bytes_in_hand = 0
+        self._latest: dict[str, asyncio.Task[None]] = {}
+
+    def send(self, frame: BackendFrame) -> None:
+        self._socket.send(frame)
+
+    def revoked(self, refusal: Refused) -> None:
+        self._hang_up(refusal, None)
+
+    def _refuse(self, refusal: Refused, ref: Ref) -> None:
+        self._site.hub.refusals[refusal.code] += 1
+        self.send(RefusedFrame(ref=ref, code=refusal.code, message=refusal.message))
+
+    def _hang_up(self, refusal: Refused, ref: Ref) -> None:
+        self._refuse(refusal, ref)
+        self._socket.close(_CLOSE_CODES.get(refusal.code, 1008), refusal.code)
+
+    async def greet(self) -> DeviceSession | None:
+        data = await self._socket.receive_first()
+        if data is None:
+            return None
+        try:
+            hello = parse(DEVICE_FRAMES, data)
+            if not isinstance(hello, frames.Hello):
+                raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
+            bearer = await self._site.access.tokens.verify(hello.token)
+            check_protocol(hello)
+            session = DeviceSession(self._site.hub, bearer.device)
+            await session.open(self, hello.tools)
+        except Refused as refusal:
+            self._hang_up(refusal, frames.ref_of(data))
+            return None
+        self._socket.close_when_token_expires(bearer.expires_at)
+        return session
+
+    async def serve(self, session: DeviceSession) -> None:
+        allowance = Allowance()
+        while (data := await self._socket.receive()) is not None:
+            rate = session.hub.limits.max_frames_per_second
+            if allowance.take(rate):
+                self._take(session, data)
+            else:
+                ref = frames.ref_of(data) if len(data) < 16 * ENVELOPE_BYTES else None
+                self._refuse(Refused("rate_limited", f"The limit is {rate} frames a second."), ref)
+                await asyncio.sleep(0.001)  # a flood is read slowly, and delays nobody else
+            del data
+            while (
+                len(self._in_hand) > _MAX_FRAMES_IN_HAND or self._bytes_in_hand > _MAX_BYTES_IN_HAND
+            ):
+                await asyncio.wait(self._in_hand, return_when=asyncio.FIRST_COMPLETED)
+        # A result sent just before the socket closed still counts.
+        if self._in_hand:
+            await asyncio.wait(self._in_hand)
+
+    def _take(self, session: DeviceSession, data: str | bytes) -> None:
+        try:
+            frame = parse(DEVICE_FRAMES, data)
+        except Refused as refusal:
+            self._refuse(refusal, frames.ref_of(data))
+            return
+        # Frames about one call are handled in order, and so are all the frames about none.
+        subject = getattr(frame, "call_id", "")
+        self._bytes_in_hand += len(data)
+        handling = self._handle(session, frame, len(data), subject, self._latest.get(subject))
+        self._latest[subject] = task = asyncio.create_task(handling)
+        self._in_hand.add(task)
+
+    async def _handle(
+        self,
+        session: DeviceSession,
+        frame: DeviceFrame,
+        size: int,
+        subject: str,
+        earlier: asyncio.Task[None] | None,
+    ) -> None:
+        try:
+            if earlier:
+                await asyncio.wait([earlier])
+            reply = await session.handle(frame)
+            self.send(reply)
+            if isinstance(reply, RefusedFrame) and reply.code == "unauthorized":
+                self._socket.close(frames.CLOSE_UNAUTHORIZED, reply.code)
+        finally:
+            task = asyncio.current_task()
+            self._in_hand.discard(task)
+            self._bytes_in_hand -= size
+            if self._latest.get(subject) is task:
+                del self._latest[subject]

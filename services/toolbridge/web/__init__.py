@@ -1,0 +1,1 @@
+"""What the gateway and the dialects share: authentication, routes, bodies and sockets."""

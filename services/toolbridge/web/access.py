@@ -1,0 +1,42 @@
+"""Who may use the agent API, and from which pages."""
+
+import hmac
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from toolbridge.protocol.errors import Refused
+from toolbridge.web.tokens import Tokens
+
+
+def bearer_of(connection: HTTPConnection) -> str:
+    scheme, _, credential = connection.headers.get("authorization", "").partition(" ")
+    return credential.strip() if scheme.lower() == "bearer" else ""
+
+
+@dataclass(frozen=True)
+class Access:
+    api_key: str
+    tokens: Tokens
+    read_only_api_key: str | None = None
+    allowed_origins: tuple[str, ...] = ()
+
+    def check_key(self, key: str, *, writes: bool) -> None:
+        if _is_same(key, self.api_key):
+            return
+        if not _is_same(key, self.read_only_api_key):
+            raise Refused("unauthorized", "Send the API key as `Authorization: Bearer <key>`.")
+        if writes:
+            raise Refused("forbidden", "This API key is read-only.")
+
+    def allows_origin(self, connection: HTTPConnection) -> bool:
+        """Whether a page may connect. With no list any may: a token is never sent unasked."""
+        origin = connection.headers.get("origin")
+        if origin is None or not self.allowed_origins or "*" in self.allowed_origins:
+            return True
+        is_own = origin.partition("://")[2] == connection.headers.get("host")
+        return is_own or origin in self.allowed_origins
+
+
+def _is_same(given: str, key: str | None) -> bool:
+    return bool(key) and hmac.compare_digest(given.encode(), str(key).encode())

@@ -1,0 +1,104 @@
+"""HTTP endpoints, declared once for both serving and the OpenAPI document.
+
+A handler names what it needs: `site`, `request`, `device`, `body` and `query` (each typed with
+a struct), and the path's parameters. It returns a struct or a Response, or raises `Refused`.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar, get_type_hints
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
+from toolbridge.protocol.payloads import parse
+from toolbridge.web.access import bearer_of
+from toolbridge.web.bodies import error_response, json_response, read_body
+from toolbridge.web.site import site_of
+
+# `read` takes either API key, `write` only the full one, and `device` a device token.
+Credential = Literal["none", "read", "write", "device"]
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+
+@dataclass
+class Endpoint:
+    method: str
+    path: str
+    handler: Callable[..., Awaitable[Any]]
+    credential: Credential
+    status: int
+    returns: Any
+    refuses: tuple[RefusalCode, ...]
+    max_body: Callable[[Limits], int]
+
+    def __post_init__(self) -> None:
+        self.needs = get_type_hints(self.handler, include_extras=True)
+        returned = self.needs.pop("return")
+        self.returns = self.returns or returned
+        self._bodies = msgspec.json.Decoder(self.needs.get("body", Any))
+
+    async def respond(self, request: Request) -> Response:
+        try:
+            result = await self.handler(**await self._arguments(request))
+        except Refused as refusal:
+            site_of(request).hub.refusals[refusal.code] += 1
+            return error_response(refusal)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        return result if isinstance(result, Response) else json_response(result, self.status)
+
+    async def _arguments(self, request: Request) -> dict[str, Any]:
+        site = site_of(request)
+        available = {**request.path_params, "site": site, "request": request}
+        if self.credential == "device":
+            available["device"] = (await site.access.tokens.verify(bearer_of(request))).device
+        elif self.credential != "none":
+            site.access.check_key(bearer_of(request), writes=self.credential == "write")
+        if "query" in self.needs:
+            available["query"] = _parse_query(request, self.needs["query"])
+        if "body" in self.needs:
+            body = await read_body(request, self.max_body(site.hub.limits))
+            available["body"] = parse(self._bodies, body)
+        return {name: available[name] for name in self.needs}
+
+
+class Endpoints(list[Endpoint]):
+    """A module's endpoints."""
+
+    def add(
+        self,
+        method: str,
+        path: str,
+        credential: Credential,
+        *,
+        status: int = 200,
+        returns: Any = None,
+        refuses: tuple[RefusalCode, ...] = (),
+        max_body: Callable[[Limits], int] = lambda limits: ENVELOPE_BYTES,
+    ) -> Callable[[Handler], Handler]:
+        """`returns` and `refuses` only document; `returns` is for handlers that give a Response."""
+
+        def register(handler: Handler) -> Handler:
+            self.append(
+                Endpoint(method, path, handler, credential, status, returns, refuses, max_body)
+            )
+            return handler
+
+        return register
+
+    @property
+    def routes(self) -> list[Route]:
+        return [Route(each.path, each.respond, methods=[each.method]) for each in self]
+
+
+def _parse_query(request: Request, shape: Any) -> Any:
+    given = {name: value for name, value in request.query_params.multi_items() if value}
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_request", f"In the query: {error}") from None
