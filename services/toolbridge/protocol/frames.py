@@ -17,6 +17,8 @@ PROTOCOL_VERSION = 1
 CLOSE_UNAUTHORIZED = 4401  # do not come back with this token
 CLOSE_TOKEN_EXPIRED = 4408  # come back with a new token
 
+INSTALL_HEADER = "toolbridge-install-id"  # as `install_id` in `hello`, percent-encoded
+
 Ref = str | int | float | None
 Decision = Literal["allow_once", "allow_always", "deny"]
 
@@ -32,6 +34,7 @@ class Hello(Frame, tag="hello", kw_only=True):
 
     protocol: int
     token: str = ""
+    install_id: str | None = None  # names the install if an outside issuer's token does not
     tools: list[Raw] | None = None  # raw, so that one bad declaration does not spoil the others
 
 
