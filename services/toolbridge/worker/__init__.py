@@ -1,1 +1,17 @@
-"""The Python device: tool registry, runner, journal and one link per transport."""
+"""Runs Python functions as one install's tools."""
+
+from toolbridge.protocol.calls import Attachment
+from toolbridge.worker.context import CallEnded, ToolContext
+from toolbridge.worker.results import Denied, ToolResult
+from toolbridge.worker.terminal import TerminalPrompter
+from toolbridge.worker.worker import Worker
+
+__all__ = [
+    "Attachment",
+    "CallEnded",
+    "Denied",
+    "TerminalPrompter",
+    "ToolContext",
+    "ToolResult",
+    "Worker",
+]

@@ -1,0 +1,109 @@
+"""Asks the person about calls that await consent, and closes prompts that no longer matter."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import get_args
+
+import structlog
+
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.frames import Decide, Decision
+from toolbridge.worker.connection import Connection
+from toolbridge.worker.execution import longest_life
+from toolbridge.worker.results import Denied, as_note
+from toolbridge.worker.threads import call_back
+
+log = structlog.get_logger()
+
+ConsentCallback = Callable[[Call], Decision | bool | Awaitable[Decision | bool]]
+
+NOBODY_TO_ASK = "The tool needs the person's consent, and this device has nobody to ask."
+# Frames can overtake each other, so a closed prompt's revision is kept for a while.
+_REMEMBER_SECONDS = 5.0
+# A new connection is told of every open call right after `welcome`.
+_ANNOUNCED_WITHIN_SECONDS = 2.0
+
+
+class Prompts:
+    def __init__(
+        self, connection: Connection, callback: Callable[[], ConsentCallback | None]
+    ) -> None:
+        self._connection = connection
+        self._callback = callback
+        self._open: dict[str, tuple[Call, asyncio.Task[None]]] = {}
+        self._closed_at: dict[str, int] = {}  # the revision at which a call had moved on
+        self._unannounced: set[str] = set()
+
+    def show(self, call: Call) -> None:
+        self._unannounced.discard(call.id)
+        if call.revision <= self._closed_at.get(call.id, 0):
+            return
+        if call.id in self._open:
+            shown, task = self._open[call.id]
+            is_same_question = shown.consent == call.consent and shown.allowed_at == call.allowed_at
+            if call.revision <= shown.revision or (is_same_question and not task.done()):
+                return
+            task.cancel()
+        self._open[call.id] = call, asyncio.create_task(self._ask(call))
+
+    def moved_on(self, call: Call) -> None:
+        """The call is in another state now, or is another install's."""
+        shown = self._open.get(call.id)
+        if shown and shown[0].revision > call.revision:
+            return
+        self._close(call.id)
+        self._closed_at[call.id] = max(call.revision, self._closed_at.get(call.id, 0))
+        asyncio.get_running_loop().call_later(_REMEMBER_SECONDS, self._closed_at.pop, call.id, 0)
+
+    def concern(self, call: Call) -> bool:
+        return call.consent is not None or call.id in self._open
+
+    def reconnected(self) -> None:
+        """Prompts stay open, but for those whose call ended while no frame could say so."""
+        self._closed_at.clear()
+        self._unannounced = unannounced = set(self._open)
+
+        def close_the_rest() -> None:
+            if self._unannounced is unannounced and self._connection.is_open.is_set():
+                for call_id in unannounced:
+                    self._close(call_id)
+
+        asyncio.get_running_loop().call_later(_ANNOUNCED_WITHIN_SECONDS, close_the_rest)
+
+    def close_all(self) -> list[asyncio.Task[None]]:
+        """The calls go on waiting, for a sibling or for the next process."""
+        tasks = [task for _, task in self._open.values()]
+        for call_id in list(self._open):
+            self._close(call_id)
+        return tasks
+
+    def _close(self, call_id: str) -> None:
+        if shown := self._open.pop(call_id, None):
+            shown[1].cancel()
+
+    async def _ask(self, call: Call) -> None:
+        try:
+            async with asyncio.timeout(longest_life(call)):
+                await self._connection.ask(await self._answer(call))
+        except TimeoutError:
+            self._close(call.id)
+
+    async def _answer(self, call: Call) -> Decide:
+        callback = self._callback()
+        try:
+            if callback is None:
+                log.warning("denied: no consent callback", call_id=call.id, tool=call.tool)
+                raise Denied(NOBODY_TO_ASK)
+            answer = await call_back(callback, call)
+            if isinstance(answer, bool):
+                answer = "allow_once" if answer else "deny"
+            if answer in get_args(Decision):
+                return Decide(call_id=call.id, decision=answer)
+            problem = "it must return allow_once, allow_always, deny, True or False"
+        except Denied as denial:
+            return Decide(call_id=call.id, decision="deny", reason=as_note(denial) or None)
+        except Exception as error:
+            problem = f"it raised {type(error).__name__}"
+        log.error("denied: the consent callback failed", call_id=call.id, cause=problem)
+        reason = "The device failed to ask the person for consent."
+        return Decide(call_id=call.id, decision="deny", reason=reason)

@@ -1,0 +1,133 @@
+"""One run of a tool under a granted claim: its lease, its progress, and telling it to stop."""
+
+import asyncio
+import contextlib
+import traceback
+from datetime import timedelta
+from time import monotonic, time
+
+import structlog
+
+from toolbridge.core.tracing import span
+from toolbridge.protocol.calls import Call, Progress
+from toolbridge.protocol.frames import Result
+from toolbridge.protocol.limits import Limits
+from toolbridge.worker.claims import Claim
+from toolbridge.worker.context import CallEnded, StopReason, ToolContext
+from toolbridge.worker.functions import ToolFunction
+from toolbridge.worker.results import as_note, result_of_error, result_of_value
+
+log = structlog.get_logger()
+
+# How long an async tool that takes a context has to stop by itself before it is cancelled.
+GRACE_SECONDS = 2.0
+_RENEWALS_PER_LEASE = 3
+_PAUSE_BETWEEN_REPORTS = 0.1
+_PAUSE_WHEN_OVERDUE = 1.0
+
+
+def longest_life(call: Call) -> float:
+    """Seconds after which a call seen now has surely expired, however wrong this clock is."""
+    return (call.deadline - call.created_at) / timedelta(seconds=1)
+
+
+class Execution:
+    """A quick tool costs one timer. The task that renews the lease starts only when needed."""
+
+    def __init__(self, call: Call, function: ToolFunction, claim: Claim) -> None:
+        self.call = call
+        self.claim = claim
+        self.stop_reason: StopReason | None = None
+        self._function = function
+        self._context: ToolContext | None = None
+        self._task: asyncio.Task[object] | None = None  # set while the tool runs
+        self._timer: asyncio.TimerHandle | None = None
+        self._keeper: asyncio.Task[None] | None = None
+        self._wanted: asyncio.Event | None = None
+        self._progress: Progress | None = None
+        self._started_at = 0.0
+
+    async def run(self, limits: Limits) -> Result | None:
+        """Run the tool in the current task. None if it stopped because it was told to."""
+        call, loop = self.call, asyncio.get_running_loop()
+        if self._function.context_parameter:
+            self._context = ToolContext(call, self._report)
+        self._task, self._started_at = asyncio.current_task(loop), monotonic()
+        self._timer = loop.call_later(self._until_renewal(), self.renew_now)
+        try:
+            with span(f"execute_tool {call.tool}", call.traceparent or None, call.id, call.tool):
+                value = await self._function.start(call, self._context)
+        except (KeyboardInterrupt, GeneratorExit):
+            raise
+        except BaseException as error:  # a tool's sys.exit() must not end the worker either
+            if self.stop_reason and isinstance(error, asyncio.CancelledError | CallEnded):
+                return None
+            # The error's message may quote the arguments, so only the agent gets it.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            where, kind = f"{place.filename}:{place.lineno}", type(error).__name__
+            log.warning("tool raised", call_id=call.id, tool=call.tool, error=kind, where=where)
+            return result_of_error(call.id, error)
+        finally:
+            self._wind_up()
+        return result_of_value(call.id, value, limits)
+
+    def stop(self, reason: StopReason) -> None:
+        """Tell the tool to stop. A sync tool can only be asked; an async one is cancelled."""
+        if self.stop_reason:
+            return
+        self.stop_reason = reason
+        if self._context:
+            self._context._stop(reason)
+        if self._task and self._timer and self._function.is_async:
+            self._timer.cancel()
+            grace = GRACE_SECONDS if self._context else 0
+            self._timer = self._task.get_loop().call_later(grace, self._task.cancel)
+
+    def renew_now(self) -> None:
+        """Renew the lease, and so learn whether the claim still stands."""
+        if not self._task or self.stop_reason:
+            return
+        if not self._wanted:
+            self._wanted = asyncio.Event()
+            self._keeper = asyncio.create_task(self._keep_lease(self._wanted))
+        self._wanted.set()
+
+    def _report(self, progress: Progress) -> None:
+        self._progress = Progress(progress.message and as_note(progress.message), progress.fraction)
+        self.renew_now()
+
+    def _until_renewal(self) -> float:
+        # At the deadline too: any frame makes the ledger end a call that is overdue.
+        left = self.call.deadline.timestamp() - time()
+        until_deadline = left if left > 0 else _PAUSE_WHEN_OVERDUE
+        return min(self.claim.lease / _RENEWALS_PER_LEASE, until_deadline)
+
+    async def _keep_lease(self, wanted: asyncio.Event) -> None:
+        try:
+            # Expiry must reach the tool even when no frame can.
+            async with asyncio.timeout(self._started_at + longest_life(self.call) - monotonic()):
+                while not self.stop_reason:
+                    wanted.clear()
+                    progress, self._progress = self._progress or Progress(), None
+                    if refusal := await self.claim.renew(progress):
+                        return self.stop(self._reason_for(refusal))
+                    await asyncio.sleep(min(_PAUSE_BETWEEN_REPORTS, self._until_renewal()))
+                    with contextlib.suppress(TimeoutError):
+                        async with asyncio.timeout(self._until_renewal() - _PAUSE_BETWEEN_REPORTS):
+                            await wanted.wait()
+        except TimeoutError:
+            self.stop("expired")
+
+    def _reason_for(self, refusal: str) -> StopReason:
+        if refusal != "call_ended":
+            return "interrupted"
+        return "expired" if time() >= self.call.deadline.timestamp() else "cancelled"
+
+    def _wind_up(self) -> None:
+        while self._task and self._task.cancelling():
+            self._task.uncancel()
+        self._task = None
+        if self._timer:
+            self._timer.cancel()
+        if self._keeper:
+            self._keeper.cancel()

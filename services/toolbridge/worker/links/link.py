@@ -1,0 +1,25 @@
+"""What every transport provides."""
+
+from collections.abc import Awaitable, Callable
+from typing import NoReturn, Protocol
+
+from msgspec import Raw
+
+from toolbridge.protocol.frames import BackendFrame, DeviceFrame, RefusedFrame, Reply
+
+Receiver = Callable[[BackendFrame], None]
+
+
+class Link(Protocol):
+    async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
+        """Make one connection, and pass on its `welcome` and `call` frames until it is lost.
+
+        Raises `Refused`: `unavailable` or `rate_limited` if another try may succeed.
+        """
+
+    def request(self, frame: DeviceFrame) -> Awaitable[Reply]:
+        """The reply to a frame; `unavailable` if it is not known whether the frame arrived."""
+
+
+def no_reply(cause: str = "The connection was lost.") -> RefusedFrame:
+    return RefusedFrame(code="unavailable", message=cause)

@@ -1,0 +1,103 @@
+"""The link for networks that pass no WebSocket: one request per frame, and long polls for calls."""
+
+import asyncio
+from typing import Any, NoReturn, TypeVar
+
+import aiohttp
+import msgspec
+from msgspec import Raw
+
+from toolbridge.protocol import frames
+from toolbridge.protocol.calls import CallPage
+from toolbridge.protocol.errors import Refusal, Refused
+from toolbridge.protocol.frames import DeviceFrame, Ok, Reply, Welcome
+from toolbridge.protocol.payloads import encode
+from toolbridge.worker.links.gateway import CONNECT_SECONDS, NETWORK_FAILURES, Gateway
+from toolbridge.worker.links.link import Receiver, no_reply
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 25
+_TIMEOUT = aiohttp.ClientTimeout(total=300, connect=CONNECT_SECONDS, sock_read=_POLL_SECONDS + 10)
+
+
+class _RefusalBody(msgspec.Struct):
+    """A `refused` frame, or the error body of the HTTP API."""
+
+    error: Refusal | None = None
+
+
+class PollingLink:
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway = gateway
+        self._client: aiohttp.ClientSession | None = None
+        self._endings: asyncio.Queue[Exception] = asyncio.Queue()
+
+    async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
+        gateway = self._gateway
+        token = await gateway.fresh_token()
+        if not token.isprintable():
+            raise Refused("unauthorized", "The token holds a line break or a control character.")
+        async with gateway.client() as client:
+            client.headers.update(gateway.headers(token))
+            hello = encode(gateway.hello(token, tools))
+            welcome = await self._exchange(client, Welcome, "POST", data=hello)
+            self._client, self._endings, gateway.was_reached = client, asyncio.Queue(), True
+            receive(welcome)
+            polling = asyncio.create_task(self._poll(client, receive))
+            try:
+                raise await self._endings.get()
+            finally:
+                self._client = None
+                polling.cancel()
+                await asyncio.wait([polling])
+
+    async def request(self, frame: DeviceFrame) -> Reply:
+        client, endings = self._client, self._endings
+        if client is None:
+            return no_reply()
+        try:
+            return await self._exchange(client, Ok, "POST", data=encode(frame))
+        except NETWORK_FAILURES as error:
+            return no_reply(type(error).__name__)
+        except _TokenRefused as refusal:
+            endings.put_nowait(refusal)  # without waiting for the poll to notice
+            return no_reply(refusal.message)
+        except Refused as refusal:
+            return frames.RefusedFrame(code=refusal.code, message=refusal.message)
+
+    async def _poll(self, client: aiohttp.ClientSession, receive: Receiver) -> None:
+        query: dict[str, str | int] = {"wait": _POLL_SECONDS}
+        try:
+            while True:
+                page = await self._exchange(client, CallPage, "GET", "/calls", params=query)
+                for call in page.calls:
+                    receive(frames.CallFrame(call=call))
+                query["after"] = page.cursor or ""
+        except Exception as error:
+            self._endings.put_nowait(error)
+
+    async def _exchange(
+        self, client: aiohttp.ClientSession, kind: type[T], method: str, path: str = "", **sent: Any
+    ) -> T:
+        url = f"{self._gateway.url}{path}"
+        async with client.request(method, url, timeout=_TIMEOUT, **sent) as response:
+            body = await response.read()
+        try:
+            if response.ok:
+                return msgspec.json.decode(body, type=kind)
+            given = msgspec.json.decode(body, type=_RefusalBody).error
+            given = given or msgspec.json.decode(body, type=Refusal)
+        except msgspec.DecodeError:  # not the backend's answer, but a proxy's
+            if response.status == 413:
+                raise Refused("too_large", "A proxy on the way refused the size.") from None
+            status = response.status
+            raise aiohttp.ClientResponseError(response.request_info, (), status=status) from None
+        refusal = Refused(given.code, given.message)
+        if refusal.code == "unauthorized":
+            raise _TokenRefused(*self._gateway.refusal(refusal).args)
+        raise refusal
+
+
+class _TokenRefused(Refused):
+    """Ends the connection, whichever request met it."""

@@ -1,0 +1,221 @@
+"""A worker from start to stop: it connects, keeps its tools declared, and drains."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import Any, NoReturn
+
+import structlog
+from msgspec import Raw
+
+from toolbridge.protocol import frames
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, Welcome
+from toolbridge.protocol.tools import Rejection
+from toolbridge.worker.connection import Connection
+from toolbridge.worker.consent import ConsentCallback, Prompts
+from toolbridge.worker.execution import GRACE_SECONDS
+from toolbridge.worker.functions import ToolFunction
+from toolbridge.worker.journal import Journal
+from toolbridge.worker.journal_file import folder_of
+from toolbridge.worker.links.link import Link
+from toolbridge.worker.runner import Runner
+
+log = structlog.get_logger()
+
+_CHORE_SECONDS = 1.0
+_REQUEST_SECONDS = 30.0
+
+
+class Service:
+    def __init__(
+        self,
+        link: Link,
+        functions: Mapping[str, ToolFunction],
+        on_consent: Callable[[], ConsentCallback | None],
+        state_dir: Path,
+        concurrency: int,
+    ) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.connection = Connection(link)
+        self._prompts = Prompts(self.connection, on_consent)
+        self.runner = Runner(functions, self.connection, self._prompts, concurrency)
+        self.rejected: list[Rejection] = []
+        self.is_declared = asyncio.Event()  # connected, and with the tools as they now are
+        self._functions = functions
+        self._state_dir = state_dir
+        self._journal: Journal | None = None
+        self._identity: tuple[str, str] | None = None
+        self._declared: list[Raw] = []
+        self._tools_changed = asyncio.Event()
+        self._stop_asked: asyncio.Future[None] = self.loop.create_future()
+        self._hurry_asked: asyncio.Future[None] = self.loop.create_future()
+        self._failure: asyncio.Future[BaseException] = self.loop.create_future()
+        self._is_signing_out = False
+
+    async def run(self, drain_timeout: float) -> None:
+        chores = [
+            asyncio.create_task(self.connection.keep_open(self._declarations, self._receive)),
+            asyncio.create_task(self._keep_declared()),
+            asyncio.create_task(self._keep_house()),
+        ]
+        for chore in chores:
+            chore.add_done_callback(self._chore_ended)
+        try:
+            await _first_of(self._stop_asked, self._failure)
+            await self._drain(drain_timeout)
+        finally:
+            self.runner.is_draining = True
+            self.runner.interrupt_tools()
+            await _cancel([*self.runner.tasks, *self._prompts.close_all()])
+            await _cancel(chores)
+            if self._journal:
+                self._journal.close()
+        if self._failure.done() and not self._is_signing_out:
+            raise self._failure.result()
+
+    def stop(self) -> None:
+        for request in (self._stop_asked, self._hurry_asked):
+            if not request.done():
+                return request.set_result(None)
+        return None
+
+    def tools_changed(self) -> None:
+        """Safe from any thread."""
+        self.is_declared.clear()
+        self.loop.call_soon_threadsafe(self._tools_changed.set)
+
+    async def request(self, frame: DeviceFrame) -> Ok:
+        """A frame sent for the user's own code, which is not kept waiting for ever."""
+        asking = asyncio.create_task(self.connection.ask(frame))
+        try:
+            await _first_of(asking, self._failure, timeout=_REQUEST_SECONDS)
+        finally:
+            await _cancel([asking])
+        if asking.cancelled():
+            if self._failure.done():
+                raise self._failure.result()
+            raise Refused("unavailable", "The backend did not answer in time.")
+        reply = asking.result()
+        if not isinstance(reply, Ok):
+            raise Refused(reply.code, reply.message)
+        return reply
+
+    async def sign_out(self) -> None:
+        self._is_signing_out = True
+        try:
+            await self.request(frames.SignOut())
+        except Refused as refusal:
+            # The revocation can close the connection ahead of its own `ok`.
+            if refusal.code != "unauthorized" or "expired" in refusal.message:
+                self._is_signing_out = False
+                raise
+        self._fail(Refused("unauthorized", "This install was signed out."))
+
+    async def _drain(self, timeout: float) -> None:
+        runner = self.runner
+        runner.is_draining = True
+        self._prompts.close_all()
+        if not runner.tasks:
+            return
+        log.info("draining", calls=len(runner.tasks))
+        finished = asyncio.create_task(asyncio.wait(runner.tasks))
+        try:
+            # A tool that outlives its token still finishes: the next process sends its result.
+            if self._failure.done() and "expired" in str(self._failure.result()):
+                await self._until_tools_end(timeout)
+            await _first_of(finished, self._hurry_asked, self._failure, timeout=timeout)
+            runner.interrupt_tools()
+            if self._failure.done():
+                await self._until_tools_end(GRACE_SECONDS + 1)
+            else:
+                await _first_of(finished, timeout=GRACE_SECONDS + 1)
+        finally:
+            finished.cancel()
+
+    async def _until_tools_end(self, timeout: float) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(timeout):
+                while self.runner.tally.running and not self._hurry_asked.done():
+                    await asyncio.sleep(0.02)
+
+    def _receive(self, frame: BackendFrame) -> None:
+        if self._failure.done():
+            return
+        if isinstance(frame, frames.CallFrame):
+            self.runner.hear(frame.call)
+        elif isinstance(frame, Welcome):
+            try:
+                self._welcomed(frame)
+            except SetupError as error:
+                self._fail(error)
+
+    def _welcomed(self, welcome: Welcome) -> None:
+        identity = welcome.user_id, welcome.install_id
+        if self._journal is None:
+            self._journal, self._identity = Journal(folder_of(self._state_dir, *identity)), identity
+        elif identity != self._identity:
+            raise SetupError("The new token is for another user or install than the first one.")
+        log.info("connected", user_id=welcome.user_id, install_id=welcome.install_id)
+        self._note(welcome.rejected)
+        self.connection.opened()
+        self.runner.welcomed(welcome, self._journal)
+        self._tools_changed.set()  # they may have, since `hello` was sent
+
+    def _declarations(self) -> list[Raw]:
+        self.is_declared.clear()
+        self._declared = self._current_tools()
+        return self._declared
+
+    def _current_tools(self) -> list[Raw]:
+        return [function.declaration for function in list(self._functions.values())]
+
+    async def _keep_declared(self) -> NoReturn:
+        while True:
+            await self._tools_changed.wait()
+            self._tools_changed.clear()
+            await self.connection.is_open.wait()
+            while (tools := self._current_tools()) != self._declared:
+                reply = await self.connection.ask(frames.Declare(tools=tools))
+                self._declared = tools
+                if isinstance(reply, Ok):
+                    self._note(reply.rejected or [])
+                else:
+                    self._note([Rejection("", f"The tools were not changed: {reply.message}")])
+            for name in list(self._functions):
+                self.runner.tally.of(name)  # so that its series start at zero
+            self.runner.reconsider()
+            self.is_declared.set()
+
+    def _note(self, rejected: list[Rejection]) -> None:
+        for rejection in rejected:
+            if rejection not in self.rejected:
+                log.warning("tool not taken", tool=rejection.name, cause=rejection.message)
+        self.rejected = rejected
+
+    async def _keep_house(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(_CHORE_SECONDS)
+            if self.connection.is_open.is_set():
+                self.runner.do_chores()
+
+    def _chore_ended(self, chore: asyncio.Task[NoReturn]) -> None:
+        if not chore.cancelled() and (error := chore.exception()):
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        if not self._failure.done():
+            self._failure.set_result(error)
+
+
+async def _first_of(*futures: asyncio.Future[Any], timeout: float | None = None) -> None:
+    await asyncio.wait(futures, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
+
+
+async def _cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """More than once if need be: a tool that is cancelled goes on to hand in its ending."""
+    for _ in range(10):
+        if not (tasks := [task for task in tasks if task.cancel()]):
+            return
+        await asyncio.wait(tasks, timeout=0.5)

@@ -1,0 +1,34 @@
+"""Counts tool runs in plain numbers, so that a run pays nothing for a metrics library."""
+
+from bisect import bisect_left
+from collections import Counter
+
+DURATION_BOUNDS = (0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 15.0, 60.0, 300.0)
+# Tools can come and go while a worker runs. Past this many names, the rest share one label.
+_MOST_TOOL_LABELS = 100
+_OTHER_TOOLS = "(other)"
+
+
+class ToolTally:
+    def __init__(self) -> None:
+        self.endings: Counter[str] = Counter()
+        self.durations = [0] * (len(DURATION_BOUNDS) + 1)
+        self.seconds = 0.0
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.running = 0
+        self.tools: dict[str, ToolTally] = {}
+
+    def of(self, tool: str) -> ToolTally:
+        if tool not in self.tools:
+            tool = tool if len(self.tools) < _MOST_TOOL_LABELS else _OTHER_TOOLS
+            self.tools.setdefault(tool, ToolTally())
+        return self.tools[tool]
+
+    def count(self, tool: str, ending: str, seconds: float) -> None:
+        tally = self.of(tool)
+        tally.endings[ending] += 1
+        tally.durations[bisect_left(DURATION_BOUNDS, seconds)] += 1
+        tally.seconds += seconds

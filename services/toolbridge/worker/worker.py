@@ -1,0 +1,212 @@
+"""The public face: register tools, then run them for one install."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
+
+from toolbridge.protocol import frames
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.tools import Consent, Grant, Mode, Rejection, Tool
+from toolbridge.worker.consent import ConsentCallback
+from toolbridge.worker.functions import ToolFunction
+from toolbridge.worker.journal_file import default_state_dir
+from toolbridge.worker.links.choice import Transport, choose_link
+from toolbridge.worker.service import Service
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+DEFAULT_CONCURRENCY = 16
+DEFAULT_DRAIN_TIMEOUT = 25.0  # inside the 30 seconds that orchestrators usually allow
+
+
+class ToolOptions(TypedDict, total=False):
+    """The fields of a `Tool`. Each one given replaces what the function implies."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+    instructions: str | None
+    output_schema: dict[str, Any] | None
+    mode: Mode
+    tags: Sequence[str]
+    timeout: float | None
+    lease: float | None
+    idempotent: bool
+    max_output_bytes: int | None
+    consent: str | Consent | dict[str, Any] | None
+
+
+class Worker:
+    """A set of tools. `on_consent` is given each call that needs the person's consent."""
+
+    def __init__(self, *, on_consent: ConsentCallback | None = None) -> None:
+        self.on_consent = on_consent
+        self._functions: dict[str, ToolFunction] = {}
+        self._service: Service | None = None
+        self._awaiting_start: list[asyncio.Future[None]] = []
+        self._ended: asyncio.Future[BaseException] | None = None
+
+    @overload
+    def tool(self, function: F, /, **options: Unpack[ToolOptions]) -> F: ...
+    @overload
+    def tool(self, /, **options: Unpack[ToolOptions]) -> Callable[[F], F]: ...
+    def tool(self, function: Any = None, /, **options: Unpack[ToolOptions]) -> Any:
+        """Register a function, sync or async, as a tool. Also while the worker runs."""
+        if unknown := options.keys() - ToolOptions.__optional_keys__:
+            raise SetupError(f"A tool has no option `{min(unknown)}`")
+        if function is None:
+            return lambda function: self.tool(function, **options)
+        if not callable(function):
+            raise SetupError("A tool is a function; to name it, write @worker.tool(name=...)")
+        fields: dict[str, Any] = dict(options)
+        if isinstance(fields.get("consent"), str):
+            fields["consent"] = Consent(fields["consent"])
+        registered = ToolFunction(function, fields)
+        name = registered.tool.name
+        if name in self._functions:
+            raise SetupError(f"Tool {name!r} is registered already; remove it or give a `name`")
+        self._functions[name] = registered
+        if self._service:
+            self._service.tools_changed()
+        return function
+
+    def remove_tool(self, name: str) -> None:
+        """Withdraw a tool. Its running calls finish; its waiting ones fail `not_implemented`."""
+        if self._functions.pop(name, None) is None:
+            raise SetupError(f"There is no tool {name!r} to remove")
+        if self._service:
+            self._service.tools_changed()
+
+    @property
+    def tools(self) -> list[Tool]:
+        """The definitions that this worker declares."""
+        return [function.tool for function in self._functions.values()]
+
+    @property
+    def rejected(self) -> list[Rejection]:
+        """The declarations that the deployment did not take, and why."""
+        return list(self._service.rejected) if self._service else []
+
+    async def run(
+        self,
+        url: str,
+        *,
+        token: str | Callable[[], str | Awaitable[str]] | None = None,
+        user_id: str | None = None,
+        install_id: str | None = None,
+        transport: Transport = "websocket",
+        state_dir: str | PathLike[str] | None = None,
+        concurrency: int = DEFAULT_CONCURRENCY,
+        drain_timeout: float = DEFAULT_DRAIN_TIMEOUT,
+        ca_file: str | PathLike[str] | None = None,
+        metrics_port: int | None = None,
+        metrics_host: str = "127.0.0.1",
+    ) -> None:
+        """Serve calls until `stop` or `sign_out`, reconnecting whenever the link is lost.
+
+        An http(s) URL takes a `token`, or a function that gives a fresh one for each connection.
+        A Redis URL takes `user_id` and `install_id`. Raises `Refused` if the token is refused or
+        the install revoked, and `SetupError` for a setting that cannot work.
+        """
+        if self._service:
+            raise SetupError("This worker is running already; make one Worker per connection")
+        self._ended = ended = asyncio.get_running_loop().create_future()
+        ending: BaseException = Refused("unavailable", "The worker has stopped.")
+        for waiter in self._awaiting_start:
+            if not waiter.done():
+                waiter.set_result(None)
+        try:
+            if concurrency < 1:
+                raise SetupError(f"`concurrency` must be at least 1, not {concurrency}")
+            link = choose_link(
+                url,
+                token=token,
+                user_id=user_id,
+                install_id=install_id,
+                transport=transport,
+                ca_file=ca_file,
+            )
+            folder = Path(state_dir).expanduser() if state_dir else default_state_dir(url)
+            self._service = service = Service(
+                link, self._functions, lambda: self.on_consent, folder.absolute(), concurrency
+            )
+            async with contextlib.AsyncExitStack() as stack:
+                if metrics_port is not None:
+                    from toolbridge.worker.metrics import serve_metrics
+
+                    metrics = serve_metrics(service.runner, metrics_host, metrics_port)
+                    await stack.enter_async_context(metrics)
+                await service.run(drain_timeout)
+        except Exception as error:
+            ending = error
+            raise
+        finally:
+            self._service = None
+            ended.set_result(ending)
+
+    @contextlib.asynccontextmanager
+    async def running(self, url: str, **options: Any) -> AsyncIterator[Self]:
+        """`run` in the background: connected when the block starts, and drained when it ends."""
+        run = asyncio.create_task(self.run(url, **options))
+        connected = asyncio.create_task(self.wait_connected())
+        try:
+            await asyncio.wait([run, connected], return_when=asyncio.FIRST_COMPLETED)
+            await (run if run.done() else connected)
+            yield self
+        finally:
+            connected.cancel()
+            await asyncio.gather(connected, return_exceptions=True)
+            if not run.done():
+                self.stop()
+            await run
+
+    async def wait_connected(self) -> None:
+        """Return once the worker is connected and its tools, as they now are, can be called.
+
+        Raises what `run` raises if that ends first.
+        """
+        if not self._service:
+            started = asyncio.get_running_loop().create_future()
+            self._awaiting_start.append(started)
+            try:
+                await started
+            finally:
+                self._awaiting_start.remove(started)
+        service, ended = self._service, self._ended
+        assert ended
+        if service:
+            declared = asyncio.create_task(service.is_declared.wait())
+            try:
+                await asyncio.wait([declared, ended], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                declared.cancel()
+        if ended.done():
+            raise ended.result()
+
+    def stop(self) -> None:
+        """Claim no more calls, and let `run` return once the running ones have been answered.
+
+        A second call, like `drain_timeout`, interrupts them. Safe from any thread or signal.
+        """
+        if service := self._service:
+            service.loop.call_soon_threadsafe(service.stop)
+
+    async def grants(self) -> list[Grant]:
+        """What the person has always allowed on this install."""
+        return (await self._running().request(frames.ListGrants())).grants or []
+
+    async def withdraw_grant(self, tool: str) -> None:
+        """Have the person asked again before this tool runs."""
+        await self._running().request(frames.WithdrawGrant(tool=tool))
+
+    async def sign_out(self) -> None:
+        """Revoke this install, with its calls, grants and tokens. `run` then returns."""
+        await self._running().sign_out()
+
+    def _running(self) -> Service:
+        if not self._service:
+            raise Refused("unavailable", "The worker is not running.")
+        return self._service
