@@ -1,10 +1,41 @@
 """Optional OpenTelemetry spans. A call carries its trace as a W3C `traceparent`."""
 
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 
+from toolbridge.protocol.errors import SetupError
+
 _NO_SPAN = contextlib.nullcontext()
+_ENDPOINT_SETTINGS = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
+
+
+@contextlib.contextmanager
+def exporting(service_name: str) -> Iterator[None]:
+    """Export spans over OTLP for the length of the block, if an endpoint is set."""
+    if not any(map(os.environ.get, _ENDPOINT_SETTINGS)):
+        yield
+        return
+    try:
+        from opentelemetry import trace
+        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+        from opentelemetry.sdk.resources import Resource
+        from opentelemetry.sdk.trace import TracerProvider
+        from opentelemetry.sdk.trace.export import BatchSpanProcessor
+    except ImportError:
+        raise SetupError(
+            "An OTLP endpoint is set, but OpenTelemetry is not installed. "
+            "Install toolbridge's `otel` extra, or unset OTEL_EXPORTER_OTLP_ENDPOINT."
+        ) from None
+    name = os.environ.get("OTEL_SERVICE_NAME") or service_name
+    provider = TracerProvider(resource=Resource.create({"service.name": name}))
+    provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
+    trace.set_tracer_provider(provider)
+    try:
+        yield
+    finally:
+        provider.shutdown()  # sends the spans that are still in memory
 
 
 def _is_tracing() -> bool:
