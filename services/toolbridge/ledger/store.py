@@ -2,7 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import ssl
+from collections.abc import AsyncIterator, Iterator
 from typing import Any, Self
 
 from redis import exceptions
@@ -28,7 +29,7 @@ class Store:
         self.batcher = Batcher(topology)
         self.run = self.batcher.run
         self.subscriber = Subscriber(topology)
-        self._listening = asyncio.create_task(self.subscriber.run())
+        self._chores = [asyncio.create_task(c) for c in (self.subscriber.run(), topology.watch())]
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -56,8 +57,9 @@ class Store:
             raise _unavailable(self.topology.address, error) from error
 
     async def close(self) -> None:
-        self._listening.cancel()
-        await asyncio.gather(self._listening, return_exceptions=True)
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
         await self.batcher.close()
         await self.topology.close()
 
@@ -68,14 +70,25 @@ def _unavailable(address: Address, error: Exception) -> Refused:
 
 
 @contextlib.contextmanager
-def _explained(address: Address) -> Any:
+def _explained(address: Address) -> Iterator[None]:
+    """Tell a mistake, which waiting will not mend, from an outage."""
     try:
         yield
-    except (exceptions.AuthenticationError, exceptions.NoPermissionError) as error:
-        raise SetupError(
-            f"Redis at {address} refused this user ({error}). Check the URL's user and password."
-        ) from None
     except REDIS_FAILURES as error:
+        cause: BaseException | None = error
+        while cause:
+            if isinstance(cause, exceptions.AuthenticationError | exceptions.NoPermissionError):
+                sentinels = ", and its sentinel_password" if address.master_name else ""
+                raise SetupError(
+                    f"Redis at {address} refused this user ({cause}). "
+                    f"Check the URL's user and password{sentinels}."
+                ) from None
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                raise SetupError(
+                    f"Redis at {address} has a certificate that cannot be trusted "
+                    f"({cause.verify_message}). Name its authority with ?ssl_ca_certs=FILE."
+                ) from None
+            cause = cause.__cause__ or cause.__context__
         raise _unavailable(address, error) from None
 
 

@@ -11,7 +11,7 @@ from time import monotonic
 from redis.asyncio.connection import AbstractConnection
 
 from toolbridge.ledger.batching import SHARED_TAG
-from toolbridge.ledger.topology import TIMEOUT, Topology
+from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology
 
 # Gets each message, and None each time the subscription starts: messages may have been missed.
 Listener = Callable[[bytes | None], None]
@@ -56,6 +56,8 @@ class Subscriber:
             except* Exception as failure:
                 self.last_failure = failure.exceptions[0]
             await asyncio.sleep(_RECONNECT_PAUSE)
+            with contextlib.suppress(*REDIS_FAILURES):
+                await self._topology.refresh()
 
     async def _stay_connected(self) -> None:
         # In a Cluster, PUBLISH reaches the subscribers of every node.
@@ -72,7 +74,10 @@ class Subscriber:
 
     async def _write(self, connection: AbstractConnection) -> None:
         subscribed: set[bytes] = set()
+        failovers = self._topology.failovers
         while monotonic() - self._heard_at < TIMEOUT:
+            if failovers != self._topology.failovers:
+                raise ConnectionError("a node has failed, perhaps with messages unsent")
             self._changed.clear()
             wanted = set(self._listeners)
             if added := wanted - subscribed:
