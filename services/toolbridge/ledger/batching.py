@@ -43,8 +43,9 @@ class _Batch:
     send_source: bool = False
     replicas: int = 0
 
-    def resolve(self, reply: bytes) -> None:
-        for future, answer in zip(self.futures, self.script.decoder.decode(reply), strict=True):
+    def resolve(self, pieces: list[bytes]) -> None:
+        answers = self.script.decoder.decode(b"".join(pieces))
+        for future, answer in zip(self.futures, answers, strict=True):
             if future.done():
                 continue
             if answer.refused:
@@ -205,9 +206,9 @@ class _Lane:
             batch = self._sent[0]
             replicated = not batch.replicas or await connection.read_response() >= batch.replicas
             self._heard_at = monotonic()
-            if isinstance(reply, bytes) and replicated:
+            if isinstance(reply, list) and replicated:
                 batch.resolve(reply)
-            elif isinstance(reply, bytes):
+            elif isinstance(reply, list):
                 self._batcher.fail(batch, "too few replicas confirmed the write")
             elif isinstance(reply, exceptions.NoScriptError):
                 batch.send_source = True
@@ -225,9 +226,9 @@ class _Lane:
                 raise TimeoutError
 
 
-async def _read_reply(connection: AbstractConnection) -> bytes | Exception:
+async def _read_reply(connection: AbstractConnection) -> list[bytes] | Exception:
     try:
-        reply: bytes = await connection.read_response()
+        reply: list[bytes] = await connection.read_response()
     except exceptions.ReadOnlyError:
         raise  # the server was demoted, and a new connection will find the master
     except exceptions.ResponseError as error:

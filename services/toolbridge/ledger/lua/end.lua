@@ -11,5 +11,5 @@ return each(function(item)
   if not call.finished_at then
     finish(call, item.state, item.error)
   end
-  return reply(agent_view(call))
+  return reply(agent_pieces(call))
 end)

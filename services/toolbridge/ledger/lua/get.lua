@@ -16,5 +16,5 @@ return each(function(item)
       store(call)
     end
   end
-  return reply(item.without_output and device_view(call) or agent_view(call))
+  return reply((item.without_output and device_pieces or agent_pieces)(call))
 end)

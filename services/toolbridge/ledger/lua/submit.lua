@@ -4,6 +4,12 @@
 -- This script alone lacks allow-oom: a full Redis takes no new calls, and open ones still end.
 -- include: users calls consent
 
+local function submitted(call, created)
+  local answer = reply('{"created":', created, ',"call":', agent_pieces(call))
+  answer[#answer + 1] = "}"
+  return answer
+end
+
 local function repeat_of(item)
   local call = load_call(item.call.id)
   local fingerprint = call and call.fingerprint or redis.call("GET", used_key(item.call.id))
@@ -18,7 +24,7 @@ local function repeat_of(item)
     call.watchers[item.watcher] = call.watchers[item.watcher] or "ending"
     store(call)
   end
-  return reply('{"call":' .. agent_view(call) .. "}")
+  return submitted(call, "false")
 end
 
 return each(function(item, index)
@@ -54,5 +60,5 @@ return each(function(item, index)
     redis.call("SADD", open_key(call.user_id), call.id)
     redis.call("ZADD", prefix .. "open", position_of(call), call.id)
   end
-  return reply('{"created":true,"call":' .. agent_view(call) .. "}")
+  return submitted(call, "true")
 end)

@@ -21,26 +21,37 @@ local function json_list(texts)
   return "[" .. table.concat(texts, ",") .. "]"
 end
 
--- Answers an item with a value that is already JSON.
-local function reply(json)
-  return '{"value":' .. json .. "}"
+-- Lua copies and hashes every string that it makes, so long JSON is kept as a list of pieces.
+local function append(list, pieces)
+  local last = #list
+  for i = 1, #pieces do
+    list[last + i] = pieces[i]
+  end
+end
+
+-- Answers an item with a value that is already JSON, whole or in pieces.
+local function reply(first, ...)
+  return { '{"value":', tostring(first), ... }
 end
 
 local function refuse(code, message)
-  return cjson.encode({ refused = { code = code, message = message } })
+  return { '{"refused":', cjson.encode({ code = code, message = message }) }
 end
 
 local function each(handle)
-  local batch, replies = cmsgpack.unpack(ARGV[1]), {}
+  local batch, replies = cmsgpack.unpack(ARGV[1]), { "[" }
   for index, entry in ipairs(batch) do
     prefix = entry[1]
     -- Redis keeps the writes of a script that fails, so one item must not stop the others.
     local ok, answer = pcall(handle, entry[2], index)
-    replies[index] = ok and answer
-      or refuse("unavailable", type(answer) == "table" and answer.err or tostring(answer))
+    if not ok then
+      answer = refuse("unavailable", type(answer) == "table" and answer.err or tostring(answer))
+    end
+    append(replies, answer)
+    replies[#replies + 1] = index < #batch and "}," or "}]"
   end
   for _, finish in ipairs(when_batch_ends) do
     finish()
   end
-  return json_list(replies)
+  return replies
 end

@@ -28,7 +28,8 @@ local changes, state_counts = {}, {}
 table.insert(when_batch_ends, function()
   -- Written with the change itself, so that the relay misses none.
   if #changes > 0 then
-    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", json_list(changes))
+    changes[#changes + 1] = "]"
+    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", table.concat(changes))
   end
   for state, difference in pairs(state_counts) do
     if difference ~= 0 then
@@ -37,15 +38,21 @@ table.insert(when_batch_ends, function()
   end
 end)
 
-local function device_view(call)
-  return '{"arguments":' .. arguments[call.id] .. "," .. statuses[call.id]:sub(2)
+-- The call as a device sees it, in pieces.
+local function device_pieces(call)
+  return '{"arguments":', arguments[call.id], ",", statuses[call.id]:sub(2)
 end
 
-local function agent_view(call)
+local function device_view(call)
+  return table.concat({ device_pieces(call) })
+end
+
+-- The call with its output, in pieces.
+local function agent_pieces(call)
   local result = results[call.id]
-    or call.finished_at and redis.call("HGET", call_key(call.id), "result")
+    or call.state == "completed" and redis.call("HGET", call_key(call.id), "result")
     or '"output":null'
-  return "{" .. result .. ',"arguments":' .. arguments[call.id] .. "," .. statuses[call.id]:sub(2)
+  return "{", result, ',"arguments":', arguments[call.id], ",", statuses[call.id]:sub(2)
 end
 
 local function position_of(call) -- microseconds; orders the call in listings
@@ -115,24 +122,24 @@ local function is_reachable(call)
   return false
 end
 
-local function notice_of(call, view, connection)
-  local to = connection and '{"connection":"' .. connection .. '",' or "{"
-  if #view > MAX_NOTICE_BYTES then
-    return to .. '"call_id":"' .. call.id .. '"}'
-  end
-  return to .. '"call":' .. view .. "}"
+local function is_large(call)
+  return #arguments[call.id] + #(results[call.id] or "") > MAX_NOTICE_BYTES
 end
 
 local function tell_devices(call, except)
-  local user, view = load_user(call.user_id), nil
+  local user = load_user(call.user_id)
   -- The change that binds a call also goes to the installs that lose it.
   local was_open_to_all = not call.install_id or call.bound_in == call.revision
   for connection, install_id in pairs(user.connections) do
     local hears = install_id == call.install_id
       or was_open_to_all and offer_of(call.user_id, install_id, call.tool)
     if hears and connection ~= except then
-      view = view or device_view(call)
-      notify(process_of(connection), notice_of(call, view, connection))
+      local process = process_of(connection)
+      if is_large(call) then
+        notify(process, '{"connection":"', connection, '","call_id":"', call.id, '"')
+      else
+        notify(process, '{"connection":"', connection, '","call":', device_pieces(call))
+      end
     end
   end
   if user.polls then
@@ -146,7 +153,11 @@ end
 local function tell_watchers(call)
   for process, wants in pairs(call.watchers or {}) do
     if call.finished_at or wants == "changes" then
-      notify(process, notice_of(call, agent_view(call)))
+      if is_large(call) then
+        notify(process, '{"call_id":"', call.id, '"')
+      else
+        notify(process, '{"call":', agent_pieces(call))
+      end
     end
   end
 end
@@ -164,7 +175,7 @@ local function commit(call, event, except, ...)
   elseif call.state ~= "running" and not is_reachable(call) then
     extra = ',"offline":true'
   end
-  changes[#changes + 1] = '{"event":"' .. event .. '","call":' .. statuses[call.id] .. extra .. "}"
+  append(changes, { #changes == 0 and "[" or ",", '{"event":"', event, '","call":', statuses[call.id], extra, "}" })
 end
 
 local function bind(call, install_id)

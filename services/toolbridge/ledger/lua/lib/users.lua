@@ -92,13 +92,16 @@ end
 -- Notices go out once per batch, as one message to each process that must hear.
 local notices = {}
 
-local function notify(process, notice)
-  local list = notices[process] or {}
-  list[#list + 1], notices[process] = notice, list
+-- Takes the pieces of a JSON object, all but its closing brace.
+local function notify(process, ...)
+  local pieces = notices[process] or {}
+  pieces[#pieces + 1], notices[process] = #pieces == 0 and "[" or "},", pieces
+  append(pieces, { ... })
 end
 
 table.insert(when_batch_ends, function()
-  for process, list in pairs(notices) do
-    redis.call("PUBLISH", "toolbridge:process:" .. process, json_list(list))
+  for process, pieces in pairs(notices) do
+    pieces[#pieces + 1] = "}]"
+    redis.call("PUBLISH", "toolbridge:process:" .. process, table.concat(pieces))
   end
 end)
