@@ -1,59 +1,74 @@
-"""The `toolbridge` command."""
+"""The `toolbridge` command: what it can do, and how its mistakes are reported."""
 
-import asyncio
-import os
-import signal
-from pathlib import Path
+import sys
+from importlib.metadata import version
+from typing import Annotated
 
-import msgspec
 import typer
-import uvloop
 
-from toolbridge.gateway.server import listen_on, serving
-from toolbridge.ledger.policy import Policy
-from toolbridge.protocol.api import ToolList
-from toolbridge.protocol.limits import Limits
-from toolbridge.web.access import Access
-from toolbridge.web.tokens import Tokens
+from toolbridge.cli.commands import serve
+from toolbridge.cli.flags import with_flags
+from toolbridge.cli.terminal import print_error
+from toolbridge.protocol.errors import Refused, SetupError
 
-app = typer.Typer()
+COMMANDS = {
+    "Run": [serve.serve],
+}
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+for panel, commands in COMMANDS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(with_flags(command))
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"toolbridge {version('toolbridge')}")
+        raise typer.Exit
 
 
 @app.callback()
-def toolbridge() -> None:
-    """Run an AI agent's tool calls on the right person's device, once."""
-
-
-@app.command()
-def serve(
-    redis_url: str = typer.Option(),
-    host: str = "127.0.0.1",
-    port: int = 8700,
-    tools: Path | None = None,
-    accept_declarations: str = "",
-    dialects: str = "",
+def toolbridge(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
 ) -> None:
-    """Run a backend."""
-    env = {name.removeprefix("TOOLBRIDGE_").lower(): value for name, value in os.environ.items()}
-    catalog = msgspec.yaml.decode(tools.read_bytes(), type=ToolList).tools if tools else []
-    policy = Policy(
-        catalog=tuple(catalog),
-        accept_declarations=tuple(accept_declarations.split(",")),
-        limits=msgspec.convert(env, Limits, strict=False),
-        event_streams=int(env.get("event_streams", 1)),
-        wait_for_replicas=int(env.get("wait_for_replicas", 0)),
-    )
-    access = Access(env["api_key"], Tokens([env["token_secret"]]))
+    """Run an AI agent's tool calls on the right person's device, once.
 
-    async def run() -> None:
-        stop = asyncio.Event()
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-        names = filter(None, dialects.split(","))
-        async with serving(listen_on(host, port), redis_url, policy, access, dialects=names):
-            await stop.wait()
-
-    uvloop.run(run())
+    Start with `toolbridge demo`. Each flag is also a variable: `--redis-url` is
+    TOOLBRIDGE_REDIS_URL.
+    """
 
 
 def main() -> None:
-    app()
+    try:
+        status = app(sys.argv[1:] or ["--help"], prog_name="toolbridge", standalone_mode=False)
+    except* typer.TyperException as group:
+        misuse = _first(group)
+        assert isinstance(misuse, typer.TyperException)
+        command = getattr(getattr(misuse, "ctx", None), "command_path", "toolbridge")
+        print_error(f"{misuse.format_message()} See `{command} --help`.")
+        status = misuse.exit_code
+    except* (SetupError, Refused) as group:
+        print_error(_explained(_first(group)))
+        status = 1
+    sys.exit(status)
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+def _explained(error: BaseException) -> str:
+    """A refusal has the cause. The fix depends on who asks, so a terminal's is added here."""
+    if not isinstance(error, Refused):
+        return str(error)
+    fix = ""
+    if error.code == "unavailable" and error.message.startswith("Redis"):
+        fix = " Start Redis, or correct its URL."
+    elif error.code == "unknown_tool":
+        fix = " `toolbridge tools --user-id USER` lists the tools."
+    elif error.code == "unknown_call":
+        fix = " `toolbridge calls` lists the calls."
+    message = error.message if error.message.endswith((".", "?")) else f"{error.message}."
+    return f"{message}{fix} [{error.code}]"
