@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeVar
 
+import hiredis
 import msgspec
 from redis import exceptions
 from redis.asyncio.connection import AbstractConnection
@@ -30,6 +31,7 @@ _REPLICA_WAIT_MS = 1000
 _REDIRECT_PAUSE = 0.05
 _ASK_ELSEWHERE = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
 
+_FENCE: Script[None] = Script("fence", None)
 _pack = msgspec.msgpack.Encoder().encode
 
 
@@ -41,7 +43,6 @@ class _Batch:
     futures: list[asyncio.Future[Any]] = field(default_factory=list)
     created_at: float = field(default_factory=monotonic)
     send_source: bool = False
-    replicas: int = 0
 
     def resolve(self, pieces: list[bytes]) -> None:
         answers = self.script.decoder.decode(b"".join(pieces))
@@ -149,6 +150,10 @@ class _Lane:
         self._node = node
         self._unsent: deque[_Batch] = deque()
         self._sent: deque[_Batch] = deque()
+        # Answered, but held back until replicas have them. One WAIT at a time covers them all,
+        # because it blocks the connection.
+        self._unconfirmed: list[tuple[_Batch, list[bytes]]] = []
+        self._confirming: list[tuple[_Batch, list[bytes]]] = []
         self._has_work = asyncio.Event()
         self._heard_at = 0.0
 
@@ -157,9 +162,11 @@ class _Lane:
         self._has_work.set()
 
     def fail_all(self, cause: object) -> None:
-        for queue in (self._sent, self._unsent):
-            while queue:
-                self._batcher.fail(queue.popleft(), cause)
+        held = [batch for batch, _ in self._confirming + self._unconfirmed]
+        for batch in (*held, *self._sent, *self._unsent):
+            self._batcher.fail(batch, cause)
+        for queue in (self._confirming, self._unconfirmed, self._sent, self._unsent):
+            queue.clear()
 
     async def serve(self) -> None:
         while True:
@@ -187,37 +194,56 @@ class _Lane:
             if not self._sent:
                 self._heard_at = monotonic()
             while self._unsent:
-                batch = self._unsent.popleft()
-                self._batcher.seal(batch)
-                self._sent.append(batch)
-                commands += self._commands(batch)
-            await connection.send_packed_command(connection.pack_commands(commands), False)
+                commands.append(self._send(self._unsent.popleft()))
+            if self._unconfirmed and not self._confirming:
+                self._confirming, self._unconfirmed = self._unconfirmed, []
+                tag = self._confirming[0][0].tag
+                commands.append(
+                    self._send(_Batch(_FENCE, tag, [(prefix_of(tag), 0)], send_source=True))
+                )
+                commands.append(("WAIT", self._batcher.replicas, _REPLICA_WAIT_MS))
+            packed = b"".join(map(hiredis.pack_command, commands))
+            await connection.send_packed_command(packed, check_health=False)
 
-    def _commands(self, batch: _Batch) -> list[tuple[Any, ...]]:
-        script, batcher = batch.script, self._batcher
+    def _send(self, batch: _Batch) -> tuple[Any, ...]:
+        self._batcher.seal(batch)
+        self._sent.append(batch)
+        script = batch.script
         verb = ("EVAL", script.source) if batch.send_source else ("EVALSHA", script.sha)
-        run = (*verb, 2, *guard_keys(batch.tag), _pack(batch.items), batcher.packed_limits)
-        batch.replicas = batcher.replicas if script.replicated else 0
-        return [run, ("WAIT", batch.replicas, _REPLICA_WAIT_MS)] if batch.replicas else [run]
+        return (*verb, 2, *guard_keys(batch.tag), _pack(batch.items), self._batcher.packed_limits)
 
     async def _read(self, connection: AbstractConnection) -> None:
+        batcher = self._batcher
         while True:
             reply = await _read_reply(connection)
             batch = self._sent[0]
-            replicated = not batch.replicas or await connection.read_response() >= batch.replicas
-            self._heard_at = monotonic()
-            if isinstance(reply, list) and replicated:
-                batch.resolve(reply)
+            if batch.script is _FENCE:
+                replicas = await connection.read_response()
+                self._confirm(isinstance(reply, list) and replicas >= batcher.replicas)
+            elif isinstance(reply, list) and batch.script.replicated and batcher.replicas:
+                self._unconfirmed.append((batch, reply))
+                self._has_work.set()
             elif isinstance(reply, list):
-                self._batcher.fail(batch, "too few replicas confirmed the write")
+                batch.resolve(reply)
             elif isinstance(reply, exceptions.NoScriptError):
                 batch.send_source = True
                 self.add(batch)
             elif isinstance(reply, _ASK_ELSEWHERE):
-                self._batcher.redirect(batch, reply)
+                batcher.redirect(batch, reply)
             else:
-                self._batcher.fail(batch, reply)
+                batcher.fail(batch, reply)
+            self._heard_at = monotonic()
             self._sent.popleft()
+
+    def _confirm(self, is_replicated: bool) -> None:
+        for batch, reply in self._confirming:
+            if is_replicated:
+                batch.resolve(reply)
+            else:
+                self._batcher.fail(batch, "too few replicas confirmed the write")
+        self._confirming = []
+        if self._unconfirmed:
+            self._has_work.set()
 
     async def _watch(self) -> None:
         while True:
