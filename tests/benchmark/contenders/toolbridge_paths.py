@@ -1,0 +1,142 @@
+"""toolbridge as shipped: a backend, validation, metrics, the feed and the journal are all on."""
+
+import asyncio
+import contextlib
+import itertools
+
+import msgspec
+
+from tests.benchmark.contenders.floor import pipelined, raw_connection
+from tests.benchmark.party import say_ready
+from tests.support.backend import API_KEY
+from toolbridge import Bridge, Worker
+
+DEVICES = 64
+
+
+def _worker():
+    worker = Worker()
+
+    @worker.tool()
+    async def echo(text: str) -> str:
+        """Returns its text."""
+        return text
+
+    @worker.tool()
+    async def nap(text: str) -> str:
+        """Returns its text after 50 ms."""
+        await asyncio.sleep(0.05)
+        return text
+
+    @worker.tool()
+    async def fill(size: int) -> str:
+        """Returns this many characters."""
+        return "x" * size
+
+    return worker
+
+
+async def serve_on_redis(url, state_dir, concurrency=64):
+    options = {"user_id": "user-0", "install_id": "device", "concurrency": concurrency}
+    async with _worker().running(url, state_dir=state_dir, **options):
+        say_ready()
+        await asyncio.Event().wait()
+
+
+async def serve_on_sockets(url, state_dir, devices=DEVICES):
+    """One process stands in for many devices, each with its own user, socket and journal."""
+    async with contextlib.AsyncExitStack() as stack:
+        async with Bridge(url, api_key=API_KEY) as bridge:
+            for number in range(devices):
+                token = await bridge.token(f"user-{number}", "device")
+                running = _worker().running(url, token=token, state_dir=state_dir)
+                await stack.enter_async_context(running)
+        say_ready()
+        await asyncio.Event().wait()
+
+
+@contextlib.asynccontextmanager
+async def connect(url, users, tool="echo"):
+    async with Bridge(url, api_key=API_KEY) as bridge:
+
+        async def echo(lane, text):
+            user = f"user-{lane % users}"
+            call = await bridge.call(tool, {"text": text}, user_id=user, install_id="device")
+            return call.output
+
+        yield echo
+
+
+class _Ending(msgspec.Struct):
+    output: str
+
+
+@contextlib.asynccontextmanager
+async def connect_to_bus(url):
+    """A producer with no SDK: XADD an invocation, then read its outcome."""
+    writer, reader = await raw_connection(url), await raw_connection(url)
+    waiting, numbers, decode = {}, itertools.count(), msgspec.json.Decoder(_Ending).decode
+
+    async def read():
+        last = 0
+        while True:
+            await reader.send_command("XREAD", "BLOCK", 0, "STREAMS", "toolbridge:outcomes", last)
+            [(_, entries)] = await reader.read_response()
+            for _, fields in entries:
+                outcome = dict(zip(fields[::2], fields[1::2], strict=True))
+                if future := waiting.pop(outcome[b"key"].decode(), None):
+                    future.set_result(decode(outcome[b"call"]).output)
+            last = entries[-1][0]
+
+    async def echo(lane, text):
+        key = str(next(numbers))
+        invocation = {
+            "type": "custom_client_tool_invocation",
+            "id": key,
+            "cid": f"messaging:room-{lane}",
+            "message_id": f"reply-{key}",
+            "tool": {"name": "echo"},
+            "args": {"text": text},
+            "target_user_id": "user-0",
+            "target_client_id": "device",
+        }
+        waiting[key] = asyncio.get_running_loop().create_future()
+        send(("XADD", "toolbridge:events:0", "*", "event", msgspec.json.encode(invocation)))
+        return await waiting[key]
+
+    reading = asyncio.create_task(read())
+    async with pipelined(writer) as send:
+        yield echo
+    reading.cancel()
+
+
+def add_redis_worker(stage, role="worker", **options):
+    journal = str(stage.folder / role)  # its own, as on a machine of its own
+    stage.party(role, serve_on_redis, url=stage.redis.url, state_dir=journal, **options)
+
+
+def add_devices(stage, backend, **options):
+    stage.party("worker", serve_on_sockets, url=backend.url, state_dir=str(stage.folder), **options)
+
+
+def redis_to_redis(stage):
+    stage.backend()
+    add_redis_worker(stage)
+    return stage.caller(connect, url=stage.redis.url, users=1)
+
+
+def bus_to_redis(stage):
+    stage.backend()
+    add_redis_worker(stage)
+    return stage.caller(connect_to_bus, url=stage.redis.url)
+
+
+def redis_to_sockets(stage):
+    add_devices(stage, stage.backend())
+    return stage.caller(connect, url=stage.redis.url, users=DEVICES)
+
+
+def http_to_sockets(stage):
+    backend = stage.backend()
+    add_devices(stage, backend)
+    return stage.caller(connect, url=backend.url, users=DEVICES)

@@ -1,0 +1,17 @@
+"""One process of a measurement: `python -m tests.benchmark.party MODULE:FUNCTION JSON`."""
+
+import json
+import pkgutil
+import sys
+
+import uvloop
+
+READY = "party is ready"
+
+
+def say_ready():
+    print(READY, flush=True)
+
+
+if __name__ == "__main__":
+    uvloop.run(pkgutil.resolve_name(sys.argv[1])(**json.loads(sys.argv[2])))
