@@ -1,0 +1,138 @@
+"""The HTTP API, from the endpoints that a backend serves."""
+
+import re
+from collections import defaultdict
+from importlib.metadata import version
+from typing import Any
+
+from starlette.responses import Response
+
+from schemas.generator.shapes import COMPONENTS, Schema, schemas_of, summary_of
+from toolbridge.agent.bridge import DEFAULT_URL
+from toolbridge.gateway.app import ENDPOINTS
+from toolbridge.protocol import events, frames
+from toolbridge.protocol.errors import HTTP_STATUS, ErrorBody, RefusalCode
+from toolbridge.web.endpoints import Endpoint
+
+_SECURITY = {
+    "apiKey": "The API key. The read-only key works too wherever nothing changes.",
+    "deviceToken": "A device token, from POST /v1/tokens.",
+}
+_SCHEME_OF = {"read": "apiKey", "write": "apiKey", "device": "deviceToken"}
+
+# What a handler's signature does not tell.
+_RAW_BODIES = {"/v1/device": frames.DeviceFrame, "/v1/events": events.Event}
+_FRAME_ROUTE, _FEED_ROUTE, _CALL_ROUTE = "/v1/device", "/v1/feed", "/v1/calls"
+_PATH_PARAMETER = re.compile(r"\{(\w+)(?::\w+)?\}")
+
+
+class _Components(dict[str, Schema]):
+    def schema(self, shape: Any) -> Schema:
+        (schema,), definitions = schemas_of([shape], COMPONENTS)
+        for name, definition in definitions.items():
+            assert self.setdefault(name, definition) == definition, f"two shapes are named {name}"
+        return schema
+
+    def content(self, shape: Any, media_type: str = "application/json") -> Schema:
+        return {"text/plain" if shape is str else media_type: {"schema": self.schema(shape)}}
+
+
+def openapi() -> Schema:
+    components = _Components()
+    paths: dict[str, Schema] = defaultdict(dict)
+    for endpoint in ENDPOINTS:
+        if endpoint.returns is not Response:  # a page or a file is no part of the API
+            path = _PATH_PARAMETER.sub(r"{\1}", endpoint.path)
+            paths[path][endpoint.method.lower()] = _operation(endpoint, components)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "toolbridge",
+            "version": version("toolbridge"),
+            "description": "The agent API, and the device protocol over plain HTTP.",
+        },
+        "servers": [{"url": DEFAULT_URL}],
+        "paths": paths,
+        "components": {
+            "schemas": dict(sorted(components.items())),
+            "securitySchemes": {
+                name: {"type": "http", "scheme": "bearer", "description": description}
+                for name, description in _SECURITY.items()
+            },
+        },
+    }
+
+
+def _operation(endpoint: Endpoint, components: _Components) -> Schema:
+    summary, description = summary_of(endpoint.handler)
+    scheme = _SCHEME_OF.get("device" if endpoint.path == _FRAME_ROUTE else endpoint.credential)
+    body = _RAW_BODIES.get(endpoint.path) or endpoint.needs.get("body")
+    operation = {
+        "operationId": endpoint.handler.__name__,
+        "tags": [endpoint.handler.__module__.rpartition(".")[2]],
+        "summary": summary,
+        "description": description,
+        "security": [{scheme: []}] if scheme else [],
+        "parameters": _parameters(endpoint),
+        "requestBody": body and {"required": True, "content": components.content(body)},
+        "responses": _responses(endpoint, components, has_body=bool(body)),
+    }
+    return {name: value for name, value in operation.items() if value}
+
+
+def _parameters(endpoint: Endpoint) -> list[Schema]:
+    parameters = [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in _PATH_PARAMETER.findall(endpoint.path)
+    ]
+    if endpoint.path == _FEED_ROUTE:
+        parameters.append({"name": "Last-Event-ID", "in": "header", "schema": {"type": "string"}})
+    if shape := endpoint.needs.get("query"):
+        query = schemas_of([shape], COMPONENTS)[1][shape.__name__]
+        for name, schema in query["properties"].items():
+            is_required = name in query.get("required", ())
+            parameters.append(
+                {"name": name, "in": "query", "required": is_required, "schema": _not_null(schema)}
+            )
+    return parameters
+
+
+def _not_null(schema: Schema) -> Schema:
+    """A query has no null: a parameter is left out instead."""
+    kinds = [kind for kind in schema.get("anyOf", ()) if kind != {"type": "null"}]
+    return kinds[0] if len(kinds) == 1 else schema
+
+
+def _responses(endpoint: Endpoint, components: _Components, *, has_body: bool) -> Schema:
+    media_type = "text/event-stream" if endpoint.path == _FEED_ROUTE else "application/json"
+    content = components.content(endpoint.returns, media_type)
+    responses = {str(endpoint.status): {"description": "Done.", "content": content}}
+    if (endpoint.method, endpoint.path) == ("POST", _CALL_ROUTE):
+        responses["200"] = {"description": "The call that this key made.", "content": content}
+    if endpoint.path == _FRAME_ROUTE:
+        refused = {"description": "Refused.", "content": components.content(frames.RefusedFrame)}
+        return {**responses, "4XX": refused, "503": refused}
+
+    codes_of: dict[int, list[str]] = defaultdict(list)
+    for code in sorted(_refusals(endpoint, has_body=has_body)):
+        codes_of[HTTP_STATUS[code]].append(f"`{code}`")
+    for status, codes in codes_of.items():
+        description = f"Refused: {', '.join(codes)}."
+        responses[str(status)] = {
+            "description": description,
+            "content": components.content(ErrorBody),
+        }
+    return dict(sorted(responses.items()))
+
+
+def _refusals(endpoint: Endpoint, *, has_body: bool) -> set[RefusalCode]:
+    codes = set(endpoint.refuses)
+    if endpoint.credential != "none":
+        codes |= {"unauthorized", "unavailable"}
+    if endpoint.credential == "write":
+        codes.add("forbidden")
+    if has_body:
+        codes.add("too_large")
+    if has_body or "query" in endpoint.needs or "{" in endpoint.path:
+        codes.add("bad_request")
+    return codes
