@@ -1,4 +1,4 @@
-"""A device driven frame by frame, with plain dicts, over a real WebSocket."""
+"""A device driven frame by frame, with plain dicts, over a WebSocket, plain HTTP or Redis."""
 
 import asyncio
 import contextlib
@@ -6,9 +6,28 @@ import itertools
 import json
 import uuid
 
+import aiohttp
 from websockets.asyncio.client import connect
 
 from tests.support.processes import PATIENCE
+from toolbridge.core.hub import open_hub
+from toolbridge.core.session import DeviceSession
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol.frames import DEVICE_FRAMES
+from toolbridge.protocol.payloads import encode
+
+
+def as_text(frame):
+    return frame if isinstance(frame, str | bytes) else json.dumps(frame)
+
+
+def declarations(tools):
+    return [{"name": tool} if isinstance(tool, str) else tool for tool in tools]
+
+
+def hello_with(tools, **fields):
+    declared = {} if tools is None else {"tools": declarations(tools)}
+    return {"type": "hello", "protocol": 1, **declared, **fields}
 
 
 class RawDevice:
@@ -49,6 +68,10 @@ class RawDevice:
         await self.send({"type": type, "ref": ref, **fields})
         return await self.frame(lambda frame: frame.get("ref") == ref)
 
+    async def welcomed(self):
+        self.welcome = await self.frame(lambda frame: True)
+        assert self.welcome["type"] == "welcome", self.welcome
+
     async def claim(self, call_id):
         """Claims a call, which must succeed, and returns the claim's id."""
         claim_id = uuid.uuid4().hex
@@ -69,7 +92,7 @@ class SocketDevice(RawDevice):
         self.socket = socket
 
     async def send(self, frame):
-        await self.socket.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
+        await self.socket.send(as_text(frame))
 
     async def read(self):
         with contextlib.suppress(Exception):
@@ -99,11 +122,87 @@ async def open_socket(url, **options):
 @contextlib.asynccontextmanager
 async def socket_device(backend, user_id, install_id, tools=None):
     """A device that has been welcomed. `tools` holds declarations, or just names."""
-    hello = {"type": "hello", "protocol": 1, "token": await backend.token(user_id, install_id)}
-    if tools is not None:
-        hello["tools"] = [{"name": tool} if isinstance(tool, str) else tool for tool in tools]
+    hello = hello_with(tools, token=await backend.token(user_id, install_id))
     async with open_socket(f"{backend.url}/v1/device") as device:
         await device.send(hello)
-        device.welcome = await device.frame(lambda frame: True)
-        assert device.welcome["type"] == "welcome", device.welcome
+        await device.welcomed()
         yield device
+
+
+class HttpDevice(RawDevice):
+    """Posts each frame, and turns what its long polls bring into `call` frames."""
+
+    def __init__(self, http):
+        super().__init__()
+        self.http = http
+
+    async def send(self, frame):
+        async with self.http.post("/v1/device", data=as_text(frame)) as response:
+            reply = await response.json()
+        assert (response.status == 200) == (reply["type"] != "refused"), (response.status, reply)
+        self.take(reply)
+
+    async def poll(self):
+        query = {"wait": 30}
+        while True:
+            async with self.http.get("/v1/device/calls", params=query) as response:
+                page = await response.json()
+            if "error" not in page:
+                query["after"] = page["cursor"]
+                for call in page["calls"]:
+                    self.take({"type": "call", "call": call})
+            elif page["error"]["code"] != "rate_limited":
+                return self.take({"type": "refused", **page["error"]})
+
+
+@contextlib.asynccontextmanager
+async def http_device(backend, user_id, install_id, tools=None):
+    """As `socket_device`, over plain HTTP."""
+    headers = {"authorization": f"Bearer {await backend.token(user_id, install_id)}"}
+    async with aiohttp.ClientSession(backend.url, headers=headers) as http:
+        device = HttpDevice(http)
+        await device.send(hello_with(tools))
+        await device.welcomed()
+        polling = asyncio.create_task(device.poll())
+        try:
+            yield device
+        finally:
+            polling.cancel()
+            await asyncio.gather(polling, return_exceptions=True)
+
+
+class RedisDevice(RawDevice):
+    """A session of its own at the ledger, as a worker on a Redis URL has."""
+
+    def __init__(self, session):
+        super().__init__()
+        self.session = session
+
+    async def send(self, frame):
+        reply = await self.session.handle(DEVICE_FRAMES.decode(as_text(frame)))
+        self.take(json.loads(encode(reply)))
+
+
+class _RedisOutlet:
+    def __init__(self, device):
+        self.device = device
+
+    def send(self, frame):
+        self.device.take(json.loads(encode(frame)))
+
+    def revoked(self, refusal):
+        self.device.take({"type": "refused", "code": refusal.code, "message": refusal.message})
+
+
+@contextlib.asynccontextmanager
+async def redis_device(backend, user_id, install_id, tools=None):
+    """As `socket_device`, straight on the backend's Redis."""
+    async with open_hub(backend.redis_url) as hub:
+        device = RedisDevice(DeviceSession(hub, Device(user_id=user_id, install_id=install_id)))
+        hello = DEVICE_FRAMES.decode(as_text(hello_with(tools)))
+        await device.session.open(_RedisOutlet(device), hello.tools)
+        await device.welcomed()
+        yield device
+
+
+DEVICES = {"websocket": socket_device, "http": http_device, "redis": redis_device}

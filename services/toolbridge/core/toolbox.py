@@ -27,9 +27,12 @@ def stored_consent(tool: str, consent: Consent | None) -> StoredConsent | None:
 class Offer:
     """A tool that can be called, with what each call to it needs worked out once."""
 
-    def __init__(self, tool: Tool, catalog_consent: StoredConsent | None = None) -> None:
+    def __init__(
+        self, tool: Tool, catalog_consent: StoredConsent | None = None, *, in_catalog: bool = False
+    ) -> None:
         self.tool = tool
         self.catalog_consent = catalog_consent
+        self.in_catalog = in_catalog
 
     @cached_property
     def parameters(self) -> Schema:
@@ -44,7 +47,7 @@ class Offer:
         """This offer with a device's consent added, unless it has one already."""
         if consent is None or self.tool.consent:
             return self
-        return Offer(replace(self.tool, consent=consent))
+        return Offer(replace(self.tool, consent=consent), in_catalog=self.in_catalog)
 
 
 class Toolbox:
@@ -53,7 +56,7 @@ class Toolbox:
     def __init__(self, policy: Policy) -> None:
         self._accepted = frozenset(policy.accept_declarations)
         self.catalog = {
-            tool.name: Offer(tool, stored_consent(tool.name, tool.consent))
+            tool.name: Offer(tool, stored_consent(tool.name, tool.consent), in_catalog=True)
             for tool in policy.catalog
         }
 
@@ -70,7 +73,7 @@ class Toolbox:
                     declaration.consent
                 )
             elif declaration.tool and self.admits(declaration.name):
-                offers[declaration.name] = Offer(declaration.tool)
+                offers[declaration.name] = Offer(declaration.tool).asking(declaration.consent)
         return offers
 
     def offers_of(self, user: UserRecord) -> dict[str, Offer]:

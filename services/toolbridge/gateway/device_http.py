@@ -1,8 +1,9 @@
 """The device protocol over plain HTTP, for devices that are woken by a push."""
 
+import asyncio
 from functools import lru_cache
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from toolbridge.core.polling import poll_calls
@@ -13,8 +14,8 @@ from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, RefusedFrame
+from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import parse
-from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.rate import Allowance
@@ -45,23 +46,40 @@ async def send_frame(site: Site, request: Request) -> Response:
     data = b""
     reply: BackendFrame
     try:
-        device = (await site.access.tokens.verify(bearer_of(request))).device
+        device = (await site.access.bearer(request)).device
         _check_rate(site, device)
         data = await read_body(request, site.hub.limits.max_frame_bytes)
         frame, session = parse(DEVICE_FRAMES, data), DeviceSession(site.hub, device)
         if isinstance(frame, frames.Hello):
             check_protocol(frame)
             reply = session.welcome(await session.declare(frame.tools))
+            reply.ref = frame.ref
         else:
             reply = await session.handle(frame)
     except Refused as refusal:
         site.hub.refusals[refusal.code] += 1
-        reply = RefusedFrame(ref=frames.ref_of(data), code=refusal.code, message=refusal.message)
+        message = clip(refusal.message)
+        reply = RefusedFrame(ref=frames.ref_of(data), code=refusal.code, message=message)
     return json_response(reply, HTTP_STATUS[reply.code] if isinstance(reply, RefusedFrame) else 200)
 
 
 @endpoints.add("GET", "/v1/device/calls", "device", refuses=("rate_limited",))
-async def poll(site: Site, device: Device, query: Polling) -> CallPage:
+async def poll(site: Site, request: Request, device: Device, query: Polling) -> CallPage:
     """The install's open calls, or with `after` what changed since, endings included."""
     _check_rate(site, device)
-    return await poll_calls(site.hub, device, after=query.after, wait=query.wait)
+    polling = asyncio.create_task(poll_calls(site.hub, device, after=query.after, wait=query.wait))
+    # A poll that its device has left must end, or the install would count as online.
+    leaving = asyncio.create_task(_until_disconnected(request))
+    try:
+        await asyncio.wait([polling, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not polling.done():
+            raise ClientDisconnect
+        return polling.result()
+    finally:
+        polling.cancel()
+        leaving.cancel()
+
+
+async def _until_disconnected(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

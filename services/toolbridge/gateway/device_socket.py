@@ -8,7 +8,7 @@ from toolbridge.core.session import DeviceSession, check_protocol
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame, Ref, RefusedFrame
-from toolbridge.protocol.limits import ENVELOPE_BYTES
+from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.rate import Allowance
 from toolbridge.web.site import Site, site_of
@@ -57,7 +57,7 @@ class _Connection:
 
     def _refuse(self, refusal: Refused, ref: Ref) -> None:
         self._site.hub.refusals[refusal.code] += 1
-        self.send(RefusedFrame(ref=ref, code=refusal.code, message=refusal.message))
+        self.send(RefusedFrame(ref=ref, code=refusal.code, message=clip(refusal.message)))
 
     def _hang_up(self, refusal: Refused, ref: Ref) -> None:
         self._refuse(refusal, ref)
@@ -71,7 +71,7 @@ class _Connection:
             hello = parse(DEVICE_FRAMES, data)
             if not isinstance(hello, frames.Hello):
                 raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
-            bearer = await self._site.access.tokens.verify(hello.token)
+            bearer = await self._site.access.tokens.verify(hello.token, hello.install_id)
             check_protocol(hello)
             session = DeviceSession(self._site.hub, bearer.device)
             await session.open(self, hello.tools)

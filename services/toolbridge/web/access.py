@@ -2,11 +2,13 @@
 
 import hmac
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from starlette.requests import HTTPConnection
 
 from toolbridge.protocol.errors import Refused
-from toolbridge.web.tokens import Tokens
+from toolbridge.protocol.frames import INSTALL_HEADER
+from toolbridge.web.tokens import Bearer, Tokens
 
 
 def bearer_of(connection: HTTPConnection) -> str:
@@ -20,6 +22,18 @@ class Access:
     tokens: Tokens
     read_only_api_key: str | None = None
     allowed_origins: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        # People copy an origin from the address bar; browsers send it without the slash.
+        origins = tuple(origin.rstrip("/").lower() for origin in self.allowed_origins)
+        object.__setattr__(self, "allowed_origins", origins)
+
+    async def bearer(self, request: HTTPConnection) -> Bearer:
+        """The device that makes an HTTP request."""
+        if not self.allows_origin(request):
+            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+        install_id = request.headers.get(INSTALL_HEADER)
+        return await self.tokens.verify(bearer_of(request), install_id and unquote(install_id))
 
     def check_key(self, key: str, *, writes: bool) -> None:
         if _is_same(key, self.api_key):

@@ -1,7 +1,8 @@
-"""Device tokens: HS256 JWTs with `sub`, `install_id`, `iat` and `exp`."""
+"""Device tokens: HS256 JWTs with `sub`, `install_id`, `iat` and `exp`, or an outside issuer's."""
 
+import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import jwt
 import msgspec
@@ -12,7 +13,11 @@ from toolbridge.ledger.upkeep import clock
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import DAY
 
+if TYPE_CHECKING:
+    from toolbridge.web.issuer import Issuer
+
 DEFAULT_TTL = DAY
+_CLOCK_SKEW_SECONDS = 300
 
 
 class Bearer(NamedTuple):
@@ -23,23 +28,24 @@ class Bearer(NamedTuple):
 
 
 class _Claims(msgspec.Struct):
-    sub: str
-    install_id: str
+    sub: str | int  # some issuers number their users
     iat: float
     exp: float
+    install_id: str | None = None
 
 
 class Tokens:
     """Signs with the first secret and accepts them all, so that a secret can be rotated."""
 
-    def __init__(self, secrets: Sequence[str]) -> None:
+    def __init__(self, secrets: Sequence[str], issuer: "Issuer | None" = None) -> None:
         self._secrets = secrets
+        self._issuer = issuer
 
     async def mint(self, hub: Hub, user_id: str, install_id: str, ttl: float | None) -> str:
         hub.limits.check_ids(user_id=user_id, install_id=install_id)
         # Dated to the microsecond by the clock that dates revocations, so the two never cross.
         now = await clock(hub.store, user_id)
-        claims = _Claims(user_id, install_id, now, now + (ttl or DEFAULT_TTL))
+        claims = _Claims(user_id, now, now + (ttl or DEFAULT_TTL), install_id)
         return self.sign(msgspec.structs.asdict(claims))
 
     def sign(self, claims: dict[str, Any]) -> str:
@@ -61,13 +67,43 @@ class Tokens:
             except jwt.InvalidSignatureError:
                 continue
             except (jwt.InvalidTokenError, UnicodeError) as error:
-                raise Refused("unauthorized", f"The token is not valid: {error}") from None
+                raise _invalid(error) from None
         raise Refused("unauthorized", "The token was not signed with this backend's secret.")
 
-    async def verify(self, token: str) -> Bearer:
+    async def verify(self, token: str, install_id: str | None = None) -> Bearer:
+        """`install_id` is the device's own word, which counts only on an outside issuer's token."""
         try:
-            claims = msgspec.convert(self.decode(token), _Claims)
-        except msgspec.ValidationError as error:
-            raise Refused("unauthorized", f"The token is not valid: {error}") from None
-        device = Device(user_id=claims.sub, install_id=claims.install_id, issued_at=claims.iat)
+            claims = await self._claims_of(token, install_id)
+        except (msgspec.ValidationError, jwt.PyJWTError, UnicodeError) as error:
+            raise _invalid(error) from None
+        now = time.time()
+        if claims.exp <= now:
+            raise _invalid("it has expired")
+        if claims.iat > now + _CLOCK_SKEW_SECONDS:  # no revocation could void it
+            raise _invalid("`iat` is in the future; it counts seconds")
+        if claims.install_id is None:
+            raise _invalid("it has no `install_id`")
+        if install_id not in (None, claims.install_id):
+            raise _invalid("it is for another install than the device named")
+        device = Device(user_id=str(claims.sub), install_id=claims.install_id, issued_at=claims.iat)
         return Bearer(device, claims.exp)
+
+    async def _claims_of(self, token: str, install_id: str | None) -> _Claims:
+        issuer = self._issuer
+        header = jwt.get_unverified_header(token) if issuer and token else {}
+        if not issuer or header.get("alg", "HS256") == "HS256":
+            return msgspec.convert(self.decode(token), _Claims)
+        given = await issuer.decode(token, header.get("kid"), leeway=_CLOCK_SKEW_SECONDS)
+        claims = msgspec.convert({**given, "sub": given[issuer.user_claim]}, _Claims)
+        claims.install_id = claims.install_id or install_id
+        if claims.install_id is None:
+            raise Refused(
+                "unauthorized",
+                "This token names no install. Send `install_id` in `hello`, or over HTTP "
+                "the header Toolbridge-Install-Id.",
+            )
+        return claims
+
+
+def _invalid(cause: object) -> Refused:
+    return Refused("unauthorized", f"The token is not valid: {cause}")

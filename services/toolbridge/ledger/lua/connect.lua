@@ -68,15 +68,18 @@ local function known_at(device, calls, cursor)
   local known = {}
   -- A cursor older than the record of changes, or than the install's tools, could hide a call.
   local declared_at = redis.call("HGET", install_key(device.user_id, device.install_id), "declared")
-  if cursor / 1000000 >= math.max(now - limits.call_retention, tonumber(declared_at or 0)) then
+  local declared_by = (declared_at or 0) + 0.001 -- it was rounded down
+  if cursor / 1000000 >= math.max(now - limits.call_retention, declared_by) then
     for _, call in ipairs(calls) do
       known[call.id] = is_for(call, device.install_id) and call.revision or nil
     end
   end
-  for _, id in ipairs(redis.call("ZRANGE", changed_key(device.user_id), "(" .. cursor, "+inf", "BYSCORE")) do
+  -- From the cursor itself, because a later item of the batch that gave it has the same time.
+  for _, id in ipairs(redis.call("ZRANGE", changed_key(device.user_id), cursor, "+inf", "BYSCORE")) do
     local call = load_call(id)
     -- A call that was open to every install is news to those that lost it, too.
-    local concerns = call and (is_for(call, device.install_id) or call.bound_in)
+    local concerns = call
+      and (is_for(call, device.install_id) or call.bound_in and offer_of(call.user_id, device.install_id, call.tool))
     known[id] = concerns and 0 or nil
   end
   return known

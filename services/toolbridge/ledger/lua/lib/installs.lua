@@ -48,14 +48,23 @@ local function declared_sets(user_id, install_id)
   return live, gone
 end
 
+-- The newest declaration of a name wins, but one tab cannot take away the consent that another asks.
 local function union_of(sets)
-  local union, declared_at, count = {}, {}, 0
+  local oldest_first, union, count = {}, {}, 0
   for _, set in pairs(sets) do
-    local at = tonumber(set.at)
+    oldest_first[#oldest_first + 1] = set
+  end
+  table.sort(oldest_first, function(a, b)
+    return tonumber(a.at) < tonumber(b.at)
+  end)
+  for _, set in ipairs(oldest_first) do
     for name, declaration in pairs(set.tools) do
+      local asked = union[name] and union[name].consent
       count = count + (union[name] and 0 or 1)
-      if at > (declared_at[name] or 0) then
-        union[name], declared_at[name] = declaration, at
+      union[name] = declaration
+      if asked and not declaration.consent then
+        local definition = '{"consent":' .. asked .. "," .. declaration.definition:sub(2)
+        union[name] = { consent = asked, definition = definition }
       end
     end
   end

@@ -1,0 +1,169 @@
+"""The wake webhook: tells an app that a call waits for an offline install, so it can send a push.
+
+The relay only notes waiting calls in Redis. Every backend then sends those that are due, signed
+by the Standard Webhooks convention, until the receiver accepts or the call stops waiting.
+"""
+
+import asyncio
+import base64
+import contextlib
+import hmac
+import random
+import time
+
+import aiohttp
+import structlog
+
+from toolbridge.backend.service import Backend
+from toolbridge.ledger import wakes
+from toolbridge.ledger.changes import Change
+from toolbridge.ledger.shards import SHARDS, shard_of
+from toolbridge.ledger.store import Store
+from toolbridge.ledger.subscriber import wait_for
+from toolbridge.ledger.wakes import DueWake
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.wake import WaitingCall, WakeEvent
+
+_ANSWER_SECONDS = 10.0
+_HOLD_SECONDS = _ANSWER_SECONDS + 2
+_MAX_RETRY_SECONDS = 300.0
+_LOOK_SECONDS = 1.0
+# An install that is online when a call appears may leave without taking it.
+_RECHECK_SECONDS = 3.0
+_IN_FLIGHT_PER_SHARD = 4
+_MIN_KEY_BYTES = 24
+
+log = structlog.get_logger()
+
+
+class WakeWebhook:
+    """`secret` may hold several, apart by commas or spaces; each signs every request."""
+
+    def __init__(self, url: str, secret: str | None) -> None:
+        if not url.startswith(("http://", "https://")):
+            raise SetupError("--wake-url must start with https:// or http://.")
+        self._url = url
+        self._keys = [_key_in(each) for each in (secret or "").replace(",", " ").split() or [""]]
+
+    def attach(self, backend: Backend) -> None:
+        queue = _Queue(backend.hub.store, self)
+        backend.reactions.append(queue.note_waiting_calls)
+        backend.chores.append(queue.send_forever)
+
+    async def send(self, http: aiohttp.ClientSession, wake: DueWake) -> str | None:
+        """One attempt. Returns what went wrong, or None."""
+        webhook_id, now = f"wake_{wake.call.id}_{wake.call.revision}", str(int(time.time()))
+        body = encode(_event_of(wake))
+        signed = f"{webhook_id}.{now}.".encode() + body
+        signatures = (base64.b64encode(hmac.digest(key, signed, "sha256")) for key in self._keys)
+        headers = {
+            "content-type": "application/json",
+            "webhook-id": webhook_id,
+            "webhook-timestamp": now,
+            "webhook-signature": " ".join(f"v1,{each.decode()}" for each in signatures),
+        }
+        try:
+            async with http.post(
+                self._url, data=body, headers=headers, allow_redirects=False
+            ) as response:
+                return None if 200 <= response.status < 300 else f"status {response.status}"
+        except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+            return type(error).__name__  # its text can quote the URL, which can hold a secret
+
+
+class _Queue:
+    def __init__(self, store: Store, webhook: WakeWebhook) -> None:
+        self._store = store
+        self._webhook = webhook
+        self._in_flight = dict.fromkeys(SHARDS, 0)
+        self._ready: set[str] = set()  # shards worth a look before the next round
+        self._has_ready = asyncio.Event()
+
+    async def note_waiting_calls(self, changes: list[Change]) -> None:
+        latest = {change.call.id: change for change in changes}.values()
+        waiting = [each for each in latest if each.call.state in ("awaiting_consent", "queued")]
+        await asyncio.gather(
+            *(
+                wakes.watch(self._store, each.call, 0 if each.offline else _RECHECK_SECONDS)
+                for each in waiting
+            )
+        )
+        for change in waiting:
+            if change.offline:
+                self._look_soon(shard_of(change.call.user_id))
+
+    def _look_soon(self, shard: str) -> None:
+        self._ready.add(shard)
+        self._has_ready.set()
+
+    async def send_forever(self) -> None:
+        session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(total=_ANSWER_SECONDS),
+            trust_env=True,
+        )
+        async with session as http, asyncio.TaskGroup() as tasks:
+            next_round = 0.0
+            while True:
+                if time.monotonic() >= next_round:
+                    next_round = time.monotonic() + _LOOK_SECONDS
+                    self._ready.update(SHARDS)
+                shards, self._ready = list(self._ready), set()
+                self._has_ready.clear()
+                taken = await asyncio.gather(*map(self._take, shards))
+                for shard, due in zip(shards, taken, strict=True):
+                    for wake in due:
+                        tasks.create_task(self._deliver(http, shard, wake))
+                await wait_for(self._has_ready, next_round - time.monotonic())
+
+    async def _take(self, shard: str) -> list[DueWake]:
+        room = _IN_FLIGHT_PER_SHARD - self._in_flight[shard]
+        if not room:
+            return []
+        try:
+            due = await wakes.take(
+                self._store, shard, most=room, hold=_HOLD_SECONDS, recheck=_RECHECK_SECONDS
+            )
+        except Refused:
+            return []
+        self._in_flight[shard] += len(due.wakes)
+        if due.more:
+            self._look_soon(shard)
+        return due.wakes
+
+    async def _deliver(self, http: aiohttp.ClientSession, shard: str, wake: DueWake) -> None:
+        retry_in = None
+        if problem := await self._webhook.send(http, wake):
+            log.warning("wake_failed", call_id=wake.call.id, attempt=wake.attempt, cause=problem)
+            retry_in = min(2 ** (wake.attempt - 1), _MAX_RETRY_SECONDS) * random.uniform(0.5, 1)
+        with contextlib.suppress(Refused):  # then it is sent again when its hold ends
+            await wakes.settle(self._store, wake, retry_in=retry_in)
+        self._in_flight[shard] -= 1
+        self._look_soon(shard)
+
+
+def _event_of(wake: DueWake) -> WakeEvent:
+    call = wake.call
+    waiting = WaitingCall(
+        call_id=call.id,
+        user_id=call.user_id,
+        install_id=call.install_id,
+        install_ids=wake.install_ids,
+        conversation_id=call.conversation_id,
+        tool=call.tool,
+        state=call.state,
+        deadline=call.deadline,
+    )
+    return WakeEvent(timestamp=call.created_at, data=waiting)
+
+
+def _key_in(secret: str) -> bytes:
+    with contextlib.suppress(ValueError):
+        key = base64.b64decode(secret.removeprefix("whsec_"), validate=True)
+        if len(key) >= _MIN_KEY_BYTES:
+            return key
+    raise SetupError(
+        f"--wake-url needs TOOLBRIDGE_WAKE_SECRET: `whsec_` and at least {_MIN_KEY_BYTES} random "
+        'bytes in base64. Make one with: echo "whsec_$(openssl rand -base64 32)"'
+    )
