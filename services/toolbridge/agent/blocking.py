@@ -76,6 +76,7 @@ class BlockingBridge:
     tools: Callable[..., list[Any]] = _blocking(Bridge.tools)
     installs = _blocking(Bridge.installs)
     revoke = _blocking(Bridge.revoke)
+    erase_user = _blocking(Bridge.erase_user)
     grants = _blocking(Bridge.grants)
     withdraw_grants = _blocking(Bridge.withdraw_grants)
     token = _blocking(Bridge.token)

@@ -17,6 +17,7 @@ from toolbridge.ledger.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tool_formats import in_format
@@ -190,6 +191,10 @@ class Bridge:
     async def revoke(self, user_id: str, install_id: str) -> int:
         """Sign an install out. Returns how many of its calls were cancelled."""
         return await self._retrying(self._transport.revoke, user_id, install_id)
+
+    async def erase_user(self, user_id: str) -> Erasure:
+        """Erase all that is stored about a user, and void their tokens."""
+        return await self._retrying(self._transport.erase_user, user_id)
 
     async def grants(self, user_id: str, install_id: str | None = None) -> list[Grant]:
         return await self._retrying(self._transport.grants, user_id, install_id)

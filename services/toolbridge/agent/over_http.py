@@ -15,6 +15,7 @@ from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.errors import ErrorBody, Refused, SetupError
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
@@ -131,6 +132,9 @@ class HttpTransport:
     async def revoke(self, user_id: str, install_id: str) -> int:
         body = api.InstallRef(user_id, install_id)
         return (await self.request("POST", "/v1/installs/revoke", api.Revocation, body)).cancelled
+
+    async def erase_user(self, user_id: str) -> Erasure:
+        return await self.request("POST", "/v1/users/erase", Erasure, UserRef(user_id))
 
     async def grants(self, user_id: str, install_id: str | None) -> list[Grant]:
         query = {"user_id": user_id, "install_id": install_id}

@@ -4,11 +4,13 @@ import contextlib
 from collections.abc import AsyncGenerator, Sequence
 
 from toolbridge.core import history, installs
+from toolbridge.core.erasure import erase_user
 from toolbridge.core.feed import feed_position, follow_feed
 from toolbridge.core.hub import Hub, open_hub
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
 
@@ -58,6 +60,9 @@ class RedisTransport:
 
     async def revoke(self, user_id: str, install_id: str) -> int:
         return await installs.revoke_install(self.hub, user_id, install_id)
+
+    async def erase_user(self, user_id: str) -> Erasure:
+        return await erase_user(self.hub, user_id)
 
     async def grants(self, user_id: str, install_id: str | None) -> list[Grant]:
         return await installs.list_grants(self.hub, user_id, install_id)

@@ -4,8 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from toolbridge.backend.logs import CallLog
+from toolbridge.backend.metrics import Metrics
 from toolbridge.backend.relay import Observer, Reaction, Relay
 from toolbridge.backend.sweeper import sweep_forever, tidy_forever
+from toolbridge.core.diagnosis import warn_about_redis
 from toolbridge.core.hub import Hub
 
 Chore = Callable[[], Coroutine[Any, Any, None]]
@@ -19,9 +22,11 @@ class Backend:
     def __init__(self, hub: Hub) -> None:
         self.hub = hub
         self.reactions: list[Reaction] = []
-        self.observers: list[Observer] = []
+        self.metrics = Metrics(hub)
+        self.observers: list[Observer] = [self.metrics.observe, CallLog().observe]
         self.checks: list[Check] = []
         self.chores: list[Chore] = [
+            lambda: warn_about_redis(hub),
             lambda: sweep_forever(hub),
             lambda: tidy_forever(hub),
             Relay(hub, self.reactions, self.observers).run,

@@ -46,6 +46,7 @@ async def follow_feed(hub: Hub, after: str) -> AsyncGenerator[list[FeedEvent], N
                     error=change.error,
                 )
                 for number, change in numbered
+                if change.event != "erased"  # an erased user leaves blanks, to keep the numbering
             ]
             seen += len(numbered)
             if seen == page.last:

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, WebSocketRoute
 
 from toolbridge.dialects import mount_dialect
-from toolbridge.gateway import calls, device_http, feed, health, installs
+from toolbridge.gateway import calls, device_http, feed, health, installs, users
 from toolbridge.gateway.device_socket import device_socket
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response
@@ -19,7 +19,7 @@ from toolbridge.web.site import Site
 
 ENDPOINTS = Endpoints(
     endpoint
-    for module in (calls, device_http, installs, feed, health)
+    for module in (calls, device_http, installs, users, feed, health)
     for endpoint in module.endpoints
 )
 

@@ -15,7 +15,7 @@ from toolbridge.protocol.payloads import encode
 
 FEED_CHANNEL = "toolbridge:feed"
 FEED_EVENTS_KEPT = 50_000
-_FEED_TAG = "feed"
+FEED_TAG = "feed"
 
 
 class Change(msgspec.Struct):
@@ -98,14 +98,14 @@ def append_to_feed(store: Store, outbox: str, entries: list[OutboxEntry]) -> Awa
         for entry in entries
     ]
     item = _Append(entries=appended, keep=FEED_EVENTS_KEPT, outbox=outbox)
-    return store.run(_APPEND_FEED, _FEED_TAG, item)
+    return store.run(_APPEND_FEED, FEED_TAG, item)
 
 
 def append_refusal_to_feed(store: Store, refusal: Refusal) -> Awaitable[int]:
     entry = _FeedEntry(changes=encode([FeedChange("refused", error=refusal)]).decode(), count=1)
-    return store.run(_APPEND_FEED, _FEED_TAG, _Append(entries=[entry], keep=FEED_EVENTS_KEPT))
+    return store.run(_APPEND_FEED, FEED_TAG, _Append(entries=[entry], keep=FEED_EVENTS_KEPT))
 
 
 def read_feed(store: Store, after: int | None) -> Awaitable[FeedPage]:
     """With no `after`, only the feed's position."""
-    return store.run(_READ_FEED, _FEED_TAG, {"after": after})
+    return store.run(_READ_FEED, FEED_TAG, {"after": after})

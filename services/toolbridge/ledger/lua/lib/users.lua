@@ -77,14 +77,20 @@ local function offer_of(user_id, install_id, tool)
   return not stored[1] or stored[2] == ""
 end
 
+-- In the "revoked" hash: voids every install of an erased user, without naming the user.
+local function erased_field(user_id)
+  return redis.sha1hex(user_id)
+end
+
 -- The refusal for a device whose token was voided, or nil.
 local function check_revoked(device)
   -- Revoking drops an install's connections, so a registered one needs no second look.
   if not device.issued_at or load_user(device.user_id).connections[device.connection or ""] then
     return nil
   end
-  local at = redis.call("HGET", prefix .. "revoked", pair(device.user_id, device.install_id))
-  if at and device.issued_at <= tonumber(at) then
+  local fields = { pair(device.user_id, device.install_id), erased_field(device.user_id) }
+  local at = redis.call("HMGET", prefix .. "revoked", unpack(fields))
+  if (at[1] or at[2]) and device.issued_at <= math.max(at[1] or 0, at[2] or 0) then
     return refuse("unauthorized", "This install was signed out. Sign in again for a new token.")
   end
 end
