@@ -89,6 +89,7 @@ def admit(
     call.lease = tool.lease
     call.max_output_bytes = tool.max_output_bytes
     call.checks_output = tool.output_schema is not None
+    call.declared_only = not (call.install_id or offer.in_catalog)
     call.catalog_consent = offer.catalog_consent
     usual_timeout = limits.consent_timeout if tool.consent else limits.default_timeout
     return Submission(

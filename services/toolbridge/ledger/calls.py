@@ -40,6 +40,7 @@ class NewCall(Item):
     pickup_timeout: float | None = None
     max_output_bytes: int | None = None
     checks_output: bool = False
+    declared_only: bool = False  # it has no target yet, and its tool is not in the catalog
     catalog_consent: StoredConsent | None = None
     outcome_key: str | None = None
     traceparent: str | None = None

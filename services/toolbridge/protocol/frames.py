@@ -19,7 +19,7 @@ CLOSE_TOKEN_EXPIRED = 4408  # come back with a new token
 
 INSTALL_HEADER = "toolbridge-install-id"  # as `install_id` in `hello`, percent-encoded
 
-Ref = str | int | float | None
+Ref = Annotated[str, Meta(max_length=256)] | int | float | None
 Decision = Literal["allow_once", "allow_always", "deny"]
 
 

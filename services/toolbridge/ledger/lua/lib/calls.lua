@@ -92,11 +92,19 @@ local function note(call, event, install_id, code, message)
   redis.call("HSET", call_key(call.id), "timeline", earlier and earlier .. "," .. entry or entry)
 end
 
+-- An install that never declared has the catalog, and no more.
+local function has_tool(call, install_id)
+  if call.declared_only then
+    return redis.call("HEXISTS", install_key(call.user_id, install_id), "tool:" .. call.tool) == 1
+  end
+  return (offer_of(call.user_id, install_id, call.tool))
+end
+
 local function is_for(call, install_id)
   if call.install_id then
     return call.install_id == install_id
   end
-  return (offer_of(call.user_id, install_id, call.tool))
+  return has_tool(call, install_id)
 end
 
 -- The installs that could take the call now.
@@ -132,7 +140,7 @@ local function tell_devices(call, except)
   local was_open_to_all = not call.install_id or call.bound_in == call.revision
   for connection, install_id in pairs(user.connections) do
     local hears = install_id == call.install_id
-      or was_open_to_all and offer_of(call.user_id, install_id, call.tool)
+      or was_open_to_all and has_tool(call, install_id)
     if hears and connection ~= except then
       local process = process_of(connection)
       if is_large(call) then
