@@ -17,7 +17,8 @@ Reaction = Callable[[list[Change]], Awaitable[None]]
 Observer = Callable[[list[Change]], None]
 
 _ENTRIES_AT_ONCE = 256
-_GATHER_SECONDS = 0.005  # lets changes pile up a little, so that each pass is worth its cost
+# While no person or producer is waiting on the changes, they pile up this long between passes.
+_GATHER_SECONDS = 0.05
 _RETRY_SECONDS = 0.5
 
 log = structlog.get_logger()
@@ -42,18 +43,19 @@ class Relay:
     async def _drain(self, outbox: str) -> None:
         while True:
             try:
-                if await self._pass_on(outbox) < _ENTRIES_AT_ONCE:
+                if not await self._pass_on(outbox):
                     await asyncio.sleep(_GATHER_SECONDS)
             except Exception as error:
                 if not isinstance(error, Refused):
                     log.exception("relay_failed")
                 await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _pass_on(self, outbox: str) -> int:
+    async def _pass_on(self, outbox: str) -> bool:
+        """Returns whether the next pass should follow at once."""
         store = self._hub.store
         entries = await changes.read_outbox(store, outbox, count=_ENTRIES_AT_ONCE, wait=2)
         if not entries:
-            return 0
+            return True
         all_changes = [change for entry in entries for change in entry.changes]
         for react in self._reactions:
             await react(all_changes)
@@ -64,4 +66,6 @@ class Relay:
         for observe in self._observers:
             observe(new)
         await changes.drop_from_outbox(store, outbox, entries[-1].id)
-        return len(entries)
+        return len(entries) == _ENTRIES_AT_ONCE or any(
+            change.outcome_key or change.call.conversation_id for change in all_changes
+        )
