@@ -1,0 +1,45 @@
+import type { Call } from "../wire.js";
+
+export type State = Call["state"];
+
+export const STATE_LABELS: Record<State, string> = {
+  awaiting_consent: "Awaiting consent",
+  queued: "Queued",
+  running: "Running",
+  completed: "Completed",
+  failed: "Failed",
+  denied: "Denied",
+  cancelled: "Cancelled",
+  expired: "Expired",
+};
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  if (ms < 60_000) return `${+(ms / 1000).toFixed(1)} s`;
+  if (ms < 3_600_000) return `${+(ms / 60_000).toFixed(1)} min`;
+  return `${+(ms / 3_600_000).toFixed(1)} h`;
+}
+
+/** Milliseconds from a call's creation to its end, if it has ended. */
+export const latencyOf = (call: Call): number | undefined =>
+  call.finished_at ? Date.parse(call.finished_at) - Date.parse(call.created_at) : undefined;
+
+export function took(call: Call): string {
+  const ms = latencyOf(call);
+  return ms === undefined ? "" : duration(ms);
+}
+
+/** The time of day, with the date if it is not today's. */
+export function moment(at: string | number): string {
+  const date = new Date(at);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString([], {
+    dateStyle: isToday ? undefined : "medium",
+    timeStyle: "medium",
+  });
+}
+
+export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,16 @@
+import { type Api, withQuery } from "./api.js";
+import type { Feed } from "./feed.js";
+
+/** What a page is given. `signal` aborts when the person goes to another. */
+export interface Visit {
+  api: Api;
+  feed: Feed;
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+
+export type Page = (visit: Visit) => HTMLElement;
+
+/** Always a fragment, so no id can make a link that leaves the console. */
+export const linkTo = (page: string, query?: Record<string, string | undefined>) =>
+  withQuery(`#/${page}`, query);

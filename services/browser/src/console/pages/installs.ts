@@ -1,0 +1,143 @@
+import type * as wire from "../../wire.js";
+import { every, fill, h } from "../dom.js";
+import { count, moment } from "../format.js";
+import { icon } from "../icons.js";
+import { linkTo, type Visit } from "../page.js";
+import { button, chip, confirmed, empty, failed, field, heading, toast } from "../widgets.js";
+
+// Connections and grants are not in the feed.
+const REFRESH_MS = 3000;
+const SUGGESTED_USERS = 8;
+
+export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
+  const userId = query.get("user_id") ?? "";
+  const input = h("input", { type: "search", value: userId, placeholder: "A user id" });
+  const recent = h("div", "row");
+  const list = h("div", "stack");
+  let shown = "";
+
+  function suggestUsers(): void {
+    if (recent.childElementCount) return;
+    const links = [...feed.users]
+      .slice(-SUGGESTED_USERS)
+      .reverse()
+      .map((user_id) => h("a", { class: "pill", href: linkTo("installs", { user_id }) }, user_id));
+    if (links.length) fill(recent, h("span", "muted", "In recent calls"), ...links);
+  }
+
+  async function load(): Promise<void> {
+    try {
+      const [{ installs }, { grants }] = await Promise.all([
+        api.get<wire.InstallList>("installs", { user_id: userId }),
+        api.get<wire.GrantList>("grants", { user_id: userId }),
+      ]);
+      // Drawing only on a change leaves the focus and open rows alone.
+      const sketch = installs.map((each) => ({
+        ...each,
+        last_seen: each.online || each.last_seen,
+      }));
+      const current = JSON.stringify([sketch, grants]);
+      if (current === shown) return;
+      const cards = await Promise.all(installs.map((install) => installCard(install, grants)));
+      shown = current;
+      const none = "An install shows here once a device has connected as this user.";
+      fill(list, ...cards, !cards.length && h("div", "card", empty("device", "No installs", none)));
+    } catch (error) {
+      shown = "";
+      fill(list, failed(error));
+    }
+  }
+
+  async function installCard(install: wire.Install, grants: wire.Grant[]): Promise<HTMLElement> {
+    const { user_id, install_id, online } = install;
+    const { tools } = await api.get<wire.ToolList>("tools", { user_id, install_id });
+    const revoke = async () => {
+      const effects = "Its open calls are cancelled, and its grants and tokens stop working.";
+      if (!(await confirmed(`Revoke ${install_id}?`, effects, "Revoke install"))) return;
+      const done = await api.post<wire.Revocation>("installs/revoke", { user_id, install_id });
+      toast("Install revoked", `${count(done.cancelled, "open call")} cancelled.`);
+      await load();
+    };
+    const presence = online ? "Online" : `Last seen ${moment(install.last_seen)}`;
+    return h(
+      "section",
+      "card",
+      h(
+        "header",
+        "row spread card-head",
+        h(
+          "div",
+          "row",
+          icon("device"),
+          h("h2", "mono", install_id),
+          h("span", online ? "presence on" : "presence", presence),
+        ),
+        button("Revoke", revoke, "danger"),
+      ),
+      h(
+        "ul",
+        "list",
+        ...tools.map(toolItem),
+        !tools.length && h("li", "muted", "It has no tool that the backend accepts."),
+        ...grants.filter((grant) => grant.install_id === install_id).map(grantItem),
+      ),
+    );
+  }
+
+  function grantItem({ user_id, install_id, tool, consent, granted_at }: wire.Grant): HTMLElement {
+    const withdraw = () => api.post("grants/withdraw", { user_id, install_id, tool }).then(load);
+    return h(
+      "li",
+      "row spread grant",
+      h(
+        "div",
+        {},
+        h("div", "row", icon("shield"), h("strong", {}, "Always allowed"), chip(tool)),
+        h("p", "muted", `“${consent.message}” Granted ${moment(granted_at)}.`),
+      ),
+      button("Withdraw", withdraw),
+    );
+  }
+
+  suggestUsers();
+  every(500, suggestUsers, signal);
+  if (userId) {
+    every(REFRESH_MS, load, signal);
+    void load();
+  } else {
+    const why = "Installs belong to a user. Enter an id, or pick one from the recent calls.";
+    fill(list, h("div", "card", empty("device", "Choose a user", why)));
+  }
+
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    location.hash = linkTo("installs", { user_id: input.value });
+  };
+  return h(
+    "div",
+    "page",
+    heading("Installs", "A user's devices, the tools they offer, and what they always allow."),
+    h(
+      "form",
+      { class: "filters", onsubmit },
+      field("User", input),
+      h("button", "button", "Show installs"),
+    ),
+    recent,
+    list,
+  );
+}
+
+function toolItem(tool: wire.Tool): HTMLElement {
+  const traits = [
+    tool.mode !== "blocking" && tool.mode,
+    tool.idempotent && "idempotent",
+    tool.consent && "asks consent",
+  ];
+  return h(
+    "li",
+    {},
+    h("div", "row", h("strong", "mono", tool.name), ...traits.map((text) => text && chip(text))),
+    tool.description && h("p", "muted", tool.description),
+  );
+}

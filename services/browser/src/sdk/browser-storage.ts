@@ -1,0 +1,64 @@
+/** IndexedDB, because a result can be larger than all of localStorage. */
+
+import { sleep } from "./basics.js";
+import type { DeviceStorage } from "./storage.js";
+
+const NAME = "toolbridge";
+
+export function browserStorage(): DeviceStorage {
+  let database: Promise<IDBDatabase> | undefined;
+
+  const open = () =>
+    new Promise<IDBDatabase>((resolve, reject) => {
+      const opening = indexedDB.open(NAME);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(NAME);
+      opening.onerror = () => reject(opening.error);
+      opening.onsuccess = () => {
+        // The person cleared the site's data, or the app deletes the database.
+        opening.result.onclose = opening.result.onversionchange = () => {
+          opening.result.close();
+          database = undefined;
+        };
+        resolve(opening.result);
+      };
+    });
+
+  async function transact<T>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest) {
+    database ??= open();
+    const transaction = (await database).transaction(NAME, mode, { durability: "strict" });
+    const request = ask(transaction.objectStore(NAME));
+    return new Promise<T>((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+
+  return {
+    keys: () => transact("readonly", (store) => store.getAllKeys()),
+    get: (key) => transact("readonly", (store) => store.get(key)),
+    set: (key, value) => transact("readwrite", (store) => store.put(value, key)),
+    delete: (key) => transact("readwrite", (store) => store.delete(key)),
+    hold: (key, work) =>
+      navigator.locks ? navigator.locks.request(NAME + key, work) : holdByFlag(NAME + key, work),
+  };
+}
+
+/**
+ * Pages on plain HTTP have no Web Locks. A flag comes down when its tab reloads or closes, but not
+ * when it crashes, so there it also lapses if it is not renewed for a few minutes.
+ */
+async function holdByFlag<T>(flag: string, work: () => Promise<T>): Promise<T> {
+  const renew = () => localStorage.setItem(flag, String(Date.now() + 180_000));
+  const release = () => localStorage.removeItem(flag);
+  while (Number(localStorage.getItem(flag)) > Date.now()) await sleep(250);
+  renew();
+  const renewal = setInterval(renew, 30_000);
+  addEventListener("pagehide", release);
+  try {
+    return await work();
+  } finally {
+    clearInterval(renewal);
+    removeEventListener("pagehide", release);
+    release();
+  }
+}

@@ -1,0 +1,332 @@
+import type { Grant, Rejection, Tool, Welcome } from "../wire.js";
+import { Nap } from "./basics.js";
+import { browserStorage } from "./browser-storage.js";
+import type { ConsentHandler } from "./consent.js";
+import { Conversation } from "./conversation.js";
+import { isRefusal, Refused } from "./errors.js";
+import { type DeviceEvents, Emitter, type RunningCall, type Status } from "./events.js";
+import { forgetUser, installIdOf, Journal } from "./journal.js";
+import { Link } from "./link.js";
+import { Runner } from "./runner.js";
+import { type DeviceStorage, memoryStorage } from "./storage.js";
+import { watchTabs } from "./tabs.js";
+import { type Handler, type ToolDefinition, ToolSet } from "./tools.js";
+
+const CLOSE_GRACE_MS = 2000;
+
+export interface DeviceOptions {
+  /** The backend, such as `https://tools.example.com`. In a page it may be relative. */
+  url: string;
+  /** Who is signed in. The install id and the journal are kept apart for each user. */
+  userId: string;
+  /** A device token, or a function that fetches one. It is called before every connection. */
+  token: string | ((device: { userId: string; installId: string }) => string | Promise<string>);
+  /** Default: the one that the token names, else a random id that is kept in `storage`. */
+  installId?: string;
+  /** Without it, a call that needs consent waits for another tab or expires. */
+  onConsent?: ConsentHandler;
+  /** Lets tools come and go after `connect`. */
+  dynamicTools?: boolean;
+  /** How long this tab leaves a call to the tab that the person is using. Default: 500. */
+  headStartMs?: number;
+  /** Default: IndexedDB in a browser, and memory elsewhere. */
+  storage?: DeviceStorage;
+  /** For Node before 22: the class from the `ws` package. */
+  WebSocket?: new (
+    url: string,
+  ) => unknown;
+}
+
+/** Everything that lasts from `connect` to `close`, across reconnections. */
+interface Session {
+  link: Link;
+  end: AbortController;
+  welcomed: Promise<void>;
+  runner?: Runner;
+}
+
+/** A browser tab or a Node process that runs tools for one user. */
+export class Device extends Emitter<DeviceEvents> {
+  readonly #options: DeviceOptions;
+  readonly #storage: DeviceStorage;
+  readonly #tools = new ToolSet();
+  readonly #conversations = new Map<string, Conversation>();
+  #session?: Session;
+  #status: Status = "closed";
+  #installId?: string;
+  #running: readonly RunningCall[] = [];
+  #awaitingTool = false;
+  #declared = "";
+
+  constructor(options: DeviceOptions) {
+    super();
+    for (const name of ["url", "userId"] as const) {
+      if (!options[name]) throw TypeError(`A Device needs the option ${name}.`);
+    }
+    this.#options = { ...options };
+    this.#storage = options.storage ?? (globalThis.indexedDB ? browserStorage() : memoryStorage());
+  }
+
+  get status(): Status {
+    return this.#status;
+  }
+
+  /** Known once the device has connected. */
+  get installId(): string | undefined {
+    return this.#installId;
+  }
+
+  /** The definitions, frozen. Handlers cannot be read back. */
+  get tools(): readonly Readonly<Tool>[] {
+    return this.#tools.definitions;
+  }
+
+  get running(): readonly RunningCall[] {
+    return this.#running;
+  }
+
+  /** Whether an agent waits for a blocking call to this install, in any of its tabs. */
+  get awaitingTool(): boolean {
+    return this.#awaitingTool;
+  }
+
+  get interruptible(): boolean {
+    return !this.#awaitingTool;
+  }
+
+  /** Adds a tool. The same name again replaces its handler. */
+  register<Input = Record<string, unknown>>(
+    tool: string | ToolDefinition,
+    handler: Handler<Input>,
+  ): this {
+    this.#tools.register(tool, handler as Handler);
+    queueMicrotask(() => this.#declare());
+    return this;
+  }
+
+  /** Never throws. If the set of tools is fixed, later calls fail as `not_implemented`. */
+  unregister(name: string): void {
+    this.#tools.unregister(name);
+    queueMicrotask(() => this.#declare());
+  }
+
+  /** Resolves at the first `welcome`. Tries until then, and rejects only if that cannot help. */
+  async connect(): Promise<void> {
+    this.#session ??= this.#open();
+    this.#setStatus(this.#session.link.online ? "online" : "connecting");
+    await this.#session.welcomed;
+  }
+
+  /** Disconnects. Running tools are aborted, and end as they would after a reload. */
+  close(): Promise<void> {
+    return this.#close("closed", new Refused("unavailable", "The device is closed."));
+  }
+
+  /** Revokes this install in every tab, and removes what is stored here for the user. */
+  async signOut(): Promise<void> {
+    try {
+      await this.#link().request({ type: "sign_out" });
+    } catch (error) {
+      // The revocation can close the socket before its own answer.
+      if (this.#status !== "signed_out" && !isRefusal(error, "unauthorized")) throw error;
+    }
+    await this.#close("signed_out");
+    await forgetUser(this.#storage, this.#options.userId);
+  }
+
+  /** What the person has always allowed on this install. */
+  async grants(): Promise<Grant[]> {
+    return (await this.#link().request({ type: "grants" })).grants ?? [];
+  }
+
+  async withdrawGrant(tool: string): Promise<void> {
+    await this.#link().request({ type: "withdraw_grant", tool });
+  }
+
+  /** Follows a conversation from its start, or from the entry after number `after`. */
+  conversation(id: string, { after = 0 } = {}): Conversation {
+    const known = this.#conversations.get(id);
+    if (known) return known;
+    const unfollow = () => {
+      if (this.#conversations.get(id) !== conversation) return;
+      this.#conversations.delete(id);
+      this.#inBackground((link) => link.request({ type: "unfollow", conversation_id: id }));
+    };
+    const conversation = new Conversation(id, after, () => this.#link(), unfollow);
+    this.#conversations.set(id, conversation);
+    this.#inBackground(() => conversation.follow());
+    return conversation;
+  }
+
+  #open(): Session {
+    const { userId, token } = this.#options;
+    const openSocket = socketOpener(this.#options);
+    const end = new AbortController();
+    const { signal } = end;
+    let welcome: () => void;
+    const welcomed = new Promise<void>((resolve, reject) => {
+      welcome = resolve;
+      signal.addEventListener("abort", () => reject(signal.reason));
+    });
+    let { installId } = this.#options;
+
+    const link = new Link({
+      openSocket,
+      hello: async () => {
+        installId ??= await installIdOf(this.#storage, userId).catch((error) => {
+          throw new Refused("bad_request", `The device's storage cannot be used: ${error}`);
+        });
+        const current = typeof token === "function" ? await token({ userId, installId }) : token;
+        this.#declared = JSON.stringify(this.tools);
+        const install_id = namesInstall(current) ? this.#options.installId : installId;
+        const tools = this.#tools.definitions;
+        return { type: "hello", protocol: 1, token: current, install_id, tools };
+      },
+      receive: (frame) => {
+        if (signal.aborted) return;
+        if (frame.type === "call") session.runner?.receive(frame.call);
+        if (frame.type === "entry") {
+          this.#conversations.get(frame.conversation_id)?.receive(frame.entry);
+        }
+        if (frame.type === "welcome" && this.#welcome(session, frame)) welcome();
+      },
+      lost: (cause) => {
+        if (signal.aborted) return;
+        if (cause) this.#warn(cause);
+        this.#setStatus("connecting");
+      },
+      refused: (refusal) => signal.aborted || this.#giveUp(refusal),
+    });
+    const session: Session = { link, end, welcomed };
+
+    this.#tools.fixed = !this.#options.dynamicTools;
+    for (const event of ["online", "visibilitychange"]) {
+      globalThis.addEventListener?.(event, () => link.wake(), { signal });
+    }
+    void link.run();
+    return session;
+  }
+
+  #welcome(session: Session, welcome: Welcome): boolean {
+    const { userId, onConsent, headStartMs = 500 } = this.#options;
+    const { user_id, install_id } = welcome;
+    if (user_id !== userId || (session.runner && install_id !== this.#installId)) {
+      const message = `The token is for another user or install: ${user_id}, ${install_id}.`;
+      this.#giveUp(new Refused("unauthorized", message));
+      return false;
+    }
+    this.#installId = install_id;
+    session.runner ??= new Runner({
+      link: session.link,
+      journal: new Journal(this.#storage, userId, install_id),
+      tools: this.#tools,
+      limits: welcome.limits,
+      installId: install_id,
+      onConsent,
+      headStartMs,
+      isBehind: watchTabs(`toolbridge:front:${userId}:${install_id}`, session.end.signal),
+      emit: (name, event) => (name === "warning" ? this.#warn(event) : this.emit(name, event)),
+      changed: () => this.#publishActivity(),
+    });
+    session.runner.connected();
+    this.#declare();
+    for (const chat of this.#conversations.values()) this.#inBackground(() => chat.follow());
+    this.#reportRejected(welcome.rejected);
+    this.#setStatus("online");
+    return true;
+  }
+
+  #giveUp(refusal: Refused): void {
+    if (this.#session?.runner) this.#warn(refusal); // before that, `connect` rejects with it
+    this.#session?.link.close();
+    void this.#close(refusal.code === "unauthorized" ? "signed_out" : "closed", refusal);
+  }
+
+  async #close(status: Status, reason?: Refused): Promise<void> {
+    const session = this.#session;
+    if (!session) return;
+    const { link, runner, end } = session;
+    this.#session = undefined;
+    end.abort(reason);
+    const stopped = runner?.close();
+    this.#tools.release();
+    this.#setStatus(status);
+    if (link.online) {
+      const grace = new Nap();
+      await Promise.race([stopped, grace.for(CLOSE_GRACE_MS)]);
+      grace.wake();
+    }
+    link.close();
+    await stopped;
+  }
+
+  #declare(): void {
+    this.#inBackground(async (link) => {
+      const tools = this.#tools.definitions;
+      const declared = JSON.stringify(tools);
+      if (declared === this.#declared) return;
+      this.#declared = declared;
+      this.#reportRejected((await link.request({ type: "tools", tools })).rejected);
+      this.#session?.runner?.toolsChanged();
+    });
+  }
+
+  #link(): Link {
+    if (!this.#session) throw new Refused("unavailable", "The device is not connected.");
+    return this.#session.link;
+  }
+
+  /** For what the next `welcome` would set right anyway, so it is skipped while offline. */
+  #inBackground(work: (link: Link) => Promise<unknown>): void {
+    const link = this.#session?.link;
+    if (link?.online) work(link).catch((error) => link.closed || this.#warn(error));
+  }
+
+  #setStatus(status: Status): void {
+    if (status === this.#status) return;
+    this.#status = status;
+    this.#publishActivity();
+    this.emit("status", status);
+  }
+
+  #publishActivity(): void {
+    const runner = this.#status === "online" ? this.#session?.runner : undefined;
+    const running = runner?.running ?? [];
+    const runningChanged = JSON.stringify(running) !== JSON.stringify(this.#running);
+    const awaitingChanged = !!runner?.hasBlockingCall !== this.#awaitingTool;
+    if (runningChanged) this.#running = running;
+    if (awaitingChanged) this.#awaitingTool = !this.#awaitingTool;
+    if (runningChanged) this.emit("running", running);
+    if (awaitingChanged) this.emit("interruptible", this.interruptible);
+  }
+
+  #reportRejected(rejected?: Rejection[] | null): void {
+    if (rejected?.length && !this.emit("rejected", rejected)) {
+      for (const { message } of rejected) this.#warn(message);
+    }
+  }
+
+  #warn(problem: unknown): void {
+    if (!this.emit("warning", problem)) console.warn("toolbridge:", problem);
+  }
+}
+
+function socketOpener({ url, WebSocket = globalThis.WebSocket }: DeviceOptions): () => WebSocket {
+  if (!WebSocket) throw TypeError("There is no global WebSocket. Pass the option WebSocket.");
+  const address = new URL(url, globalThis.location?.href);
+  if (!/^(http|ws)s?:$/.test(address.protocol)) {
+    throw TypeError("The option url must start with http:// or https://.");
+  }
+  const base = address.origin.replace(/^http/, "ws") + address.pathname.replace(/\/$/, "");
+  return () => new WebSocket(`${base}/v1/device`) as WebSocket;
+}
+
+/** A token from an outside issuer names only the user, and then the device names its install. */
+function namesInstall(token: string): boolean {
+  try {
+    const claims = token.split(".")[1]?.replace(/-/g, "+").replace(/_/g, "/");
+    return "install_id" in JSON.parse(atob(claims ?? ""));
+  } catch {
+    return false; // the backend says what is wrong with it
+  }
+}

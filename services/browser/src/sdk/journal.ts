@@ -1,0 +1,70 @@
+/** What this install has claimed and not yet had answered, kept across reloads and crashes. */
+
+import type { Call } from "../wire.js";
+import { randomId } from "./basics.js";
+import { parse, stringify } from "./json.js";
+import type { Outcome } from "./results.js";
+import type { DeviceStorage } from "./storage.js";
+
+export interface JournalEntry {
+  call: Call;
+  claimId: string;
+  /** The claim of an earlier attempt that died. */
+  replaces?: string;
+  /** Saved before the handler is called: without it, the tool is known not to have run. */
+  started?: boolean;
+  outcome?: Outcome;
+}
+
+const keyOf = (...parts: string[]) => parts.map((part) => `/${encodeURIComponent(part)}`).join("");
+
+/** The id that this browser or folder has for the user, made on first use. */
+export function installIdOf(storage: DeviceStorage, userId: string): Promise<string> {
+  const key = keyOf(userId, "install");
+  return storage.hold(key, async () => {
+    const saved = await storage.get(key);
+    if (saved) return saved;
+    const installId = randomId();
+    await storage.set(key, installId);
+    return installId;
+  });
+}
+
+/** Removes the user's install id and journal, and nobody else's. */
+export async function forgetUser(storage: DeviceStorage, userId: string): Promise<void> {
+  for (const key of await storage.keys()) {
+    if (key.startsWith(`${keyOf(userId)}/`)) await storage.delete(key);
+  }
+}
+
+/** An entry belongs to whoever holds its key in the storage. */
+export class Journal {
+  readonly #prefix: string;
+
+  constructor(
+    readonly storage: DeviceStorage,
+    userId: string,
+    installId: string,
+  ) {
+    this.#prefix = keyOf(userId, "journal", installId);
+  }
+
+  newKey(callId: string): string {
+    return this.#prefix + keyOf(callId, randomId());
+  }
+
+  /** The keys of one call's entries, or of all. */
+  async keys(callId?: string): Promise<string[]> {
+    const prefix = `${this.#prefix}${callId ? keyOf(callId) : ""}/`;
+    return (await this.storage.keys()).filter((key) => key.startsWith(prefix));
+  }
+
+  async read(key: string): Promise<JournalEntry | undefined> {
+    const text = await this.storage.get(key);
+    return text ? (parse(text) as JournalEntry) : undefined;
+  }
+
+  async write(key: string, entry: JournalEntry): Promise<void> {
+    await this.storage.set(key, stringify(entry));
+  }
+}

@@ -1,0 +1,121 @@
+/** Storage in a folder, for Node. Processes that share the folder serve one install together. */
+
+import { createHash, randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
+import * as fs from "node:fs/promises";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { DeviceStorage } from "./storage.js";
+
+const MAX_SOCKET_PATH_BYTES = 100;
+const LOCK_POLL_MS = 100;
+
+export function fileStorage(directory: string): DeviceStorage {
+  const root = resolve(directory);
+  const me = randomBytes(6).toString("hex");
+  let ready: Promise<void> | undefined;
+  let drafts = 0;
+
+  // Hashed, because a key can be longer than a file name. The file's first line is the key.
+  const pathOf = (key: string) => join(root, createHash("sha256").update(key).digest("hex"));
+  const draftPath = () => join(root, `${me}-${drafts++}.draft`);
+  const prepare = () => (ready ??= announce(root, me));
+
+  async function read(path: string): Promise<[key: string, value: string] | undefined> {
+    const text = await fs.readFile(path, "utf8").catch(unless("ENOENT"));
+    if (text === undefined) return undefined;
+    const end = text.indexOf("\n");
+    return [JSON.parse(text.slice(0, end)), text.slice(end + 1)];
+  }
+
+  /** A lock is a folder with one file, named for its holder. Renaming onto a full one fails. */
+  async function acquire(lock: string): Promise<void> {
+    for (;;) {
+      const [holder] = (await fs.readdir(lock).catch(unless("ENOENT"))) ?? [];
+      if (holder && (await isAlive(socketOf(root, holder)))) {
+        await sleep(LOCK_POLL_MS, undefined, { ref: false });
+        continue;
+      }
+      await release(lock, holder);
+      const draft = draftPath();
+      await fs.mkdir(draft);
+      await fs.writeFile(join(draft, me), "");
+      const taken = await fs.rename(draft, lock).then(() => true, unless("ENOTEMPTY", "EEXIST"));
+      if (taken) return;
+      await fs.rm(draft, { recursive: true });
+    }
+  }
+
+  return {
+    async keys() {
+      await prepare();
+      const names = (await fs.readdir(root)).filter((name) => /^[0-9a-f]{64}$/.test(name));
+      const files = await Promise.all(names.map((name) => read(join(root, name))));
+      return files.flatMap((file) => (file ? [file[0]] : []));
+    },
+    get: async (key) => (await read(pathOf(key)))?.[1],
+    async set(key, value) {
+      await prepare();
+      const draft = draftPath();
+      await fs.writeFile(draft, `${JSON.stringify(key)}\n${value}`, { mode: 0o600, flush: true });
+      await fs.rename(draft, pathOf(key));
+    },
+    delete: (key) => fs.rm(pathOf(key), { force: true }),
+    async hold(key, work) {
+      await prepare();
+      const lock = `${pathOf(key)}.lock`;
+      await acquire(lock);
+      try {
+        return await work();
+      } finally {
+        await release(lock, me);
+      }
+    },
+  };
+}
+
+async function release(lock: string, holder: string | undefined): Promise<void> {
+  if (holder) await fs.rm(join(lock, holder), { force: true });
+  await fs.rmdir(lock).catch(unless("ENOENT", "ENOTEMPTY", "EEXIST"));
+}
+
+/** A process shows that it lives by listening. A pid would not do: containers reuse them. */
+async function announce(root: string, name: string): Promise<void> {
+  await fs.mkdir(root, { recursive: true, mode: 0o700 });
+  const path = socketOf(root, name);
+  await new Promise<void>((listening, failed) => {
+    createServer((socket) => socket.destroy())
+      .on("error", failed)
+      .listen(path, listening)
+      .unref();
+  });
+  process.once("exit", () => rmSync(path, { force: true }));
+}
+
+function socketOf(root: string, name: string): string {
+  const path = join(root, `${name}.sock`);
+  const fits = Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES;
+  return fits ? path : join(tmpdir(), `toolbridge-${name}.sock`);
+}
+
+function isAlive(path: string): Promise<boolean> {
+  return new Promise((answer) => {
+    const socket = connect(path, () => {
+      socket.destroy();
+      answer(true);
+    });
+    // Any other error, such as a full backlog, comes from a process that is busy but alive.
+    socket.on("error", ({ code }: NodeJS.ErrnoException) =>
+      answer(code !== "ECONNREFUSED" && code !== "ENOENT"),
+    );
+  });
+}
+
+/** For `catch`: these codes mean "nothing there", and any other is thrown again. */
+const unless =
+  (...codes: string[]) =>
+  (error: NodeJS.ErrnoException): undefined => {
+    if (!codes.includes(error.code ?? "")) throw error;
+  };

@@ -1,0 +1,71 @@
+/** Turns what a handler returned or threw into the body of a `result` frame. */
+
+import type { Attachment } from "../wire.js";
+import { type FailureCode, ToolError } from "./errors.js";
+import { parse, stringify } from "./json.js";
+
+const MAX_NOTE_CHARS = 4096;
+
+/** An output with a `summary`, which everyone in the conversation may see, or with files. */
+export class ToolResult {
+  constructor(
+    readonly output: unknown,
+    readonly extras: {
+      summary?: string;
+      attachments?: { mimeType: string; data: Uint8Array }[];
+    } = {},
+  ) {}
+}
+
+export interface Outcome {
+  output?: unknown;
+  summary?: string;
+  attachments?: Attachment[];
+  error?: { code: FailureCode; message: string };
+}
+
+const utf8 = (text: string) => new TextEncoder().encode(text);
+
+/** Shortened, and without half of a surrogate pair, which the backend would refuse. */
+export const note = (text: unknown): string =>
+  new TextDecoder().decode(utf8(String(text).slice(0, MAX_NOTE_CHARS + 1)));
+
+export const failure = (code: FailureCode, message: string): Outcome => ({
+  error: { code, message: note(message) },
+});
+
+export function outcomeOfError(error: unknown): Outcome {
+  // Anything but an Error may be a private value, and the message is not private.
+  const message = (error instanceof Error && error.message) || "The tool failed.";
+  return failure(error instanceof ToolError ? error.code : "tool_error", message);
+}
+
+export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
+  const { output, extras } = returned instanceof ToolResult ? returned : new ToolResult(returned);
+  let text: string;
+  try {
+    text = stringify(output ?? null);
+  } catch (error) {
+    // The later lines of a message about a cycle name the output's properties.
+    const [reason] = (error as Error).message.split("\n");
+    return failure("invalid_output", `The output is not JSON: ${reason}.`);
+  }
+  const attachments = extras.attachments?.map(({ mimeType, data }) => ({
+    mime_type: mimeType,
+    data: base64(data),
+  }));
+  const size = utf8(text + (attachments?.length ? stringify(attachments) : "")).length;
+  if (size > maxBytes) {
+    return failure("too_large", `The result has ${size} bytes; the limit is ${maxBytes}.`);
+  }
+  // A copy, so that a result that is sent again is the same result.
+  return { output: parse(text), summary: extras.summary && note(extras.summary), attachments };
+}
+
+function base64(data: Uint8Array): string {
+  let binary = "";
+  for (let at = 0; at < data.length; at += 8192) {
+    binary += String.fromCharCode(...data.subarray(at, at + 8192));
+  }
+  return btoa(binary);
+}

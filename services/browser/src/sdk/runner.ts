@@ -1,0 +1,180 @@
+/** Tracks the install's open calls, and decides which to ask about, claim, stop or take over. */
+
+import type { Call } from "../wire.js";
+import { Attempt, type Workplace } from "./attempt.js";
+import { randomId, sleep } from "./basics.js";
+import { askConsent, type ConsentHandler } from "./consent.js";
+import type { RunningCall } from "./events.js";
+import type { JournalEntry } from "./journal.js";
+
+const OPEN_STATES = ["awaiting_consent", "queued", "running"];
+const REMEMBERED_ENDINGS = 1000;
+
+export interface RunnerOptions extends Workplace {
+  installId: string;
+  onConsent?: ConsentHandler;
+  headStartMs: number;
+  /** Whether the person is using another tab of this install. */
+  isBehind(): Promise<boolean>;
+}
+
+interface OpenCall {
+  call: Call;
+  /** Not mentioned since the last `welcome`. */
+  stale?: boolean;
+  /** This revision has been acted on. */
+  taken?: boolean;
+  prompt?: AbortController;
+}
+
+export class Runner {
+  readonly #place: RunnerOptions;
+  readonly #open = new Map<string, OpenCall>();
+  readonly #ended = new Set<string>(); // so that an overtaken frame reopens nothing
+  readonly #attempts = new Map<Attempt, Promise<void>>();
+  readonly #watched = new Set<string>(); // journal keys that are held here, or waited for
+  #closing = false;
+
+  constructor(place: RunnerOptions) {
+    this.#place = place;
+  }
+
+  get running(): RunningCall[] {
+    return [...this.#attempts.keys()].flatMap((attempt) => attempt.running ?? []);
+  }
+
+  get hasBlockingCall(): boolean {
+    return [...this.#open.values()].some(({ call }) => (call.mode ?? "blocking") === "blocking");
+  }
+
+  /** After each `welcome`. The backend now lists the open calls, but not those that have ended. */
+  connected(): void {
+    this.#guard(this.#watchJournal());
+    for (const attempt of this.#attempts.keys()) attempt.confirm();
+    for (const open of this.#open.values()) open.stale = true;
+    if (this.#open.size) this.#guard(this.#dropStale());
+  }
+
+  receive(call: Call): void {
+    const known = this.#open.get(call.id);
+    const isOurs = (call.install_id ?? this.#place.installId) === this.#place.installId;
+    if (!isOurs || !OPEN_STATES.includes(call.state)) {
+      this.#forget(call.id);
+    } else if (!this.#ended.has(call.id)) {
+      if (known && !known.stale && known.call.revision >= call.revision) return;
+      const sameQuestion =
+        call.state === "awaiting_consent" && call.consent?.message === known?.call.consent?.message;
+      if (!sameQuestion) known?.prompt?.abort();
+      this.#open.set(call.id, { call, prompt: sameQuestion ? known?.prompt : undefined });
+      for (const attempt of this.#attemptsOn(call.id)) attempt.confirm();
+      // A sibling runs it. Should that one die, its entry is taken over here.
+      if (call.state === "running" && known?.call.state !== "running") {
+        this.#guard(this.#watchJournal(call.id));
+      }
+      this.#consider(call.id);
+      this.#place.changed();
+    }
+  }
+
+  toolsChanged(): void {
+    this.#guard(this.#watchJournal());
+    for (const id of this.#open.keys()) this.#consider(id);
+  }
+
+  /** Stops every handler, and resolves once their endings are reported or left in the journal. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    for (const open of this.#open.values()) open.prompt?.abort();
+    for (const attempt of this.#attempts.keys()) attempt.interrupt();
+    await Promise.allSettled(this.#attempts.values());
+  }
+
+  #consider(id: string): void {
+    const { tools, link, onConsent } = this.#place;
+    const open = this.#open.get(id);
+    if (!open || open.taken || this.#closing || !tools.declares(open.call.tool)) return;
+    if (open.call.state === "awaiting_consent" && onConsent && !open.prompt) {
+      open.prompt = new AbortController();
+      this.#guard(askConsent(link, onConsent, open.call, open.prompt.signal));
+    } else if (open.call.state === "queued" && !this.#isBusyWith(id)) {
+      open.taken = true;
+      this.#guard(this.#take(open));
+    }
+  }
+
+  async #take(open: OpenCall): Promise<void> {
+    const { journal, tools, isBehind, headStartMs } = this.#place;
+    const { call } = open;
+    if (!tools.handlerOf(call.tool) || (await isBehind())) await sleep(headStartMs);
+    // The second guard against a second run, for when Redis has forgotten the first claim.
+    for (const key of call.idempotent ? [] : await journal.keys(call.id)) {
+      if ((await journal.read(key))?.started) return this.#watch(key);
+    }
+    if (this.#open.get(call.id) !== open || this.#isBusyWith(call.id)) return;
+    this.#watch(journal.newKey(call.id), { call, claimId: randomId() });
+  }
+
+  async #watchJournal(callId?: string): Promise<void> {
+    for (const key of await this.#place.journal.keys(callId)) this.#watch(key);
+  }
+
+  /** Works on a new entry at once, and on another's once its owner has died without ending it. */
+  #watch(key: string, fresh?: JournalEntry): void {
+    const { journal, tools } = this.#place;
+    if (this.#watched.has(key)) return;
+    this.#watched.add(key);
+    const work = async () => {
+      const entry = this.#closing ? undefined : (fresh ?? (await journal.read(key)));
+      if (!entry || this.#closing) return;
+      const needsTool = !entry.outcome && (entry.call.idempotent || !entry.started);
+      if (fresh || !needsTool || tools.handlerOf(entry.call.tool)) await this.#attempt(key, entry);
+      else if (Date.parse(entry.call.deadline) < Date.now()) await journal.storage.delete(key);
+    };
+    this.#guard(journal.storage.hold(key, work).finally(() => this.#watched.delete(key)));
+  }
+
+  async #attempt(key: string, entry: JournalEntry): Promise<void> {
+    const { id } = entry.call;
+    const attempt = new Attempt(this.#place, key, entry);
+    // If its claim has lapsed, the call is waiting to be claimed again.
+    attempt.signal.addEventListener("abort", () => this.#consider(id));
+    const run = attempt.run();
+    this.#attempts.set(attempt, run);
+    try {
+      await run;
+    } finally {
+      this.#attempts.delete(attempt);
+      if (attempt.endedCall) this.#forget(id);
+      else this.#consider(id);
+    }
+  }
+
+  async #dropStale(): Promise<void> {
+    await this.#place.link.roundTrip();
+    for (const [id, open] of this.#open) if (open.stale) this.#forget(id);
+  }
+
+  #forget(id: string): void {
+    this.#open.get(id)?.prompt?.abort();
+    this.#open.delete(id);
+    this.#ended.add(id);
+    for (const oldest of this.#ended) {
+      if (this.#ended.size <= REMEMBERED_ENDINGS) break;
+      this.#ended.delete(oldest);
+    }
+    for (const attempt of this.#attemptsOn(id)) attempt.abort();
+    this.#place.changed();
+  }
+
+  #attemptsOn(id: string): Attempt[] {
+    return [...this.#attempts.keys()].filter((attempt) => attempt.call.id === id);
+  }
+
+  #isBusyWith(id: string): boolean {
+    return this.#attemptsOn(id).some((attempt) => !attempt.signal.aborted);
+  }
+
+  #guard(work: Promise<unknown>): void {
+    work.catch((error) => this.#closing || this.#place.emit("warning", error));
+  }
+}

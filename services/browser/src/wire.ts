@@ -1,0 +1,1003 @@
+// Generated from schemas/toolbridge.schema.json by `npm run build`. Do not edit.
+
+export type Shape =
+  | Action
+  | Attachment
+  | BackendFrame
+  | Call
+  | CallError
+  | CallFrame
+  | CallPage
+  | CallRequest
+  | Channel
+  | ChatFrame
+  | ChatMessage
+  | Claim
+  | Consent
+  | Conversation
+  | DeadLetter
+  | DeadLetterPage
+  | Decide
+  | Decision
+  | Declare
+  | DeltaEntry
+  | DeviceFrame
+  | EndTurn
+  | Entry
+  | EntryFrame
+  | EntryPage
+  | ErasedEntry
+  | Erasure
+  | ErrorBody
+  | ErrorCode
+  | Event
+  | FeedEvent
+  | Finding
+  | Follow
+  | Grant
+  | GrantList
+  | GrantWithdrawal
+  | Hello
+  | History
+  | HistoryItem
+  | HoldTurn
+  | IfOffline
+  | Install
+  | InstallList
+  | InstallRef
+  | Invocation
+  | Limits
+  | ListGrants
+  | Member
+  | MemberChange
+  | MessageEntry
+  | MessageNew
+  | Mode
+  | NewMessage
+  | Ok
+  | OnTurn
+  | OtherEvent
+  | Posted
+  | Progress
+  | Published
+  | Refusal
+  | RefusalCode
+  | RefusedFrame
+  | Rejection
+  | Reply
+  | ReportProgress
+  | ReportedError
+  | Result
+  | Revocation
+  | SendMessage
+  | SignOut
+  | State
+  | StepEntry
+  | StopTurn
+  | Stopped
+  | TakeTurns
+  | TakenTurn
+  | TakenTurns
+  | Timeline
+  | TimelineEntry
+  | Token
+  | TokenRequest
+  | Tool
+  | ToolFormat
+  | ToolList
+  | ToolName
+  | ToolResult
+  | TurnCall
+  | TurnClaim
+  | TurnEntry
+  | TurnStatus
+  | Unfollow
+  | User
+  | UserRef
+  | WaitingCall
+  | WakeEvent
+  | Welcome
+  | WithdrawGrant
+  | WriteText;
+export type Action =
+  | "allow"
+  | "cancel"
+  | "claim"
+  | "claim_without_consent"
+  | "deny"
+  | "lapse"
+  | "pass_deadline"
+  | "progress"
+  | "report_denial"
+  | "report_error"
+  | "report_output"
+  | "revoke"
+  | "withdraw_tool";
+export type BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | EntryFrame;
+export type ChatFrame = SendMessage | Follow | Unfollow | StopTurn;
+export type Decision = "allow_always" | "allow_once" | "deny";
+export type DeviceFrame =
+  | Hello
+  | Declare
+  | Claim
+  | ReportProgress
+  | Result
+  | Decide
+  | ListGrants
+  | WithdrawGrant
+  | SignOut
+  | SendMessage
+  | Follow
+  | Unfollow
+  | StopTurn;
+export type Entry = MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry;
+export type ErrorCode =
+  | "cancelled"
+  | "denied"
+  | "install_revoked"
+  | "interrupted"
+  | "invalid_output"
+  | "no_consent"
+  | "no_result"
+  | "not_implemented"
+  | "not_picked_up"
+  | "offline"
+  | "too_large"
+  | "tool_error";
+export type Event = MessageNew | Invocation | ToolResult;
+export type IfOffline = "fail" | "wait";
+export type Mode = "async" | "blocking" | "notify";
+export type RefusalCode =
+  | "already_claimed"
+  | "ambiguous_target"
+  | "bad_request"
+  | "call_ended"
+  | "consent_required"
+  | "forbidden"
+  | "invalid_arguments"
+  | "key_reused"
+  | "no_target"
+  | "not_claimed"
+  | "not_found"
+  | "not_member"
+  | "rate_limited"
+  | "result_gone"
+  | "too_large"
+  | "too_many_calls"
+  | "unauthorized"
+  | "unavailable"
+  | "unknown_call"
+  | "unknown_tool"
+  | "wrong_install";
+export type Reply = Ok | RefusedFrame;
+export type State =
+  | "awaiting_consent"
+  | "cancelled"
+  | "completed"
+  | "denied"
+  | "expired"
+  | "failed"
+  | "queued"
+  | "running";
+export type ToolFormat = "anthropic" | "mcp" | "openai";
+export type TurnStatus = "failed" | "finished" | "started" | "stopped";
+
+/**
+ * A file or image in a result. `data` is base64 on the wire.
+ */
+export interface Attachment {
+  mime_type: string;
+  data: string;
+}
+/**
+ * Answers `hello`. A `call` frame follows for each open call.
+ */
+export interface Welcome {
+  type: "welcome";
+  ref?: string | number | null;
+  user_id: string;
+  install_id: string;
+  limits: Limits;
+  rejected: Rejection[];
+}
+/**
+ * What a deployment accepts. Devices get these in `welcome`.
+ */
+export interface Limits {
+  max_arguments_bytes?: number;
+  max_result_bytes?: number;
+  max_nesting?: number;
+  max_id_chars?: number;
+  max_tools_per_install?: number;
+  max_connections_per_install?: number;
+  max_open_calls_per_user?: number;
+  max_frames_per_second?: number;
+  default_timeout?: number;
+  consent_timeout?: number;
+  max_timeout?: number;
+  default_lease?: number;
+  call_retention?: number;
+  key_retention?: number;
+  install_retention?: number;
+  conversation_retention?: number;
+}
+/**
+ * A declaration that was not taken.
+ */
+export interface Rejection {
+  name: string;
+  message: string;
+}
+/**
+ * The frame was accepted.
+ */
+export interface Ok {
+  type: "ok";
+  ref?: string | number | null;
+  lease_ms?: number | null;
+  duplicate?: boolean;
+  rejected?: Rejection[] | null;
+  grants?: Grant[] | null;
+  seq?: number | null;
+}
+/**
+ * An `allow_always` decision, which holds for this consent text until it is withdrawn.
+ */
+export interface Grant {
+  user_id: string;
+  install_id: string;
+  tool: string;
+  consent: Consent;
+  granted_at: string;
+}
+/**
+ * What the person is asked before a tool runs.
+ */
+export interface Consent {
+  message: string;
+  /**
+   * @maxItems 16
+   */
+  categories?: string[];
+}
+/**
+ * The frame was refused.
+ */
+export interface RefusedFrame {
+  type: "refused";
+  ref?: string | number | null;
+  code:
+    | "already_claimed"
+    | "ambiguous_target"
+    | "bad_request"
+    | "call_ended"
+    | "consent_required"
+    | "forbidden"
+    | "invalid_arguments"
+    | "key_reused"
+    | "no_target"
+    | "not_claimed"
+    | "not_found"
+    | "not_member"
+    | "rate_limited"
+    | "result_gone"
+    | "too_large"
+    | "too_many_calls"
+    | "unauthorized"
+    | "unavailable"
+    | "unknown_call"
+    | "unknown_tool"
+    | "wrong_install";
+  message: string;
+}
+/**
+ * One of the install's calls appeared or changed. The highest `revision` counts.
+ */
+export interface CallFrame {
+  type: "call";
+  ref?: string | number | null;
+  call: Call;
+}
+/**
+ * One call as it stands.
+ *
+ * Only the agent sees `output` and `attachments`. The feed also leaves out `arguments`.
+ */
+export interface Call {
+  id: string;
+  revision: number;
+  user_id: string;
+  install_id?: string | null;
+  conversation_id?: string | null;
+  message_id?: string | null;
+  tool: string;
+  arguments?: unknown;
+  mode?: "async" | "blocking" | "notify";
+  state:
+    | "awaiting_consent"
+    | "cancelled"
+    | "completed"
+    | "denied"
+    | "expired"
+    | "failed"
+    | "queued"
+    | "running";
+  attempt?: number;
+  idempotent?: boolean;
+  consent?: Consent | null;
+  progress?: Progress | null;
+  output?: unknown;
+  attachments?: Attachment[];
+  summary?: string | null;
+  error?: CallError | null;
+  may_have_run?: boolean;
+  late_result?: boolean;
+  created_at: string;
+  deadline: string;
+  allowed_at?: string | null;
+  started_at?: string | null;
+  finished_at?: string | null;
+  dialect_status?: string;
+  traceparent?: string;
+}
+/**
+ * The latest word from a running tool.
+ */
+export interface Progress {
+  message?: string | null;
+  fraction?: number | null;
+}
+/**
+ * Why a call did not complete. The message is fit to show a model.
+ */
+export interface CallError {
+  code:
+    | "cancelled"
+    | "denied"
+    | "install_revoked"
+    | "interrupted"
+    | "invalid_output"
+    | "no_consent"
+    | "no_result"
+    | "not_implemented"
+    | "not_picked_up"
+    | "offline"
+    | "too_large"
+    | "tool_error";
+  message: string;
+}
+/**
+ * The next entry of a followed conversation.
+ */
+export interface EntryFrame {
+  type: "entry";
+  ref?: string | number | null;
+  conversation_id: string;
+  entry: MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry;
+}
+/**
+ * A whole message. An assistant's replaces the deltas streamed under the same id.
+ */
+export interface MessageEntry {
+  kind: "message";
+  seq: number;
+  at: string;
+  id: string;
+  role: "assistant" | "user";
+  text: string;
+  user_id?: string | null;
+  install_id?: string | null;
+}
+/**
+ * More text of a reply that is being written.
+ */
+export interface DeltaEntry {
+  kind: "delta";
+  seq: number;
+  at: string;
+  message_id: string;
+  text: string;
+}
+/**
+ * A call made in the conversation, each time its state changes.
+ */
+export interface StepEntry {
+  kind: "step";
+  seq: number;
+  at: string;
+  call: Call;
+}
+/**
+ * A turn's start or end. `message_id` is the reply's. A second start voids earlier deltas.
+ */
+export interface TurnEntry {
+  kind: "turn";
+  seq: number;
+  at: string;
+  message_id: string;
+  reply_to: string;
+  status: "failed" | "finished" | "started" | "stopped";
+  error?: string | null;
+}
+/**
+ * Stands where an entry about an erased user stood, so that the numbers have no gap.
+ */
+export interface ErasedEntry {
+  kind: "erased";
+  seq: number;
+  at: string;
+}
+/**
+ * Calls, newest first. Pass `cursor` back for the next page; the last page has none.
+ */
+export interface CallPage {
+  calls: Call[];
+  cursor?: string | null;
+}
+/**
+ * Asks for one call. `arguments` is a JSON object, or JSON text that holds one.
+ */
+export interface CallRequest {
+  user_id: string;
+  tool: string;
+  arguments?: unknown;
+  install_id?: string | null;
+  conversation_id?: string | null;
+  message_id?: string | null;
+  reply_to?: string | null;
+  idempotency_key?: string | null;
+  mode?: ("async" | "blocking" | "notify") | null;
+  timeout?: number | null;
+  pickup_timeout?: number | null;
+  if_offline?: "fail" | "wait";
+  traceparent?: string | null;
+}
+export interface Channel {
+  members?: Member[] | null;
+}
+export interface Member {
+  user_id?: string | null;
+  user?: User | null;
+}
+export interface User {
+  id: string;
+}
+/**
+ * A chat message from the person. Sending the same `id` again changes nothing.
+ */
+export interface SendMessage {
+  type: "message";
+  ref?: string | number | null;
+  conversation_id: string;
+  id: string;
+  text: string;
+}
+/**
+ * Asks for a conversation's entries with `seq` above `after`, and for those still to come.
+ */
+export interface Follow {
+  type: "follow";
+  ref?: string | number | null;
+  conversation_id: string;
+  after?: number;
+}
+/**
+ * Stops a conversation's entries on this connection.
+ */
+export interface Unfollow {
+  type: "unfollow";
+  ref?: string | number | null;
+  conversation_id: string;
+}
+/**
+ * Stops the conversation's current turn and cancels its blocking calls.
+ */
+export interface StopTurn {
+  type: "stop";
+  ref?: string | number | null;
+  conversation_id: string;
+}
+/**
+ * `client_id` is the install that sent it. A reply is `ai_generated`.
+ */
+export interface ChatMessage {
+  id: string;
+  user: User;
+  text?: string | null;
+  client_id?: string | null;
+  ai_generated?: boolean | null;
+  quoted_message_id?: string | null;
+  parent_id?: string | null;
+}
+/**
+ * Asks for the right to start a call.
+ */
+export interface Claim {
+  type: "claim";
+  ref?: string | number | null;
+  call_id: string;
+  claim_id: string;
+  replaces?: string | null;
+}
+/**
+ * `last` is the number of the newest entry.
+ */
+export interface Conversation {
+  id: string;
+  members: string[];
+  last: number;
+}
+/**
+ * An entry that was malformed or refused. An invocation has the `key` of its outcome.
+ */
+export interface DeadLetter {
+  id: string;
+  at: string;
+  code:
+    | "already_claimed"
+    | "ambiguous_target"
+    | "bad_request"
+    | "call_ended"
+    | "consent_required"
+    | "forbidden"
+    | "invalid_arguments"
+    | "key_reused"
+    | "no_target"
+    | "not_claimed"
+    | "not_found"
+    | "not_member"
+    | "rate_limited"
+    | "result_gone"
+    | "too_large"
+    | "too_many_calls"
+    | "unauthorized"
+    | "unavailable"
+    | "unknown_call"
+    | "unknown_tool"
+    | "wrong_install";
+  message: string;
+  event: string;
+  key?: string | null;
+  replayable: boolean;
+}
+/**
+ * Dead letters, newest first. Pass `cursor` back for the next page; the last has none.
+ */
+export interface DeadLetterPage {
+  dead_letters: DeadLetter[];
+  cursor?: string | null;
+}
+/**
+ * The person's answer to a consent prompt. The first one wins.
+ */
+export interface Decide {
+  type: "consent";
+  ref?: string | number | null;
+  call_id: string;
+  decision: "allow_always" | "allow_once" | "deny";
+  reason?: string | null;
+}
+/**
+ * Replaces this connection's whole set of tools.
+ */
+export interface Declare {
+  type: "tools";
+  ref?: string | number | null;
+  tools: unknown[];
+}
+/**
+ * Opens a connection. Without `tools` it declares nothing; `[]` declares that it has none.
+ */
+export interface Hello {
+  type: "hello";
+  ref?: string | number | null;
+  protocol: number;
+  token?: string;
+  install_id?: string | null;
+  tools?: unknown[] | null;
+}
+/**
+ * Renews a claim's lease, and may say how far the tool is.
+ */
+export interface ReportProgress {
+  type: "progress";
+  ref?: string | number | null;
+  call_id: string;
+  claim_id: string;
+  message?: string | null;
+  fraction?: number | null;
+}
+/**
+ * Ends a claimed call with its output, or with an error.
+ */
+export interface Result {
+  type: "result";
+  ref?: string | number | null;
+  call_id: string;
+  claim_id: string;
+  output?: unknown;
+  error?: ReportedError | null;
+  summary?: string | null;
+  attachments?: Attachment[];
+}
+/**
+ * A device's failure. A code that a device may not give counts as `tool_error`.
+ */
+export interface ReportedError {
+  message?: string;
+  code?: string | null;
+}
+/**
+ * Asks for this install's grants.
+ */
+export interface ListGrants {
+  type: "grants";
+  ref?: string | number | null;
+}
+/**
+ * Withdraws this install's grants for a tool.
+ */
+export interface WithdrawGrant {
+  type: "withdraw_grant";
+  ref?: string | number | null;
+  tool: string;
+}
+/**
+ * Revokes this install.
+ */
+export interface SignOut {
+  type: "sign_out";
+  ref?: string | number | null;
+}
+/**
+ * `released` hands the turn to another process. Every member reads `error`.
+ */
+export interface EndTurn {
+  claim: TurnClaim;
+  status: "failed" | "finished" | "released";
+  error?: string | null;
+}
+/**
+ * The right to act in a turn. Once it is void, requests under it get `not_claimed`.
+ */
+export interface TurnClaim {
+  conversation_id: string;
+  reply_id: string;
+  claim_id: string;
+}
+/**
+ * Entries in order. `last` is the number of the log's newest, which may be on a later page.
+ */
+export interface EntryPage {
+  entries: (MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry)[];
+  last: number;
+}
+/**
+ * How many calls and installs were erased with a user.
+ */
+export interface Erasure {
+  calls: number;
+  installs: number;
+}
+/**
+ * The body of every error from the agent API.
+ */
+export interface ErrorBody {
+  error: Refusal;
+}
+/**
+ * A refusal as data.
+ */
+export interface Refusal {
+  code:
+    | "already_claimed"
+    | "ambiguous_target"
+    | "bad_request"
+    | "call_ended"
+    | "consent_required"
+    | "forbidden"
+    | "invalid_arguments"
+    | "key_reused"
+    | "no_target"
+    | "not_claimed"
+    | "not_found"
+    | "not_member"
+    | "rate_limited"
+    | "result_gone"
+    | "too_large"
+    | "too_many_calls"
+    | "unauthorized"
+    | "unavailable"
+    | "unknown_call"
+    | "unknown_tool"
+    | "wrong_install";
+  message: string;
+}
+/**
+ * A person's message, which starts a turn, or an agent's reply.
+ */
+export interface MessageNew {
+  type: "message.new";
+  members?: Member[] | null;
+  channel?: Channel | null;
+  cid: string;
+  message: ChatMessage;
+}
+/**
+ * Asks for a call. `id` is its idempotency key; `message_id` is the reply that makes it.
+ */
+export interface Invocation {
+  type: "custom_client_tool_invocation";
+  members?: Member[] | null;
+  channel?: Channel | null;
+  tool: ToolName;
+  args?: unknown;
+  cid?: string | null;
+  message_id?: string | null;
+  id?: string | null;
+  target_user_id?: string | null;
+  target_client_id?: string | null;
+  reply_to?: string | null;
+  mode?: ("async" | "blocking" | "notify") | null;
+  timeout?: number | null;
+  traceparent?: string | null;
+}
+export interface ToolName {
+  name: string;
+}
+/**
+ * Ends a claimed call. `failure` is Stream Chat's way to give an error's message.
+ */
+export interface ToolResult {
+  type: "client_tool_result";
+  tool_call_id: string;
+  user_id: string;
+  client_id: string;
+  claim_id: string;
+  output?: unknown;
+  error?: ReportedError | null;
+  failure?: string | null;
+  summary?: string | null;
+  attachments?: Attachment[];
+}
+/**
+ * One event. `id` resumes the feed after it.
+ *
+ * `type` is `call.<state>`, `call.progress` or `call.late_result`, each with `call`;
+ * `bus.refused`, with `error`; or `reset` when events were missed.
+ */
+export interface FeedEvent {
+  id?: string;
+  type: string;
+  call?: Call | null;
+  error?: Refusal | null;
+}
+/**
+ * One result of the deployment check. Every status but `ok` comes with a `fix`.
+ */
+export interface Finding {
+  check: string;
+  status: "ok" | "problem" | "warning";
+  message: string;
+  fix?: string | null;
+}
+export interface GrantList {
+  grants: Grant[];
+}
+/**
+ * Withdraws a user's grants: all of them, or those of one install or tool.
+ */
+export interface GrantWithdrawal {
+  user_id: string;
+  install_id?: string | null;
+  tool?: string | null;
+}
+/**
+ * Each person's message is followed by the calls and the reply that answered it.
+ */
+export interface History {
+  items: HistoryItem[];
+}
+/**
+ * A message or a call. A call has no `output` member if its output is withheld.
+ */
+export interface HistoryItem {
+  message?: MessageEntry | null;
+  call?: Call | null;
+}
+/**
+ * Renews the lease, and for `wait` seconds is refused as soon as the turn is stopped.
+ */
+export interface HoldTurn {
+  claim: TurnClaim;
+  wait?: number;
+}
+/**
+ * One copy of an app on one device. `tools` holds the names that can be called on it.
+ */
+export interface Install {
+  user_id: string;
+  install_id: string;
+  online: boolean;
+  last_seen: string;
+  tools: string[];
+}
+export interface InstallList {
+  installs: Install[];
+}
+/**
+ * Names one install.
+ */
+export interface InstallRef {
+  user_id: string;
+  install_id: string;
+}
+/**
+ * Names user ids. Adding to a conversation that does not exist creates it.
+ */
+export interface MemberChange {
+  add?: string[];
+  remove?: string[];
+}
+/**
+ * A person's message. The turn that it starts calls tools on `install_id`.
+ */
+export interface NewMessage {
+  id: string;
+  user_id: string;
+  text: string;
+  install_id?: string | null;
+}
+export interface OnTurn {
+  claim: TurnClaim;
+}
+/**
+ * An event of a type that toolbridge does not use.
+ */
+export interface OtherEvent {
+  type: string;
+}
+/**
+ * `reply_id` is the id that the agent's reply will have.
+ */
+export interface Posted {
+  seq: number;
+  reply_id?: string | null;
+  duplicate?: boolean;
+}
+/**
+ * Where an event was put.
+ */
+export interface Published {
+  stream: string;
+  id: string;
+}
+/**
+ * How many open calls a revocation cancelled.
+ */
+export interface Revocation {
+  cancelled: number;
+}
+/**
+ * The reply whose turn was stopped, or null if none was under way.
+ */
+export interface Stopped {
+  reply_id?: string | null;
+}
+/**
+ * Asks for up to `limit` turns, each under a lease of `lease` seconds.
+ */
+export interface TakeTurns {
+  limit?: number;
+  lease?: number;
+  wait?: number;
+}
+/**
+ * `attempt` is above 1 when another process had the turn before.
+ */
+export interface TakenTurn {
+  claim: TurnClaim;
+  message: MessageEntry;
+  attempt: number;
+}
+export interface TakenTurns {
+  turns: TakenTurn[];
+}
+export interface Timeline {
+  timeline: TimelineEntry[];
+}
+/**
+ * Something that happened to a call, or an attempt on it that was refused.
+ */
+export interface TimelineEntry {
+  at: string;
+  event: string;
+  install_id?: string | null;
+  code?: string | null;
+  message?: string | null;
+}
+export interface Token {
+  token: string;
+}
+/**
+ * Asks for a device token that lasts `ttl` seconds.
+ */
+export interface TokenRequest {
+  user_id: string;
+  install_id: string;
+  ttl?: number | null;
+}
+/**
+ * A tool's definition, from the catalog or from a device's declaration.
+ */
+export interface Tool {
+  name: string;
+  description?: string;
+  parameters?: {};
+  instructions?: string | null;
+  output_schema?: {} | null;
+  mode?: "async" | "blocking" | "notify";
+  tags?: string[];
+  timeout?: number | null;
+  lease?: number | null;
+  idempotent?: boolean;
+  max_output_bytes?: number | null;
+  consent?: Consent | null;
+}
+export interface ToolList {
+  tools: Tool[];
+}
+/**
+ * A call to the install that sent the turn's message.
+ */
+export interface TurnCall {
+  claim: TurnClaim;
+  tool: string;
+  idempotency_key: string;
+  arguments?: unknown;
+  mode?: ("async" | "blocking" | "notify") | null;
+  timeout?: number | null;
+}
+/**
+ * Names one user.
+ */
+export interface UserRef {
+  user_id: string;
+}
+/**
+ * `install_ids` are the installs that could take the call: its target, if it has one.
+ */
+export interface WaitingCall {
+  call_id: string;
+  user_id: string;
+  install_id: string | null;
+  install_ids: string[];
+  conversation_id: string | null;
+  tool: string;
+  state:
+    | "awaiting_consent"
+    | "cancelled"
+    | "completed"
+    | "denied"
+    | "expired"
+    | "failed"
+    | "queued"
+    | "running";
+  deadline: string;
+}
+/**
+ * A call waits, and no install that could take it is online.
+ */
+export interface WakeEvent {
+  type?: "call.waiting";
+  timestamp: string;
+  data: WaitingCall;
+}
+/**
+ * More of the reply. `part` counts from 1, so that a repeat adds nothing.
+ */
+export interface WriteText {
+  claim: TurnClaim;
+  part: number;
+  text: string;
+}
