@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, WebSocketRoute
 
 from toolbridge.dialects import mount_dialect
-from toolbridge.gateway import calls, device_http, feed, health, installs, users
+from toolbridge.gateway import calls, console, device_http, feed, health, installs, users
 from toolbridge.gateway.device_socket import device_socket
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response
@@ -25,7 +25,11 @@ ENDPOINTS = Endpoints(
 
 
 def create_app(site: Site, dialects: Iterable[str] = ()) -> Starlette:
-    routes: list[BaseRoute] = [*ENDPOINTS.routes, WebSocketRoute("/v1/device", device_socket)]
+    routes: list[BaseRoute] = [
+        *ENDPOINTS.routes,
+        WebSocketRoute("/v1/device", device_socket),
+        *console.routes,
+    ]
     for name in dialects:
         routes += mount_dialect(name, site)
     app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_route})
