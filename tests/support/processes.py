@@ -44,7 +44,8 @@ class Process:
     def is_ready(self):
         return True
 
-    def start(self):
+    def spawn(self):
+        """Start without waiting until it is ready."""
         with self.log.open("ab") as log:
             self.popen = subprocess.Popen(
                 self.command,
@@ -54,6 +55,9 @@ class Process:
                 env=self.env,
                 cwd=self.cwd,
             )
+
+    def start(self):
+        self.spawn()
         try:
             self.wait_until(self.is_ready)
         except BaseException:
