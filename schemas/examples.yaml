@@ -20,7 +20,7 @@ CallRequest:
     idempotency_key: toolu_01
 
 Call:
-  - id: &id "2fQm8yX0cT5rLw1KpVb7Ng"
+  - id: &id "9c1e44b07a52d3f8e60b71c2a85d03f4"
     revision: 4
     user_id: mia
     install_id: phone

@@ -18,7 +18,7 @@ class Unreadable(Exception):
 
 
 class _Yaml(yaml.SafeLoader):
-    """Scalars as in YAML 1.2. PyYAML's own rules turn `[on, off]`, `12:30` and dates into others."""
+    """Scalars as in YAML 1.2. By PyYAML's own rules `[on, off]` and `12:30` are not text."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
 

@@ -35,8 +35,8 @@ def _split(names: Any) -> Any:
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
 
 
-def variable_of(name: str) -> str:
-    return f"TOOLBRIDGE_{name.upper()}"
+def variable_of(name: str, field: FieldInfo | None = None) -> str:
+    return str((field and field.validation_alias) or f"TOOLBRIDGE_{name.upper()}")
 
 
 def flag_of(name: str, field: FieldInfo) -> str | None:
@@ -53,18 +53,19 @@ class Settings(BaseSettings):
         env_ignore_empty=True,
         use_attribute_docstrings=True,
         allow_inf_nan=False,
+        protected_namespaces=(),
     )
     title: ClassVar[str] = "Options"
 
     @classmethod
     def load(cls, **flags: Any) -> Self:
         """A flag wins over a file, a file over a variable, and a variable over the default."""
-        given = {}
-        for name, field in cls.model_fields.items():
+        given, fields = {}, cls.model_fields
+        for name, field in fields.items():
             if flags.get(name) is not None:
-                given[name] = flags[name]
+                given[str(field.validation_alias or name)] = flags[name]
             elif any(isinstance(mark, Secret) for mark in field.metadata) and (
-                secret := _read_secret(f"{variable_of(name)}_FILE")
+                secret := read_secret(name)
             ):
                 given[name] = secret
         try:
@@ -72,15 +73,20 @@ class Settings(BaseSettings):
         except ValidationError as error:
             problem = error.errors()[0]
             name = str(problem["loc"][0])
-            source = flag_of(name, cls.model_fields[name])
+            name = next(
+                (key for key, each in fields.items() if each.validation_alias == name), name
+            )
+            flag, variable = flag_of(name, fields[name]), variable_of(name, fields[name])
             if problem["type"] == "missing":
-                raise SetupError(f"Pass {source}, or set {variable_of(name)}.") from None
-            source = source if name in given else variable_of(name)
+                raise SetupError(f"Pass {flag}, or set {variable}.") from None
+            source = flag if name in given else variable
             cause = problem["msg"].replace("Input", "it", 1).removeprefix("Value error, ")
             raise SetupError(f"{source} cannot be {problem['input']!r}: {cause}.") from None
 
 
-def _read_secret(variable: str) -> str | None:
+def read_secret(name: str) -> str | None:
+    """What the file that TOOLBRIDGE_<NAME>_FILE names now holds."""
+    variable = f"{variable_of(name)}_FILE"
     if not (path := os.environ.get(variable)):
         return None
     try:
@@ -137,9 +143,12 @@ def _as_parameter(name: str, flag: str, field: FieldInfo, panel: str) -> inspect
     # Typer only collects the text. The group checks it, as it checks a variable's.
     is_switch = field.annotation is bool
     default = default_text(field)
+    description = " ".join(str(field.description or "").split())
+    if field.is_required():
+        description += " Required."
     option = typer.Option(
         flag,
-        help=f"{field.description} Default: {default}." if default else field.description,
+        help=f"{description} Default: {default}." if default else description,
         metavar=None if is_switch else _metavar(field.annotation),
         rich_help_panel=panel,
         show_default=False,

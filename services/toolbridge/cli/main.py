@@ -1,18 +1,29 @@
 """The `toolbridge` command: what it can do, and how its mistakes are reported."""
 
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from toolbridge.cli.commands import serve
+from toolbridge.cli.commands import calls, installs, operations, serve, worker
 from toolbridge.cli.flags import with_flags
 from toolbridge.cli.terminal import print_error
 from toolbridge.protocol.errors import Refused, SetupError
 
-COMMANDS = {
-    "Run": [serve.serve],
+COMMANDS: dict[str, list[Callable[..., None]]] = {
+    "Run": [serve.serve, worker.worker],
+    "Calls": [calls.call, calls.calls, calls.show, calls.cancel, calls.feed],
+    "Installs": [
+        installs.installs,
+        installs.tools,
+        installs.token,
+        installs.revoke,
+        installs.grants,
+        installs.withdraw_grants,
+    ],
+    "Operations": [operations.check, operations.dead_letters, operations.replay, operations.erase],
 }
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
@@ -49,6 +60,8 @@ def main() -> None:
         command = getattr(getattr(misuse, "ctx", None), "command_path", "toolbridge")
         print_error(f"{misuse.format_message()} See `{command} --help`.")
         status = misuse.exit_code
+    except* typer.Abort:
+        status = 130
     except* (SetupError, Refused) as group:
         print_error(_explained(_first(group)))
         status = 1
@@ -68,6 +81,11 @@ def _explained(error: BaseException) -> str:
         fix = " Start Redis, or correct its URL."
     elif error.code == "unknown_tool":
         fix = " `toolbridge tools --user-id USER` lists the tools."
+    elif error.code == "unauthorized" and "API key" in error.message:
+        return (
+            "The backend refused the API key. Set TOOLBRIDGE_API_KEY to the backend's own, or name "
+            "its data folder with --data-dir. [unauthorized]"
+        )
     elif error.code == "unknown_call":
         fix = " `toolbridge calls` lists the calls."
     message = error.message if error.message.endswith((".", "?")) else f"{error.message}."

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import signal
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
@@ -19,18 +20,29 @@ def run(main: Coroutine[Any, Any, T]) -> T:
         return runner.run(main)
 
 
-def stop_requested() -> asyncio.Event:
-    """Set by the first SIGTERM or Ctrl-C. A second one ends the process at once."""
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+def on_stop_signal(react: Callable[[], object]) -> None:
+    """Call `react` on the running loop at each SIGTERM or Ctrl-C."""
+    loop = asyncio.get_running_loop()
 
-    def on_signal(*_: object) -> None:
-        for number in _STOP_SIGNALS:
-            signal.signal(number, signal.SIG_DFL)
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(stop.set)
+    def on_signal(number: int, _: object) -> None:
+        if loop.is_closed():  # only a thread that will not end is left to wait for
+            os._exit(128 + number)
+        loop.call_soon_threadsafe(react)
 
     for number in _STOP_SIGNALS:
         signal.signal(number, on_signal)
+
+
+def stop_requested() -> asyncio.Event:
+    """Set by the first SIGTERM or Ctrl-C. A second one ends the process at once."""
+    stop = asyncio.Event()
+
+    def react() -> None:
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+        stop.set()
+
+    on_stop_signal(react)
     return stop
 
 

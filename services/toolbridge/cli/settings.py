@@ -28,6 +28,15 @@ class ServerSettings(Settings):
     dialects: Names = ()
     """Other products' protocols to serve: ag-ui, mcp, mekik, omnia, stream-chat."""
 
+    @field_validator("dialects")
+    @classmethod
+    def _known(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        from toolbridge.dialects import DIALECTS
+
+        if not set(names) <= set(DIALECTS):
+            raise ValueError(f"the dialects are {', '.join(DIALECTS)}")
+        return tuple(dict.fromkeys(names))
+
 
 class PolicySettings(Settings):
     title = "Policy"

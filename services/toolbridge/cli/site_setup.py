@@ -2,17 +2,24 @@
 
 import contextlib
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from toolbridge.cli.catalog import load_catalog
 from toolbridge.cli.data_folder import DataFolder
 from toolbridge.cli.embedded_redis import EmbeddedRedis
-from toolbridge.cli.settings import AccessSettings, LimitSettings, PolicySettings, ServerSettings
+from toolbridge.cli.settings import (
+    AccessSettings,
+    LimitSettings,
+    PolicySettings,
+    ServerSettings,
+    WakeSettings,
+)
 from toolbridge.ledger.address import parse_address
 from toolbridge.ledger.policy import Policy
 from toolbridge.protocol.errors import SetupError
 from toolbridge.web.access import Access
+from toolbridge.web.site import Site
 from toolbridge.web.tokens import Tokens
 
 
@@ -31,6 +38,15 @@ def policy_from(settings: PolicySettings, limit_settings: LimitSettings) -> Poli
         event_streams=settings.event_streams,
         wait_for_replicas=settings.wait_for_replicas,
     )
+
+
+def options_from(wake: WakeSettings) -> list[Callable[[Site], None]]:
+    if not wake.wake_url:
+        return []
+    from toolbridge.backend.wake import WakeWebhook
+
+    webhook = WakeWebhook(wake.wake_url, wake.wake_secret)
+    return [lambda site: webhook.attach(site.backend)]
 
 
 def url_of(listener: socket.socket) -> str:

@@ -25,6 +25,7 @@ _STATE_STYLES = {
     "running": "blue",
     "completed": "green",
     "cancelled": "dim",
+    "progress": "blue",
 }
 # Where nobody is looking, as in a pipe, rows are not folded to fit a width.
 _UNBOUNDED_WIDTH = 100_000

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from typing import TYPE_CHECKING
 
 from toolbridge.cli.running import run, stop_requested
 from toolbridge.cli.settings import (
@@ -11,6 +12,10 @@ from toolbridge.cli.settings import (
     ServerSettings,
     WakeSettings,
 )
+from toolbridge.cli.telemetry import Telemetry
+
+if TYPE_CHECKING:
+    from toolbridge.cli.embedded_redis import EmbeddedRedis
 
 
 def serve(
@@ -18,6 +23,7 @@ def serve(
     policy_settings: PolicySettings,
     access: AccessSettings,
     wake: WakeSettings,
+    telemetry: Telemetry,
     limits: LimitSettings,
 ) -> None:
     """Run a backend.
@@ -27,21 +33,11 @@ def serve(
     """
     import structlog
 
-    from toolbridge.cli.site_setup import open_storage, policy_from, url_of
+    from toolbridge.cli.site_setup import open_storage, options_from, policy_from, url_of
     from toolbridge.gateway.server import listen_on, serving
 
-    policy = policy_from(policy_settings, limits)
-    options = []
-    if wake.wake_url:
-        from toolbridge.backend.wake import WakeWebhook
-
-        webhook = WakeWebhook(wake.wake_url, wake.wake_secret)
-        options.append(lambda site: webhook.attach(site.backend))
-    listener = listen_on(server.host, server.port)
-    url, log = url_of(listener), structlog.get_logger()
-
-    async def main() -> None:
-        stop = stop_requested()
+    async def serve_until_stopped() -> None:
+        stop, log = stop_requested(), structlog.get_logger()
         async with serving(
             listener,
             storage.redis_url,
@@ -52,13 +48,25 @@ def serve(
         ):
             log.info("serving", url=url, console=f"{url}/console", tools=len(policy.catalog))
             if storage.embedded and not access.api_key:
-                log.info("using a generated API key", file=str(server.data_dir / "api-key"))
-            while not stop.is_set():
-                if storage.embedded:
-                    storage.embedded.check()
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), 1)
+                log.info("api_key_generated", file=str(server.data_dir / "api-key"))
+            await _wait(stop, storage.embedded)
             log.info("draining")
 
-    with listener, open_storage(server, access, url) as storage:
-        run(main())
+    # Every file and setting is checked first: reaching Redis replaces the deployment's policy.
+    policy, options = policy_from(policy_settings, limits), options_from(wake)
+    with (
+        telemetry.reporting_as("toolbridge-backend"),
+        listen_on(server.host, server.port) as listener,
+    ):
+        url = url_of(listener)
+        with open_storage(server, access, url) as storage:
+            run(serve_until_stopped())
+
+
+async def _wait(stop: asyncio.Event, embedded: "EmbeddedRedis | None") -> None:
+    """Nobody else would restart the embedded Redis, so a backend ends with it."""
+    while embedded and not stop.is_set():
+        embedded.check()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), 1)
+    await stop.wait()

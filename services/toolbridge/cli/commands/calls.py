@@ -1,0 +1,197 @@
+"""Commands for calls: make one, list them, show one, cancel one, follow the feed."""
+
+import asyncio
+import math
+import sys
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from pydantic import Field
+from rich.filesize import decimal
+from rich.text import Text
+
+from toolbridge.cli.connecting import Connection, Output, Page
+from toolbridge.cli.flags import Settings
+from toolbridge.cli.running import until_stopped
+from toolbridge.cli.terminal import (
+    console,
+    errors,
+    json_text,
+    plain,
+    print_fields,
+    print_json,
+    print_table,
+    state_text,
+)
+from toolbridge.protocol.calls import Call, IfOffline
+from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.states import State
+from toolbridge.protocol.tools import Mode
+
+if TYPE_CHECKING:
+    from toolbridge.agent.bridge import Bridge
+
+CallId = Annotated[str, typer.Argument(help="The call's id.")]
+Seconds = Annotated[float | None, Field(gt=0)]
+
+_WAITING_FOR = {"awaiting_consent": "the person's consent", "queued": "a device to take it"}
+
+
+class NewCall(Settings):
+    user_id: str
+    """Whose device runs the tool."""
+    install_id: str | None = None
+    """Which of the user's installs. Without it, whichever has the tool and is first."""
+    idempotency_key: str | None = None
+    """The same key again gives the same call."""
+    mode: Mode | None = None
+    """blocking, async or notify. Only a blocking call is waited for."""
+    timeout: Seconds = None
+    """How long the call may take."""
+    pickup_timeout: Seconds = None
+    """How long it may wait for a device."""
+    if_offline: IfOffline = "wait"
+    """wait or fail."""
+
+
+class CallFilter(Settings):
+    user_id: str | None = None
+    """Only this user's."""
+    state: State | None = None
+    """Only those in this state."""
+    tool: str | None = None
+    """Only this tool's."""
+
+
+class FeedStart(Settings):
+    after: str | None = None
+    """An event's id, to resume after it. Without it, from now."""
+
+
+def call(
+    tool: Annotated[str, typer.Argument(help="The tool's name.")],
+    request: NewCall,
+    output: Output,
+    connection: Connection,
+    arguments: Annotated[str, typer.Argument(help="A JSON object, or - for standard input.")] = "",
+) -> None:
+    """Call a tool and wait for its result.
+
+    Exits with 1 if the call ends in any state but completed. Ctrl-C cancels the call.
+    """
+    text = (
+        sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
+        if arguments == "-"
+        else arguments
+    )
+
+    async def make(bridge: "Bridge") -> Call:
+        made = await bridge.submit(tool, text, **request.model_dump())
+        if made.is_final or made.mode != "blocking":
+            return made
+        if await until_stopped(_watch(bridge, made)):
+            return await bridge.get(made.id)
+        return await bridge.cancel(made.id)
+
+    ended = connection.ask(make)
+    _print_call(ended, output)
+    raise typer.Exit(1 if ended.error else 0)
+
+
+async def _watch(bridge: "Bridge", made: Call) -> None:
+    """Wait for the end, and tell a person what takes so long."""
+    current, said = await bridge.get(made.id, wait=1), ""
+    while not current.is_final:
+        note = f"Waiting for {_WAITING_FOR.get(current.state, 'the result')}"
+        if current.progress and current.progress.message:
+            note += f": {current.progress.message}"
+        if note != said and errors.is_terminal:
+            errors.print(plain(said := note, "dim"))
+        current = await bridge.get(made.id, wait=math.inf, after=current.revision)
+
+
+def calls(only: CallFilter, page: Page, output: Output, connection: Connection) -> None:
+    """List calls, newest first."""
+    found = connection.ask(lambda bridge: bridge.calls(**only.model_dump(), **page.model_dump()))
+    if output.as_json:
+        return print_json(found)
+    rows = [
+        (each.id, each.created_at, each.user_id, each.install_id, each.tool, state_text(each.state))
+        for each in found.calls
+    ]
+    print_table(("Id", "Created", "User", "Install", "Tool", "State"), rows, empty="No calls.")
+    if found.cursor:
+        errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
+    return None
+
+
+def show(call_id: CallId, output: Output, connection: Connection) -> None:
+    """Show one call, with its result."""
+    _print_call(connection.ask(lambda bridge: bridge.get(call_id)), output)
+
+
+def cancel(call_id: CallId, output: Output, connection: Connection) -> None:
+    """Cancel a call. One that has ended stays as it is."""
+    _print_call(connection.ask(lambda bridge: bridge.cancel(call_id)), output)
+
+
+def _print_call(call: Call, output: Output) -> None:
+    if output.as_json:
+        return print_json(call)
+    files = (f"{each.mime_type}, {decimal(len(each.data))}" for each in call.attachments)
+    return print_fields(
+        {
+            "id": call.id,
+            "tool": call.tool,
+            "user": call.user_id,
+            "install": call.install_id,
+            "state": state_text(call.state),
+            "error": call.error and f"{call.error.message} [{call.error.code}]",
+            "may have run": call.error and ("yes" if call.may_have_run else "no"),
+            "late result": call.late_result and "a result came after the call had ended",
+            "progress": not call.is_final and call.progress and call.progress.message,
+            "created": call.created_at,
+            "deadline": not call.is_final and call.deadline,
+            "took": call.finished_at and duration_of(call),
+            "arguments": call.raw_arguments and json_text(call.raw_arguments, indent=0),
+            "summary": call.summary,
+            "output": call.raw_output and json_text(call.raw_output),
+            "attachments": "; ".join(files),
+        }
+    )
+
+
+def duration_of(call: Call) -> str:
+    seconds = ((call.finished_at or call.deadline) - call.created_at).total_seconds()
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
+
+
+def feed(start: FeedStart, output: Output, connection: Connection) -> None:
+    """Follow what happens to calls, until Ctrl-C. With --json, one event to a line."""
+
+    async def follow(bridge: "Bridge") -> None:
+        after = start.after or await bridge.feed_position()
+        errors.print("Following the feed. Ctrl-C stops.", style="dim")
+        async for event in bridge.feed(after):
+            if output.as_json:
+                print_json(event)
+            else:
+                console.print(_feed_line(event), soft_wrap=True)
+            await asyncio.sleep(0)  # a long backlog does not hold up Ctrl-C
+
+    connection.ask(lambda bridge: until_stopped(follow(bridge)), retry_for=math.inf)
+
+
+def _feed_line(event: FeedEvent) -> Text:
+    kind = state_text(event.type.removeprefix("call."))
+    kind.pad_right(max(0, 16 - len(kind)))
+    parts = [plain(datetime.now().strftime("%H:%M:%S"), "dim"), kind]
+    if subject := event.call:
+        target = f"{subject.user_id}/{subject.install_id or '*'}"
+        parts += [plain(subject.tool, "bold"), plain(target), plain(subject.id, "dim")]
+    if error := event.error or (event.call and event.call.error):
+        parts.append(plain(f"{error.message} [{error.code}]"))
+    if event.type == "reset":
+        parts.append(plain("Some events were missed."))
+    return Text("  ").join(parts)

@@ -1,0 +1,131 @@
+"""`toolbridge worker`."""
+
+import asyncio
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+from pydantic import Field
+
+from toolbridge.cli.connecting import Location
+from toolbridge.cli.flags import Secret, Settings, read_secret
+from toolbridge.cli.running import on_stop_signal, run
+from toolbridge.cli.settings import Port
+from toolbridge.cli.telemetry import Telemetry
+from toolbridge.cli.user_code import load_object
+from toolbridge.protocol.errors import Refused, SetupError
+
+if TYPE_CHECKING:
+    from toolbridge.worker import Worker
+
+_MINT = "`toolbridge token --user-id USER --install-id INSTALL`"
+
+
+class Identity(Settings):
+    title = "Connection"
+
+    token: Annotated[str | None, Secret(has_flag=True)] = None
+    """A device token, for an http(s) URL. TOOLBRIDGE_TOKEN_FILE is read at each connection."""
+    user_id: str | None = None
+    """The user, for a Redis URL. With no --url and no token, the data folder's Redis is used."""
+    install_id: str | None = None
+    """The install, for a Redis URL or an outside issuer's token."""
+    connect_timeout: Annotated[float, Field(ge=0)] = 15
+    """How long to try for the first connection; 0 for ever. Later ones are tried for ever."""
+
+
+class WorkerSettings(Settings):
+    title = "Worker"
+
+    transport: Literal["websocket", "http"] = "websocket"
+    """websocket, or http where sockets are blocked."""
+    ca_file: Path | None = None
+    """Certificates to trust, in PEM, for a private authority."""
+    state_dir: Path | None = None
+    """Where the journal is kept. Without it, in the user's state folder."""
+    concurrency: Annotated[int, Field(ge=1)] = 16
+    """How many tools may run at once."""
+    drain_timeout: Annotated[float, Field(ge=0)] = 25
+    """How long running tools get to finish after SIGTERM or Ctrl-C."""
+    metrics_port: Port | None = None
+    """Serve Prometheus metrics on this port."""
+    metrics_host: str = "127.0.0.1"
+    """The address for the metrics."""
+
+
+def worker(
+    target: Annotated[
+        str, typer.Argument(metavar="MODULE:NAME", help="A Worker, as in my_tools:worker.")
+    ],
+    location: Location,
+    identity: Identity,
+    settings: WorkerSettings,
+    telemetry: Telemetry,
+) -> None:
+    """Run a Worker's tools as one install.
+
+    A tool that needs consent asks in this terminal. SIGTERM or Ctrl-C lets running tools finish;
+    a second one interrupts them.
+    """
+    from toolbridge.worker import TerminalPrompter, Worker
+
+    with telemetry.reporting_as("toolbridge-worker"):
+        loaded = load_object(target)
+        if not isinstance(loaded, Worker):
+            kind = type(loaded).__name__
+            raise SetupError(f"{target} is a {kind}. Name an object made with `Worker()`.")
+        loaded.on_consent = loaded.on_consent or TerminalPrompter()
+        options = settings.model_dump() | identity.model_dump(exclude={"connect_timeout"})
+        if identity.token and identity.token == read_secret("token"):
+            options["token"] = lambda: read_secret("token")  # whoever mounts it may renew it
+        run(_serve(loaded, _url_for(location, identity), options, identity.connect_timeout))
+
+
+def _url_for(location: Location, identity: Identity) -> str:
+    wants_redis = identity.user_id and not (location.url or identity.token)
+    url = (location.folder.read("redis-url") if wants_redis else None) or location.find_url()
+    if url.startswith(("http", "ws")) and not identity.token:
+        raise SetupError(
+            f"A worker on {url} needs a device token. Make one with {_MINT}, and pass it as "
+            "--token or TOOLBRIDGE_TOKEN."
+        )
+    if url.startswith(("redis", "unix")) and not (identity.user_id and identity.install_id):
+        raise SetupError("A worker on Redis must say who it is. Pass --user-id and --install-id.")
+    return url
+
+
+async def _serve(loaded: "Worker", url: str, options: dict[str, Any], patience: float) -> None:
+    on_stop_signal(loaded.stop)
+    serving = asyncio.create_task(loaded.run(url, **options))
+    greeting = asyncio.create_task(_once_connected(loaded, url, patience))
+    try:
+        await asyncio.wait([serving, greeting], return_when=asyncio.FIRST_COMPLETED)
+        if not serving.done():
+            await greeting
+        await serving
+    except Refused as refusal:
+        if refusal.code != "unauthorized" or not options["token"]:
+            raise
+        raise SetupError(f"{refusal.message.rstrip('.')}. Make a new token with {_MINT}.") from None
+    finally:
+        serving.cancel()
+        greeting.cancel()
+        await asyncio.gather(serving, greeting, return_exceptions=True)
+
+
+async def _once_connected(loaded: "Worker", url: str, patience: float) -> None:
+    on_redis = url.startswith(("redis", "unix"))
+    try:
+        await asyncio.wait_for(loaded.wait_connected(), patience or None)
+    except TimeoutError:
+        shown = re.sub(r"(?<=://).*@|\?.*", "", url)  # without any password
+        server = "Redis" if on_redis else "`toolbridge serve`"
+        raise SetupError(
+            f"Could not connect to {shown} in {patience:g} s. Start {server} there, or correct "
+            "--url; --connect-timeout 0 keeps trying."
+        ) from None
+    if on_redis:
+        from toolbridge.core.diagnosis import warn_at_start
+
+        await warn_at_start(url)
