@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Literal
 
 import structlog
-from structlog.typing import EventDict, ExcInfo, Processor
+from structlog.typing import ExcInfo, Processor
 
 from toolbridge.ledger.changes import Change
 from toolbridge.protocol.errors import SetupError

@@ -1,12 +1,17 @@
 """Liveness, readiness and metrics. None needs a key."""
 
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+import asyncio
+
 from starlette.responses import Response
 
 from toolbridge.ledger.upkeep import clock
 from toolbridge.protocol.errors import Refused
+from toolbridge.web.bodies import error_response, json_response
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.site import Site
+
+_READY_SECONDS = 2.0
+_PROMETHEUS_TEXT = "text/plain; version=0.0.4"
 
 endpoints = Endpoints()
 
@@ -17,17 +22,30 @@ async def healthz() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@endpoints.add("GET", "/readyz", "none", refuses=("unavailable",))
-async def readyz(site: Site) -> dict[str, str]:
+@endpoints.add("GET", "/readyz", "none", returns=dict[str, str], refuses=("unavailable",))
+async def readyz(site: Site) -> Response:
     """Redis answers, and the bus is being consumed."""
-    await clock(site.hub.store, "")
-    for check in site.backend.checks:
-        if problem := await check():
-            raise Refused("unavailable", problem)
-    return {"status": "ok"}
+    if problem := await _problem_of(site):
+        # Returned and not raised, so that probes are not counted among callers' refusals.
+        return error_response(Refused("unavailable", problem))
+    return json_response({"status": "ok"})
+
+
+async def _problem_of(site: Site) -> str | None:
+    try:
+        async with asyncio.timeout(_READY_SECONDS):
+            await clock(site.hub.store, "")
+            for check in site.backend.checks:
+                if problem := await check():
+                    return problem
+    except Refused as refusal:
+        return refusal.message
+    except TimeoutError:
+        return f"Redis gave no answer in {_READY_SECONDS:g} s."
+    return None
 
 
 @endpoints.add("GET", "/metrics", "none", returns=str)
-async def metrics() -> Response:
+async def metrics(site: Site) -> Response:
     """Metrics for Prometheus."""
-    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+    return Response(await site.backend.metrics.render(), media_type=_PROMETHEUS_TEXT)

@@ -1,0 +1,14 @@
+"""The agent API for a user as a whole."""
+
+from toolbridge.core import erasure
+from toolbridge.protocol.operations import Erasure, UserRef
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+
+@endpoints.add("POST", "/v1/users/erase", "write")
+async def erase_user(site: Site, body: UserRef) -> Erasure:
+    """Erase all that is stored about a user, and void their tokens. Safe to repeat."""
+    return await erasure.erase_user(site.hub, body.user_id)

@@ -1,0 +1,80 @@
+"""What the Redis servers say about themselves, and how far the backends are behind."""
+
+import asyncio
+from typing import Any, NamedTuple
+
+from toolbridge.ledger import bus
+from toolbridge.ledger.address import parse_address
+from toolbridge.ledger.changes import outboxes
+from toolbridge.ledger.script import Script
+from toolbridge.ledger.store import Store
+from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
+from toolbridge.protocol.events import event_stream
+
+_OUTBOX_AGE: Script[float] = Script("outbox_age", float)
+
+
+class Server(NamedTuple):
+    """A primary. `max_bytes` is 0 when its memory has no limit."""
+
+    name: str
+    version: str
+    eviction_policy: str
+    append_only: bool
+    last_write_failed: bool
+    used_bytes: int
+    max_bytes: int
+
+
+async def primaries(store: Store) -> list[Server]:
+    async with store.commands():
+        return await _ask(store.topology)
+
+
+async def primaries_at(url: str) -> list[Server]:
+    """The same, from servers that may be too old to open a `Store` on. None if they don't say."""
+    try:
+        async with asyncio.timeout(TIMEOUT):
+            topology = await discover(parse_address(url))
+            try:
+                return await _ask(topology)
+            finally:
+                await topology.close()
+    except REDIS_FAILURES:
+        return []
+
+
+async def _ask(topology: Topology) -> list[Server]:
+    # INFO alone is used, because hosted Redis often forbids CONFIG.
+    redis = topology.client
+    if not topology.is_cluster:
+        return [_server(str(topology.address), await redis.info())]
+    nodes = redis.get_primaries()
+    return [_server(node.name, await redis.info(target_nodes=node)) for node in nodes]
+
+
+def _server(name: str, info: dict[str, Any]) -> Server:
+    return Server(
+        name=name,
+        version=str(info["redis_version"]),
+        eviction_policy=info.get("maxmemory_policy", "noeviction"),
+        append_only=bool(info.get("aof_enabled")),
+        last_write_failed=info.get("aof_last_write_status", "ok") != "ok",
+        used_bytes=info["used_memory"],
+        max_bytes=info.get("maxmemory", 0),
+    )
+
+
+async def relay_delay(store: Store) -> float:
+    """Seconds that the oldest change of a call has waited to reach the feed."""
+    ages = (
+        store.run(
+            _OUTBOX_AGE, outbox[outbox.index("{") + 1 : outbox.index("}")], {"outbox": outbox}
+        )
+        for outbox in outboxes(store)
+    )
+    return max(await asyncio.gather(*ages))
+
+
+async def event_streams(store: Store, count: int) -> list[bus.StreamStatus]:
+    return await asyncio.gather(*(bus.status_of(store, event_stream(n)) for n in range(count)))
