@@ -135,6 +135,7 @@ class HttpDevice(RawDevice):
     def __init__(self, http):
         super().__init__()
         self.http = http
+        self.cursor = ""
 
     async def send(self, frame):
         async with self.http.post("/v1/device", data=as_text(frame)) as response:
@@ -142,17 +143,22 @@ class HttpDevice(RawDevice):
         assert (response.status == 200) == (reply["type"] != "refused"), (response.status, reply)
         self.take(reply)
 
-    async def poll(self):
-        query = {"wait": 30}
-        while True:
-            async with self.http.get("/v1/device/calls", params=query) as response:
-                page = await response.json()
-            if "error" not in page:
-                query["after"] = page["cursor"]
-                for call in page["calls"]:
-                    self.take({"type": "call", "call": call})
-            elif page["error"]["code"] != "rate_limited":
-                return self.take({"type": "refused", **page["error"]})
+    async def poll(self, wait):
+        """Returns whether the device may poll again."""
+        query = {"wait": wait, "after": self.cursor}
+        async with self.http.get("/v1/device/calls", params=query) as response:
+            page = await response.json()
+        if response.status == 401:
+            self.take({"type": "refused", **page["error"]})
+        elif response.status != 429:
+            self.cursor = page["cursor"]
+            for call in page["calls"]:
+                self.take({"type": "call", "call": call})
+        return response.status != 401
+
+    async def keep_polling(self):
+        while await self.poll(30):
+            pass
 
 
 @contextlib.asynccontextmanager
@@ -163,7 +169,8 @@ async def http_device(backend, user_id, install_id, tools=None):
         device = HttpDevice(http)
         await device.send(hello_with(tools))
         await device.welcomed()
-        polling = asyncio.create_task(device.poll())
+        await device.poll(0)
+        polling = asyncio.create_task(device.keep_polling())
         try:
             yield device
         finally:

@@ -1,6 +1,7 @@
 """The device protocol over plain HTTP, for devices that are woken by a push."""
 
 import asyncio
+import contextlib
 from functools import lru_cache
 
 from starlette.requests import ClientDisconnect, Request
@@ -14,7 +15,7 @@ from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, RefusedFrame
-from toolbridge.protocol.limits import clip
+from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
@@ -58,6 +59,9 @@ async def send_frame(site: Site, request: Request) -> Response:
             reply = await session.handle(frame)
     except Refused as refusal:
         site.hub.refusals[refusal.code] += 1
+        if refusal.code == "rate_limited" and not data:
+            with contextlib.suppress(Refused):  # a small frame is still read, for its `ref`
+                data = await read_body(request, ENVELOPE_BYTES)
         message = clip(refusal.message)
         reply = RefusedFrame(ref=frames.ref_of(data), code=refusal.code, message=message)
     return json_response(reply, HTTP_STATUS[reply.code] if isinstance(reply, RefusedFrame) else 200)

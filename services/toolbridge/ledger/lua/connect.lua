@@ -78,8 +78,7 @@ local function known_at(device, calls, cursor)
   for _, id in ipairs(redis.call("ZRANGE", changed_key(device.user_id), cursor, "+inf", "BYSCORE")) do
     local call = load_call(id)
     -- A call that was open to every install is news to those that lost it, too.
-    local concerns = call
-      and (is_for(call, device.install_id) or call.bound_in and offer_of(call.user_id, device.install_id, call.tool))
+    local concerns = call and (is_for(call, device.install_id) or call.bound_in and has_tool(call, device.install_id))
     known[id] = concerns and 0 or nil
   end
   return known

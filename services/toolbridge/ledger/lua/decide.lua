@@ -10,7 +10,6 @@ return each(function(item)
     return refusal
   end
   if call.decision == item.decision or (not call.finished_at and call.state ~= "awaiting_consent") then
-    store(call) -- gives WAIT a write to wait for, in case the first reply was lost
     return reply("true")
   end
   if call.finished_at then
