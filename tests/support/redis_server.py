@@ -1,6 +1,6 @@
 """A real Redis of a test's own."""
 
-import shutil
+from functools import cache
 from pathlib import Path
 
 import redis
@@ -8,10 +8,9 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from tests.support.processes import Process, free_port
+from toolbridge.cli.server_binary import find_server
 
-
-def server_binary():
-    return shutil.which("redis-server")
+server_binary = cache(find_server)
 
 
 class RedisServer(Process):
@@ -22,10 +21,13 @@ class RedisServer(Process):
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = redis.Redis(port=self.port, host="127.0.0.1", retry=Retry(NoBackoff(), 0))
+        self.client = self.new_client()
         command = [binary or server_binary(), "--bind", "127.0.0.1", "--port", self.port]
         command += ["--dir", self.folder, "--save", "", "--appendonly", "yes" if durable else "no"]
         super().__init__([*command, *options], self.folder / "redis.log")
+
+    def new_client(self, **options):
+        return redis.Redis("127.0.0.1", self.port, retry=Retry(NoBackoff(), 0), **options)
 
     def is_ready(self):
         try:

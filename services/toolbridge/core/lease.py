@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from toolbridge.core.hub import Hub
+from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.ledger.upkeep import hold
 from toolbridge.protocol.errors import Refused
 
@@ -38,8 +39,7 @@ async def while_leased(
                     if working.done():
                         return working.result()
                 finally:
-                    working.cancel()
-                    await asyncio.wait([working])
+                    await stop_tasks(working)
             await asyncio.sleep(_RENEW_SECONDS)
     finally:
         await is_held(0)  # so that another process takes over at once

@@ -11,6 +11,7 @@ from redis import exceptions
 from toolbridge.ledger.address import Address, parse_address
 from toolbridge.ledger.batching import Batcher
 from toolbridge.ledger.subscriber import Subscriber
+from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
 from toolbridge.protocol.errors import Refused, SetupError
 
@@ -57,9 +58,7 @@ class Store:
             raise _unavailable(self.topology.address, error) from error
 
     async def close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+        await stop_tasks(*self._chores)
         await self.batcher.close()
         await self.topology.close()
 

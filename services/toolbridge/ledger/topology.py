@@ -141,14 +141,10 @@ class _ClusterTopology(Topology):
         options = client_options(address)
         if options.pop("db", 0):
             raise SetupError(f"Redis at {address} is a Cluster, which has only database 0.")
-        client = RedisCluster(
-            startup_nodes=[ClusterNode(host, port) for host, port in address.hosts],
-            max_connections=_NO_LIMIT,
-            # The URL's names may be all that still leads to the Cluster once its nodes have moved.
-            dynamic_startup_nodes=False,
-            **options,
+        nodes = [ClusterNode(host, port) for host, port in address.hosts]
+        super().__init__(
+            address, RedisCluster(startup_nodes=nodes, max_connections=_NO_LIMIT, **options)
         )
-        super().__init__(address, client)
         self._nodes: dict[str, ClusterNode] = {}
         self._primaries: set[str] = set()
         self._refreshing = asyncio.Lock()
@@ -168,10 +164,11 @@ class _ClusterTopology(Topology):
             if already_under_way:
                 return
             # Nodes are asked in random order, so another try gets past one that hangs.
+            # The URL's hosts come last: they may be all that is left once every node has moved.
             for _ in range(3):
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(_ASKING_SECONDS):
-                        await self.client.nodes_manager.initialize()
+                        await self.client.nodes_manager.initialize(self.address.hosts)
                     break
             await self._leave_deposed()
 
