@@ -16,6 +16,7 @@ from toolbridge.ledger.notices import channel_of, decode_notices
 from toolbridge.ledger.policy import POLICY_CHANNEL, Policy, read_policy, store_policy
 from toolbridge.ledger.store import Store
 from toolbridge.ledger.subscriber import wait_for
+from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.ledger.topology import TIMEOUT
 from toolbridge.protocol.errors import RefusalCode, Refused
 
@@ -96,10 +97,5 @@ async def open_hub(url: str, *, policy: Policy | None = None) -> AsyncIterator[H
             )
         stack.push_async_callback(hub.sessions.close)
         for chore in (hub.follow_policy(), hub.sessions.keep_in_step()):
-            stack.push_async_callback(_stop, asyncio.create_task(chore))
+            stack.push_async_callback(stop_tasks, asyncio.create_task(chore))
         yield hub
-
-
-async def _stop(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])

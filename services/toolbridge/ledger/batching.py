@@ -17,6 +17,7 @@ from redis import exceptions
 from redis.asyncio.connection import AbstractConnection
 
 from toolbridge.ledger.script import Script, guard_keys, prefix_of
+from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
@@ -137,9 +138,7 @@ class Batcher:
 
     async def close(self) -> None:
         self._closed = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await stop_tasks(*self._tasks)
         for lane in self._lanes.values():
             lane.fail_all("the connection is closed")
 
