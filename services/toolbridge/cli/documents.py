@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.composer import Composer
 
 _JSON_STRING = r'("(?:[^"\\\n]|\\.)*")'
 _JSON_COMMENT = re.compile(_JSON_STRING + r"|(?://|#)[^\n]*|/\*[\s\S]*?\*/")
+_STARTS_AS_JSON = re.compile(r'\s*(\{\s*"|//|/\*)')
 _TRAILING_COMMA = re.compile(_JSON_STRING + r"|,(?=\s*[\]}])")
 
 
@@ -17,10 +19,15 @@ class Unreadable(Exception):
     """The message says where in the file, and why."""
 
 
-class _Yaml(yaml.SafeLoader):
+# libyaml's parser, because PyYAML's own refuses `{message: May I?}`.
+class _Yaml(Composer, yaml.CSafeLoader):
     """Scalars as in YAML 1.2. By PyYAML's own rules `[on, off]` and `12:30` are not text."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
+
+    def __init__(self, text: str) -> None:
+        yaml.CSafeLoader.__init__(self, text)
+        Composer.__init__(self)
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
@@ -47,11 +54,11 @@ for _kind, _pattern in {
 
 
 def read_documents(path: Path) -> list[Any]:
-    """A file's documents: JSON, which may have comments, if its name says so, else YAML."""
+    """A file's documents: JSON, which may have comments, if it looks so, else YAML."""
     try:
         data = path.read_bytes()
         text = data.decode(json.detect_encoding(data))
-        if path.suffix.lower() in (".json", ".jsonc"):
+        if path.suffix.lower() in (".json", ".jsonc") or _STARTS_AS_JSON.match(text):
             return [_from_json(text)]
         return [each for each in yaml.load_all(text, _Yaml) if each is not None]
     except OSError as error:

@@ -149,7 +149,7 @@ def _as_parameter(name: str, flag: str, field: FieldInfo, panel: str) -> inspect
     option = typer.Option(
         flag,
         help=f"{description} Default: {default}." if default else description,
-        metavar=None if is_switch else _metavar(field.annotation),
+        metavar=" " if is_switch else _metavar(field.annotation),
         rich_help_panel=panel,
         show_default=False,
     )

@@ -46,9 +46,9 @@ def stop_requested() -> asyncio.Event:
     return stop
 
 
-async def until_stopped(work: Coroutine[Any, Any, object]) -> bool:
-    """Run `work`, and cancel it on SIGTERM or Ctrl-C. Returns whether it got to its end."""
-    stopping, working = asyncio.create_task(stop_requested().wait()), asyncio.create_task(work)
+async def until_stopped(work: Coroutine[Any, Any, object], stop: asyncio.Event) -> bool:
+    """Run `work`, and cancel it when `stop` is set. Returns whether it got to its end."""
+    stopping, working = asyncio.create_task(stop.wait()), asyncio.create_task(work)
     try:
         await asyncio.wait([stopping, working], return_when=asyncio.FIRST_COMPLETED)
     finally:

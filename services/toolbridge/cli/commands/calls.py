@@ -13,7 +13,7 @@ from rich.text import Text
 
 from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Settings
-from toolbridge.cli.running import until_stopped
+from toolbridge.cli.running import stop_requested, until_stopped
 from toolbridge.cli.terminal import (
     console,
     errors,
@@ -87,10 +87,11 @@ def call(
     )
 
     async def make(bridge: "Bridge") -> Call:
+        stop = stop_requested()  # before the call exists, so that no Ctrl-C leaves it open
         made = await bridge.submit(tool, text, **request.model_dump())
         if made.is_final or made.mode != "blocking":
             return made
-        if await until_stopped(_watch(bridge, made)):
+        if await until_stopped(_watch(bridge, made), stop):
             return await bridge.get(made.id)
         return await bridge.cancel(made.id)
 
@@ -180,7 +181,9 @@ def feed(start: FeedStart, output: Output, connection: Connection) -> None:
                 console.print(_feed_line(event), soft_wrap=True)
             await asyncio.sleep(0)  # a long backlog does not hold up Ctrl-C
 
-    connection.ask(lambda bridge: until_stopped(follow(bridge)), retry_for=math.inf)
+    connection.ask(
+        lambda bridge: until_stopped(follow(bridge), stop_requested()), retry_for=math.inf
+    )
 
 
 def _feed_line(event: FeedEvent) -> Text:

@@ -1,0 +1,133 @@
+"""The catalog reads as people save it, and a mistake names the file, the tool and the field."""
+
+import json
+
+import pytest
+
+from toolbridge import Consent, SetupError, Tool
+from toolbridge.cli.catalog import load_catalog
+from toolbridge.protocol.limits import Limits
+
+YAML = """\
+# The kitchen's tools
+tools:
+  - name: set_light  # the one over the sink
+    description: Slå på lyset 💡
+    parameters:
+      type: object
+      properties:
+        on: {enum: [on, off, no, 12:30, 2026-12-25, 007], maxLength: 1e3}
+    idempotent: yes
+    timeout: 1m30s
+    instructions:
+    consent: Switch the light?
+"""
+CHOICES = ["on", "off", "no", "12:30", "2026-12-25", "007"]
+FIELDS = {
+    "name": "set_light",
+    "description": "Slå på lyset 💡",
+    "parameters": {"type": "object", "properties": {"on": {"enum": CHOICES, "maxLength": 1000}}},
+    "idempotent": True,
+    "timeout": 90,
+}
+TOOL = Tool(**FIELDS, consent=Consent("Switch the light?"))
+JSON = json.dumps({"tools": [{**FIELDS, "consent": {"message": "Switch the light?"}}]}, indent="\t")
+
+REGISTRY = """\
+apiVersion: v1
+kind: Namespace
+---
+apiVersion: omnia.altairalabs.ai/v1alpha1
+kind: ToolRegistry
+metadata: {name: tools}
+spec:
+  handlers:
+    - {name: weather, type: http, httpConfig: {endpoint: "http://weather"}}
+    - name: location
+      type: client
+      timeout: 45s
+      tool: {name: get_location, description: Where it is., inputSchema: {type: object}}
+      clientConfig: {consentMessage: "Share it?", categories: [location]}
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, name="tools.yaml"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_catalog(tmp_path / name, Limits())
+
+    return load
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.yaml", YAML), ("a.JSON", JSON), ("a", JSON)],
+    ids=["yaml", "json", "unnamed"],
+)
+def test_a_catalog_reads_alike_however_it_was_saved(load, name, text, newline, encoding):
+    assert load(text.replace("\n", newline).encode(encoding), name) == (TOOL,)
+
+
+def test_json_may_have_comments_and_trailing_commas(load):
+    text = '// ours\n{"tools": [ /* one */ {"name": "a", "description": "http://x/*,]#",},]}'
+    assert load(text, "tools.json") == (Tool(name="a", description="http://x/*,]#"),)
+
+
+def test_yaml_anchors_share_fields(load):
+    text = "x-slow: &slow {timeout: 600, lease: 60}\ntools:\n- {<<: *slow, name: a, lease: 30}"
+    assert load(text) == (Tool(name="a", timeout=600, lease=30),)
+
+
+def test_an_omnia_registry_gives_its_client_handlers(load):
+    assert load(REGISTRY) == (
+        Tool(
+            name="get_location",
+            description="Where it is.",
+            parameters={"type": "object"},
+            timeout=45,
+            consent=Consent("Share it?", ("location",)),
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("tools: [{name: a, concent: Sure?}]", ["'a'", "`concent`", "Write `consent`"]),
+        ("tools: [{name: a, inputSchema: {}}]", ["'a'", "Write `parameters`"]),
+        ("tools: [{name: a, consent: {mesage: x}}]", ["'a'", "`consent.mesage`"]),
+        ("tools: [{name: a, consent: true}]", ["'a'", "`consent`"]),
+        ("tools: [{name: a}, {name: a}]", ["'a'", "same `name`"]),
+        ("tools: [{name: a}, {description: b}]", ["number 2", "`name`"]),
+        ("tools: [{name: a b}]", ["'a b'", "`name`"]),
+        ("tools: [{name: a, timeout: soon}]", ["'a'", "`timeout`"]),
+        ("tools: [{name: a, timeout: 0}]", ["'a'", "`timeout`"]),
+        ("tools: [{name: a, mode: later}]", ["'a'", "`mode`", "later"]),
+        ("tools: [{name: a, parameters: {type: object, required: x}}]", ["'a'", "`parameters`"]),
+        ("tools: [{name: a, parameters: &p {type: object, items: *p}}]", ["'a'", "itself"]),
+        ("tools:\n- name: a\n  mode: async\n  name: b", ["line 4", "`name` is given twice"]),
+        ("tools:\n\t- name: a", ["line 2"]),
+        ("tools: [a]", ["number 1", "`name`"]),
+        ("tool: []", ["Write `tools`"]),
+        ("- name: a", ["`tools`"]),
+        ("# nothing yet", ["`tools: []`"]),
+        (b"tools: [{name: a, description: caf\xe9}]", ["UTF-8"]),
+        (REGISTRY.replace("consentMessage", "consentMesage"), ["'location'", "consentMesage"]),
+        (REGISTRY.replace("clientConfig", "clientconfig"), ["'location'", "`clientConfig`"]),
+    ],
+    ids=lambda value: value[-1] if isinstance(value, list) else "",
+)
+def test_a_mistake_names_its_place(load, text, words):
+    with pytest.raises(SetupError) as raised:
+        load(text)
+    message = str(raised.value)
+    assert [word for word in ["tools.yaml", *words] if word not in message] == [], message
+    assert "\n" not in message
+
+
+def test_broken_json_names_its_line(load):
+    with pytest.raises(SetupError, match=r"tools\.json: line 3, column 1"):
+        load('/* a\nb */ {"tools": [{"name": "a"}\n{"name": "b"}]}', "tools.json")
