@@ -43,7 +43,7 @@ class Connection:
 
     async def keep_open(self, tools: Callable[[], list[Raw]], receive: Receiver) -> NoReturn:
         """Raises the first refusal that trying again cannot cure."""
-        failures = 0
+        failures, last_cause = 0, ""
         while True:
             try:
                 await self._link.serve(tools(), receive)
@@ -52,7 +52,9 @@ class Connection:
                     raise
                 if self.is_open.is_set() and monotonic() - (self._opened_at or 0) > _STEADY_SECONDS:
                     failures = 0
-                log.warning("not connected; trying again", cause=refusal.message)
+                if self.is_open.is_set() or refusal.message != last_cause:
+                    log.warning("not connected; trying again", cause=refusal.message)
+                last_cause = refusal.message
             finally:
                 self.is_open.clear()
             await asyncio.sleep(_pause(failures, _LONGEST_RECONNECT_PAUSE))

@@ -7,6 +7,7 @@ from datetime import timedelta
 from time import monotonic, time
 
 import structlog
+from msgspec.structs import replace
 
 from toolbridge.core.tracing import span
 from toolbridge.protocol.calls import Call, Progress
@@ -47,11 +48,19 @@ class Execution:
         self._progress: Progress | None = None
         self._started_at = 0.0
 
-    async def run(self, limits: Limits) -> Result | None:
+    async def run(self, install_id: str, limits: Limits) -> Result | None:
         """Run the tool in the current task. None if it stopped because it was told to."""
         call, loop = self.call, asyncio.get_running_loop()
         if self._function.context_parameter:
-            self._context = ToolContext(call, self._report)
+            # The connection that claims a call is sent no frame about that change.
+            claimed = replace(
+                call,
+                state="running",
+                attempt=call.attempt + 1,
+                install_id=install_id,
+                may_have_run=True,
+            )
+            self._context = ToolContext(claimed, self.claim.entry.claim_id, self._report)
         self._task, self._started_at = asyncio.current_task(loop), monotonic()
         self._timer = loop.call_later(self._until_renewal(), self.renew_now)
         try:

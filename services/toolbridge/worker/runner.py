@@ -89,7 +89,9 @@ class Runner:
         for entry in self._journal.adopt_orphans():
             log.info("taking over from a stopped worker", call_id=entry.call_id)
             if entry.call and not entry.result:
-                self.backlog.add_rerun(msgspec.json.decode(entry.call, type=Call), entry.claim_id)
+                call = msgspec.json.decode(entry.call, type=Call)
+                call.attempt += 1
+                self.backlog.add_rerun(call, entry.claim_id)
                 self._journal.close_entry(entry)
             else:
                 self._resuming.add(entry.call_id)
@@ -164,7 +166,7 @@ class Runner:
         self.tally.running += 1
         started_at = monotonic()
         try:
-            result = await execution.run(self._limits)
+            result = await execution.run(self._install_id, self._limits)
         finally:
             self.tally.running -= 1
         ending = execution.stop_reason or (result and result.error and result.error.code)

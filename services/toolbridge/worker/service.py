@@ -63,7 +63,7 @@ class Service:
         for chore in chores:
             chore.add_done_callback(self._chore_ended)
         try:
-            await _first_of(self._stop_asked, self._failure)
+            await first_of(self._stop_asked, self._failure)
             await self._drain(drain_timeout)
         finally:
             self.runner.is_draining = True
@@ -90,7 +90,7 @@ class Service:
         """A frame sent for the user's own code, which is not kept waiting for ever."""
         asking = asyncio.create_task(self.connection.ask(frame))
         try:
-            await _first_of(asking, self._failure, timeout=_REQUEST_SECONDS)
+            await first_of(asking, self._failure, timeout=_REQUEST_SECONDS)
         finally:
             await _cancel([asking])
         if asking.cancelled():
@@ -125,12 +125,12 @@ class Service:
             # A tool that outlives its token still finishes: the next process sends its result.
             if self._failure.done() and "expired" in str(self._failure.result()):
                 await self._until_tools_end(timeout)
-            await _first_of(finished, self._hurry_asked, self._failure, timeout=timeout)
+            await first_of(finished, self._hurry_asked, self._failure, timeout=timeout)
             runner.interrupt_tools()
             if self._failure.done():
                 await self._until_tools_end(GRACE_SECONDS + 1)
             else:
-                await _first_of(finished, timeout=GRACE_SECONDS + 1)
+                await first_of(finished, timeout=GRACE_SECONDS + 1)
         finally:
             finished.cancel()
 
@@ -209,7 +209,7 @@ class Service:
             self._failure.set_result(error)
 
 
-async def _first_of(*futures: asyncio.Future[Any], timeout: float | None = None) -> None:
+async def first_of(*futures: asyncio.Future[Any], timeout: float | None = None) -> None:
     await asyncio.wait(futures, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
 
 

@@ -14,7 +14,7 @@ from toolbridge.worker.consent import ConsentCallback
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal_file import default_state_dir
 from toolbridge.worker.links.choice import Transport, choose_link
-from toolbridge.worker.service import Service
+from toolbridge.worker.service import Service, first_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -80,6 +80,12 @@ class Worker:
         if self._service:
             self._service.tools_changed()
 
+    def copy(self) -> "Worker":
+        """Another worker with these tools and this callback, to serve another install."""
+        twin = Worker(on_consent=self.on_consent)
+        twin._functions.update(self._functions)
+        return twin
+
     @property
     def tools(self) -> list[Tool]:
         """The definitions that this worker declares."""
@@ -112,7 +118,7 @@ class Worker:
         the install revoked, and `SetupError` for a setting that cannot work.
         """
         if self._service:
-            raise SetupError("This worker is running already; make one Worker per connection")
+            raise SetupError("This worker is running already; run a copy() for each connection")
         self._ended = ended = asyncio.get_running_loop().create_future()
         ending: BaseException = Refused("unavailable", "The worker has stopped.")
         for waiter in self._awaiting_start:
@@ -153,7 +159,7 @@ class Worker:
         run = asyncio.create_task(self.run(url, **options))
         connected = asyncio.create_task(self.wait_connected())
         try:
-            await asyncio.wait([run, connected], return_when=asyncio.FIRST_COMPLETED)
+            await first_of(run, connected)
             await (run if run.done() else connected)
             yield self
         finally:
@@ -180,7 +186,7 @@ class Worker:
         if service:
             declared = asyncio.create_task(service.is_declared.wait())
             try:
-                await asyncio.wait([declared, ended], return_when=asyncio.FIRST_COMPLETED)
+                await first_of(declared, ended)
             finally:
                 declared.cancel()
         if ended.done():

@@ -1,7 +1,7 @@
 """Picks the link that a URL and its credentials call for."""
 
 from os import PathLike
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 from urllib.parse import urlencode
 
 from toolbridge.protocol.errors import SetupError
@@ -40,8 +40,7 @@ def choose_link(
     from toolbridge.worker.links.polling import PollingLink
     from toolbridge.worker.links.websocket import WebSocketLink
 
-    links = {"websocket": WebSocketLink, "http": PollingLink}
-    if transport not in links:
+    if transport not in get_args(Transport):
         raise SetupError(f"`transport` must be websocket or http, not {transport!r}")
-    link: Link = links[transport](Gateway(url, token, install_id, ca_file))
-    return link
+    gateway = Gateway(url, token, install_id, ca_file)
+    return PollingLink(gateway) if transport == "http" else WebSocketLink(gateway)

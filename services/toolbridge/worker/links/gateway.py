@@ -105,8 +105,11 @@ class Gateway:
             )
         if not isinstance(error, aiohttp.ClientResponseError):
             cause = str(error) or "no answer in time"
-        elif error.status in (200, 404, 405) and not self.was_reached:
-            return SetupError(f"{self.url} is not a toolbridge backend (HTTP {error.status}).")
+        elif error.status in (200, 403, 404, 405) and not self.was_reached:
+            return SetupError(
+                f"{self.url} answers HTTP {error.status}: it is not a toolbridge backend, or a "
+                "proxy on the way blocks it. If it blocks only WebSockets, use transport http."
+            )
         else:
             cause = f"HTTP {error.status}"  # the error's own text may hold the proxy's password
         return Refused("unavailable", f"Cannot reach {self.url}: {cause}")

@@ -1,6 +1,7 @@
 """The link for networks that pass no WebSocket: one request per frame, and long polls for calls."""
 
 import asyncio
+from time import monotonic
 from typing import Any, NoReturn, TypeVar
 
 import aiohttp
@@ -17,8 +18,9 @@ from toolbridge.worker.links.link import Receiver, no_reply
 
 T = TypeVar("T")
 
-_POLL_SECONDS = 25
-_TIMEOUT = aiohttp.ClientTimeout(total=300, connect=CONNECT_SECONDS, sock_read=_POLL_SECONDS + 10)
+POLL_SECONDS = 10
+_PAUSE_WHEN_LIMITED = 0.1
+_TIMEOUT = aiohttp.ClientTimeout(total=300, connect=CONNECT_SECONDS, sock_read=POLL_SECONDS + 20)
 
 
 class _RefusalBody(msgspec.Struct):
@@ -67,13 +69,27 @@ class PollingLink:
             return frames.RefusedFrame(code=refusal.code, message=refusal.message)
 
     async def _poll(self, client: aiohttp.ClientSession, receive: Receiver) -> None:
-        query: dict[str, str | int] = {"wait": _POLL_SECONDS}
-        try:
+        async def read(**query: str | float) -> str:
             while True:
-                page = await self._exchange(client, CallPage, "GET", "/calls", params=query)
+                try:
+                    page = await self._exchange(client, CallPage, "GET", "/calls", params=query)
+                except Refused as refusal:
+                    if refusal.code != "rate_limited":
+                        raise
+                    await asyncio.sleep(_PAUSE_WHEN_LIMITED)
+                    continue
                 for call in page.calls:
                     receive(frames.CallFrame(call=call))
-                query["after"] = page.cursor or ""
+                return page.cursor or ""
+
+        try:
+            cursor = await read()
+            while True:
+                reread_at = monotonic() + POLL_SECONDS
+                while monotonic() < reread_at:
+                    cursor = await read(after=cursor, wait=POLL_SECONDS)
+                # If Redis lost its last writes, calls are open again that no cursor would show.
+                await read()
         except Exception as error:
             self._endings.put_nowait(error)
 

@@ -60,7 +60,8 @@ class WebSocketLink:
         if self._socket is None:
             return no_reply()
         frame.ref = ref = next(self._refs)
-        self._unanswered[ref] = reply = self._loop.create_future()
+        reply: asyncio.Future[Reply] = self._loop.create_future()
+        self._unanswered[ref] = reply
         try:
             await self._socket.send_frame(encode(frame), WSMsgType.TEXT)
         except NETWORK_FAILURES:

@@ -1,0 +1,147 @@
+"""Test your tools and agents against the real runner, the real ledger and a private Redis."""
+
+import asyncio
+import contextlib
+import tempfile
+from collections.abc import AsyncIterator, Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Unpack
+
+from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
+from toolbridge.backend.service import Backend
+from toolbridge.cli.catalog import load_catalog
+from toolbridge.cli.embedded_redis import EmbeddedRedis
+from toolbridge.core.hub import open_hub
+from toolbridge.ledger.policy import Policy
+from toolbridge.ledger.tasks import stop_tasks
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.frames import Decision
+from toolbridge.protocol.limits import Limits
+from toolbridge.worker import Denied, Worker
+from toolbridge.worker.consent import NOBODY_TO_ASK, ConsentCallback
+from toolbridge.worker.threads import call_back
+
+__all__ = ["Device", "Sandbox", "device", "sandbox"]
+
+_DRAIN_SECONDS = 1.0  # a test that leaves a tool running should not wait long for it
+
+
+class Device:
+    """One install in a sandbox. `prompts` holds each call that its person was asked about."""
+
+    def __init__(
+        self,
+        box: "Sandbox",
+        worker: Worker,
+        user_id: str,
+        install_id: str,
+        consent: Decision | ConsentCallback | None,
+    ) -> None:
+        self.bridge = box.bridge
+        self.user_id = user_id
+        self.install_id = install_id
+        self.prompts: list[Call] = []
+        # A twin with the same tools, so that one worker can be many devices and stays as it was.
+        self.worker = worker.copy()
+        self.worker.on_consent = self._noting(consent or worker.on_consent)
+        self._box = box
+        self._online = contextlib.AsyncExitStack()
+
+    async def call(
+        self, tool: str, arguments: Arguments = None, **options: Unpack[CallOptions]
+    ) -> Call:
+        """Call a tool on this device, and return the final call whatever the tool's mode."""
+        options.setdefault("install_id", self.install_id)
+        call = await self.bridge.submit(tool, arguments, user_id=self.user_id, **options)
+        return await self.bridge.get(call.id, wait=float("inf"))
+
+    async def go_offline(self) -> None:
+        """Stop the worker. Calls to this device then wait, as for a phone that sleeps."""
+        await self._online.aclose()
+
+    async def go_online(self) -> None:
+        """Start the worker. Raises `SetupError` if one of its tools is not taken."""
+        running = self.worker.running(
+            self._box.url,
+            user_id=self.user_id,
+            install_id=self.install_id,
+            state_dir=self._box._folder / "state",
+            drain_timeout=_DRAIN_SECONDS,
+        )
+        await self._online.enter_async_context(running)
+        if self.worker.rejected:
+            raise SetupError("; ".join(rejection.message for rejection in self.worker.rejected))
+
+    def _noting(self, consent: Decision | ConsentCallback | None) -> ConsentCallback:
+        async def ask(call: Call) -> Decision | bool:
+            self.prompts.append(call)
+            if consent is None:
+                raise Denied(NOBODY_TO_ASK)
+            answer: Decision | bool = (
+                consent if isinstance(consent, str) else await call_back(consent, call)
+            )
+            return answer
+
+        return ask
+
+
+class Sandbox:
+    """A deployment of a test's own. Give `bridge`, or `url` (its Redis), to the agent."""
+
+    def __init__(
+        self, url: str, bridge: Bridge, folder: Path, stack: contextlib.AsyncExitStack
+    ) -> None:
+        self.url = url
+        self.bridge = bridge
+        self._folder = folder
+        self._stack = stack
+
+    async def add_device(
+        self,
+        worker: Worker,
+        *,
+        user_id: str = "mia",
+        install_id: str = "laptop",
+        consent: Decision | ConsentCallback | None = None,
+    ) -> Device:
+        """Run the worker's tools as an install. `consent` answers in place of its own callback."""
+        added = Device(self, worker, user_id, install_id, consent)
+        self._stack.push_async_callback(added.go_offline)
+        await added.go_online()
+        return added
+
+
+@contextlib.asynccontextmanager
+async def sandbox(
+    *, catalog: str | PathLike[str] | None = None, accept_declarations: Iterable[str] = ("all",)
+) -> AsyncIterator[Sandbox]:
+    """`catalog` and `accept_declarations` are as `--tools` and `--accept-declarations`."""
+    names = [accept_declarations] if isinstance(accept_declarations, str) else accept_declarations
+    policy = Policy(
+        catalog=load_catalog(Path(catalog), Limits()) if catalog else (),
+        accept_declarations=tuple(names),
+    )
+    async with contextlib.AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="toolbridge-")))
+        redis = stack.enter_context(EmbeddedRedis(folder))
+        hub = await stack.enter_async_context(open_hub(redis.url, policy=policy))
+        stack.push_async_callback(_stop, asyncio.create_task(Backend(hub).run()))
+        bridge = await stack.enter_async_context(Bridge(redis.url))
+        yield Sandbox(redis.url, bridge, folder, stack)
+
+
+@contextlib.asynccontextmanager
+async def device(
+    worker: Worker, *, consent: Decision | ConsentCallback | None = None
+) -> AsyncIterator[Device]:
+    """A sandbox with one device, which is all that testing a tool takes."""
+    async with sandbox() as box:
+        yield await box.add_device(worker, consent=consent)
+
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    await stop_tasks(task)
+    if not task.cancelled():
+        task.result()  # the backend failed during the test
