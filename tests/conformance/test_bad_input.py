@@ -82,6 +82,9 @@ async def test_a_socket_must_open_with_a_hello_of_this_protocol(backend, user):
     for first, code, close_code in (
         (newer, "bad_request", 1008),
         ({"type": "grants"}, "unauthorized", 4401),
+        ({**newer, "protocol": 1, "tools": "echo"}, "bad_request", 1008),
+        # The token is checked before the rest is decoded.
+        ({**newer, "token": "wrong", "tools": "echo"}, "unauthorized", 4401),
     ):
         async with open_socket(f"{backend.url}/v1/device") as device:
             await device.send(first)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.conformance.support import ASKS, ending, final, verdict, with_connections
+from tests.conformance.support import ASKS, ending, eventually, final, verdict, with_connections
+from tests.support.devices import socket_device
 
 
 @pytest.fixture
@@ -120,6 +121,22 @@ async def test_one_installs_grant_does_not_let_another_claim(submit, device, dec
     call = await submit("locate", install_id=None)
     assert call.state == "queued"
     assert verdict(await laptop.ask("claim", call_id=call.id, claim_id="c")) == "consent_required"
+
+
+async def test_an_install_is_asked_once_the_one_with_a_grant_has_left(
+    backend, bridge, submit, phone, user
+):
+    async def online():
+        return [install.install_id for install in await bridge.installs(user) if install.online]
+
+    async with socket_device(backend, user, "laptop") as laptop:
+        granted = await submit("locate", install_id="laptop")
+        await laptop.ask("consent", call_id=granted.id, decision="allow_always")
+        call = await submit("locate", install_id=None)
+        assert call.state == "queued"
+    await eventually(online, ["phone"])
+    await phone.ask("tools", tools=[{"name": "locate"}])  # sooner than its routine check would
+    assert (await phone.call(call.id, "awaiting_consent"))["consent"] == ASKS
 
 
 async def test_a_device_can_add_consent_but_not_change_the_catalogs(submit, device):

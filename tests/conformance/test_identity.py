@@ -98,7 +98,7 @@ async def test_the_read_only_key_reads_and_cannot_write(backend, submit, user):
         status, _ = await backend.request("GET", f"/v1/{path}", key=READ_ONLY_KEY, user_id=user)
         assert status == 200
     writes = "calls", f"calls/{call.id}/cancel", "tokens", "installs/revoke", "grants/withdraw"
-    for path in writes:
+    for path in *writes, "users/erase":
         status, body = await backend.request("POST", f"/v1/{path}", install, key=READ_ONLY_KEY)
         assert (status, body["error"]["code"]) == (403, "forbidden")
 

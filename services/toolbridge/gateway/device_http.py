@@ -30,13 +30,14 @@ class Polling(Waiting):
 
 
 @lru_cache(maxsize=10_000)
-def _allowance_of(user_id: str, install_id: str) -> Allowance:
+def _allowance_of(install: int) -> Allowance:
     return Allowance()
 
 
 def _check_rate(site: Site, device: Device) -> None:
     rate = site.hub.limits.max_frames_per_second
-    if not _allowance_of(device.user_id, device.install_id).take(rate):
+    # By hash, because the ids have not been checked for length yet.
+    if not _allowance_of(hash((device.user_id, device.install_id))).take(rate):
         raise Refused("rate_limited", f"The limit is {rate} requests a second.")
 
 

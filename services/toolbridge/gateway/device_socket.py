@@ -2,6 +2,7 @@
 
 import asyncio
 
+import msgspec
 from starlette.websockets import WebSocket
 
 from toolbridge.core.session import DeviceSession, check_protocol
@@ -23,6 +24,18 @@ _CLOSE_CODES = {
     "unavailable": 1013,
     "rate_limited": 1013,
 }
+
+
+class _Credentials(msgspec.Struct):
+    """All of a first frame that is decoded before its sender is known."""
+
+    type: str
+    token: str = ""
+    install_id: str | None = None
+
+
+_CREDENTIALS = msgspec.json.Decoder(_Credentials)
+_HELLOS = msgspec.json.Decoder(frames.Hello)
 
 
 async def device_socket(websocket: WebSocket) -> None:
@@ -68,10 +81,11 @@ class _Connection:
         if data is None:
             return None
         try:
-            hello = parse(DEVICE_FRAMES, data)
-            if not isinstance(hello, frames.Hello):
+            first = parse(_CREDENTIALS, data)
+            if first.type != "hello":
                 raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
-            bearer = await self._site.access.tokens.verify(hello.token, hello.install_id)
+            bearer = await self._site.access.tokens.verify(first.token, first.install_id)
+            hello = parse(_HELLOS, data)
             check_protocol(hello)
             session = DeviceSession(self._site.hub, bearer.device)
             await session.open(self, hello.tools)

@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
 -- connect: registers a connection, takes its tools, and tells it what it does not know yet.
 -- Waiting calls go to failed if the declaration drops their tool, or to queued if it needs no consent.
+-- An untargeted call goes back to awaiting_consent if every install still online must ask.
 -- Replies: {calls, gone, is_new, cursor}. Refuses: unauthorized, rate_limited, too_large.
 -- include: users calls consent installs
 
@@ -128,6 +129,7 @@ return each(function(item)
     touch_install(user_id, install_id)
   end
   release_consented(calls, install_id)
+  ask_those_left(calls, install_id)
 
   local known = item.after and known_at(device, calls, item.after) or item.known or {}
   local views, lost = news_for(device, calls, known)

@@ -48,6 +48,18 @@ local function release_consented(calls, install_id)
   end
 end
 
+-- queued -> awaiting_consent, for untargeted calls whose installs that need no consent have left.
+local function ask_those_left(calls, install_id)
+  for _, call in ipairs(calls) do
+    local is_open_to_all = call.state == "queued" and not call.install_id
+    if is_open_to_all and is_for(call, install_id) and consent_to_ask(call) then
+      call.consent = missing_consent(call, install_id)
+      set_state(call, "awaiting_consent")
+      commit(call, call.state)
+    end
+  end
+end
+
 -- Drops the user's grants that match, and returns them as JSON.
 local function drop_grants(user_id, install_id, tool)
   local dropped, stored = {}, redis.call("HGETALL", grants_key(user_id))
