@@ -6,6 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.limits import KIB
+
+# For a person's message and for a whole reply alike.
+MAX_MESSAGE_BYTES = 256 * KIB
+MAX_MEMBERS_NAMED = 10_000
 
 TurnStatus = Literal["started", "finished", "stopped", "failed"]
 
@@ -47,4 +52,53 @@ class TurnEntry(_Entry, tag="turn", kw_only=True):
     error: str | None = None
 
 
-Entry = MessageEntry | DeltaEntry | StepEntry | TurnEntry
+class ErasedEntry(_Entry, tag="erased", kw_only=True):
+    """Stands where an entry about an erased user stood, so that the numbers have no gap."""
+
+
+Entry = MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry
+
+
+class EntryPage(Struct):
+    """Entries in order. `last` is the number of the log's newest, which may be on a later page."""
+
+    entries: list[Entry]
+    last: int
+
+
+class Conversation(Struct):
+    """`last` is the number of the newest entry."""
+
+    id: str
+    members: list[str]
+    last: int
+
+
+class MemberChange(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Names user ids. Adding to a conversation that does not exist creates it."""
+
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+
+class NewMessage(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A person's message. The turn that it starts calls tools on `install_id`."""
+
+    id: str
+    user_id: str
+    text: str
+    install_id: str | None = None
+
+
+class Posted(Struct, omit_defaults=True):
+    """`reply_id` is the id that the agent's reply will have."""
+
+    seq: int
+    reply_id: str | None = None
+    duplicate: bool = False
+
+
+class Stopped(Struct):
+    """The reply whose turn was stopped, or null if none was under way."""
+
+    reply_id: str | None = None

@@ -1,0 +1,59 @@
+"""A conversation and its calls as a model is shown them."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from toolbridge.agent.observations import observe
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.turns import History
+
+
+class CallResult(Struct, frozen=True):
+    """What came of a call so far, for code (`output`) and for a model (`text`)."""
+
+    call: Call
+
+    @property
+    def output(self) -> Any:
+        """The tool's output; None unless the call has completed."""
+        return self.call.output
+
+    @property
+    def is_error(self) -> bool:
+        return self.call.error is not None
+
+    @property
+    def text(self) -> str:
+        """The output, a note on a call that nobody waits for, or an error and what it means."""
+        return observe(self.call).text
+
+
+class Message(Struct, frozen=True, kw_only=True):
+    """One message of a history.
+
+    An `assistant` message with a `call` is always followed by the `tool` message with its `result`.
+    """
+
+    id: str
+    role: Literal["user", "assistant", "tool"]
+    text: str = ""
+    user_id: str | None = None
+    call: Call | None = None
+    result: CallResult | None = None
+
+
+def as_messages(history: History) -> list[Message]:
+    messages = []
+    for item in history.items:
+        if call := item.call:
+            result = CallResult(call)
+            messages += [
+                Message(id=f"{call.id}-call", role="assistant", call=call),
+                Message(id=f"{call.id}-result", role="tool", text=result.text, result=result),
+            ]
+        elif (said := item.message) and (said.text or said.role == "user"):
+            messages.append(
+                Message(id=said.id, role=said.role, text=said.text, user_id=said.user_id)
+            )
+    return messages

@@ -1,0 +1,1 @@
+"""The bus: reading its event streams, acting on each event, and answering producers."""

@@ -1,0 +1,135 @@
+"""What each type of event does. All of it is safe to repeat."""
+
+import asyncio
+from hashlib import blake2b
+
+from msgspec.structs import replace
+
+from toolbridge.backend.bus.deliveries import Delivery
+from toolbridge.core import tracing
+from toolbridge.core.conversations import change_members, check_members, post_message, post_reply
+from toolbridge.core.hub import Hub
+from toolbridge.core.installs import list_installs
+from toolbridge.core.results import accept_result
+from toolbridge.ledger import bus, conversations
+from toolbridge.ledger.conversations import RouteItem, Sender
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol.calls import CallRequest
+from toolbridge.protocol.conversations import MemberChange, NewMessage
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.events import EVERY_INSTALL, Invocation, MessageNew, ToolResult
+from toolbridge.protocol.frames import ReportedError, Result
+from toolbridge.protocol.payloads import encode
+
+
+async def take_message(hub: Hub, event: MessageNew) -> None:
+    chat = event.message
+    message = NewMessage(
+        id=chat.id, user_id=chat.user.id, text=chat.text or "", install_id=chat.client_id or None
+    )
+    if chat.ai_generated:
+        answers = chat.quoted_message_id or chat.parent_id or None
+        await post_reply(hub, event.cid, message, answers=answers, members=event.member_ids())
+    else:
+        # The chat service let them write, so they are in the conversation, named or not.
+        await post_message(hub, event.cid, message, is_vouched_for=True, members=event.member_ids())
+
+
+async def take_result(hub: Hub, event: ToolResult) -> None:
+    hub.limits.check_ids(user_id=event.user_id, client_id=event.client_id)
+    result = Result(
+        call_id=event.tool_call_id,
+        claim_id=event.claim_id,
+        output=event.output,
+        error=event.error or (None if event.failure is None else ReportedError(event.failure)),
+        summary=event.summary,
+        attachments=event.attachments,
+    )
+    await accept_result(hub, Device(user_id=event.user_id, install_id=event.client_id), result)
+
+
+def needs_conversation(event: Invocation) -> bool:
+    """Whether the invocation depends on its conversation's earlier events, or adds to them."""
+    is_targeted = event.target_user_id and (event.target_client_id or not event.reply_to)
+    return not is_targeted or bool(event.cid and event.member_ids())
+
+
+async def find_target(hub: Hub, delivery: Delivery, event: Invocation) -> Sender:
+    """For an invocation that `needs_conversation`."""
+    hub.limits.check_ids(cid=event.cid, message_id=event.message_id, reply_to=event.reply_to)
+    members = event.member_ids()
+    if event.target_user_id:
+        if event.cid and members:
+            await change_members(hub, event.cid, MemberChange(add=tuple(members)))
+        return Sender(event.target_user_id, event.target_client_id)  # admission reads `reply_to`
+    if not event.cid:
+        raise Refused("no_target", "The invocation has neither `target_user_id` nor `cid`.")
+
+    check_members(hub, members)
+    key = encode((event.cid, event.message_id, event.id or delivery.name))
+    item = RouteItem(
+        conversation_id=event.cid,
+        reply_id=event.message_id,
+        reply_to=event.reply_to,
+        members=members,
+        key=blake2b(key, digest_size=16).hexdigest(),
+        entry=delivery.name,
+    )
+    sender = await conversations.route(hub.store, item)
+    sender.install_id = event.target_client_id or sender.install_id
+    if sender.install_id is None:
+        raise Refused("no_target", "The person's message has no `client_id` to name its install.")
+    return sender
+
+
+async def take_invocation(
+    hub: Hub, delivery: Delivery, event: Invocation, user_id: str, install_id: str | None
+) -> None:
+    hub.limits.check_ids(id=event.id or None)
+    with tracing.span("toolbridge bus", event.traceparent, None, event.tool.name) as traceparent:
+        request = CallRequest(
+            user_id=user_id,
+            tool=event.tool.name,
+            arguments=event.args,
+            install_id=install_id,
+            conversation_id=event.cid,
+            message_id=event.message_id,
+            reply_to=event.reply_to,
+            idempotency_key=event.id or delivery.name,
+            mode=event.mode,
+            timeout=event.timeout,
+            traceparent=traceparent or event.traceparent,
+        )
+        if install_id == EVERY_INSTALL:
+            await _notify_every_install(hub, request, event.id or delivery.id)
+        else:
+            await _submit(hub, request, event.id or delivery.id)
+
+
+async def _notify_every_install(hub: Hub, request: CallRequest, outcome_key: str) -> None:
+    installs = await list_installs(hub, request.user_id)
+    if not installs:
+        raise Refused("no_target", "`target_client_id` is `*`, but the user has no installs.")
+    copies = [
+        replace(
+            request,
+            install_id=install.install_id,
+            mode="notify",
+            idempotency_key=encode((request.idempotency_key, install.install_id)).decode(),
+        )
+        for install in installs
+        if request.tool in install.tools
+    ]
+    if not copies:
+        raise Refused("unknown_tool", f"None of the user's installs has a tool {request.tool!r}.")
+    submits = (_submit(hub, copy, outcome_key) for copy in copies)
+    failures = [error for error in await asyncio.gather(*submits, return_exceptions=True) if error]
+    if failures:
+        # A passing error comes first: the other installs' calls must still be made.
+        raise max(failures, key=lambda error: getattr(error, "code", None) == "unavailable")
+
+
+async def _submit(hub: Hub, request: CallRequest, outcome_key: str) -> None:
+    call, created = await hub.calls.submit(request, outcome_key=outcome_key)
+    if call.is_final and not created:  # the producer asks again, so it may have missed the answer
+        await bus.add_outcome(hub.store, outcome_key, call)

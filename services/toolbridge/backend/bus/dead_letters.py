@@ -1,0 +1,61 @@
+"""Files a refused entry in the dead letters and the feed, without anything that a tool returned."""
+
+import contextlib
+import re
+
+import msgspec
+import structlog
+from msgspec import Raw
+
+from toolbridge.backend.bus import counters
+from toolbridge.backend.bus.deliveries import Delivery
+from toolbridge.core.hub import Hub
+from toolbridge.ledger import bus, changes
+from toolbridge.protocol.errors import Refusal, Refused
+from toolbridge.protocol.events import EVENT_TYPES, Invocation, MessageNew, ToolResult
+from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
+from toolbridge.protocol.payloads import encode, parse, to_value
+
+# Naming what stays, and not what goes, also keeps out an output under a misspelt name.
+_KEPT_OF_RESULT = set(ToolResult.__struct_fields__) - {"output", "attachments"} | {"type"}
+# In text that is no event we know, an output may start here. An escape could spell either word.
+_MAY_START_OUTPUT = re.compile(rb"output|attachments|\\u", re.IGNORECASE)
+_FIELDS = msgspec.json.Decoder(dict[str, Raw])
+# These messages quote arguments or name users, and the feed holds neither.
+_QUOTING_CODES = ("invalid_arguments", "unknown_tool", "no_target")
+
+log = structlog.get_logger()
+
+
+async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> None:
+    event = delivery.event
+    kept = without_output(delivery.data)
+    most = hub.limits.max_arguments_bytes + ENVELOPE_BYTES
+    is_whole = isinstance(event, MessageNew | Invocation) or (
+        isinstance(event, ToolResult) and bool(event.error or event.failure)
+    )
+    is_new = await bus.add_dead_letter(
+        hub.store,
+        delivery.name,
+        refusal,
+        kept[:most].decode(errors="replace"),
+        key=delivery.outcome_key and clip(delivery.outcome_key),
+        replayable=is_whole and len(kept) <= most,
+    )
+    if is_new:
+        counters.DEAD_LETTERS.labels(refusal.code).inc()
+        log.debug("bus_event_refused", entry=delivery.name, code=refusal.code)
+        cause = "Its dead letter says why." if refusal.code in _QUOTING_CODES else refusal.message
+        message = clip(f"Entry {delivery.id} of {delivery.stream} was refused. {cause}")
+        await changes.append_refusal_to_feed(hub.store, Refusal(refusal.code, message))
+
+
+def without_output(data: bytes) -> bytes:
+    with contextlib.suppress(Refused):
+        fields = parse(_FIELDS, data)
+        event_type = to_value(fields.get("type", b"null"))
+        if event_type == EVENT_TYPES[ToolResult]:
+            return encode({name: raw for name, raw in fields.items() if name in _KEPT_OF_RESULT})
+        if event_type in EVENT_TYPES.values():
+            return data
+    return _MAY_START_OUTPUT.split(data, maxsplit=1)[0]

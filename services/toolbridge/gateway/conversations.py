@@ -1,0 +1,96 @@
+"""The agent API for conversations, and their entries for a device without a socket.
+
+An id may hold slashes, so each path ends in a fixed word.
+"""
+
+from msgspec import Struct
+
+from toolbridge.core import conversations, following
+from toolbridge.gateway.calls import Waiting
+from toolbridge.gateway.device_http import check_rate
+from toolbridge.ledger.conversations import check_device
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol.conversations import (
+    MAX_MESSAGE_BYTES,
+    Conversation,
+    EntryPage,
+    MemberChange,
+    NewMessage,
+    Posted,
+    Stopped,
+)
+from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+
+class Reading(Waiting):
+    after: int = 0
+
+
+class Stopping(Struct):
+    reply_id: str | None = None
+
+
+def max_text_body(limits: Limits) -> int:
+    return 6 * MAX_MESSAGE_BYTES + ENVELOPE_BYTES  # JSON may escape a byte as six
+
+
+@endpoints.add(
+    "POST",
+    "/v1/conversations/{id:path}/messages",
+    "write",
+    refuses=("not_member", "key_reused", "too_large"),
+    max_body=max_text_body,
+)
+async def post_message(site: Site, id: str, body: NewMessage) -> Posted:
+    """Add a person's message, which starts a turn. The same `id` again changes nothing."""
+    return await conversations.post_message(site.hub, id, body)
+
+
+@endpoints.add("GET", "/v1/conversations/{id:path}/entries", "read")
+async def read_entries(site: Site, id: str, query: Reading) -> EntryPage:
+    """The next entries numbered above `after`; with `wait`, as soon as there are some."""
+    return await following.read_entries(site.hub, id, after=query.after, wait=query.wait)
+
+
+@endpoints.add("GET", "/v1/conversations/{id:path}/members", "read", refuses=("not_found",))
+async def get_members(site: Site, id: str) -> Conversation:
+    """A conversation's members, and the number of its newest entry."""
+    return await conversations.get_conversation(site.hub, id)
+
+
+@endpoints.add(
+    "POST",
+    "/v1/conversations/{id:path}/members",
+    "write",
+    refuses=("not_found",),
+    max_body=max_text_body,
+)
+async def change_members(site: Site, id: str, body: MemberChange) -> Conversation:
+    """Add or remove members. Adding some creates the conversation if need be."""
+    return await conversations.change_members(site.hub, id, body)
+
+
+@endpoints.add("POST", "/v1/conversations/{id:path}/stop", "write")
+async def stop_turn(site: Site, id: str, query: Stopping) -> Stopped:
+    """Stop the current turn, or the one with `reply_id`, and cancel its blocking calls."""
+    return await conversations.stop_turn(site.hub, id, reply_id=query.reply_id)
+
+
+@endpoints.add(
+    "GET",
+    "/v1/device/conversations/{id:path}/entries",
+    "device",
+    refuses=("not_member", "rate_limited"),
+)
+async def poll_entries(site: Site, device: Device, id: str, query: Reading) -> EntryPage:
+    """What `follow` sends on a socket: the next entries above `after`, for a member."""
+    check_rate(site, device)
+    page = await following.read_entries(
+        site.hub, id, after=query.after, reader=device.user_id, wait=query.wait
+    )
+    await check_device(site.hub.store, device)  # last, for it may be revoked during the wait
+    return page

@@ -1,0 +1,36 @@
+"""The agent API for the bus: publishing an event, and the dead letters."""
+
+from msgspec import Struct
+from starlette.requests import Request
+
+from toolbridge.core import events
+from toolbridge.protocol.events import DeadLetterPage, Published
+from toolbridge.web.bodies import read_body
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+
+class Paging(Struct):
+    cursor: str | None = None
+    limit: int = 50
+
+
+@endpoints.add("POST", "/v1/events", "write", status=202, refuses=("bad_request", "too_large"))
+async def publish_event(site: Site, request: Request) -> Published:
+    """Put the body, one event as JSON, on the bus. A refusal there makes it a dead letter."""
+    data = await read_body(request, site.hub.limits.max_frame_bytes)
+    return await events.publish_event(site.hub, data)
+
+
+@endpoints.add("GET", "/v1/dead-letters", "read")
+async def list_dead_letters(site: Site, query: Paging) -> DeadLetterPage:
+    """List the entries that the bus refused, newest first."""
+    return await events.list_dead_letters(site.hub, cursor=query.cursor, limit=query.limit)
+
+
+@endpoints.add("POST", "/v1/dead-letters/{id}/replay", "write", status=202, refuses=("not_found",))
+async def replay_dead_letter(site: Site, id: str) -> Published:
+    """Put a dead letter's event back on the bus, and drop the letter."""
+    return await events.replay_dead_letter(site.hub, id)

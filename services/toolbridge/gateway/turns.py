@@ -1,0 +1,66 @@
+"""The agent API that `run_agent` uses on an HTTP URL."""
+
+from starlette.requests import Request
+
+from toolbridge.core import turns
+from toolbridge.gateway.conversations import max_text_body
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.limits import ENVELOPE_BYTES
+from toolbridge.protocol.turns import (
+    EndTurn,
+    History,
+    HoldTurn,
+    OnTurn,
+    TakenTurns,
+    TakeTurns,
+    TurnCall,
+    WriteText,
+)
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+_LOST = ("not_claimed",)
+
+
+@endpoints.add("POST", "/v1/turns/take", "write")
+async def take_turns(site: Site, body: TakeTurns, request: Request) -> TakenTurns:
+    """Claim turns that need an agent; with `wait`, as soon as there are some."""
+    return await turns.take_turns(site.hub, body, request.is_disconnected)
+
+
+@endpoints.add("POST", "/v1/turns/hold", "write", refuses=_LOST)
+async def hold_turn(site: Site, body: HoldTurn) -> None:
+    """Renew a turn's lease. With `wait`, the refusal comes as soon as the turn is stopped."""
+    await turns.hold_turn(site.hub, body)
+
+
+@endpoints.add("POST", "/v1/turns/history", "write", refuses=_LOST)
+async def read_history(site: Site, body: OnTurn) -> History:
+    """The conversation up to this turn, with the outputs of its sender's calls."""
+    return await turns.read_history(site.hub, body)
+
+
+@endpoints.add("POST", "/v1/turns/write", "write", refuses=_LOST, max_body=max_text_body)
+async def write_text(site: Site, body: WriteText) -> None:
+    """Add text to the turn's reply."""
+    await turns.write_text(site.hub, body)
+
+
+@endpoints.add(
+    "POST",
+    "/v1/turns/call",
+    "write",
+    refuses=(*_LOST, "no_target", "unknown_tool", "invalid_arguments", "too_many_calls"),
+    max_body=lambda limits: 3 * limits.max_arguments_bytes + ENVELOPE_BYTES,
+)
+async def call_in_turn(site: Site, body: TurnCall) -> Call:
+    """Make a call on the install that sent the turn's message."""
+    return await turns.call_in_turn(site.hub, body)
+
+
+@endpoints.add("POST", "/v1/turns/end", "write", refuses=_LOST)
+async def end_turn(site: Site, body: EndTurn) -> None:
+    """Finish or fail a turn, or release it to another agent."""
+    await turns.end_turn(site.hub, body)
