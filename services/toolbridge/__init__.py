@@ -6,6 +6,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from toolbridge.agent.blocking import BlockingBridge as BlockingBridge
     from toolbridge.agent.bridge import Bridge as Bridge
+    from toolbridge.agent.runner import run_agent as run_agent
+    from toolbridge.agent.turn import Turn as Turn
+    from toolbridge.agent.turn import TurnFailed as TurnFailed
+    from toolbridge.agent.turn_history import CallResult as CallResult
+    from toolbridge.agent.turn_history import Message as Message
     from toolbridge.protocol.calls import Attachment as Attachment
     from toolbridge.protocol.calls import Call as Call
     from toolbridge.protocol.errors import Refused as Refused
@@ -26,6 +31,9 @@ if TYPE_CHECKING:
 _HOMES = {
     "agent.blocking": ["BlockingBridge"],
     "agent.bridge": ["Bridge"],
+    "agent.runner": ["run_agent"],
+    "agent.turn": ["Turn", "TurnFailed"],
+    "agent.turn_history": ["CallResult", "Message"],
     "protocol.calls": ["Attachment", "Call"],
     "protocol.errors": ["Refused", "SetupError"],
     "protocol.feed": ["FeedEvent"],

@@ -80,6 +80,9 @@ class BlockingBridge:
     grants = _blocking(Bridge.grants)
     withdraw_grants = _blocking(Bridge.withdraw_grants)
     token = _blocking(Bridge.token)
+    publish = _blocking(Bridge.publish)
+    dead_letters = _blocking(Bridge.dead_letters)
+    replay = _blocking(Bridge.replay)
     feed_position = _blocking(Bridge.feed_position)
 
     def feed(self, after: str | None = None) -> Iterator[FeedEvent]:

@@ -16,6 +16,7 @@ from toolbridge.core import tracing
 from toolbridge.ledger.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.payloads import encode
@@ -209,6 +210,18 @@ class Bridge:
         """A token for a device. Needs a backend's URL, because Redis holds no secret."""
         return await self._retrying(self._transport.token, user_id, install_id, ttl)
 
+    async def publish(self, event: Mapping[str, Any] | bytes) -> Published:
+        """Put one event on the bus. Tried once: without an `id`, a repeat is a second call."""
+        return await self._transport.publish(event if isinstance(event, bytes) else encode(event))
+
+    async def dead_letters(self, *, cursor: str | None = None, limit: int = 50) -> DeadLetterPage:
+        """A page of the entries that the bus refused, newest first."""
+        return await self._retrying(self._transport.dead_letters, cursor, limit)
+
+    async def replay(self, letter_id: str) -> Published:
+        """Put a dead letter's event back on the bus. Tried once, as `publish` is."""
+        return await self._transport.replay(letter_id)
+
     async def feed_position(self) -> str:
         """The id to pass to `feed` for everything that happens from now on."""
         return await self._retrying(self._transport.feed_position)
@@ -229,13 +242,17 @@ class Bridge:
             await self.feed_position()  # waits for the outage to end, or gives up
 
 
+def raw_arguments(arguments: Arguments) -> Raw:
+    try:
+        return Raw(encode(dict(arguments) if isinstance(arguments, Mapping) else arguments))
+    except (TypeError, UnicodeError, RecursionError) as error:
+        raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
+
+
 def _request(
     tool: str, arguments: Arguments, user_id: str, options: CallOptions, traceparent: str | None
 ) -> CallRequest:
-    try:
-        raw = Raw(encode(dict(arguments) if isinstance(arguments, Mapping) else arguments))
-    except (TypeError, UnicodeError, RecursionError) as error:
-        raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
+    raw = raw_arguments(arguments)
     request = CallRequest(
         user_id=user_id, tool=tool, arguments=raw, traceparent=traceparent, **options
     )

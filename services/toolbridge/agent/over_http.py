@@ -14,6 +14,7 @@ from toolbridge.ledger.shards import shard_of_call
 from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.errors import ErrorBody, Refused, SetupError
+from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
@@ -149,6 +150,17 @@ class HttpTransport:
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
         body = api.TokenRequest(user_id, install_id, ttl)
         return (await self.request("POST", "/v1/tokens", api.Token, body)).token
+
+    async def publish(self, event: bytes) -> Published:
+        return await self.request("POST", "/v1/events", Published, msgspec.Raw(event))
+
+    async def dead_letters(self, cursor: str | None, limit: int) -> DeadLetterPage:
+        query = {"cursor": cursor, "limit": limit}
+        return await self.request("GET", "/v1/dead-letters", DeadLetterPage, **query)
+
+    async def replay(self, letter_id: str) -> Published:
+        path = f"/v1/dead-letters/{quote(letter_id, safe='')}/replay"
+        return await self.request("POST", path, Published)
 
     async def feed_position(self) -> str:
         with self._reaching():

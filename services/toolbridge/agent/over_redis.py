@@ -5,10 +5,12 @@ from collections.abc import AsyncGenerator, Sequence
 
 from toolbridge.core import history, installs
 from toolbridge.core.erasure import erase_user
+from toolbridge.core.events import list_dead_letters, publish_event, replay_dead_letter
 from toolbridge.core.feed import feed_position, follow_feed
 from toolbridge.core.hub import Hub, open_hub
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
@@ -74,6 +76,15 @@ class RedisTransport:
 
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
         raise SetupError("Only a backend can sign tokens. Give this Bridge its http(s):// URL.")
+
+    async def publish(self, event: bytes) -> Published:
+        return await publish_event(self.hub, event)
+
+    async def dead_letters(self, cursor: str | None, limit: int) -> DeadLetterPage:
+        return await list_dead_letters(self.hub, cursor=cursor, limit=limit)
+
+    async def replay(self, letter_id: str) -> Published:
+        return await replay_dead_letter(self.hub, letter_id)
 
     async def feed_position(self) -> str:
         return await feed_position(self.hub)

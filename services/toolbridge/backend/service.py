@@ -2,14 +2,18 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
+from toolbridge.backend.bus.outcomes import publish_outcomes
+from toolbridge.backend.bus.service import consume_bus, problem_with_bus
 from toolbridge.backend.logs import CallLog
 from toolbridge.backend.metrics import Metrics
 from toolbridge.backend.relay import Observer, Reaction, Relay
 from toolbridge.backend.sweeper import sweep_forever, tidy_forever
 from toolbridge.core.diagnosis import warn_about_redis
 from toolbridge.core.hub import Hub
+from toolbridge.core.steps import log_steps
 
 Chore = Callable[[], Coroutine[Any, Any, None]]
 # Returns what is wrong, or None.
@@ -21,12 +25,13 @@ class Backend:
 
     def __init__(self, hub: Hub) -> None:
         self.hub = hub
-        self.reactions: list[Reaction] = []
+        self.reactions: list[Reaction] = [partial(publish_outcomes, hub), partial(log_steps, hub)]
         self.metrics = Metrics(hub)
         self.observers: list[Observer] = [self.metrics.observe, CallLog().observe]
-        self.checks: list[Check] = []
+        self.checks: list[Check] = [partial(problem_with_bus, hub)]
         self.chores: list[Chore] = [
             lambda: warn_about_redis(hub),
+            lambda: consume_bus(hub),
             lambda: sweep_forever(hub),
             lambda: tidy_forever(hub),
             Relay(hub, self.reactions, self.observers).run,

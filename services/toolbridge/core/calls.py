@@ -6,6 +6,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from toolbridge.core import admission
+from toolbridge.core.senders import install_that_sent
 from toolbridge.core.toolbox import Offer, Toolbox
 from toolbridge.core.waiting import Waiter
 from toolbridge.ledger import calls, installs
@@ -84,7 +85,9 @@ class Calls:
     ) -> tuple[Call, bool]:
         try:
             if request.reply_to and not new.install_id:
-                new.install_id = await self._sender_of(request, request.reply_to)
+                new.install_id = await install_that_sent(
+                    self._store, request.user_id, request.conversation_id, request.reply_to
+                )
             submitted = await self._submit_with_current_tools(request, arguments, new, watcher)
         except Refused as refusal:
             if refusal.code not in ("unknown_tool", "invalid_arguments", "no_target"):
@@ -97,9 +100,6 @@ class Calls:
                 raise
         assert submitted.call
         return submitted.call, submitted.created
-
-    async def _sender_of(self, request: CallRequest, reply_to: str) -> str:
-        raise Refused("no_target", f"`reply_to` names no message from {request.user_id!r}")
 
     async def _submit_with_current_tools(
         self,

@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec import Raw
 from msgspec.structs import replace
 
+from toolbridge.core.chat import Chat
 from toolbridge.core.declarations import read_declarations
 from toolbridge.core.hub import Hub
 from toolbridge.core.installs import list_grants, withdraw_grants
@@ -41,7 +42,7 @@ def check_protocol(hello: frames.Hello) -> None:
 class DeviceSession:
     """`handle` works on its own, as plain HTTP uses it. `open` also makes calls arrive."""
 
-    __slots__ = ("_declared", "_early", "_known", "_outlet", "device", "hub", "on_close")
+    __slots__ = ("_chat", "_declared", "_early", "_known", "_outlet", "device", "hub", "on_close")
 
     def __init__(self, hub: Hub, device: Device) -> None:
         hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
@@ -49,6 +50,7 @@ class DeviceSession:
         self.device = device
         self.on_close: list[Callable[[], object]] = []
         self._outlet: Outlet | None = None
+        self._chat: Chat | None = None
         self._declared: DeclaredSet | None = None
         self._known: dict[str, int] = {}  # the revision last sent of each open call
         self._early: list[Call] | None = None  # notices that came before `welcome` went out
@@ -200,4 +202,7 @@ class DeviceSession:
                 return Ok()
             case frames.Hello():
                 raise Refused("bad_request", "This connection has already said `hello`.")
-        raise Refused("bad_request", "This frame is not supported.")
+        if self._chat is None:  # most connections never chat
+            self._chat = Chat(hub, self.send if self._outlet else None)
+            self.on_close.append(self._chat.close)
+        return await self._chat.handle(device, frame)

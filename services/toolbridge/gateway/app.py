@@ -10,7 +10,18 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, WebSocketRoute
 
 from toolbridge.dialects import mount_dialect
-from toolbridge.gateway import calls, console, device_http, feed, health, installs, users
+from toolbridge.gateway import (
+    calls,
+    console,
+    conversations,
+    device_http,
+    events,
+    feed,
+    health,
+    installs,
+    turns,
+    users,
+)
 from toolbridge.gateway.device_socket import device_socket
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response
@@ -19,7 +30,7 @@ from toolbridge.web.site import Site
 
 ENDPOINTS = Endpoints(
     endpoint
-    for module in (calls, device_http, installs, users, feed, health)
+    for module in (calls, conversations, turns, events, device_http, installs, users, feed, health)
     for endpoint in module.endpoints
 )
 

@@ -34,7 +34,7 @@ def _allowance_of(install: int) -> Allowance:
     return Allowance()
 
 
-def _check_rate(site: Site, device: Device) -> None:
+def check_rate(site: Site, device: Device) -> None:
     rate = site.hub.limits.max_frames_per_second
     # By hash, because the ids have not been checked for length yet.
     if not _allowance_of(hash((device.user_id, device.install_id))).take(rate):
@@ -49,7 +49,7 @@ async def send_frame(site: Site, request: Request) -> Response:
     reply: BackendFrame
     try:
         device = (await site.access.bearer(request)).device
-        _check_rate(site, device)
+        check_rate(site, device)
         data = await read_body(request, site.hub.limits.max_frame_bytes)
         frame, session = parse(DEVICE_FRAMES, data), DeviceSession(site.hub, device)
         if isinstance(frame, frames.Hello):
@@ -71,7 +71,7 @@ async def send_frame(site: Site, request: Request) -> Response:
 @endpoints.add("GET", "/v1/device/calls", "device", refuses=("rate_limited",))
 async def poll(site: Site, request: Request, device: Device, query: Polling) -> CallPage:
     """The install's open calls, or with `after` what changed since, endings included."""
-    _check_rate(site, device)
+    check_rate(site, device)
     polling = asyncio.create_task(poll_calls(site.hub, device, after=query.after, wait=query.wait))
     # A poll that its device has left must end, or the install would count as online.
     leaving = asyncio.create_task(_until_disconnected(request))
