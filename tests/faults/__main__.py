@@ -1,0 +1,37 @@
+"""The fault run as a command: `python -m tests.faults --help`. It exits 1 on any violation."""
+
+import argparse
+import shutil
+import sys
+import tempfile
+
+import uvloop
+
+from tests.faults.run import run
+from tests.support.topologies import TOPOLOGIES
+
+parser = argparse.ArgumentParser("python -m tests.faults", description=__doc__)
+parser.add_argument("--topology", choices=TOPOLOGIES, default="single")
+parser.add_argument("--calls", type=int, default=3000, help="at least this many")
+parser.add_argument("--faults", type=int, default=26, help="with 0, report the backends' memory")
+parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--only", metavar="FAULT", help="use one kind of fault")
+parser.add_argument(
+    "--failovers", action="store_true", help="kill primaries, which can lose writes"
+)
+parser.add_argument("--wait-for-replicas", type=int, default=0, metavar="N")
+parser.add_argument("--time-recovery", action="store_true", help="on a single Redis")
+options = parser.parse_args()
+if options.topology == "single" and (options.failovers or options.wait_for_replicas):
+    parser.error("a single Redis has no replica; choose another --topology")
+if options.topology != "single" and options.time_recovery:
+    parser.error("--time-recovery needs --topology single")
+
+folder = tempfile.mkdtemp(prefix="toolbridge-faults-")
+report = uvloop.run(run(folder, **vars(options)))
+print(report)
+if report.broken or report.unforced_exits:
+    print(f"The records and logs are in {folder}.")
+else:
+    shutil.rmtree(folder)
+sys.exit(bool(report.broken))

@@ -1,0 +1,108 @@
+"""An agent process of a run. Started again, it repeats its unfinished calls with their keys."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import math
+import sys
+from pathlib import Path
+
+import aiohttp
+import uvloop
+
+from tests.faults.plan import STRAY, plan_of
+from tests.faults.producer import Producer
+from tests.faults.records import UNKNOWN, Accepted, Asked, Ended, Started, Writer
+from toolbridge import Bridge, Refused
+
+CALLS_IN_HAND = 32
+# A call that takes longer goes on, but no longer holds up the next one.
+HOLDS_UP_SECONDS = 1
+
+
+class Agent:
+    """Calls through a Bridge. Now and then it also plays a device that has no right to a call."""
+
+    def __init__(self, records, url, api_key, gateway, tokens):
+        self.records, self.gateway, self.tokens = records, gateway, tokens
+        self.bridge = Bridge(url, api_key=api_key, retry_for=math.inf)
+
+    async def open(self):
+        self.http = aiohttp.ClientSession()
+        await self.bridge.__aenter__()
+
+    async def aclose(self):
+        await self.http.close()
+        await self.bridge.__aexit__()
+
+    async def see_through(self, key, was_accepted):
+        plan = plan_of(key)
+        call = await self.bridge.submit(
+            plan.tool,
+            {"key": key},
+            user_id=plan.user,
+            install_id=plan.install,
+            idempotency_key=key,
+            timeout=plan.timeout,
+        )
+        self.records.write(Accepted(key, call.id, str(call.created_at)))
+        if plan.is_meddled_with and plan.install:
+            lacks_consent = plan.tool == "share" and plan.answer != "allow_once"
+            await self.claim_as(plan.user, plan.install if lacks_consent else STRAY, key, call.id)
+        try:
+            if plan.cancel_after is not None:
+                await asyncio.sleep(plan.cancel_after)
+                call = await self.bridge.cancel(call.id)
+            if not call.is_final:
+                call = await self.bridge.get(call.id, wait=math.inf)
+        except Refused as refusal:
+            if refusal.code != "unknown_call":
+                raise
+            self.records.write(Ended(key, UNKNOWN))
+        else:
+            self.records.write(Ended.of(key, call))
+
+    async def claim_as(self, user, install, key, call_id):
+        """Such a device would run the tool if it were let, so a grant counts as a start."""
+        frame = {"type": "claim", "call_id": call_id, "claim_id": "unentitled"}
+        headers = {"authorization": f"Bearer {self.tokens[install][user]}"}
+        with contextlib.suppress(aiohttp.ClientError, TimeoutError):
+            url = f"{self.gateway}/v1/device"
+            async with (
+                asyncio.timeout(5),
+                self.http.post(url, json=frame, headers=headers) as reply,
+            ):
+                if reply.ok:
+                    self.records.write(Started(key, user, install))
+
+
+async def keep_calling(folder, name, seed, is_producer, **settings):
+    """Until a file named `stop` appears, and then until the last call has ended."""
+    records, stop = Writer(folder, name), Path(folder) / "stop"
+    asked, accepted, ended = (
+        {record.key for record in earlier if isinstance(record, kind)}
+        for earlier in [records.earlier()]
+        for kind in (Asked, Accepted, Ended)
+    )
+    caller = (Producer if is_producer else Agent)(records, **settings)
+    await caller.open()
+    numbers = itertools.count(len(asked))
+
+    async def one_after_another():
+        while not stop.exists():
+            key = f"{name}-{seed}-{next(numbers)}"
+            plan = plan_of(key)
+            records.write(Asked(key, plan.user, plan.install, plan.tool))
+            call = tasks.create_task(caller.see_through(key, False))
+            await asyncio.wait([call], timeout=HOLDS_UP_SECONDS)
+
+    async with contextlib.aclosing(caller), asyncio.TaskGroup() as tasks:
+        for key in asked - ended:
+            tasks.create_task(caller.see_through(key, key in accepted))
+        for _ in range(CALLS_IN_HAND // (2 if is_producer else 1)):
+            tasks.create_task(one_after_another())
+
+
+if __name__ == "__main__":
+    uvloop.run(keep_calling(**json.loads(sys.argv[1])))

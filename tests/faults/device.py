@@ -1,0 +1,43 @@
+"""A worker process of a run. It serves one install of each user, and records every start."""
+
+import asyncio
+import json
+import sys
+
+import uvloop
+
+from tests.faults.plan import USERS, plan_of
+from tests.faults.records import MARK, Decided, Started, Writer
+from toolbridge import Worker
+
+
+def worker_for(user, install, records):
+    async def ask_the_person(call):
+        key = call.arguments["key"]
+        answer = plan_of(key).answer or await asyncio.Future()
+        records.write(Decided(key, user, install, answer != "deny"))
+        return answer
+
+    async def run(key: str) -> str:
+        records.write(started := Started(key, user, install))
+        await asyncio.sleep(plan_of(key).seconds)
+        return MARK + started.run
+
+    worker = Worker(on_consent=ask_the_person)
+    worker.tool(run, name="charge")
+    worker.tool(run, name="look", idempotent=True)
+    worker.tool(run, name="share")
+    return worker
+
+
+async def serve(folder, name, url, install, state_dir, tokens):
+    records = Writer(folder, name)
+    async with asyncio.TaskGroup() as tasks:
+        for user in USERS:
+            who = {"token": tokens[user]} if tokens else {"user_id": user, "install_id": install}
+            worker = worker_for(user, install, records)
+            tasks.create_task(worker.run(url, state_dir=state_dir, **who))
+
+
+if __name__ == "__main__":
+    uvloop.run(serve(**json.loads(sys.argv[1])))

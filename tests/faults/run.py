@@ -1,0 +1,161 @@
+"""One run: calls flow, faults strike, and the checker counts."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+from tests.faults import recovery
+from tests.faults.checker import VIOLATIONS, find_violations
+from tests.faults.faults import PROCESS_FAULTS, redis_faults
+from tests.faults.plan import TIMEOUT
+from tests.faults.records import UNKNOWN, Accepted, Ended, Started, Writer
+from tests.faults.stage import Stage
+from tests.support.processes import PATIENCE
+from tests.support.topologies import TOPOLOGIES
+from toolbridge import Bridge, Refused
+from toolbridge.protocol.events import DEAD_LETTERS_STREAM
+
+
+@dataclass
+class Report:
+    calls: int = 0
+    seconds: float = 0
+    faults: Counter = field(default_factory=Counter)
+    endings: Counter = field(default_factory=Counter)
+    runs: int = 0
+    searched_bytes: dict = field(default_factory=dict)
+    unforced_exits: Counter = field(default_factory=Counter)
+    recovery_seconds: dict = field(default_factory=dict)
+    backend_mib: list = field(default_factory=list)  # the largest, at each tenth of the calls
+    violations: dict = field(default_factory=dict)
+
+    @property
+    def broken(self):
+        return {name: keys for name, keys in self.violations.items() if keys}
+
+    def __str__(self):
+        lines = [f"{self.calls} calls, {self.faults.total()} faults, {self.seconds:.0f} s"]
+        for name, value in vars(self).items():
+            if value and name not in ("calls", "seconds", "violations"):
+                lines.append(f"{name}: {dict(value) if isinstance(value, dict) else value}")
+        for name, keys in self.violations.items():
+            lines.append(f"{len(keys):6} {VIOLATIONS[name]} {' '.join(keys[:3])}".rstrip())
+        return "\n".join(lines)
+
+
+async def run(
+    folder,
+    *,
+    topology="single",
+    calls=3000,
+    faults=26,
+    seed=1,
+    failovers=False,
+    time_recovery=False,
+    only=None,
+    patience=PATIENCE,
+    **stage_options,
+):
+    """At least `calls` calls. The seed fixes them and the order of faults, but not the timing.
+
+    `only` names the one kind of fault to use. `patience` is for the last calls to end.
+    """
+    report, started_at = Report(), time.monotonic()
+    tracks = [PROCESS_FAULTS, redis_faults(topology, failovers=failovers)]
+    if only:
+        tracks = [{only: track[only]} for track in tracks if only in track]
+    options = {"failure_ms": 1000} if failovers else {}
+    with TOPOLOGIES[topology](Path(folder) / "redis", durable=True, **options) as redis:
+        async with Stage(folder, redis, seed=seed, **stage_options).running() as stage:
+            await recovery.until_flowing(stage, time.time())
+            if time_recovery:
+                report.recovery_seconds = {
+                    "backend": await recovery.after_each_backends_death(stage),
+                    "redis": await recovery.after_redis_returns(stage),
+                }
+            # One fault of Redis and one of a process may overlap.
+            async with asyncio.TaskGroup() as tasks:
+                kinds = sum(map(len, tracks))
+                for number, track in enumerate(tracks):
+                    count, dice = (
+                        -(-faults * len(track) // kinds),
+                        random.Random(f"{seed}.{number}"),
+                    )
+                    tasks.create_task(_strike(stage, track, count, calls, dice, report))
+                for tenth in range(1, 11):
+                    await stage.until_accepted(calls * tenth // 10)
+                    if not faults:
+                        report.backend_mib.append(max(map(_mib_of, stage.backends)))
+            # A lost call never ends, so there is no use in waiting long past its deadline.
+            await stage.finish_calls(TIMEOUT + 3 if failovers else patience)
+            await _judge(stage, report)
+    report.seconds = time.monotonic() - started_at
+    return report
+
+
+async def _strike(stage, track, count, calls, dice, report):
+    """Spreads `count` faults over the calls, with every kind used before any is repeated."""
+    names = []
+    for number in range(count):
+        await stage.until_accepted(max(calls * number // count, stage.accepted() + 30))
+        names = names or dice.sample(sorted(track), len(track))
+        report.faults[name := names.pop()] += 1
+        with (stage.folder / "faults.txt").open("a") as diary:
+            print(f"{time.time():.3f} {name}", file=diary)
+        await track[name](stage, dice)
+
+
+def _mib_of(process):
+    return round(psutil.Process(process.popen.pid).memory_info().rss / 2**20, 1)
+
+
+async def _judge(stage, report):
+    by_kind = stage.records.by_kind
+    stage.records.catch_up()
+    report.calls, report.runs = len(by_kind[Accepted]), sum(map(len, by_kind[Started].values()))
+    report.endings = Counter(first.code or first.state for first, *_ in by_kind[Ended].values())
+    report.unforced_exits = +stage.exits
+    await _read_every_call_again(stage)
+    stage.records.catch_up()
+
+    letters = stage.redis.primary_of(DEAD_LETTERS_STREAM).client.xrange(DEAD_LETTERS_STREAM)
+    for _, letter in letters:  # an invocation that was refused has had its answer, but no call
+        if key := letter.get(b"key", b"").decode():
+            by_kind[Ended].setdefault(key, []).append(Ended(key, UNKNOWN))
+    texts = {
+        "feed": (stage.folder / "feed.txt").read_bytes(),
+        "logs": b"".join(log.read_bytes() for log in stage.folder.glob("*.log")),
+        "dead letters": repr(letters).encode(),
+    }
+    report.searched_bytes = {name: len(text) for name, text in texts.items()}
+    report.violations = find_violations(by_kind, texts)
+
+
+async def _read_every_call_again(stage):
+    """A second witness of each ending, after all the faults."""
+    by_kind, records = stage.records.by_kind, Writer(stage.folder, "afterwards")
+    seen = [
+        record for kind in (Accepted, Ended) for own in by_kind[kind].values() for record in own
+    ]
+    unread = {(record.key, record.id) for record in seen if record.id}
+
+    async def read_some():
+        while unread:
+            key, call_id = unread.pop()
+            try:
+                call = await bridge.get(call_id)
+            except Refused as refusal:
+                assert refusal.code == "unknown_call", refusal
+                records.write(Ended(key, UNKNOWN))
+            else:
+                # One that is open again, after its caller saw it end, counts as another ending.
+                if call.is_final or key in by_kind[Ended]:
+                    records.write(Ended.of(key, call))
+
+    async with Bridge(stage.redis.url) as bridge:
+        await asyncio.gather(*(read_some() for _ in range(256)))

@@ -1,0 +1,44 @@
+"""Short fault runs. `python -m tests.faults` makes the long ones of docs/promises.md."""
+
+import pytest
+
+from tests.faults.run import run
+
+pytestmark = pytest.mark.timeout(400)
+
+
+def assert_was_a_real_trial(report):
+    assert {"completed", "cancelled", "denied", "no_consent"} <= set(report.endings), report
+    assert report.endings["completed"] > report.calls / 2, report
+    assert all(report.searched_bytes.values()), report
+
+
+@pytest.mark.parametrize(
+    ("topology", "calls", "faults"), [("single", 3000, 26), ("cluster", 1000, 14)]
+)
+async def test_every_promise_holds_through_every_fault(tmp_path, topology, calls, faults):
+    report = await run(tmp_path, topology=topology, calls=calls, faults=faults)
+    assert not report.broken, report
+    assert_was_a_real_trial(report)
+
+
+async def test_the_only_backend_killed_under_load_loses_no_call_and_doubles_none(tmp_path):
+    report = await run(tmp_path, backends=1, only="kill_backend", calls=1000, faults=2)
+    assert not report.broken, report
+    assert_was_a_real_trial(report)
+
+
+async def test_waiting_for_replicas_keeps_a_failover_from_running_a_call_twice(tmp_path):
+    report = await run(
+        tmp_path,
+        topology="sentinel",
+        failovers=True,
+        only="fail_over_to_a_lagging_replica",
+        wait_for_replicas=1,
+        calls=600,
+        faults=1,
+    )
+    # The rest can still be broken: XADD does not wait, and a read can be ahead of the replica.
+    assert not {"wrong_install", "second_run", "no_consent", "leaked_output"} & set(report.broken)
+    assert not [key for key in report.violations["lost"] if not key.startswith("bus")], report
+    assert_was_a_real_trial(report)

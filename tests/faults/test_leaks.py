@@ -1,0 +1,58 @@
+"""What is left in Redis once calls have flowed, processes have died, and retention has passed."""
+
+import asyncio
+import contextlib
+import re
+import time
+
+import pytest
+
+from tests.faults.recovery import until_flowing
+from tests.faults.stage import Stage
+from tests.support.processes import PATIENCE
+from tests.support.topologies import Single
+from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
+
+RETENTION = dict.fromkeys(["call_retention", "key_retention", "conversation_retention"], 10)
+KEPT = re.compile(
+    r"""toolbridge:(
+        \{\d+\}:(user|installs|install|declarations|grants):.+ | \{\d+\}:revoked
+      | format | \{policy\}:current
+      | events:0 | outcomes | dead-letters | \{feed\}:(events|head) | \{0\}:(changes|state-counts)
+    )""",
+    re.VERBOSE,
+)
+# A live backend's leases, and the dead letters' bookkeeping. Each must have an expiry.
+PASSING = re.compile(r"toolbridge:\{.+\}:(lease:.+|is-read|resumed|bytes|filed:.+)")
+EMPTIED = [event_stream(0), OUTCOMES_STREAM, "toolbridge:{0}:changes"]
+
+
+def leftovers(client):
+    keys = [key.decode() for key in client.scan_iter(count=10_000)]
+    passing = {key for key in keys if PASSING.fullmatch(key) and client.ttl(key) != -1}
+    unexpected = [key for key in keys if not KEPT.fullmatch(key) and key not in passing]
+    return unexpected + [stream for stream in EMPTIED if client.xlen(stream)]
+
+
+@pytest.mark.timeout(300)
+async def test_only_installs_settings_and_bounded_streams_outlive_retention(tmp_path):
+    with Single(tmp_path / "redis") as redis:
+        client = redis.servers[0].client
+        async with Stage(tmp_path, redis, backends=1, **RETENTION).running() as stage:
+            await until_flowing(stage, time.time())
+            # Nobody says goodbye, so all that they leave must be cleared up by the next backend.
+            stage.held_down.update(stage.agents + stage.workers)
+            for process in stage.agents + stage.workers + stage.backends:
+                stage.kill(process)
+            assert leftovers(client)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(PATIENCE):
+                    while leftovers(client):
+                        await asyncio.sleep(0.5)
+
+            assert leftovers(client) == []
+            [group] = client.xinfo_groups(event_stream(0))
+            assert (group["consumers"], group["pending"]) == (1, 0)
+            assert set(client.hvals("toolbridge:{0}:state-counts")) == {b"0"}
+            for user in client.keys("toolbridge:*:user:*"):
+                assert [field for field in client.hkeys(user) if field.startswith(b"c:")] == []
