@@ -2,9 +2,12 @@
 
 import json
 import subprocess
+import uuid
+
+import psutil
 
 from tests.support.backend import API_KEY
-from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment
+from tests.support.processes import PATIENCE, TOOLBRIDGE, Process, clean_environment
 
 
 class Terminal:
@@ -46,3 +49,29 @@ class Terminal:
         assert len(said) == 1, done.stderr
         assert said[0].startswith("Error: ")
         return said[0]
+
+
+class Command(Process):
+    """A command that keeps running. It has started once it has printed `ready`."""
+
+    def __init__(self, terminal, *arguments, ready=""):
+        log = terminal.folder / f"{uuid.uuid4().hex}.log"
+        super().__init__([*TOOLBRIDGE, *arguments], log, env=terminal.env, cwd=terminal.folder)
+        self.ready = ready
+
+    def start(self):
+        self.log.write_text("")
+        return super().start()
+
+    def is_ready(self):
+        return self.ready in self.output
+
+    def descendants(self):
+        return psutil.Process(self.popen.pid).children(recursive=True)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

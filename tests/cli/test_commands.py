@@ -7,9 +7,9 @@ import uuid
 
 import pytest
 
-from tests.cli.terminal import Terminal
+from tests.cli.terminal import Command, Terminal
 from tests.support.devices import socket_device
-from tests.support.processes import PATIENCE, TOOLBRIDGE, Process
+from tests.support.processes import PATIENCE
 
 TOOLS = '''
 import asyncio
@@ -37,16 +37,6 @@ async def hold(until: str):
         await asyncio.sleep(0.02)
     return "released"
 '''
-
-
-class Command(Process):
-    def __init__(self, terminal, *arguments, ready=""):
-        log = terminal.folder / f"{uuid.uuid4().hex}.log"
-        super().__init__([*TOOLBRIDGE, *arguments], log, env=terminal.env, cwd=terminal.folder)
-        self.ready = ready
-
-    def is_ready(self):
-        return self.ready in self.output
 
 
 @pytest.fixture(scope="module")

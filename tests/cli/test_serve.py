@@ -1,46 +1,28 @@
 """`toolbridge serve` on a machine of its own: the embedded Redis and the data folder."""
 
+import json
 import signal
 import stat
 
-import psutil
 import pytest
 import redis
 
-from tests.cli.terminal import Terminal
+from tests.cli.terminal import Command, Terminal, is_alive
 from tests.support.backend import Backend
-from tests.support.processes import PATIENCE, TOOLBRIDGE, Process, free_port
+from tests.support.processes import PATIENCE, free_port
 from toolbridge import SetupError
 from toolbridge.cli.embedded_redis import EmbeddedRedis
 
 
-class Serve(Process):
-    def __init__(self, folder):
-        (folder / "tools.yaml").write_text("tools: [{name: ping}]")
-        command = [*TOOLBRIDGE, "serve", "--port", free_port(), "--tools", "tools.yaml"]
-        super().__init__(command, folder / "serve.log", cwd=folder)
-
-    def start(self):
-        self.log.write_text("")
-        return super().start()
-
-    def is_ready(self):
-        return '"serving"' in self.output
-
-    def descendants(self):
-        return psutil.Process(self.popen.pid).children(recursive=True)
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+def serve_in(folder):
+    (folder / "tools.yaml").write_text("tools: [{name: ping}]")
+    flags = ("--port", free_port(), "--tools", "tools.yaml")
+    return Command(Terminal(folder), "serve", *flags, ready='"serving"')
 
 
 def test_other_commands_find_it_and_a_call_survives_sigkill(tmp_path):
     terminal = Terminal(tmp_path)
-    with Serve(tmp_path) as serve:
+    with serve_in(tmp_path) as serve:
         made = terminal.json("call", "ping", "--user-id", "mia", "--mode", "async")
         assert "--data-dir" in terminal.mistake("serve", "--port", 0)
         orphans = serve.descendants()
@@ -50,13 +32,16 @@ def test_other_commands_find_it_and_a_call_survives_sigkill(tmp_path):
         serve.start()
         assert terminal.json("show", made["id"])["state"] == "queued"
         serve.wait_until(lambda: not any(map(is_alive, orphans)))
-        findings = terminal.json("check")["findings"]
-        assert {each["status"] for each in findings} == {"ok"}
+        # The killed backend's lease on the bus has to lapse first.
+        serve.wait_until(lambda: terminal.run("check").returncode == 0)
 
         children = serve.descendants()
         serve.signal(signal.SIGINT)
         assert serve.popen.wait(PATIENCE) == 0
         assert not any(map(is_alive, children))
+    down = terminal.run("check", "--json")
+    assert down.returncode == 1
+    assert json.loads(down.stdout)["findings"][-1]["check"] == "redis"
 
     for name in ("api-key", "token-secret", "redis-url"):
         file = tmp_path / ".toolbridge" / name
@@ -65,7 +50,7 @@ def test_other_commands_find_it_and_a_call_survives_sigkill(tmp_path):
 
 
 def test_it_ends_with_a_clear_line_when_its_redis_dies(tmp_path):
-    with Serve(tmp_path) as serve:
+    with serve_in(tmp_path) as serve:
         (server,) = [each for each in serve.descendants() if each.name().endswith("-server")]
         server.kill()
         assert serve.popen.wait(PATIENCE) == 1

@@ -66,15 +66,22 @@ def read_documents(path: Path) -> list[Any]:
     except UnicodeError:
         raise Unreadable("it is not UTF-8. Save it as UTF-8") from None
     except json.JSONDecodeError as error:
-        raise Unreadable(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
+        raise Unreadable(_at(text, error.lineno, error.colno, error.msg)) from None
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
-        raise Unreadable(f"{place}{error.problem}") from None
+        line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+        raise Unreadable(_at(text, line, column, str(error.problem))) from None
     except (yaml.YAMLError, ValueError) as error:
         raise Unreadable(str(error).partition("\n")[0]) from None
     except RecursionError:
         raise Unreadable("it is nested too deeply") from None
+
+
+def _at(text: str, line: int, column: int, problem: str) -> str:
+    """Quoting the line shows what an editor hides: a tab, or a space that is not one."""
+    source = "".join(text.split("\n")[line - 1 : line]).rstrip("\r")
+    nearby = source[max(0, column - 40) : column + 40]
+    return f"line {line}, column {column}: {problem}" + (f", in {nearby!r}" if nearby else "")
 
 
 def _from_json(text: str) -> Any:

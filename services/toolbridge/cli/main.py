@@ -1,5 +1,6 @@
 """The `toolbridge` command: what it can do, and how its mistakes are reported."""
 
+import io
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
@@ -7,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from toolbridge.cli.commands import calls, installs, operations, serve, worker
+from toolbridge.cli.commands import agent, calls, demo, installs, operations, serve, worker
 from toolbridge.cli.flags import with_flags
 from toolbridge.cli.terminal import print_error
 from toolbridge.protocol.errors import Refused, SetupError
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Run": [serve.serve, worker.worker],
+    "Run": [demo.demo, serve.serve, worker.worker, agent.agent],
     "Calls": [calls.call, calls.calls, calls.show, calls.cancel, calls.feed],
     "Installs": [
         installs.installs,
@@ -52,6 +53,8 @@ def toolbridge(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
     try:
         status = app(sys.argv[1:] or ["--help"], prog_name="toolbridge", standalone_mode=False)
     except* typer.TyperException as group:

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from toolbridge.protocol.calls import Call
 from toolbridge.protocol.payloads import encode
 
 console = Console(markup=False, emoji=False, highlight=False)
@@ -51,6 +52,11 @@ def lines(text: str, style: str = "") -> Text:
 
 def state_text(state: str) -> Text:
     return plain(state, _STATE_STYLES.get(state, "red"))
+
+
+def duration_text(call: Call) -> str:
+    seconds = ((call.finished_at or call.deadline) - call.created_at).total_seconds()
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
 def json_text(payload: msgspec.Raw | bytes, indent: int = 2) -> Text:

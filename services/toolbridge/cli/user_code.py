@@ -18,7 +18,8 @@ def load_object(target: str) -> object:
         raise SetupError(
             f"{target!r} is not MODULE:NAME. For `app` in my_code.py, write my_code:app."
         )
-    sys.path.insert(0, os.getcwd())
+    if not sys.flags.safe_path:
+        sys.path.insert(0, os.getcwd())
     if module_name.endswith(".py") or os.sep in module_name:
         file = Path(module_name).absolute()
         sys.path.insert(0, str(file.parent))

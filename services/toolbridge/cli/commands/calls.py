@@ -16,6 +16,7 @@ from toolbridge.cli.flags import Settings
 from toolbridge.cli.running import stop_requested, until_stopped
 from toolbridge.cli.terminal import (
     console,
+    duration_text,
     errors,
     json_text,
     plain,
@@ -154,18 +155,13 @@ def _print_call(call: Call, output: Output) -> None:
             "progress": not call.is_final and call.progress and call.progress.message,
             "created": call.created_at,
             "deadline": not call.is_final and call.deadline,
-            "took": call.finished_at and duration_of(call),
+            "took": call.finished_at and duration_text(call),
             "arguments": call.raw_arguments and json_text(call.raw_arguments, indent=0),
             "summary": call.summary,
             "output": call.raw_output and json_text(call.raw_output),
             "attachments": "; ".join(files),
         }
     )
-
-
-def duration_of(call: Call) -> str:
-    seconds = ((call.finished_at or call.deadline) - call.created_at).total_seconds()
-    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
 def feed(start: FeedStart, output: Output, connection: Connection) -> None:
