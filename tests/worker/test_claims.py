@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import sqlite3
 import stat
+import time
 
 import pytest
 
@@ -11,7 +12,7 @@ from tests.support.backend import Backend
 from tests.support.redis_server import RedisServer
 from tests.worker.support import eventually, final, journal_rows, options_for, soon, until
 from toolbridge import SetupError
-from toolbridge.worker import Worker, journal
+from toolbridge.worker import Worker, claims, journal
 from toolbridge.worker.links import polling
 
 
@@ -57,6 +58,19 @@ async def test_an_ok_held_up_past_its_lease_starts_nothing(serve, wire, bridge, 
     wire.replies_flow.set()
     assert (await bridge.call("count", user_id=user)).output == 1
     assert runs == [1]
+
+
+async def test_a_claim_is_confirmed_if_the_machine_slept_meanwhile(
+    serve, wire, bridge, user, monkeypatch
+):
+    worker, runs, _ = counting_worker()
+    await serve(worker, through=wire)
+    grants = []
+    wire.on_reply = lambda data: grants.append(data.count(b"lease_ms"))
+    # Sleep moves the wall clock and not the monotonic one.
+    monkeypatch.setattr(claims, "time", lambda: time.time() + (3600 if any(grants) else 0))
+    call = await bridge.call("count", user_id=user)
+    assert (sum(grants), call.attempt, runs) == (2, 1, [1])
 
 
 async def test_a_result_whose_lease_lapsed_is_resent_not_recomputed(

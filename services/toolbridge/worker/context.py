@@ -18,9 +18,8 @@ class CallEnded(Exception):
 class ToolContext:
     """Given to a tool that has a parameter of this type. Safe to use from any thread."""
 
-    def __init__(self, call: Call, claim_id: str, report: Callable[[Progress], None]) -> None:
+    def __init__(self, call: Call, report: Callable[[Progress], None]) -> None:
         self.call = call
-        self.claim_id = claim_id  # of the claim that started this run
         self.reason: StopReason | None = None
         self._report = report
         self._loop = asyncio.get_running_loop()

@@ -60,7 +60,7 @@ class Execution:
                 install_id=install_id,
                 may_have_run=True,
             )
-            self._context = ToolContext(claimed, self.claim.entry.claim_id, self._report)
+            self._context = ToolContext(claimed, self._report)
         self._task, self._started_at = asyncio.current_task(loop), monotonic()
         self._timer = loop.call_later(self._until_renewal(), self.renew_now)
         try:
