@@ -21,10 +21,10 @@ export interface Chart {
 const HEIGHT = 168;
 const MARGIN = { left: 54, right: 4, top: 8, bottom: 22 };
 
-/** The next of 2, 4, 10, 20, 40, …, whose half is a round number too. */
+/** The next of 2, 3, 4, 6, 8, 10, 20, …, whose half is a round number too. */
 function roundUp(value: number): number {
   const unit = 10 ** Math.floor(Math.log10(value || 1));
-  return unit * ([2, 4].find((step) => step * unit >= value) ?? 10);
+  return unit * ([2, 3, 4, 6, 8].find((step) => step * unit >= value) ?? 10);
 }
 
 export function drawChart(chart: Chart, buckets: Bucket[], width: number): Element[] {

@@ -11,6 +11,8 @@ import type { ToolSet } from "./tools.js";
 
 const PROGRESS_GAP_MS = 100;
 const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
+const CALL_IS_OVER = ["call_ended", "too_large", "unauthorized", "unknown_call"] as const;
+const NOT_OURS = ["already_claimed", "consent_required", "not_claimed", "wrong_install"] as const;
 
 export interface Workplace {
   link: Link;
@@ -53,7 +55,9 @@ export class Attempt {
   /** Carries on from wherever the entry stands. The caller holds its key. */
   async run(): Promise<void> {
     const { call, claimId, started, outcome } = this.#entry;
-    const { journal, link } = this.#place;
+    const { journal, link, emit } = this.#place;
+    // Until the ledger has answered, the entry stays for a sibling or for the next start.
+    let unfinished: boolean;
     try {
       if (!outcome && started && !call.idempotent) {
         this.#entry.outcome = failure("interrupted", INTERRUPTED);
@@ -62,17 +66,13 @@ export class Attempt {
         await this.#claimAndExecute();
       }
       if (this.#entry.outcome) await this.#deliver(this.#entry.outcome);
-      else if (this.#interrupted) return; // idempotent: whoever finds the entry runs it again
+      unfinished = this.#interrupted && !this.#entry.outcome;
     } catch (error) {
-      // The ledger has not answered, so the entry stays for a sibling or for the next start.
-      if (link.closed && !isRefusal(error, "unauthorized")) return;
-      const lost = ["already_claimed", "call_ended", "consent_required", "not_claimed"] as const;
-      if (!isRefusal(error, ...lost, "too_large", "unknown_call", "wrong_install")) {
-        this.#place.emit("warning", error);
-      }
-      this.endedCall = isRefusal(error, "call_ended", "too_large", "unknown_call");
+      unfinished = link.closed;
+      this.endedCall = isRefusal(error, ...CALL_IS_OVER);
+      if (!unfinished && !this.endedCall && !isRefusal(error, ...NOT_OURS)) emit("warning", error);
     }
-    await journal.storage.delete(this.#key);
+    if (!unfinished || link.revoked) await journal.storage.delete(this.#key);
   }
 
   /** Asks the handler to stop. If it finishes all the same, its result is still sent. */
@@ -94,30 +94,33 @@ export class Attempt {
   }
 
   async #claimAndExecute(): Promise<void> {
-    const { journal, emit } = this.#place;
     const entry = this.#entry;
-    // A full disk does not stop a call. But a stale entry could say that the tool has not started.
-    const save = () =>
-      journal.write(this.#key, entry).catch(async (error) => {
-        emit("warning", error);
-        if (!entry.outcome) await journal.storage.delete(this.#key);
-      });
-
-    await save();
+    await this.#save();
     let leaseMs: number;
     let asked: number;
     do {
       asked = Date.now(); // unlike performance.now(), it counts time asleep
       leaseMs = await this.#claim();
       entry.started = true;
-      await save();
+      await this.#save();
     } while (Date.now() - asked > leaseMs);
 
     if (!this.signal.aborted) entry.outcome = await this.#execute(leaseMs);
     if (!entry.call.idempotent && this.#interrupted) {
       entry.outcome ??= failure("interrupted", INTERRUPTED);
     }
-    if (entry.outcome) await save();
+    if (entry.outcome) await this.#save();
+  }
+
+  /** A full disk does not stop a call. But a stale entry could say that the tool never started. */
+  async #save(): Promise<void> {
+    const { journal, emit } = this.#place;
+    try {
+      await journal.write(this.#key, this.#entry);
+    } catch (error) {
+      emit("warning", error);
+      if (!this.#entry.outcome) await journal.storage.delete(this.#key);
+    }
   }
 
   async #claim(): Promise<number> {
@@ -198,12 +201,21 @@ export class Attempt {
   }
 
   async #deliver(outcome: Outcome): Promise<void> {
-    const { call, claimId } = this.#entry;
-    const send = (body: Outcome) =>
-      this.#place.link.request({ type: "result", call_id: call.id, claim_id: claimId, ...body });
-    await this.#underClaim(() => send(outcome)).catch((error) => {
-      if (!isRefusal(error, "bad_request")) throw error;
-      return send(failure("invalid_output", `The result was refused: ${error.message}`));
+    const send = (body: Outcome) => {
+      const { call, claimId } = this.#entry;
+      const frame = { type: "result", call_id: call.id, claim_id: claimId, ...body } as const;
+      return this.#underClaim(() => this.#place.link.request(frame));
+    };
+    await send(outcome).catch(async (error) => {
+      if (isRefusal(error, "bad_request")) {
+        return send(failure("invalid_output", `The result was refused: ${error.message}`));
+      }
+      if (!isRefusal(error, "not_claimed") || this.signal.aborted) throw error;
+      // The lease lapsed while the device was away. A new claim delivers it without a new run.
+      this.#entry.claimId = randomId();
+      await this.#save();
+      await this.#claim();
+      return send(outcome);
     });
     this.endedCall = true;
   }

@@ -41,6 +41,8 @@ const STEADY_MS = 5_000;
 export class Link {
   online = false;
   closed = false;
+  /** The install was revoked during a connection. A token refused at `hello` may just be old. */
+  revoked = false;
   readonly #owner: LinkOwner;
   readonly #pending = new Map<unknown, { text: string; settle(reply: wire.Ok | Refused): void }>();
   readonly #pause = new Nap();
@@ -114,6 +116,7 @@ export class Link {
       const hangUp = (code?: number) => {
         socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
+        this.revoked ||= this.online && code === CLOSE_UNAUTHORIZED;
         this.online = false;
         this.#watch(false);
         if (code === CLOSE_UNAUTHORIZED) refusal ??= new Refused("unauthorized", "Signed out.");

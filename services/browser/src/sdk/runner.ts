@@ -106,11 +106,17 @@ export class Runner {
     const { journal, tools, isBehind, headStartMs } = this.#place;
     const { call } = open;
     if (!tools.handlerOf(call.tool) || (await isBehind())) await sleep(headStartMs);
-    // The second guard against a second run, for when Redis has forgotten the first claim.
-    for (const key of call.idempotent ? [] : await journal.keys(call.id)) {
-      if ((await journal.read(key))?.started) return this.#watch(key);
+    // A saved result is sent, not computed again. And a tool that started is not started again,
+    // even if Redis has forgotten its claim.
+    let earlier: string | undefined;
+    for (const key of await journal.keys(call.id)) {
+      const entry = await journal.read(key);
+      if (entry?.outcome || (entry?.started && !call.idempotent)) earlier = key;
     }
-    if (this.#open.get(call.id) !== open || this.#isBusyWith(call.id)) return;
+    if (earlier) this.#watch(earlier);
+    // If that other attempt fails, the call is considered again.
+    open.taken = !earlier && !this.#isBusyWith(call.id);
+    if (!open.taken || this.#open.get(call.id) !== open) return;
     this.#watch(journal.newKey(call.id), { call, claimId: randomId() });
   }
 

@@ -1,10 +1,12 @@
 import type { Call, Timeline, TimelineEntry } from "../../wire.js";
 import { ApiError, callPath } from "../api.js";
-import { type Child, coalesced, fill, h } from "../dom.js";
+import { type Child, coalesced, every, fill, h } from "../dom.js";
 import { duration, moment, STATE_LABELS, took } from "../format.js";
 import { icon } from "../icons.js";
 import { linkTo, type Visit } from "../page.js";
 import { badge, button, card, chip, empty, failed, heading, jsonBlock } from "../widgets.js";
+
+const REFRESH_MS = 2000;
 
 const EVENTS: Record<string, [label: string, tone: string]> = {
   created: ["Created", "queued"],
@@ -23,7 +25,7 @@ const EVENTS: Record<string, [label: string, tone: string]> = {
 export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
   const id = query.get("id") ?? "";
   const title = h("span", "mono", "Call");
-  const state = h("span");
+  const state = h("span", "row");
   const content = h("div", "stack");
   const cancel = button(
     "Cancel call",
@@ -32,18 +34,22 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
   );
   cancel.hidden = true;
   let revision = 0;
+  let shown = "";
 
   async function load(): Promise<void> {
     try {
       const call = await api.get<Call>(callPath(id));
       const { timeline } = await api.get<Timeline>(`${callPath(id)}/timeline`);
-      if (call.revision < revision) return;
+      const current = `${call.revision} ${timeline.length}`;
+      if (call.revision < revision || current === shown) return;
+      shown = current;
       revision = call.revision;
       cancel.hidden = !!call.finished_at;
       fill(title, call.tool);
       fill(state, badge(call.state));
       fill(content, standing(call), columns(call, timeline));
     } catch (error) {
+      shown = "";
       const isGone = error instanceof ApiError && error.code === "unknown_call";
       fill(content, isGone ? empty("calls", "No such call", error.message) : failed(error));
     }
@@ -52,6 +58,8 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
   const loadSoon = coalesced(load, signal);
   feed.listen("call", (call) => call.id === id && loadSoon(), signal);
   feed.listen("reset", loadSoon, signal);
+  // A refused attempt changes nothing, so the feed does not tell of it.
+  every(REFRESH_MS, () => cancel.hidden || load(), signal);
   void load();
   return h(
     "div",

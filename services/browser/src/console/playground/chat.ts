@@ -40,7 +40,7 @@ export class Chat {
     conversation.on("entry", (entry) => this.#showTurn(entry));
     conversation.on("change", (items) => {
       for (const item of items) {
-        if (item.kind === "step") this.transcript.showCall(item.call);
+        if (item.kind === "step") this.transcript.showLoggedCall(item.call);
         else this.transcript.showMessage(item);
       }
     });

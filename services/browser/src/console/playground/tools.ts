@@ -49,7 +49,7 @@ export const EXAMPLES = [
   { tool: LOCALE, say: "What is my time zone?", input: {} },
   { tool: LOCATION, say: "Where am I?", input: {} },
   { tool: DATE, say: "Let me pick a date", input: { prompt: "Which day suits you?" } },
-  { tool: NOTIFICATION, say: "Show me a notification", input: { text: "Hello from the console." } },
+  { tool: NOTIFICATION, say: "Notify me", input: { text: "Hello from the console." } },
 ];
 
 export function registerTools(device: Device, ask: Ask): void {

@@ -21,6 +21,7 @@ class Step {
     this.#remark,
     this.extras,
   );
+  isLogged = false;
   #revision = 0;
 
   show(call: Call): void {
@@ -46,14 +47,26 @@ export class Transcript {
     this.element = h("div", "transcript", h("div", "stack", this.#rows, intro, footer));
   }
 
+  /** Steps that still wait for the person stay. */
   clear(): void {
-    this.#steps.clear();
-    this.#messages.clear();
-    fill(this.#rows);
+    for (const id of this.#messages.keys()) this.removeMessage(id);
+    for (const [id, step] of this.#steps) {
+      if (step.extras.querySelector(".question")) continue;
+      step.element.remove();
+      this.#steps.delete(id);
+    }
   }
 
   showCall(call: Call): void {
     this.#step(call.id).show(call);
+  }
+
+  /** A prompt can come before the log that leads up to it, as after a reload. The log places it. */
+  showLoggedCall(call: Call): void {
+    const step = this.#step(call.id);
+    if (!step.isLogged && step.element.nextSibling) this.#rows.append(step.element);
+    step.isLogged = true;
+    step.show(call);
   }
 
   showOutput(callId: string, output: unknown): void {

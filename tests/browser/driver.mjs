@@ -1,0 +1,24 @@
+// Runs Playwright for the Python tests. A line in is one method call; a line out is its answer.
+
+import { createRequire } from "node:module";
+import { createInterface } from "node:readline";
+
+const require = createRequire(new URL("../../services/browser/", import.meta.url));
+const objects = [require("playwright-core").chromium];
+
+function toWire(value) {
+  const isData = Object(value) !== value || [Object, Array].includes(value.constructor);
+  return isData ? { value } : { object: objects.push(value) - 1 };
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { object, steps } = JSON.parse(line);
+  try {
+    let value = objects[object];
+    for (const [name, args] of steps) value = await (args ? value[name](...args) : value[name]);
+    console.log(JSON.stringify(toWire(value)));
+  } catch (error) {
+    console.log(JSON.stringify({ error: error.message }));
+  }
+}
+process.exit(); // which also ends the browser

@@ -1,0 +1,82 @@
+"""The conformance tools on the Python worker. device.mjs has the same ones."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from toolbridge import Attachment, Denied, ToolContext, ToolResult, Worker
+
+url, _user_id, token, folder = sys.argv[1:]
+worker = Worker(on_consent=lambda call: call.arguments["decision"])
+
+
+def tool(**options):
+    """A tool that takes any arguments and prints each of its runs."""
+
+    def register(body):
+        async def run(context: ToolContext, **arguments):
+            print("ran", context.call.id, flush=True)
+            return await body(arguments, context)
+
+        worker.tool(run, **{"name": body.__name__, "parameters": {"type": "object"}, **options})
+        return body
+
+    return register
+
+
+@tool()
+async def echo(arguments, context):
+    return arguments.get("value")
+
+
+@tool(consent="May it run?")
+async def private(arguments, context):
+    return "allowed"
+
+
+@tool()
+async def fail(arguments, context):
+    raise (Denied if arguments.get("as_denial") else RuntimeError)(arguments["message"])
+
+
+@tool()
+async def not_json(arguments, context):
+    cycle = []
+    cycle.append(cycle)
+    return cycle
+
+
+@tool()
+async def text(arguments, context):
+    return "é" * arguments["length"]
+
+
+@tool()
+async def photo(arguments, context):
+    attachments = [Attachment("image/png", bytes(range(256)))]
+    return ToolResult({"width": 1}, summary="Took a photo", attachments=attachments)
+
+
+@tool(name="gated_idempotent", idempotent=True, lease=3600)
+@tool(name="gated_short_lease", idempotent=True, lease=3)
+@tool()
+async def gated(arguments, context):
+    context.progress("At the gate", 0.5)
+    while not Path(folder, context.call.id).exists():
+        await asyncio.sleep(0.02)
+    return "through the gate"
+
+
+@tool()
+async def stubborn(arguments, context):
+    await context.wait_cancelled()
+    return "finished anyway"
+
+
+async def main():
+    async with worker.running(url, token=token, state_dir=Path(folder, "state")):
+        print("connected", flush=True)
+        await asyncio.Future()
+
+
+asyncio.run(main())
