@@ -1,0 +1,53 @@
+"""A turn's history, tools and results in AG-UI's shapes."""
+
+from base64 import b64encode
+
+from ag_ui import core as ag
+
+from toolbridge.agent.ag_ui.round import new_id
+from toolbridge.agent.observations import Observation
+from toolbridge.agent.turn_history import Message
+from toolbridge.protocol.calls import Attachment
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tool_formats import description_for_model
+from toolbridge.protocol.tools import Tool
+
+
+def as_tool(tool: Tool) -> ag.Tool:
+    description = description_for_model(tool)
+    return ag.Tool(name=tool.name, description=description, parameters=tool.parameters)
+
+
+def as_message(message: Message) -> ag.Message:
+    if call := message.call:
+        function = ag.FunctionCall(name=call.tool, arguments=encode(call.arguments).decode())
+        calls = [ag.ToolCall(id=call.id, function=function)]
+        return ag.AssistantMessage(id=message.id, tool_calls=calls)
+    if result := message.result:
+        return as_result(result.call.id, Observation(result.text, result.is_error), message.id)
+    if message.role == "user":
+        return ag.UserMessage(id=message.id, content=message.text)
+    return ag.AssistantMessage(id=message.id, content=message.text)
+
+
+def as_result(call_id: str, observation: Observation, id: str | None = None) -> ag.ToolMessage:
+    """An error is in `content` too, because many agents show their model nothing else."""
+    text, files = observation.text, [_as_part(file) for file in observation.attachments]
+    return ag.ToolMessage(
+        id=id or new_id(),
+        tool_call_id=call_id,
+        content=[ag.TextPart(text=text), *files] if files else text,
+        error=text if observation.is_error else None,
+    )
+
+
+def _as_part(file: Attachment) -> ag.ContentPart:
+    source = ag.DataSource(value=b64encode(file.data).decode(), mime_type=file.mime_type)
+    match file.mime_type.partition("/")[0]:
+        case "image":
+            return ag.ImagePart(source=source)
+        case "audio":
+            return ag.AudioPart(source=source)
+        case "video":
+            return ag.VideoPart(source=source)
+    return ag.DocumentPart(source=source)

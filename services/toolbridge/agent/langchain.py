@@ -1,0 +1,119 @@
+"""Device tools for LangChain and LangGraph."""
+
+import asyncio
+import os
+from base64 import b64encode
+from collections import Counter, OrderedDict
+from hashlib import blake2b
+from typing import Any, Unpack
+
+import msgspec
+
+from toolbridge.agent.bridge import Bridge
+from toolbridge.agent.device_tools import DeviceTools, Target
+from toolbridge.agent.extras import needs_extra
+from toolbridge.agent.turn import Turn
+from toolbridge.protocol.calls import Attachment
+from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.tool_formats import description_for_model
+
+with needs_extra("langchain"):
+    from langchain_core.runnables import RunnableConfig
+    from langchain_core.tools import BaseTool, ToolException
+
+__all__ = ["device_tools"]
+
+_REMEMBERED_NODE_RUNS = 1024
+
+
+async def device_tools(source: Bridge | Turn, **target: Unpack[Target]) -> list[BaseTool]:
+    """The tools of a turn's sender, or with a Bridge those that `user_id` has now."""
+    device = DeviceTools(source, **target)
+    return [
+        _DeviceTool(
+            name=tool.name,
+            description=description_for_model(tool),
+            args_schema={"properties": {}, **tool.parameters},  # LangChain reads `properties`
+            handle_tool_error=True,
+            device=device,
+            loop=asyncio.get_running_loop(),
+        )
+        for tool in await device.list()
+    ]
+
+
+class _DeviceTool(BaseTool):
+    device: DeviceTools
+    loop: asyncio.AbstractEventLoop
+
+    def _to_args_and_kwargs(
+        self, tool_input: str | dict[str, Any], tool_call_id: str | None
+    ) -> tuple[tuple[str, ...], dict[str, Any]]:
+        # As keywords, arguments named `config` or `run_manager` would vanish, and so would the id.
+        return (), {"arguments": tool_input, "tool_call_id": tool_call_id}
+
+    async def _arun(
+        self, arguments: str | dict[str, Any], tool_call_id: str | None, config: RunnableConfig
+    ) -> str | list[dict[str, str]]:
+        graph = config.get("configurable", {})
+        key = _key_of(graph, tool_call_id, self.name, arguments)
+        # A graph with a thread can be interrupted in one turn and resumed in the next.
+        can_resume = graph.get("thread_id") is not None
+        observation = await self.device.run(self.name, arguments, key, outlives_turn=can_resume)
+        if observation.is_error:
+            raise ToolException(observation.text)
+        if not observation.attachments:
+            return observation.text
+        return [{"type": "text", "text": observation.text}, *map(_block, observation.attachments)]
+
+    def _run(
+        self, arguments: str | dict[str, Any], tool_call_id: str | None, config: RunnableConfig
+    ) -> str | list[dict[str, str]]:
+        """Synchronous nodes run on other threads, from where the Bridge's loop can do the work."""
+        if _is_on(self.loop) or not self.loop.is_running():
+            raise SetupError("Device tools need their Bridge's event loop. Use `ainvoke`.")
+        running = self._arun(arguments, tool_call_id, config)
+        return asyncio.run_coroutine_threadsafe(running, self.loop).result()
+
+
+def _is_on(loop: asyncio.AbstractEventLoop) -> bool:
+    try:
+        return asyncio.get_running_loop() is loop
+    except RuntimeError:
+        return False
+
+
+def _block(attachment: Attachment) -> dict[str, str]:
+    kind = attachment.mime_type.partition("/")[0]
+    return {
+        "type": kind if kind in ("image", "audio", "video") else "file",
+        "base64": b64encode(attachment.data).decode(),
+        "mime_type": attachment.mime_type,
+    }
+
+
+def _key_of(graph: dict[str, Any], tool_call_id: str | None, tool: str, arguments: object) -> str:
+    """Names a call so that a node which runs again from its top makes the same call again."""
+    thread, node = graph.get("thread_id"), graph.get("checkpoint_ns")
+    what = msgspec.json.encode((tool, arguments), order="sorted", enc_hook=repr)
+    digest = blake2b(what, digest_size=8).hexdigest()
+    if tool_call_id:
+        return f"{node if thread is None else thread}:{tool_call_id}:{digest}"
+    if not node:
+        return os.urandom(16).hex()
+    # The node's own code makes this call. Its nth like call is the same one in every run.
+    made = _calls_made_by(node, graph.get("__pregel_scratchpad"))
+    made[digest] += 1
+    return f"{thread}:{node}:{digest}:{made[digest]}"
+
+
+_node_runs: OrderedDict[str, tuple[object, Counter[str]]] = OrderedDict()
+
+
+def _calls_made_by(node: str, run: object) -> Counter[str]:
+    """LangGraph gives each run of a node a new scratchpad, which tells the runs apart."""
+    known = _node_runs.pop(node, None)
+    _node_runs[node] = known if known and known[0] is run else (run, Counter())
+    if len(_node_runs) > _REMEMBERED_NODE_RUNS:
+        _node_runs.popitem(last=False)
+    return _node_runs[node][1]

@@ -1,0 +1,19 @@
+"""A model writes several messages in a turn, and the turn has one reply."""
+
+from toolbridge.agent.turn import Turn
+
+
+class Paragraphs:
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self._ends_in_word = False
+        self._is_new = False
+
+    def start(self) -> None:
+        """What comes next is another message, and must not run into the last."""
+        self._is_new = True
+
+    async def say(self, text: str) -> None:
+        if text:
+            await self._turn.say("\n\n" + text if self._is_new and self._ends_in_word else text)
+            self._is_new, self._ends_in_word = False, not text[-1].isspace()

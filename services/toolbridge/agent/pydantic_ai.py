@@ -1,0 +1,130 @@
+"""Device tools for Pydantic AI, and a Pydantic AI agent as the answerer of turns."""
+
+from collections.abc import AsyncIterable
+from typing import Any, Unpack
+
+from pydantic_core import SchemaValidator, core_schema, to_json
+
+from toolbridge.agent.bridge import Bridge
+from toolbridge.agent.device_tools import DeviceTools, Target
+from toolbridge.agent.extras import needs_extra
+from toolbridge.agent.paragraphs import Paragraphs
+from toolbridge.agent.runner import Agent as TurnAgent
+from toolbridge.agent.turn import Turn
+from toolbridge.agent.turn_history import Message
+from toolbridge.protocol.tool_formats import description_for_model
+
+with needs_extra("pydantic-ai"):
+    from pydantic_ai import RunContext, messages
+    from pydantic_ai.agent import AbstractAgent
+    from pydantic_ai.capabilities import ReinjectSystemPrompt
+    from pydantic_ai.exceptions import ToolFailed
+    from pydantic_ai.tools import ToolDefinition
+    from pydantic_ai.toolsets import AbstractToolset, ToolsetTool
+
+__all__ = ["DeviceToolset", "answer_with"]
+
+# toolbridge checks arguments against the tool's schema, and the model hears of any mistake.
+_ANY_ARGUMENTS = SchemaValidator(core_schema.any_schema())
+
+
+class DeviceToolset(AbstractToolset[Any]):
+    """The tools of a turn's sender, or with a Bridge those of `user_id`, read before each step."""
+
+    def __init__(
+        self, source: Bridge | Turn, *, id: str = "toolbridge", **target: Unpack[Target]
+    ) -> None:
+        self._id = id
+        self._tools = DeviceTools(source, **target)
+
+    @property
+    def id(self) -> str:
+        return self._id
+
+    async def get_tools(self, ctx: RunContext[Any]) -> dict[str, ToolsetTool[Any]]:
+        return {
+            tool.name: ToolsetTool(
+                toolset=self,
+                tool_def=ToolDefinition(
+                    name=tool.name,
+                    description=description_for_model(tool),
+                    parameters_json_schema=tool.parameters,
+                ),
+                max_retries=ctx.max_retries or 1,
+                args_validator=_ANY_ARGUMENTS,
+            )
+            for tool in await self._tools.list()
+        }
+
+    async def call_tool(
+        self, name: str, tool_args: dict[str, Any], ctx: RunContext[Any], tool: ToolsetTool[Any]
+    ) -> Any:
+        observation = await self._tools.run(name, tool_args, _key_of(ctx))
+        if observation.is_error:
+            raise ToolFailed(observation.text)
+        files = [
+            messages.BinaryContent(attachment.data, media_type=attachment.mime_type)
+            for attachment in observation.attachments
+        ]
+        return [observation.text, *files] if files else observation.text
+
+
+def _key_of(ctx: RunContext[Any]) -> str:
+    """Some models number their calls from 0 in every response, so the id alone will not do.
+
+    The response's time is saved with a history, so a run resumed from one finds its calls.
+    """
+    responses = (each for each in reversed(ctx.messages) if each.kind == "response")
+    response = next(responses, None)
+    return f"{response.timestamp.timestamp() if response else ctx.run_id}:{ctx.tool_call_id}"
+
+
+def answer_with(agent: AbstractAgent[Any, Any], **run_options: Any) -> TurnAgent:
+    """An agent for `run_agent`: it gets each turn's history and tools, and its text is streamed.
+
+    `run_options` go to `agent.run`.
+    """
+
+    async def answer(turn: Turn) -> None:
+        reply = Paragraphs(turn)
+
+        async def stream(_: RunContext[Any], events: AsyncIterable[Any]) -> None:
+            reply.start()
+            async for event in events:
+                match event:
+                    case (
+                        messages.PartStartEvent(part=messages.TextPart(content=text))
+                        | messages.PartDeltaEvent(delta=messages.TextPartDelta(content_delta=text))
+                    ):
+                        await reply.say(text)
+
+        options = dict(run_options)
+        result = await agent.run(
+            message_history=[_for_model(message) for message in turn.history],
+            toolsets=[DeviceToolset(turn), *options.pop("toolsets", ())],
+            # A run that is given a history expects the system prompt to be in it.
+            capabilities=[ReinjectSystemPrompt(), *options.pop("capabilities", ())],
+            event_stream_handler=stream,
+            **options,
+        )
+        if not isinstance(result.output, str):
+            reply.start()
+            await reply.say(to_json(result.output).decode())
+
+    return answer
+
+
+def _for_model(message: Message) -> messages.ModelMessage:
+    if call := message.call:
+        return messages.ModelResponse([messages.ToolCallPart(call.tool, call.arguments, call.id)])
+    if result := message.result:
+        returned = messages.ToolReturnPart(
+            result.call.tool,
+            result.text,
+            result.call.id,
+            outcome="failed" if result.is_error else "success",
+        )
+        return messages.ModelRequest([returned])
+    if message.role == "user":
+        return messages.ModelRequest([messages.UserPromptPart(message.text)])
+    return messages.ModelResponse([messages.TextPart(message.text)])

@@ -1,0 +1,62 @@
+"""AG-UI at POST /ag-ui, for front ends that run tools themselves.
+
+A run's new user message starts a turn in the conversation that `threadId` names, and whichever
+agent processes are running answer it. A turn spans as many runs as it has rounds of calls.
+"""
+
+import asyncio
+import contextlib
+
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import BaseRoute
+from starlette.types import Receive, Scope, Send
+
+from toolbridge.dialects.ag_ui.run import Run
+from toolbridge.dialects.ag_ui.wire import RunInput
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol.errors import Refused
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+endpoints = Endpoints()
+
+
+def mount(site: Site) -> list[BaseRoute]:
+    return [*endpoints.routes]
+
+
+@endpoints.add("POST", "/ag-ui", "device", max_body=lambda limits: limits.max_frame_bytes)
+async def run_agent(site: Site, device: Device, body: RunInput) -> Response:
+    """One AG-UI run, as server-sent events. What is refused before it starts is an HTTP error."""
+    run = Run(site.hub, device, body)
+    await run.open()
+    return _RunResponse(run)
+
+
+class _RunResponse(StreamingResponse):
+    """Watches for the client to hang up, which is how AG-UI says stop."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._frames = run.frames()
+        headers = {"cache-control": "no-store", "x-accel-buffering": "no"}
+        super().__init__(self._frames, media_type="text/event-stream", headers=headers)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        tasks = [
+            asyncio.create_task(self.stream_response(send)),
+            asyncio.create_task(self.listen_for_disconnect(receive)),
+        ]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._run.close()
+            await asyncio.wait(tasks)
+            await self._frames.aclose()
+        for task in done:
+            with contextlib.suppress(OSError):
+                task.result()
+        with contextlib.suppress(Refused):
+            await self._run.stop_if_unfinished()

@@ -1,0 +1,101 @@
+"""Reads a run's input. A front end sends the whole thread each time; only its end is news."""
+
+import binascii
+from base64 import b64decode
+from itertools import takewhile
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw
+
+from toolbridge.dialects.ag_ui.wire import Message, Part, Resume, RunInput
+from toolbridge.protocol.calls import Attachment
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import Decision
+from toolbridge.protocol.payloads import NULL, encode, parse, to_value
+
+M = TypeVar("M", bound=Message)
+
+
+class _HasRole(msgspec.Struct):
+    role: str
+
+
+_ROLES = msgspec.json.Decoder(_HasRole)
+_MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_ANY_JSON = msgspec.json.Decoder(Raw)
+
+
+def messages_of(run: RunInput) -> list[Message]:
+    messages = []
+    for index, raw in enumerate(run.messages):
+        try:
+            if parse(_ROLES, raw).role in ("user", "assistant", "tool"):
+                messages.append(parse(_MESSAGES, raw))
+        except Refused as refusal:
+            raise Refused(refusal.code, f"In `messages[{index}]`: {refusal.message}") from None
+    return messages
+
+
+def trailing(messages: list[Message], kind: type[M]) -> list[M]:
+    """The messages of one kind that the thread ends with."""
+    last = list(takewhile(lambda message: isinstance(message, kind), reversed(messages)))
+    return [message for message in reversed(last) if isinstance(message, kind)]
+
+
+def declarations_of(run: RunInput) -> list[Raw]:
+    """An AG-UI tool is a declaration as it stands, but for nulls where a field is left out."""
+    return [
+        Raw(encode({name: value for name, value in tool.items() if value != NULL}))
+        for tool in run.tools or ()
+    ]
+
+
+def tool_names_of(run: RunInput) -> set[str]:
+    names = (to_value(tool.get("name", NULL)) for tool in run.tools or ())
+    return {name for name in names if isinstance(name, str)}
+
+
+def text_of(content: str | list[Part]) -> str:
+    """A conversation holds text, so the agent is told of what it cannot see."""
+    if isinstance(content, str):
+        return content
+    return "\n".join(part.text if part.type == "text" else f"[{part.type}]" for part in content)
+
+
+def result_of(content: str | list[Part]) -> tuple[Raw, tuple[Attachment, ...]]:
+    """Front ends turn a tool's value into JSON text, and leave a string as it is."""
+    parts = [] if isinstance(content, str) else content
+    attachments = tuple(filter(None, map(_attachment_in, parts)))
+    if attachments:
+        content = [part for part in parts if not (part.source and part.source.type == "data")]
+    text = text_of(content)
+    try:
+        return parse(_ANY_JSON, text), attachments
+    except Refused:
+        return Raw(encode(text)), attachments
+
+
+def _attachment_in(part: Part) -> Attachment | None:
+    if not part.source or part.source.type != "data":
+        return None
+    try:
+        data = b64decode(part.source.value.encode(), validate=True)
+    except binascii.Error:
+        raise Refused("bad_request", f"A tool message's {part.type} is not base64.") from None
+    return Attachment(part.source.mime_type or "application/octet-stream", data)
+
+
+def decision_of(answer: Resume) -> Decision:
+    """Only a plain yes allows."""
+    match answer.status, answer.payload:
+        case ("cancelled", _) | (_, {"decision": "deny"} | {"approved": False}):
+            return "deny"
+        case _, {"decision": "allow_always"}:
+            return "allow_always"
+        case _, {"decision": "allow_once"} | {"approved": True}:
+            return "allow_once"
+    raise Refused(
+        "bad_request",
+        'Resolve a consent interrupt with {"decision": "allow_once", "allow_always" or "deny"}.',
+    )

@@ -1,0 +1,183 @@
+"""One run: it takes in what the front end brings, then streams until the front end must act."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from time import monotonic
+
+from toolbridge.core.conversations import post_message, stop_turn
+from toolbridge.core.following import read_entries, wait_for_news
+from toolbridge.core.hub import Hub
+from toolbridge.dialects.ag_ui import inputs
+from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
+from toolbridge.dialects.ag_ui.reply import Reply
+from toolbridge.dialects.ag_ui.wire import (
+    KEEP_ALIVE,
+    AssistantMessage,
+    Message,
+    RunInput,
+    UserMessage,
+    event,
+)
+from toolbridge.ledger.conversations import channel_of_conversation
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol.conversations import NewMessage
+from toolbridge.protocol.errors import Refused
+
+_GATHER_SECONDS = 0.05  # parallel calls come one by one; any that miss this wait for the next run
+_KEEP_ALIVE_SECONDS = 15.0
+_MAX_NEW_MESSAGES = 16
+
+
+class Run:
+    _front_end: FrontEnd
+    _news: asyncio.Event
+
+    def __init__(self, hub: Hub, device: Device, run: RunInput) -> None:
+        hub.limits.check_ids(threadId=run.thread_id, runId=run.run_id)
+        self._hub = hub
+        self._device = device
+        self._input = run
+        self._thread_id = run.thread_id
+        self._reply: Reply | None = None
+        self._has_ended = False
+        self._resources = contextlib.ExitStack()
+
+    async def open(self) -> None:
+        hub, messages = self._hub, inputs.messages_of(self._input)
+        with contextlib.ExitStack() as stack:
+            wakeups = hub.store.subscriber.wakeups(channel_of_conversation(self._thread_id))
+            self._news = stack.enter_context(wakeups)
+            self._front_end = front_end = FrontEnd(hub, self._device, self._input, self._news)
+            await front_end.session.open(front_end, inputs.declarations_of(self._input))
+            stack.callback(front_end.session.close)
+            await front_end.deliver_answers(messages)
+            self._reply = await self._post(messages) or Reply.resumed_from(messages)
+            self._resources = stack.pop_all()
+
+    def close(self) -> None:
+        self._resources.close()
+
+    async def stop_if_unfinished(self) -> None:
+        if self._reply and not self._has_ended:
+            await self._stop(self._reply.id)
+
+    async def _stop(self, reply_id: str) -> None:
+        await stop_turn(self._hub, self._thread_id, user_id=self._device.user_id, reply_id=reply_id)
+
+    async def _post(self, messages: list[Message]) -> Reply | None:
+        """Post the user messages that the thread ends with. One posted before keeps its turn."""
+        posted = None
+        for message in inputs.trailing(messages, UserMessage)[-_MAX_NEW_MESSAGES:]:
+            new = NewMessage(
+                id=message.id,
+                user_id=self._device.user_id,
+                install_id=self._device.install_id,
+                text=inputs.text_of(message.content),
+            )
+            try:
+                posted = await post_message(self._hub, self._thread_id, new)
+            except Refused as refusal:
+                # A message that an earlier run was refused for stays in the front end's thread.
+                if message is messages[-1] or refusal.code == "unavailable":
+                    raise
+        if not (posted and posted.reply_id):
+            return None
+        if not posted.duplicate:
+            await self._stop_abandoned_turns(messages)
+        return Reply(posted.reply_id, posted.seq)
+
+    async def _stop_abandoned_turns(self, messages: list[Message]) -> None:
+        """The person wrote again instead of answering a call, which would hold up the new turn."""
+        shown = {
+            call.id
+            for message in messages
+            if isinstance(message, AssistantMessage)
+            for call in message.tool_calls or ()
+        }
+        for call in self._front_end.calls("running"):
+            if call.id in shown and call.mode == "blocking" and call.message_id:
+                await self._stop(call.message_id)
+
+    async def frames(self) -> AsyncGenerator[bytes, None]:
+        yield event("RUN_STARTED", threadId=self._thread_id, runId=self._input.run_id)
+        if self._front_end.rejected:
+            yield event("CUSTOM", name="toolbridge.rejected_tools", value=self._front_end.rejected)
+        try:
+            async for frame in self._follow():
+                yield frame
+        except Refused as refusal:
+            yield self._end(event("RUN_ERROR", message=refusal.message, code=refusal.code))
+
+    async def _follow(self) -> AsyncIterator[bytes]:
+        front_end, reply = self._front_end, self._reply
+        began_at = spoke_at = monotonic()
+        while True:
+            self._check_health(monotonic() - began_at)
+            has_calls = front_end.calls("queued") or front_end.calls("awaiting_consent")
+            if has_calls:
+                await asyncio.sleep(_GATHER_SECONDS)
+            async for frame in self._new_text():
+                spoke_at = monotonic()
+                yield frame
+            is_over = not reply or reply.ending
+            if (has_calls or is_over) and (last := await self._last_frames(bool(is_over))):
+                yield last
+                return
+            if monotonic() - spoke_at > _KEEP_ALIVE_SECONDS:
+                spoke_at = monotonic()
+                yield KEEP_ALIVE
+            await wait_for_news(self._hub, self._news, _KEEP_ALIVE_SECONDS)
+
+    def _check_health(self, waited: float) -> None:
+        if self._front_end.revocation:
+            raise self._front_end.revocation
+        if self._hub.waiters.released:
+            raise Refused("unavailable", "This backend is stopping. Run again to go on.")
+        if (
+            self._reply
+            and not self._reply.has_started
+            and waited > self._hub.limits.default_timeout
+        ):
+            raise Refused(
+                "unavailable", "No agent has taken up the message yet. Run again to keep waiting."
+            )
+
+    async def _new_text(self) -> AsyncIterator[bytes]:
+        reply = self._reply
+        while reply and not reply.ending:
+            page = await read_entries(
+                self._hub, self._thread_id, after=reply.after, reader=self._device.user_id
+            )
+            if page.last < reply.after:  # the conversation is no longer kept
+                raise Refused("not_found", "This turn is no longer kept. Send a new message.")
+            if frames := b"".join(frame for entry in page.entries for frame in reply.take(entry)):
+                yield frames
+            if not page.entries or reply.after == page.last:
+                return
+
+    async def _last_frames(self, is_over: bool) -> bytes | None:
+        """The frames that end the run, or None if there is nothing for the front end to do yet."""
+        front_end, ending = self._front_end, self._reply and self._reply.ending
+        if ending and ending.status == "failed":
+            message = ending.error or "The agent failed."
+            return self._end(event("RUN_ERROR", message=message, code="turn_failed"))
+        if ending and ending.status == "stopped":
+            return self._finish(type="cancelled")
+        await front_end.session.catch_up()
+        if calls := await front_end.claim_queued():
+            parent_id = self._reply.message_id() if self._reply else os.urandom(12).hex()
+            events = (frame for call in calls for frame in call_events(call, parent_id))
+            return self._finish(events, type="success", pendingToolCallIds=[c.id for c in calls])
+        if asking := front_end.calls("awaiting_consent"):
+            return self._finish(type="interrupt", interrupts=list(map(consent_interrupt, asking)))
+        return self._finish(type="success") if is_over else None
+
+    def _finish(self, frames: Iterable[bytes] = (), **outcome: object) -> bytes:
+        ids = {"threadId": self._thread_id, "runId": self._input.run_id}
+        return self._end(*frames, event("RUN_FINISHED", **ids, outcome=outcome))
+
+    def _end(self, *frames: bytes) -> bytes:
+        self._has_ended = True
+        return b"".join((*(self._reply.close_message() if self._reply else ()), *frames))

@@ -1,0 +1,68 @@
+"""The parts of AG-UI 1.0 that the endpoint reads and writes."""
+
+from typing import Any, Literal
+
+from msgspec import Raw, Struct
+
+from toolbridge.protocol.payloads import encode
+
+KEEP_ALIVE = b": waiting\n\n"
+
+
+class Source(Struct, rename="camel"):
+    type: str
+    value: str = ""
+    mime_type: str | None = None
+
+
+class Part(Struct):
+    type: str
+    text: str = ""
+    source: Source | None = None
+
+
+class ToolCall(Struct):
+    id: str
+
+
+class UserMessage(Struct, tag="user", tag_field="role"):
+    id: str
+    content: str | list[Part]
+
+
+class AssistantMessage(Struct, tag="assistant", tag_field="role", rename="camel"):
+    id: str
+    content: str | None = None
+    tool_calls: list[ToolCall] | None = None
+
+
+class ToolMessage(Struct, tag="tool", tag_field="role", rename="camel"):
+    tool_call_id: str
+    content: str | list[Part] = ""
+    error: str | None = None
+
+
+Message = UserMessage | AssistantMessage | ToolMessage
+
+
+class Resume(Struct, rename="camel"):
+    """The answer to an interrupt."""
+
+    interrupt_id: str
+    status: Literal["resolved", "cancelled"]
+    payload: Any = None
+
+
+class RunInput(Struct, rename="camel"):
+    """`messages` stay raw, because those of other roles are skipped whatever their shape."""
+
+    thread_id: str
+    run_id: str
+    messages: list[Raw]
+    tools: list[dict[str, Raw]] | None = None
+    resume: list[Resume] | None = None
+
+
+def event(type: str, **fields: object) -> bytes:
+    """One frame. The official client takes only LF as a separator."""
+    return b"data: " + encode({"type": type, **fields}) + b"\n\n"

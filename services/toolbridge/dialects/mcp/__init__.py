@@ -1,0 +1,17 @@
+"""MCP at /mcp: any MCP client lists and calls one user's device tools."""
+
+from starlette.routing import BaseRoute, Route
+
+from toolbridge.agent.extras import needs_extra
+from toolbridge.dialects.mcp.callers import endpoints
+from toolbridge.web.site import Site
+
+
+def mount(site: Site) -> list[BaseRoute]:
+    # Imported here so that the token route can be documented without the MCP package.
+    with needs_extra("mcp"):
+        from toolbridge.dialects.mcp.transport import McpEndpoint
+
+    endpoint = McpEndpoint(site)
+    site.backend.chores.append(endpoint.run)
+    return [Route("/mcp", endpoint), *endpoints.routes]

@@ -1,0 +1,102 @@
+"""Whose tools a request may use: it has the API key and names a user, or has an agent token."""
+
+from typing import NamedTuple
+from urllib.parse import unquote
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import Request
+
+from toolbridge.ledger.conversations import check_device
+from toolbridge.ledger.devices import Device
+from toolbridge.ledger.upkeep import clock
+from toolbridge.protocol.api import Token
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.tools import Seconds
+from toolbridge.web.access import bearer_of
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+from toolbridge.web.tokens import DEFAULT_TTL
+
+# Device tokens have no audience, so neither kind passes for the other.
+_AUDIENCE = "toolbridge:agent"
+
+endpoints = Endpoints()
+
+
+class Caller(NamedTuple):
+    user_id: str
+    install_id: str | None
+    may_call: bool = True
+
+
+class AgentTokenRequest(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Asks for a token that can call one user's tools, or one install's, for `ttl` seconds."""
+
+    user_id: str
+    install_id: str | None = None
+    ttl: Seconds | None = None
+
+
+class _Claims(Struct, omit_defaults=True):
+    aud: str
+    sub: str
+    iat: float
+    exp: float
+    install_id: str | None = None
+
+
+@endpoints.add("POST", "/v1/agent-tokens", "write")
+async def mint_agent_token(site: Site, body: AgentTokenRequest) -> Token:
+    """A token for /mcp, scoped to one user. It lasts a day unless `ttl` says otherwise."""
+    site.hub.limits.check_ids(user_id=body.user_id, install_id=body.install_id)
+    now = await clock(site.hub.store, body.user_id)
+    claims = _Claims(_AUDIENCE, body.user_id, now, now + (body.ttl or DEFAULT_TTL), body.install_id)
+    return Token(site.access.tokens.sign(msgspec.to_builtins(claims)))
+
+
+async def identify(site: Site, request: Request) -> Caller:
+    if not site.access.allows_origin(request):
+        raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+    credential = bearer_of(request)
+    user_id = _header(request, "toolbridge-user")
+    install_id = _header(request, "toolbridge-install")
+    if not _is_key(site, credential, writes=False):
+        caller = await _scoped_by(site, credential, user_id, install_id)
+    elif user_id:
+        caller = Caller(user_id, install_id, _is_key(site, credential, writes=True))
+    else:
+        raise Refused("bad_request", "With the API key, name the user in Toolbridge-User.")
+    site.hub.limits.check_ids(user_id=caller.user_id, install_id=caller.install_id)
+    return caller
+
+
+def _header(request: Request, name: str) -> str | None:
+    """An id in UTF-8, percent-encoded or not."""
+    value = request.headers.get(name)
+    return None if value is None else unquote(value.encode("latin-1"))
+
+
+def _is_key(site: Site, credential: str, *, writes: bool) -> bool:
+    try:
+        site.access.check_key(credential, writes=writes)
+    except Refused:
+        return False
+    return True
+
+
+async def _scoped_by(site: Site, token: str, user_id: str | None, install_id: str | None) -> Caller:
+    if token.count(".") != 2:
+        raise Refused("unauthorized", "Send the API key or an agent token as a Bearer token.")
+    try:
+        claims = msgspec.convert(site.access.tokens.decode(token, audience=_AUDIENCE), _Claims)
+    except msgspec.ValidationError as error:
+        raise Refused("unauthorized", f"The token is not valid: {error}") from None
+    if user_id not in (None, claims.sub):
+        raise Refused("forbidden", "This token is for another user.")
+    if claims.install_id and install_id not in (None, claims.install_id):
+        raise Refused("forbidden", "This token is for another install.")
+    # Erasing the user voids it, and so does revoking the install that it names.
+    scope = Device(user_id=claims.sub, install_id=claims.install_id or "", issued_at=claims.iat)
+    await check_device(site.hub.store, scope)
+    return Caller(claims.sub, claims.install_id or install_id)

@@ -1,0 +1,168 @@
+"""MCP's `tools/list` and `tools/call`, over the ledger."""
+
+import contextlib
+import os
+from base64 import b64encode
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+from mcp import MCPError, types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from msgspec import Raw
+from msgspec.structs import replace
+
+from toolbridge.agent.observations import observe
+from toolbridge.core.conversations import cancel_calls
+from toolbridge.core.hub import Hub
+from toolbridge.core.installs import list_tools
+from toolbridge.dialects.mcp.callers import Caller
+from toolbridge.ledger.shards import call_id_of
+from toolbridge.protocol.calls import Attachment, Call, CallRequest
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tool_formats import in_format
+from toolbridge.protocol.tools import Tool
+
+SESSION_HEADER = "mcp-session-id"
+
+Context = ServerRequestContext[Any, Any]
+
+_WAIT_SECONDS = 20.0
+_RETRY_SECONDS = 0.5
+_OUTAGE_SECONDS = 30.0
+_CANCEL_SECONDS = 5.0
+_STATE_NOTES = {
+    "awaiting_consent": "Waiting for the person to allow it",
+    "queued": "Waiting for the device",
+    "running": "Running on the device",
+}
+
+
+class McpTools:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self.server: Server[Any] = Server(
+            "toolbridge",
+            version=version("toolbridge"),
+            on_list_tools=self._list,
+            on_call_tool=self._call,
+        )
+
+    async def cancel(self, caller: Caller, session_id: str, request_id: object) -> None:
+        call_id = call_id_of(caller.user_id, None, None, _key_in(session_id, request_id))
+        await cancel_calls(self._hub, [call_id])
+
+    async def _list(self, context: Context, _: object) -> types.ListToolsResult:
+        caller = _caller_of(context)
+        try:
+            tools = await list_tools(self._hub, caller.user_id, caller.install_id)
+        except Refused as refusal:
+            raise MCPError(types.INTERNAL_ERROR, str(refusal)) from None
+        return types.ListToolsResult(tools=[_listed(tool) for tool in tools])
+
+    async def _call(
+        self, context: Context, params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        caller = _caller_of(context)
+        if not caller.may_call:
+            return _result_of(Refused("forbidden", "This API key is read-only."))
+        session_id = context.request and context.request.headers.get(SESSION_HEADER)
+        key = _key_in(session_id or os.urandom(16).hex(), context.request_id)
+        request = CallRequest(
+            user_id=caller.user_id,
+            install_id=caller.install_id,
+            tool=params.name,
+            arguments=Raw(encode(params.arguments)),
+            idempotency_key=key,
+        )
+        try:
+            call, _ = await self._hub.calls.submit(request)
+            return _result_of(await self._follow(context, call))
+        except Refused as refusal:
+            return _result_of(refusal)
+        except anyio.get_cancelled_exc_class():
+            # The caller has gone, so the device must not start the tool later.
+            with anyio.move_on_after(_CANCEL_SECONDS, shield=True), contextlib.suppress(Refused):
+                await self._hub.calls.cancel(call_id_of(caller.user_id, None, None, key))
+            raise
+
+    async def _follow(self, context: Context, call: Call) -> Call:
+        """Wait for the end, even of an `async` call: MCP has nowhere to put a later result."""
+        progress = _Progress(context)
+        while not call.is_final and call.mode != "notify":
+            if self._hub.waiters.released:  # this backend is shutting down
+                return await self._hub.calls.cancel(call.id)
+            await progress.report(call)
+            call = await self._next_state(call)
+        return call
+
+    async def _next_state(self, call: Call) -> Call:
+        give_up_at = anyio.current_time() + _WAIT_SECONDS + _OUTAGE_SECONDS
+        while True:
+            try:
+                return await self._hub.calls.get(call.id, wait=_WAIT_SECONDS, after=call.revision)
+            except Refused as refusal:
+                is_passing = refusal.code == "unavailable" and anyio.current_time() < give_up_at
+                if not is_passing or self._hub.waiters.released:
+                    # The call was made, so whatever the cause, its outcome is unknown.
+                    raise Refused("unavailable", refusal.message) from None
+            await anyio.sleep(_RETRY_SECONDS)
+
+
+class _Progress:
+    """MCP's progress must rise with each report, and a device's need not. It is sent in percent."""
+
+    _NUDGE = 0.001
+
+    def __init__(self, context: Context) -> None:
+        self._session = context.session
+        self._percent = -self._NUDGE
+
+    async def report(self, call: Call) -> None:
+        fraction = call.progress and call.progress.fraction
+        self._percent = round(max(100 * (fraction or 0), self._percent + self._NUDGE), 6)
+        total = None if fraction is None else max(100, self._percent)
+        note = (call.progress and call.progress.message) or _STATE_NOTES[call.state]
+        await self._session.report_progress(self._percent, total, note)
+
+
+def _key_in(session_id: str, request_id: object) -> str:
+    return f"mcp:{session_id}:{request_id}"
+
+
+def _caller_of(context: Context) -> Caller:
+    assert context.request
+    caller: Caller = context.request.state.caller
+    return caller
+
+
+def _listed(tool: Tool) -> types.Tool:
+    if tool.mode == "notify":  # clients insist on the output that a schema promises
+        tool = replace(tool, output_schema=None)
+    return types.Tool.model_validate(in_format(tool, "mcp"))
+
+
+def _result_of(outcome: Call | Refused) -> types.CallToolResult:
+    observation = observe(outcome)
+    result = types.CallToolResult(
+        content=[types.TextContent(text=observation.text)], is_error=observation.is_error
+    )
+    if isinstance(outcome, Call):
+        for number, attachment in enumerate(observation.attachments):
+            uri = f"toolbridge://calls/{outcome.id}/attachments/{number}"
+            result.content.append(_content_of(attachment, uri))
+        if isinstance(output := outcome.output, dict):
+            result.structured_content = output
+    return result
+
+
+def _content_of(attachment: Attachment, uri: str) -> types.ContentBlock:
+    data, mime_type = b64encode(attachment.data).decode(), attachment.mime_type
+    if mime_type.startswith("image/"):
+        return types.ImageContent(data=data, mime_type=mime_type)
+    if mime_type.startswith("audio/"):
+        return types.AudioContent(data=data, mime_type=mime_type)
+    resource = types.BlobResourceContents(uri=uri, blob=data, mime_type=mime_type)
+    return types.EmbeddedResource(resource=resource)
