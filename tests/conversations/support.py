@@ -5,7 +5,7 @@ import contextlib
 import uuid
 
 from tests.support.devices import socket_device
-from toolbridge.agent.runner import run_agent
+from toolbridge import run_agent
 
 TOOLS = [
     {"name": "read_battery"},

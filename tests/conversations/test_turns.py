@@ -6,8 +6,7 @@ import json
 import pytest
 
 from tests.conversations.support import chatting, running
-from toolbridge import Refused
-from toolbridge.agent.turn import TurnFailed
+from toolbridge import Refused, TurnFailed
 
 
 def outline(history):

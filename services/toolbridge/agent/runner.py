@@ -13,6 +13,7 @@ from toolbridge.agent.turn import Turn, TurnFailed
 from toolbridge.agent.turn_link import TurnLink
 from toolbridge.agent.turn_reply import Reply
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import EndTurn, HoldTurn, TakenTurn, TakeTurns
 
 # What it returns, if that is text, is the end of the reply.
@@ -90,6 +91,7 @@ class _Attempt:
         self._hold = HoldTurn(claim=taken.claim, wait=min(lease / 3, _MAX_HOLD_SECONDS))
         self._reply = Reply(link, taken.claim)
         self._turn = Turn(link, taken, self._reply)
+        self._is_ending = False
 
     async def run(self, agent: Agent) -> None:
         """The first task to end decides. The last two end only if the turn is lost."""
@@ -109,8 +111,13 @@ class _Attempt:
             log.warning("turn_given_up", reply_id=self._claim.reply_id, exc_info=error)
 
     async def _keep_lease(self) -> None:
-        while True:
-            await self._link.hold(self._hold)
+        try:
+            while True:
+                await self._link.hold(self._hold)
+        except Refused:
+            if self._is_ending:  # our own ending voids the claim, and its answer is on the way
+                await asyncio.Event().wait()
+            raise
 
     async def _release(self) -> None:
         with contextlib.suppress(Refused, SetupError, TimeoutError):
@@ -125,7 +132,7 @@ class _Attempt:
             if isinstance(answer, str):
                 self._reply.add(answer)
         except TurnFailed as failure:
-            ending.status, ending.error = "failed", str(failure)
+            ending.status, ending.error = "failed", clip(str(failure))
         except Exception as error:
             if isinstance(error, Refused) and error.code in ("not_claimed", "unavailable"):
                 raise
@@ -134,6 +141,7 @@ class _Attempt:
             cause = error.code if isinstance(error, Refused) else type(error).__name__
             ending.status, ending.error = "failed", f"The agent failed ({cause})."
         await self._reply.flush()
+        self._is_ending = True
         await self._link.end(ending)
 
     async def _prepare(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec import Raw
 
 from toolbridge.agent.bridge import Arguments, raw_arguments
-from toolbridge.agent.turn_history import Message, CallResult, as_messages
+from toolbridge.agent.turn_history import CallResult, Message, as_messages
 from toolbridge.agent.turn_link import TurnLink
 from toolbridge.agent.turn_reply import Reply
 from toolbridge.core.admission import fingerprint_of, read_arguments

@@ -5,6 +5,7 @@ from starlette.requests import Request
 from toolbridge.core import turns
 from toolbridge.gateway.conversations import max_text_body
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.errors import RefusalCode
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.turns import (
     EndTurn,
@@ -21,7 +22,7 @@ from toolbridge.web.site import Site
 
 endpoints = Endpoints()
 
-_LOST = ("not_claimed",)
+_LOST: tuple[RefusalCode, ...] = ("not_claimed",)
 
 
 @endpoints.add("POST", "/v1/turns/take", "write")

@@ -6,6 +6,7 @@ subscriber waits forever on a dead connection, pauses 5 s after an error, and st
 """
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -63,7 +64,8 @@ class _Broker(RedisBroker):
     def __init__(self, client: _GuardedClient) -> None:
         self._lent = _LentConnection({"client": client})
         # With no grace: an entry cut off in the middle is pending, and is handled again.
-        super().__init__(logger=None, apply_types=False, graceful_timeout=None)
+        options: dict[str, Any] = {"logger": None, "apply_types": False, "graceful_timeout": None}
+        super().__init__(**options)
 
     def _make_connection_state(self, *_: object, **__: object) -> ConnectionState[Any]:
         return self._lent
@@ -100,7 +102,8 @@ async def subscribe(store: Store, stream: str, on_entries: OnEntries) -> None:
         await on_entries(entries)
 
     try:
-        await broker.start()
+        with contextlib.suppress(TimeoutError):  # if the process was paused; it has started anyway
+            await broker.start()
         await asyncio.Event().wait()
     finally:
         await broker.stop()

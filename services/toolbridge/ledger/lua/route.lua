@@ -36,6 +36,12 @@ local function keep_route(id, item)
   add_members(id, item.members)
   local route = find_route(id, item)
   redis.call("SET", route.code and by_entry or by_key, cjson.encode(route), "PX", ms(limits.key_retention))
+  if route.user_id then -- so that erasing the user finds it
+    local index = prefix .. "routes:" .. route.user_id
+    redis.call("ZREMRANGEBYSCORE", index, "-inf", now)
+    redis.call("ZADD", index, now + limits.key_retention, item.key)
+    redis.call("PEXPIRE", index, ms(limits.key_retention))
+  end
   return route
 end
 
