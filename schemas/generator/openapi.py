@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from schemas.generator.shapes import COMPONENTS, Schema, schemas_of, summary_of
 from toolbridge.agent.bridge import DEFAULT_URL
+from toolbridge.dialects.mcp.callers import endpoints as mcp_endpoints
 from toolbridge.gateway.app import ENDPOINTS
 from toolbridge.protocol import events, frames
 from toolbridge.protocol.errors import HTTP_STATUS, ErrorBody, RefusalCode
@@ -40,7 +41,7 @@ class _Components(dict[str, Schema]):
 def openapi() -> Schema:
     components = _Components()
     paths: dict[str, Schema] = defaultdict(dict)
-    for endpoint in ENDPOINTS:
+    for endpoint in [*ENDPOINTS, *mcp_endpoints]:
         if endpoint.returns is not Response:  # a page or a file is no part of the API
             path = _PATH_PARAMETER.sub(r"{\1}", endpoint.path)
             paths[path][endpoint.method.lower()] = _operation(endpoint, components)
@@ -65,9 +66,11 @@ def openapi() -> Schema:
 
 def _operation(endpoint: Endpoint, components: _Components) -> Schema:
     summary, description = summary_of(endpoint.handler)
+    if endpoint in mcp_endpoints:
+        description = f"Served with `--dialects mcp`. {description}".strip()
     scheme = _SCHEME_OF.get("device" if endpoint.path == _FRAME_ROUTE else endpoint.credential)
     body = _RAW_BODIES.get(endpoint.path) or endpoint.needs.get("body")
-    operation = {
+    operation: Schema = {
         "operationId": endpoint.handler.__name__,
         "tags": [endpoint.handler.__module__.rpartition(".")[2]],
         "summary": summary,

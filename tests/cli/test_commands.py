@@ -5,11 +5,12 @@ import json
 import signal
 import uuid
 
+import aiohttp
 import pytest
 
 from tests.cli.terminal import Command, Terminal
 from tests.support.devices import socket_device
-from tests.support.processes import PATIENCE
+from tests.support.processes import PATIENCE, free_port
 
 TOOLS = '''
 import asyncio
@@ -116,6 +117,16 @@ async def test_a_worker_on_redis_finishes_its_tool_on_sigterm(terminal, backend,
         (terminal.folder / user).touch()
         assert worker.popen.wait(PATIENCE) == 0
     assert (await bridge.get(call.id, wait=PATIENCE)).output == "released"
+
+
+async def test_a_worker_reads_a_token_file_and_serves_metrics(backend, bridge, user, terminal):
+    token_file, port = terminal.folder / f"{user}.token", free_port()
+    token_file.write_text(await bridge.token(user, "laptop"))
+    own = Terminal(terminal.folder, url=backend.url, token_file=token_file, metrics_port=port)
+    with worker_command(own) as worker:
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
+            assert "toolbridge_worker_connected 1" in await response.text()
+        assert worker.stop() == 0
 
 
 async def test_cancel_shows_on_the_feed(terminal, backend, bridge, user):

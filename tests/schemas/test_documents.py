@@ -1,7 +1,6 @@
 """The documents in schemas/ are current and valid, and so are their examples."""
 
 import json
-import os
 import re
 
 import jsonschema
@@ -11,6 +10,7 @@ from openapi_spec_validator import validate as validate_openapi
 
 from schemas.generator import documents
 from schemas.generator.shapes import FOLDER, examples, wire_shapes
+from tests.browser.programs import find_node
 from tests.support.devices import socket_device
 from tests.support.processes import ROOT
 from toolbridge.gateway.app import ENDPOINTS
@@ -56,8 +56,7 @@ def test_the_openapi_document_is_valid_and_has_every_api_route():
 
 
 def test_the_asyncapi_document_keeps_to_the_published_specification():
-    if not ASYNCAPI_SPEC.exists() and not os.environ.get("CI"):
-        pytest.skip("needs `npm ci` in services/browser")
+    find_node()  # skips, except in CI, until `npm ci` has brought the specification
     jsonschema.Draft7Validator(json.loads(ASYNCAPI_SPEC.read_bytes())).validate(
         load("asyncapi.json")
     )

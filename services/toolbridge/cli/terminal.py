@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.limits import DAY, HOUR
 from toolbridge.protocol.payloads import encode
 
 console = Console(markup=False, emoji=False, highlight=False)
@@ -52,6 +53,13 @@ def lines(text: str, style: str = "") -> Text:
 
 def state_text(state: str) -> Text:
     return plain(state, _STATE_STYLES.get(state, "red"))
+
+
+def age_text(moment: datetime) -> str:
+    seconds = max(0, (datetime.now(UTC) - moment).total_seconds())
+    units = (("d", DAY), ("h", HOUR), ("m", 60))
+    unit, size = next((each for each in units if seconds >= each[1]), ("s", 1))
+    return f"{seconds // size:.0f}{unit}"
 
 
 def duration_text(call: Call) -> str:

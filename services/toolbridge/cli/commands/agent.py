@@ -7,7 +7,7 @@ import typer
 from pydantic import Field
 
 from toolbridge.cli.connecting import Connection
-from toolbridge.cli.flags import Names, Settings
+from toolbridge.cli.flags import Names, Secret, Settings
 from toolbridge.cli.running import run, stop_requested, until_stopped
 from toolbridge.cli.telemetry import Telemetry
 from toolbridge.cli.user_code import load_object
@@ -32,9 +32,23 @@ class AgentSettings(Settings):
     """How soon another agent takes up this one's turns if it dies."""
 
 
+class AgUiSettings(Settings):
+    title = "An AG-UI agent"
+
+    ag_ui: str | None = None
+    """The URL of an AG-UI agent, to answer with instead of MODULE:NAME."""
+    ag_ui_token: Annotated[str | None, Secret()] = None
+    """Sent to that agent as the Bearer."""
+    instructions: str | None = None
+    """Instructions for that agent."""
+    max_turns: Annotated[int, Field(ge=1)] = 10
+    """How many rounds that agent gets for one message."""
+
+
 def agent(
     connection: Connection,
     settings: AgentSettings,
+    ag_ui: AgUiSettings,
     telemetry: Telemetry,
     target: Annotated[
         str, typer.Argument(metavar="MODULE:NAME", help="An async function of a turn.")
@@ -44,15 +58,34 @@ def agent(
 
     SIGTERM or Ctrl-C hands unfinished turns, with their calls, to the next agent process.
     """
+    if bool(target) == bool(ag_ui.ag_ui):
+        raise SetupError(
+            "Name one agent: either MODULE:NAME, as in my_agent:answer, or --ag-ui URL."
+        )
     with telemetry.reporting_as("toolbridge-agent"):
-        run(_serve(_agent_from(target), connection, settings))
+        answer = _agent_from(target) if target else _agent_at(ag_ui)
+        run(_serve(answer, connection, settings))
+
+
+def _agent_at(settings: AgUiSettings) -> "Agent":
+    from toolbridge.agent.ag_ui import AgUiRunner
+
+    token = settings.ag_ui_token
+    return AgUiRunner(
+        str(settings.ag_ui),
+        max_turns=settings.max_turns,
+        instructions=settings.instructions,
+        headers={"authorization": f"Bearer {token}"} if token else None,
+    )
 
 
 def _agent_from(target: str) -> "Agent":
-    if not target:
-        raise SetupError("Name the agent, as in `toolbridge agent my_agent:answer`.")
     loaded = load_object(target)
-    if not callable(loaded) or inspect.isclass(loaded):
+    is_plain_def = inspect.isfunction(loaded) and not (
+        loaded.__name__ == "<lambda>"
+        or any(map(inspect.iscoroutinefunction, (loaded, inspect.unwrap(loaded))))
+    )
+    if not callable(loaded) or inspect.isclass(loaded) or is_plain_def:
         raise SetupError(f"{target} is not an agent. Name an `async def` that takes a turn.")
     return cast("Agent", loaded)
 

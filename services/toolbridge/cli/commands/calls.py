@@ -15,6 +15,7 @@ from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Settings
 from toolbridge.cli.running import stop_requested, until_stopped
 from toolbridge.cli.terminal import (
+    age_text,
     console,
     duration_text,
     errors,
@@ -119,10 +120,17 @@ def calls(only: CallFilter, page: Page, output: Output, connection: Connection) 
     if output.as_json:
         return print_json(found)
     rows = [
-        (each.id, each.created_at, each.user_id, each.install_id, each.tool, state_text(each.state))
+        (
+            each.id,
+            age_text(each.created_at),
+            each.user_id,
+            each.install_id,
+            each.tool,
+            state_text(each.state),
+        )
         for each in found.calls
     ]
-    print_table(("Id", "Created", "User", "Install", "Tool", "State"), rows, empty="No calls.")
+    print_table(("Id", "Age", "User", "Install", "Tool", "State"), rows, empty="No calls.")
     if found.cursor:
         errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
     return None

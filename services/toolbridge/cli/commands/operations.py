@@ -12,7 +12,7 @@ from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
-from toolbridge.cli.terminal import console, errors, plain, print_json, print_table
+from toolbridge.cli.terminal import age_text, console, errors, plain, print_json, print_table
 from toolbridge.protocol.errors import SetupError
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def dead_letters(page: Page, output: Output, connection: Connection) -> None:
     rows = [
         (
             each.id,
-            each.at,
+            age_text(each.at),
             plain(each.code, "red"),
             each.message,
             shorten(each.event.replace(",", ", "), 120, placeholder=" …"),
@@ -53,7 +53,7 @@ def dead_letters(page: Page, output: Output, connection: Connection) -> None:
         )
         for each in found.dead_letters
     ]
-    headings = ("Id", "At", "Code", "Message", "Event", "Replayable")
+    headings = ("Id", "Age", "Code", "Message", "Event", "Replayable")
     print_table(headings, rows, empty="No dead letters.")
     if found.cursor:
         errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))

@@ -52,7 +52,7 @@ def serve(
             await _wait(stop, storage.embedded)
             log.info("draining")
 
-    # Every file and setting is checked first: reaching Redis replaces the deployment's policy.
+    # The catalog and the settings are checked first: reaching Redis replaces the stored policy.
     policy, options = policy_from(policy_settings, limits), options_from(wake)
     with (
         telemetry.reporting_as("toolbridge-backend"),

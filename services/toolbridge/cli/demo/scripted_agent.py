@@ -7,6 +7,7 @@ from typing import Any
 from toolbridge.agent.turn import Turn
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tools import Tool
 
 LABEL = "Scripted agent, no model"
@@ -58,7 +59,7 @@ def arguments_for(tool: Tool, text: str) -> dict[str, Any]:
 async def scripted_agent(turn: Turn) -> str:
     if tools := pick_tools(turn.text, turn.tools):
         answers = await asyncio.gather(*(_use(tool, turn) for tool in tools))
-        return f"[{LABEL}] " + "\n".join(answers)
+        return "\n".join([f"[{LABEL}]", *answers])
     topics = ", ".join(tool.name.replace("_", " ") for tool in turn.tools)
     offer = f"Ask me about one of these: {topics}." if topics else "This install has no tools."
     return f"[{LABEL}] I only match words to tools, and none matched. {offer}"
@@ -81,14 +82,12 @@ def _report(call: Call) -> str:
         return f"I sent {call.tool} to your device."
     if call.output is None:
         return f"{call.tool} is done."
-    return f"{call.tool} says: {_in_words(call.output)}."
+    fields = call.output if isinstance(call.output, dict) else {"result": call.output}
+    listed = (f"  {name.replace('_', ' ')}: {_in_words(value)}" for name, value in fields.items())
+    return "\n".join([f"From {call.tool}:", *listed])
 
 
 def _in_words(value: Any) -> str:
-    if isinstance(value, dict):
-        return "; ".join(
-            f"{key.replace('_', ' ')} {_in_words(part)}" for key, part in value.items()
-        )
     if isinstance(value, list):
         return ", ".join(map(_in_words, value)) or "none"
-    return str(value)
+    return value if isinstance(value, str) else encode(value).decode()

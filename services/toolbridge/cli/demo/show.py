@@ -33,7 +33,7 @@ def agent_for(model: str | None) -> Agent:
 
         answer = answer_with(ModelAgent(model, instructions=_INSTRUCTIONS))
     except Exception as error:  # an unknown model, or a provider's missing package or key
-        raise SetupError(f"Cannot use --model {model}: {error}") from None
+        raise SetupError(f"Cannot use --model {model}, as PROVIDER:NAME: {error}") from None
 
     async def answer_or_explain(turn: Turn) -> None:
         try:
