@@ -139,6 +139,28 @@ def assert_check_passes(stack):
     assert checked.returncode == 0, checked.stdout + checked.stderr
 
 
+# First, so that it does not share the machine with the stack that the others use.
+async def test_the_override_runs_the_same_on_a_redis_cluster(tmp_path, installed):
+    password = "p@ss:/#?\"'\\ 0123456789abcdefghijklmnop"
+    with Stack(tmp_path, installed, CLUSTER, REDIS_PASSWORD=password) as cluster:
+        cluster.up("proxy", "worker")
+        async with steady_calls(cluster, tmp_path / "laptop"):
+            pass
+        assert_check_passes(cluster)
+        _, metrics = await get(f"http://{cluster.address_of('backend')}:8700/metrics")
+        assert "\ntoolbridge_redis_up 1" in metrics
+        erased = cluster.containers["backend"][0].execute(
+            "toolbridge", "erase", "mia", "--yes", "--json", f"--url={cluster.url}"
+        )
+        assert erased.returncode == 0, erased.stderr
+        assert json.loads(erased.stdout)["installs"] == 2
+        node = redis.Redis(cluster.address_of("redis"), password=password)
+        info = node.execute_command("CLUSTER INFO")
+        assert (int(info["cluster_known_nodes"]), int(info["cluster_size"])) == (6, 3)
+        # A second `up` runs the script again, and must find nothing to do.
+        assert cluster.containers["form-cluster"][0].start().popen.wait(PATIENCE) == 0
+
+
 def test_redis_wants_its_password_and_the_deployment_check_passes(stack):
     with pytest.raises(redis.AuthenticationError):
         redis.Redis.from_url(f"redis://{stack.address_of('redis')}").ping()
@@ -234,24 +256,3 @@ def test_the_services_log_json_and_no_secret(stack):
         for line in container.output.splitlines():
             assert {"event", "level", "time"} <= json.loads(line).keys()
             assert not any(secret in line for secret in [*secrets, "How is my battery"])
-
-
-async def test_the_override_runs_the_same_on_a_redis_cluster(tmp_path, installed):
-    password = "p@ss:/#?\"'\\ 0123456789abcdefghijklmnop"
-    with Stack(tmp_path, installed, CLUSTER, REDIS_PASSWORD=password) as cluster:
-        cluster.up("proxy", "worker")
-        async with steady_calls(cluster, tmp_path / "laptop"):
-            pass
-        assert_check_passes(cluster)
-        _, metrics = await get(f"http://{cluster.address_of('backend')}:8700/metrics")
-        assert "\ntoolbridge_redis_up 1" in metrics
-        erased = cluster.containers["backend"][0].execute(
-            "toolbridge", "erase", "mia", "--yes", "--json", f"--url={cluster.url}"
-        )
-        assert erased.returncode == 0, erased.stderr
-        assert json.loads(erased.stdout)["installs"] == 2
-        node = redis.Redis(cluster.address_of("redis"), password=password)
-        info = node.execute_command("CLUSTER INFO")
-        assert (int(info["cluster_known_nodes"]), int(info["cluster_size"])) == (6, 3)
-        # A second `up` runs the script again, and must find nothing to do.
-        assert cluster.containers["form-cluster"][0].start().popen.wait(PATIENCE) == 0

@@ -32,6 +32,7 @@ async def diagnose(redis_url: str, secrets: Mapping[str, str | None]) -> list[Fi
             streams = await inspection.event_streams(hub.store, hub.policy.event_streams)
             findings += map(_check_consumer, streams)
             findings.append(_check_relay(await inspection.relay_delay(hub.store)))
+            findings.append(_check_agents(await inspection.turn_delay(hub.store)))
     except (Refused, SetupError) as error:
         cause = error.message if isinstance(error, Refused) else str(error)
         fix = "Check that Redis is running, and that TOOLBRIDGE_REDIS_URL leads to it."
@@ -150,3 +151,14 @@ def _check_relay(delay: float) -> Finding:
         message = f"Changes of calls have waited {delay:.0f} s to reach the feed and the outcomes."
         return Finding("relay", "problem", message, _RESTART)
     return Finding("relay", "ok", "The feed is up to date.")
+
+
+def _check_agents(delay: float) -> Finding:
+    if delay > STUCK_SECONDS:
+        return Finding(
+            "agents",
+            "warning",
+            f"A person's message has waited {delay:.0f} s for an agent to take its turn.",
+            "Start `toolbridge agent`, or more of them. Ignore this if your agents take no turns.",
+        )
+    return Finding("agents", "ok", "No turn is waiting for an agent.")

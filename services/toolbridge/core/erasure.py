@@ -67,6 +67,7 @@ async def _backends_catch_up(hub: Hub) -> None:
 
 async def _erase_from_bus(hub: Hub, user_id: str) -> None:
     store = hub.store
+    await erasure.erase_routes(store, user_id)
     for number in range(hub.policy.event_streams):
         await bus.trim_events(store, event_stream(number))
     async for entry_id, fields in erasure.entries_of(store, OUTCOMES_STREAM):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from toolbridge.ledger.changes import FEED_TAG
 from toolbridge.ledger.script import Script
-from toolbridge.ledger.shards import id_suffix_of, shard_of
+from toolbridge.ledger.shards import SHARDS, id_suffix_of, shard_of
 from toolbridge.ledger.store import Store
 
 _ENTRIES_AT_ONCE = 100
@@ -23,6 +23,7 @@ class _Purged(Struct):
 
 _ERASE: Script[int] = Script("erase", int, replicated=True)
 _PURGE: Script[_Purged] = Script("purge", _Purged, replicated=True)
+_ERASE_ROUTES: Script[bool] = Script("erase_routes", bool)
 _REDACT_FEED: Script[str] = Script("redact_feed", Literal["more", "done", "busy"])
 
 
@@ -40,6 +41,16 @@ async def purge(store: Store, user_id: str, what: Literal["calls", "revocations"
         cursor, dropped = purged.cursor, dropped + purged.dropped
         if cursor == "0":
             return dropped
+
+
+async def erase_routes(store: Store, user_id: str) -> None:
+    """Routes are kept beside their conversations, so any shard can have some."""
+
+    async def erase_in(shard: str) -> None:
+        while await store.run(_ERASE_ROUTES, shard, {"user_id": user_id}):
+            pass
+
+    await asyncio.gather(*map(erase_in, SHARDS))
 
 
 async def redact_feed(store: Store, user_id: str) -> None:

@@ -3,10 +3,11 @@
 import asyncio
 from typing import Any, NamedTuple
 
-from toolbridge.ledger import bus
+from toolbridge.ledger import bus, turns
 from toolbridge.ledger.address import parse_address
 from toolbridge.ledger.changes import outboxes
 from toolbridge.ledger.script import Script
+from toolbridge.ledger.shards import SHARDS
 from toolbridge.ledger.store import Store
 from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
 from toolbridge.protocol.events import event_stream
@@ -32,7 +33,7 @@ async def primaries(store: Store) -> list[Server]:
 
 
 async def primaries_at(url: str) -> list[Server]:
-    """The same, from servers that may be too old to open a `Store` on. None if they don't say."""
+    """The same, from servers that may be too old to open a `Store` on. Empty on a failure."""
     try:
         async with asyncio.timeout(TIMEOUT):
             topology = await discover(parse_address(url))
@@ -74,6 +75,12 @@ async def relay_delay(store: Store) -> float:
         for outbox in outboxes(store)
     )
     return max(await asyncio.gather(*ages))
+
+
+async def turn_delay(store: Store) -> float:
+    """Seconds that the oldest turn has waited for an agent."""
+    due_in = await asyncio.gather(*(turns.seconds_until_due(store, shard) for shard in SHARDS))
+    return max((-seconds for seconds in due_in if seconds and seconds < 0), default=0)
 
 
 async def event_streams(store: Store, count: int) -> list[bus.StreamStatus]:
