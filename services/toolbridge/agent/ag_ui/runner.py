@@ -1,49 +1,26 @@
-"""The loop: ask the agent for a round, run the calls that it left open, and ask again."""
+"""The runner: a loop's rounds as a turn's reply, and as one AG-UI run."""
 
-import asyncio
 import contextlib
-import inspect
-from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping, Sequence
-from typing import Any, TypeVar, cast
+from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
+from typing import Any
 
-import structlog
 from ag_ui import core as ag
-from msgspec import Raw
 
-from toolbridge.agent.ag_ui.messages import as_message, as_result, as_tool
-from toolbridge.agent.ag_ui.round import Round, new_id
-from toolbridge.agent.ag_ui.sources import RunFailed, Source, events_from, over_http
-from toolbridge.agent.observations import Observation, observe
+from toolbridge.agent.ag_ui.loop import COMPLETE_TASK, Loop, PerRound, Plan
+from toolbridge.agent.ag_ui.messages import as_message
+from toolbridge.agent.ag_ui.sources import RunFailed, Source, over_http
 from toolbridge.agent.paragraphs import Paragraphs
 from toolbridge.agent.turn import Turn, TurnFailed
-from toolbridge.core.admission import read_arguments
-from toolbridge.core.schemas import schema_from
 from toolbridge.core.tool_rules import problem_with_tool
-from toolbridge.protocol.calls import CallRequest
-from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tools import Tool
-
-T = TypeVar("T")
-# A value, or a function of the turn, sync or async, that is asked before each round.
-PerRound = T | Callable[[Turn], T | Awaitable[T]]
 
 _TASK_PARAMETERS = {
     "type": "object",
     "properties": {"task": {"type": "string", "description": "What to do"}},
     "required": ["task"],
 }
-_COMPLETE_TASK = Tool(
-    name="complete_task",
-    description="Call this once your task is done, or cannot be done. It ends your work.",
-    parameters={
-        "type": "object",
-        "properties": {"result": {"description": "What to report to whoever gave you the task"}},
-    },
-)
-
-log = structlog.get_logger()
 
 
 class AgUiRunner:
@@ -58,8 +35,8 @@ class AgUiRunner:
         self,
         agent: str | Source,
         *,
-        instructions: PerRound[str | None] = None,
-        tools: PerRound[Collection[str] | None] = None,
+        instructions: str | PerRound[str | None] | None = None,
+        tools: Collection[str] | PerRound[Collection[str] | None] | None = None,
         delegates: Sequence["AgUiRunner"] = (),
         max_turns: int = 10,
         headers: Mapping[str, str] | None = None,
@@ -69,18 +46,14 @@ class AgUiRunner:
     ) -> None:
         if max_turns < 1:
             raise SetupError(f"`max_turns` must be at least 1, not {max_turns}")
-        self._source = over_http(agent, headers or {}) if isinstance(agent, str) else agent
-        self._instructions = instructions
-        self._tools = tools
-        self._max_turns = max_turns
-        self._as_tool = Tool(
-            name=name, description=description, parameters=parameters or _TASK_PARAMETERS
-        )
-        if problem := problem_with_tool(self._as_tool, Limits()):
+        tool = Tool(name=name, description=description, parameters=parameters or _TASK_PARAMETERS)
+        if problem := problem_with_tool(tool, Limits()):
             raise SetupError(f"Runner {name!r} cannot be offered as a tool: {problem}")
-        self._delegates = {delegate._as_tool.name: delegate for delegate in delegates}
-        if len(self._delegates.keys() - {_COMPLETE_TASK.name}) < len(delegates):
+        by_name = {delegate._plan.as_tool.name: delegate._plan for delegate in delegates}
+        if len(by_name.keys() - {COMPLETE_TASK.name}) < len(delegates):
             raise SetupError("Give each of `delegates` a `name` of its own.")
+        source = over_http(agent, headers or {}) if isinstance(agent, str) else agent
+        self._plan: Plan = Plan(source, instructions, tools, by_name, max_turns, tool)
 
     async def __call__(self, turn: Turn) -> None:
         try:
@@ -103,7 +76,7 @@ class AgUiRunner:
     async def _answer(self, turn: Turn) -> AsyncGenerator[ag.BaseEvent, None]:
         thread_id, run_id = turn.conversation_id, turn.reply_id
         yield ag.RunStartedEvent(thread_id=thread_id, run_id=run_id)
-        loop = _Loop(self, turn, thread_id, [as_message(message) for message in turn.history])
+        loop = Loop(self._plan, turn, thread_id, [as_message(message) for message in turn.history])
         reply = Paragraphs(turn)
         async with contextlib.aclosing(loop.events()) as events:
             async for event in events:
@@ -118,147 +91,3 @@ class AgUiRunner:
             result={"maxTurnsReached": True} if loop.ran_out else None,
             outcome=ag.RunFinishedCancelledOutcome() if loop.was_cancelled else None,
         )
-
-
-class _Loop:
-    """The rounds of one runner in one turn. With a `task` it works for another runner."""
-
-    def __init__(
-        self,
-        runner: AgUiRunner,
-        turn: Turn,
-        thread_id: str,
-        messages: list[ag.Message],
-        task: dict[str, Any] | None = None,
-    ) -> None:
-        self.ran_out = False
-        self.was_cancelled = False
-        self.report: str | None = None  # what was given to `complete_task`
-        self._runner = runner
-        self._turn = turn
-        self._thread_id = thread_id
-        self._messages = messages
-        self._task = task
-        self._tools: dict[str, Tool] = {}
-
-    async def events(self) -> AsyncGenerator[ag.BaseEvent, None]:
-        """Raises `RunFailed`, or `Refused` if the turn is no longer this process's."""
-        state: Any = {}
-        for number in range(self._runner._max_turns):
-            round = Round(state)
-            async with contextlib.aclosing(self._ask(round, is_first=not number)) as events:
-                async for event in events:
-                    yield event
-            self.was_cancelled = round.was_cancelled
-            if round.was_cancelled or not (calls := round.unresolved):
-                return
-            running = [asyncio.create_task(self._observe(call)) for call in calls]
-            try:
-                for call, observation in zip(calls, running, strict=True):
-                    result = as_result(call.id, await observation)
-                    round.resolve(result)
-                    yield ag.ToolCallResultEvent(
-                        message_id=result.id, tool_call_id=call.id, content=result.content
-                    )
-            finally:
-                for task in running:
-                    task.cancel()
-                await asyncio.gather(*running, return_exceptions=True)
-            if self.report is not None:
-                return
-            self._messages += round.messages()
-            state = round.state
-        self.ran_out = True
-        log.warning("max_turns_reached", reply_id=self._turn.reply_id)
-
-    async def _ask(self, round: Round, *, is_first: bool) -> AsyncGenerator[ag.BaseEvent, None]:
-        if not is_first:
-            await self._turn.refresh_tools()
-        try:
-            input = await self._input(round.state)
-            async with contextlib.aclosing(events_from(self._runner._source, input)) as events:
-                async for event in events:
-                    for regular in round.take(event):
-                        yield regular
-                    if round.has_finished:
-                        break
-            for regular in round.close():
-                yield regular
-        except RunFailed as failure:
-            log.warning("agent_failed", reply_id=self._turn.reply_id, cause=failure.message)
-            raise
-        except Exception as error:
-            log.exception("agent_failed", reply_id=self._turn.reply_id)
-            message = f"The agent failed ({type(error).__name__})."
-            raise RunFailed("agent_error", message, str(error)) from None
-
-    async def _input(self, state: Any) -> ag.RunAgentInput:
-        runner = self._runner
-        names = await self._resolve(runner._tools)
-        names = [names] if isinstance(names, str) else names
-        tools = [tool for tool in self._turn.tools if names is None or tool.name in names]
-        # These come last, so that a device's tool cannot take their names.
-        tools += [delegate._as_tool for delegate in runner._delegates.values()]
-        tools += [] if self._task is None else [_COMPLETE_TASK]
-        self._tools = {tool.name: tool for tool in tools}
-        instructions = await self._resolve(runner._instructions)
-        system = [ag.SystemMessage(id="instructions", content=instructions)] if instructions else []
-        return ag.RunAgentInput(
-            thread_id=self._thread_id,
-            run_id=new_id(),
-            state=state,
-            messages=[*system, *self._messages],
-            tools=[as_tool(tool) for tool in self._tools.values()],
-            context=[],
-            forwarded_props=self._task or {},
-        )
-
-    async def _resolve(self, option: PerRound[T]) -> T:
-        value = option(self._turn) if callable(option) else option
-        return cast(T, await value if inspect.isawaitable(value) else value)
-
-    async def _observe(self, call: ag.ToolCall) -> Observation:
-        name, arguments = call.function.name, call.function.arguments
-        try:
-            if name not in self._tools:
-                listed = ", ".join(self._tools) or "none"
-                raise Refused("unknown_tool", f"There is no tool {name!r}. The tools: {listed}.")
-            if self._tools[name] is _COMPLETE_TASK:
-                return self._complete(_checked(_COMPLETE_TASK, arguments))
-            if child := self._runner._delegates.get(name):
-                return await self._delegate(child, _checked(child._as_tool, arguments))
-            return observe((await self._turn.call(name, arguments)).call)
-        except Refused as refusal:
-            if refusal.code == "not_claimed":
-                raise
-            return observe(refusal)
-
-    def _complete(self, arguments: dict[str, Any]) -> Observation:
-        result = arguments.get("result", arguments)
-        self.report = result if isinstance(result, str) else encode(result).decode()
-        return Observation("Reported.")
-
-    async def _delegate(self, child: AgUiRunner, task: dict[str, Any]) -> Observation:
-        """The child has a thread of its own, and only its report comes back."""
-        request = ag.UserMessage(id=new_id(), content=encode(task).decode())
-        loop = _Loop(child, self._turn, new_id(), [request], task)
-        cause = "It stopped without calling complete_task."
-        try:
-            async with contextlib.aclosing(loop.events()) as events:
-                async for _ in events:
-                    pass
-        except RunFailed as failure:
-            cause = failure.message
-        if loop.report is not None:
-            return Observation(loop.report)
-        text = f"Error (tool_error): The task was not completed. {cause} Its tools may have run."
-        return Observation(text, is_error=True)
-
-
-def _checked(tool: Tool, arguments: str) -> dict[str, Any]:
-    """For the tools that run here, the check that the ledger's admission makes for a device's."""
-    request = CallRequest(user_id="", tool=tool.name, arguments=Raw(encode(arguments)))
-    value = read_arguments(request, Limits()).value
-    if problem := schema_from(encode(tool.parameters)).problem_with(value):
-        raise Refused("invalid_arguments", f"Invalid arguments for {tool.name}: {problem}")
-    return value

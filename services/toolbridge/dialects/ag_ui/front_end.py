@@ -40,7 +40,7 @@ class FrontEnd:
         self._device = device
         self._run = run
         self._news = news
-        self._tool_names = inputs.tool_names_of(run)
+        self._tool_names = {tool.name for tool in run.tools or ()}
         self._calls: dict[str, Call] = {}
 
     def send(self, frame: BackendFrame) -> None:

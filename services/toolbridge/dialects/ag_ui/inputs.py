@@ -8,11 +8,11 @@ from typing import TypeVar
 import msgspec
 from msgspec import Raw
 
-from toolbridge.dialects.ag_ui.wire import Message, Part, Resume, RunInput
+from toolbridge.dialects.ag_ui.wire import Message, Part, Resume, RunInput, Tool
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision
-from toolbridge.protocol.payloads import NULL, encode, parse, to_value
+from toolbridge.protocol.payloads import EMPTY_OBJECT, NULL, encode, parse
 
 M = TypeVar("M", bound=Message)
 
@@ -44,16 +44,15 @@ def trailing(messages: list[Message], kind: type[M]) -> list[M]:
 
 
 def declarations_of(run: RunInput) -> list[Raw]:
-    """An AG-UI tool is a declaration as it stands, but for nulls where a field is left out."""
-    return [
-        Raw(encode({name: value for name, value in tool.items() if value != NULL}))
-        for tool in run.tools or ()
-    ]
+    return [Raw(encode(_declaration_of(tool))) for tool in run.tools or ()]
 
 
-def tool_names_of(run: RunInput) -> set[str]:
-    names = (to_value(tool.get("name", NULL)) for tool in run.tools or ())
-    return {name for name in names if isinstance(name, str)}
+def _declaration_of(tool: Tool) -> dict[str, Raw]:
+    """The official client drops fields that it does not know, so ours travel in `metadata`."""
+    own = {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
+    given = {name: Raw(encode(value)) for name, value in own.items()}
+    fields = {**(tool.metadata.toolbridge if tool.metadata else {}), **given}
+    return {name: value for name, value in fields.items() if value not in (NULL, EMPTY_OBJECT)}
 
 
 def text_of(content: str | list[Part]) -> str:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Raw, Struct
 
-from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.payloads import NULL, encode
 
 KEEP_ALIVE = b": waiting\n\n"
 
@@ -45,6 +45,17 @@ class ToolMessage(Struct, tag="tool", tag_field="role", rename="camel"):
 Message = UserMessage | AssistantMessage | ToolMessage
 
 
+class ToolMetadata(Struct):
+    toolbridge: dict[str, Raw] = {}  # a declaration's other fields, such as `consent`
+
+
+class Tool(Struct):
+    name: str
+    description: str | None = None
+    parameters: Raw = NULL
+    metadata: ToolMetadata | None = None
+
+
 class Resume(Struct, rename="camel"):
     """The answer to an interrupt."""
 
@@ -59,7 +70,7 @@ class RunInput(Struct, rename="camel"):
     thread_id: str
     run_id: str
     messages: list[Raw]
-    tools: list[dict[str, Raw]] | None = None
+    tools: list[Tool] | None = None
     resume: list[Resume] | None = None
 
 

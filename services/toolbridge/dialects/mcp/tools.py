@@ -10,9 +10,9 @@ import anyio
 from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
-from msgspec import Raw
 from msgspec.structs import replace
 
+from toolbridge.agent.bridge import raw_arguments
 from toolbridge.agent.observations import observe
 from toolbridge.core.conversations import cancel_calls
 from toolbridge.core.hub import Hub
@@ -21,7 +21,6 @@ from toolbridge.dialects.mcp.callers import Caller
 from toolbridge.ledger.shards import call_id_of
 from toolbridge.protocol.calls import Attachment, Call, CallRequest
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Tool
 
@@ -70,14 +69,14 @@ class McpTools:
             return _result_of(Refused("forbidden", "This API key is read-only."))
         session_id = context.request and context.request.headers.get(SESSION_HEADER)
         key = _key_in(session_id or os.urandom(16).hex(), context.request_id)
-        request = CallRequest(
-            user_id=caller.user_id,
-            install_id=caller.install_id,
-            tool=params.name,
-            arguments=Raw(encode(params.arguments)),
-            idempotency_key=key,
-        )
         try:
+            request = CallRequest(
+                user_id=caller.user_id,
+                install_id=caller.install_id,
+                tool=params.name,
+                arguments=raw_arguments(params.arguments),
+                idempotency_key=key,
+            )
             call, _ = await self._hub.calls.submit(request)
             return _result_of(await self._follow(context, call))
         except Refused as refusal:

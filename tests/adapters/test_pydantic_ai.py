@@ -1,0 +1,132 @@
+import asyncio
+import json
+
+import pytest
+from pydantic_ai import Agent, BinaryContent, capture_run_messages
+from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
+from pydantic_ai.models.function import DeltaToolCall, FunctionModel
+from pydantic_ai.models.test import TestModel as OfflineModel
+
+from tests.adapters.support import INSTRUCTIONS, PICTURE, ending_of
+from tests.conversations.support import running
+from tests.support.devices import socket_device
+from toolbridge import SetupError
+from toolbridge.agent.pydantic_ai import DeviceToolset, answer_with
+
+
+async def shown_after(toolset, tool, arguments=None):
+    """The part that the model is sent for one call."""
+    shown = []
+
+    def model(messages, info):
+        if len(messages) == 1:
+            return ModelResponse([ToolCallPart(tool, arguments, "call_0")])
+        shown.extend(messages[-1].parts)
+        return ModelResponse([TextPart("Done")])
+
+    await Agent(FunctionModel(model)).run("Go", toolsets=[toolset])
+    return shown[0]
+
+
+async def test_the_model_gets_a_tools_instructions_and_its_output(bridge, user, phone):
+    model = OfflineModel(call_tools=["read_battery"])
+    result = await Agent(model).run("Go", toolsets=[DeviceToolset(bridge, user_id=user)])
+    assert json.loads(json.loads(result.output)["read_battery"]) == {"level": 80}
+    offered = {tool.name: tool for tool in model.last_model_request_parameters.function_tools}
+    assert offered["read_battery"].description == f"How full the battery is.\n\n{INSTRUCTIONS}"
+    assert offered["echo"].parameters_json_schema["required"] == ["config"]
+
+
+async def test_tags_and_names_narrow_the_tools(bridge, user, phone):
+    model = OfflineModel(call_tools=[])
+    toolset = DeviceToolset(bridge, user_id=user, tags=["music"], names=["locate", "echo"])
+    await Agent(model).run("Go", toolsets=[toolset])
+    assert [tool.name for tool in model.last_model_request_parameters.function_tools] == ["echo"]
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "code", "verdict"),
+    [
+        ("echo", {"config": 1}, "invalid_arguments", "did not run"),
+        ("locate", {}, "denied", "did not run"),
+        ("crash", {}, "tool_error", "may have run"),
+    ],
+)
+async def test_an_error_says_whether_the_tool_may_have_run(
+    bridge, user, phone, tool, arguments, code, verdict
+):
+    part = await shown_after(DeviceToolset(bridge, user_id=user), tool, arguments)
+    assert part.outcome == "failed"
+    assert part.content.startswith(f"Error ({code}): ")
+    assert part.content.endswith(f". The tool {verdict}.")
+
+
+async def test_a_timeout_on_an_absent_device_says_that_nothing_ran(backend, bridge, user):
+    async with socket_device(backend, user, "tablet", ["scan"]):
+        pass
+    part = await shown_after(DeviceToolset(bridge, user_id=user, timeout=0.1), "scan")
+    assert part.content.startswith("Error (not_picked_up)")
+    assert part.content.endswith("The tool did not run.")
+
+
+async def test_an_image_reaches_the_model(bridge, user, phone):
+    part = await shown_after(DeviceToolset(bridge, user_id=user), "take_photo")
+    text, image, _ = part.content
+    assert isinstance(image, BinaryContent)
+    assert (text, image.data, image.media_type) == ("A cat", PICTURE, "image/png")
+
+
+async def test_a_call_id_that_the_model_reuses_makes_a_new_call(bridge, user, phone):
+    for _ in range(2):
+        await shown_after(DeviceToolset(bridge, user_id=user), "read_battery")
+    assert phone.runs == ["read_battery"] * 2
+
+
+async def test_a_run_resumed_from_its_history_finds_its_call(bridge, user, phone):
+    agent = Agent(OfflineModel(call_tools=["read_battery"]))
+    toolsets = [DeviceToolset(bridge, user_id=user)]
+    with capture_run_messages() as messages:
+        first = await agent.run("Go", toolsets=toolsets)
+    resumed = await agent.run(message_history=messages[:2], toolsets=toolsets)
+    assert resumed.output == first.output
+    assert phone.runs == ["read_battery"]
+
+
+async def test_cancelling_a_run_cancels_its_call(bridge, user, phone):
+    run = asyncio.create_task(shown_after(DeviceToolset(bridge, user_id=user), "scan"))
+    scan = await phone.scan_started()
+    run.cancel()
+    await asyncio.wait([run])
+    assert (await ending_of(bridge, scan.call.id)).state == "cancelled"
+
+
+async def test_a_toolset_must_know_whose_tools_it_has(bridge):
+    with pytest.raises(SetupError, match="user_id"):
+        DeviceToolset(bridge)
+    with pytest.raises(SetupError, match="`install`"):
+        DeviceToolset(bridge, user_id="mia", install="phone")
+
+
+async def test_an_agent_answers_turns_with_history_tools_and_streamed_text(bridge, person, phone):
+    asked = []
+
+    async def model(messages, info):
+        asked.append([part.part_kind for message in messages for part in message.parts])
+        last = messages[-1].parts[-1]
+        if last.part_kind == "tool-return":
+            yield "It is "
+            yield last.content
+        elif last.content == "Battery?":
+            yield "Looking."
+            yield {1: DeltaToolCall("read_battery", "{}")}
+        else:
+            yield "Any time."
+
+    agent = Agent(FunctionModel(stream_function=model), system_prompt="Be brief.")
+    async with running(answer_with(agent), bridge):
+        await person.say("Battery?")
+        assert await person.answer() == 'Looking.\n\nIt is {"level":80}'
+        await person.say("Thanks")
+        assert await person.answer() == "Any time."
+    assert phone.runs == ["read_battery"]
+    assert " ".join(asked[-1]) == "system-prompt user-prompt tool-call tool-return text user-prompt"
