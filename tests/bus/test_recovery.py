@@ -121,6 +121,8 @@ async def test_another_backend_takes_over_and_no_dead_consumer_stays(
 
 
 async def test_the_reader_outlives_a_lost_group_and_a_restart(backend, producer, user):
+    # With `everysec` Redis acknowledges writes that it holds back while the disk is slow.
+    producer.redis.config_set("appendfsync", "always")
     producer.redis.delete(EVENTS)
     producer.publish(aimed(user, message_id="after the stream was deleted"))
     await producer.drained()
@@ -160,7 +162,7 @@ async def test_entries_whose_reply_was_lost_are_not_overtaken(tmp_path, producer
             backend.kill()
 
 
-async def test_a_full_redis_holds_new_calls_back_and_lets_open_ones_end(backend, producer, user):
+async def test_a_full_redis_holds_back_new_calls_and_nothing_else(backend, producer, user, cid):
     async with socket_device(backend, user, "phone") as phone:
         producer.publish(aimed(user, id="open", message_id="open"))
         call = await phone.call()
@@ -175,6 +177,9 @@ async def test_a_full_redis_holds_new_calls_back_and_lets_open_ones_end(backend,
         assert (await backend.request("POST", "/v1/events", ending))[0] == 202
         assert (await backend.request("POST", "/v1/events", aimed(user)))[0] == 503
 
+        assert (await backend.request("POST", "/v1/events", message(cid, user, "phone")))[0] == 202
+        _, page = await backend.request("GET", f"/v1/conversations/{cid}/entries", wait=30)
+        assert page["last"] == 1
         assert (await producer.outcomes("open"))[0]["output"] == "Oslo"
         assert len(await targets(backend, user)) == 1
         producer.redis.config_set("maxmemory", 0)

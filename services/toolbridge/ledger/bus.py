@@ -42,7 +42,14 @@ class StreamStatus(Struct):
     oldest_age: float = 0
 
 
-_CHECK_IN: Script[str | None] = Script("check_in", str | None)
+class Pending(Struct):
+    """The entries that were read but not acknowledged."""
+
+    count: int
+    oldest: str | None = None
+
+
+_CHECK_IN: Script[Pending] = Script("check_in", Pending)
 _ACKNOWLEDGE: Script[int] = Script("acknowledge", int)
 _ADD_ENTRY: Script[str] = Script("add_entry", str, replicated=True)
 _TRIM: Script[int] = Script("trim_stream", int)
@@ -51,8 +58,8 @@ _DEAD_LETTER: Script[bool] = Script("dead_letter", bool, replicated=True)
 _DROP_DEAD_LETTER: Script[None] = Script("drop_dead_letter", None)
 
 
-def check_in(store: Store, stream: str) -> Awaitable[str | None]:
-    """Show that the stream is being read. Returns its oldest pending entry's id."""
+def check_in(store: Store, stream: str) -> Awaitable[Pending]:
+    """Show that the stream is being read. Makes its group if that is missing."""
     return store.run(_CHECK_IN, stream, {"stream": stream})
 
 

@@ -18,13 +18,17 @@ log = structlog.get_logger()
 
 
 class Batch:
-    """After `handle`, `done` holds the ids to acknowledge. The others must be delivered again."""
+    """After `handle`, `done` holds the ids to acknowledge. The others must be delivered again.
+
+    Those of them in `routed` lack only their call, and need not keep later events waiting.
+    """
 
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._outcomes: Counter[tuple[type, str]] = Counter()
         self._tasks = asyncio.TaskGroup()
         self.done: list[str] = []
+        self.routed: set[str] = set()
         self.passing_error: Refused | None = None
 
     async def handle(self, deliveries: list[Delivery]) -> None:
@@ -49,8 +53,7 @@ class Batch:
         hub, event = self._hub, delivery.event
         match event:
             case Invocation(target_user_id=str(user_id), target_client_id=install_id):
-                work = actions.take_invocation(hub, delivery, event, user_id, install_id)
-                self._tasks.create_task(self._settle(delivery, work))
+                self._start_call(delivery, event, user_id, install_id)
             case ToolResult():
                 self._tasks.create_task(self._settle(delivery, actions.take_result(hub, event)))
             case Refused():
@@ -79,9 +82,15 @@ class Batch:
             target = await actions.find_target(hub, delivery, event)
         except Exception as error:
             return await self._fail(delivery, error)
-        work = actions.take_invocation(hub, delivery, event, target.user_id, target.install_id)
-        self._tasks.create_task(self._settle(delivery, work))
+        self._start_call(delivery, event, target.user_id, target.install_id)
         return True
+
+    def _start_call(
+        self, delivery: Delivery, event: Invocation, user_id: str, install_id: str | None
+    ) -> None:
+        self.routed.add(delivery.id)
+        work = actions.take_invocation(self._hub, delivery, event, user_id, install_id)
+        self._tasks.create_task(self._settle(delivery, work))
 
     async def _settle(self, delivery: Delivery, work: Awaitable[None]) -> bool:
         """Returns whether the entry is done with, one way or the other."""

@@ -1,4 +1,4 @@
-"""The one reader of an event stream. It lets no event overtake an earlier one, but results."""
+"""The one reader of an event stream. It routes no event ahead of an earlier one."""
 
 import structlog
 
@@ -20,8 +20,10 @@ class StreamReader:
         self._hub = hub
         self._stream = stream
         self._is_held_up = False
+        self._awaiting_call: set[str] = set()  # pending invocations that are routed already
 
     async def run(self) -> None:
+        self._awaiting_call.clear()
         await self._on_entries([])
         await subscribe(self._hub.store, self._stream, self._on_entries)
 
@@ -43,17 +45,21 @@ class StreamReader:
     async def _handle_oldest_first(self, entries: list[StreamEntry]) -> None:
         # Something older is pending after a crash, a lost reply, a passing error, or a read by
         # a backend that had lost the lease without knowing it.
-        oldest_pending = await bus.check_in(self._hub.store, self._stream)
-        if entries and oldest_pending == entries[0].id.decode():
+        pending = await bus.check_in(self._hub.store, self._stream)
+        if not pending.count or (entries and pending.oldest == entries[0].id.decode()):
+            self._awaiting_call.clear()
             await self._handle(self._read(entries))
-        elif oldest_pending:
-            try:
-                await self._handle_pending()
-            except Refused:
-                # A full Redis takes no new calls, but the open ones must still end.
-                results = [d for d in self._read(entries) if isinstance(d.event, ToolResult)]
-                await self._handle(results)
-                raise
+            return
+        all_are_routed = pending.count == len(self._awaiting_call) + len(entries)
+        try:
+            await self._handle_pending()
+        except Refused:
+            # A full Redis takes no new calls, but all else goes on. Results need no order.
+            new = self._read(entries)
+            await self._handle(
+                [d for d in new if all_are_routed or isinstance(d.event, ToolResult)]
+            )
+            raise
 
     async def _handle_pending(self) -> None:
         store = self._hub.store
@@ -66,8 +72,12 @@ class StreamReader:
         return [read_delivery(self._stream, entry) for entry in entries]
 
     async def _handle(self, deliveries: list[Delivery]) -> None:
+        if not deliveries:
+            return
         batch = Batch(self._hub)
         await batch.handle(deliveries)
+        self._awaiting_call |= batch.routed
+        self._awaiting_call.difference_update(batch.done)
         if batch.done:
             await bus.acknowledge(self._hub.store, self._stream, batch.done)
         if batch.passing_error:

@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- check_in: a stream's reader shows that it is alive, and makes its group if that is missing.
--- Replies: the id of the oldest entry that was read but not acknowledged, or null.
+-- Replies: {count, oldest} of the entries that were read but not acknowledged.
 -- include: streams
 
 local ALIVE_SECONDS = 5
@@ -12,5 +12,5 @@ return each(function(item)
     redis.call("XGROUP", "CREATE", item.stream, GROUP, "0", "MKSTREAM")
   end
   redis.call("SET", prefix .. "is-read", "", "PX", ms(ALIVE_SECONDS))
-  return reply(cjson.encode(pending[2] or cjson.null))
+  return reply(cjson.encode({ count = pending[1] or 0, oldest = pending[2] or nil }))
 end)

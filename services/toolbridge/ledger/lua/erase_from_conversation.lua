@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
 -- erase_from_conversation: drops a user's messages, calls and turns and the replies to them.
 -- A conversation that is about nobody else goes altogether.
--- include: conversations turns
+-- include: conversations turns transcripts
 
 local function drop_conversation(id, turn)
   for _, part in ipairs(PARTS) do
@@ -62,6 +62,7 @@ return each(function(item)
   erase_turns(id, turn, user_id)
   erase_entries(id, user_id)
   erase_records(id, user_id)
+  erase_from_transcript(id, user_id)
   if cjson.decode(redis.call("HGET", head, "latest") or "{}").about == user_id then
     redis.call("HDEL", head, "latest")
   end

@@ -14,6 +14,9 @@ local PARTS = {
   "waiting", -- list of the turns still to come
   "draft", -- the current reply's text so far
   "open", -- hash: open blocking call -> its reply
+  "transcript", -- this and the next two: see transcripts.lua
+  "transcript-state",
+  "interrupts",
 }
 local MAX_ENTRIES, MAX_RECORDS, MAX_BYTES = 10000, 5000, 16 * 1024 * 1024
 
