@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from toolbridge.core import conversations, following
 from toolbridge.gateway.calls import Waiting
-from toolbridge.gateway.device_http import check_rate
 from toolbridge.ledger.conversations import check_device
 from toolbridge.ledger.devices import Device
 from toolbridge.protocol.conversations import (
@@ -21,6 +20,7 @@ from toolbridge.protocol.conversations import (
 )
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.rate import check_rate
 from toolbridge.web.site import Site
 
 endpoints = Endpoints()

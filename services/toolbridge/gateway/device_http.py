@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-from functools import lru_cache
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -19,7 +18,7 @@ from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.rate import Allowance
+from toolbridge.web.rate import check_rate
 from toolbridge.web.site import Site
 
 endpoints = Endpoints()
@@ -27,18 +26,6 @@ endpoints = Endpoints()
 
 class Polling(Waiting):
     after: str | None = None
-
-
-@lru_cache(maxsize=10_000)
-def _allowance_of(install: int) -> Allowance:
-    return Allowance()
-
-
-def check_rate(site: Site, device: Device) -> None:
-    rate = site.hub.limits.max_frames_per_second
-    # By hash, because the ids have not been checked for length yet.
-    if not _allowance_of(hash((device.user_id, device.install_id))).take(rate):
-        raise Refused("rate_limited", f"The limit is {rate} requests a second.")
 
 
 # Its refusals are frames, not the agent API's errors, so it checks the token itself.

@@ -1,6 +1,11 @@
 """A limit on frames per second."""
 
+from functools import lru_cache
 from time import monotonic
+
+from toolbridge.ledger.devices import Device
+from toolbridge.protocol.errors import Refused
+from toolbridge.web.site import Site
 
 
 class Allowance:
@@ -20,3 +25,16 @@ class Allowance:
             return False
         self._left -= 1
         return True
+
+
+@lru_cache(maxsize=10_000)
+def _allowance_of(install: int) -> Allowance:
+    return Allowance()
+
+
+def check_rate(site: Site, device: Device) -> None:
+    """Count one HTTP request against its install."""
+    rate = site.hub.limits.max_frames_per_second
+    # By hash, because the ids have not been checked for length yet.
+    if not _allowance_of(hash((device.user_id, device.install_id))).take(rate):
+        raise Refused("rate_limited", f"The limit is {rate} requests a second.")
