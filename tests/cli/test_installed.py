@@ -49,7 +49,8 @@ def test_the_demo_runs_once_installed(source, home, tmp_path):
 
     had_server = (home / "toolbridge/valkey-server").exists()
     environment = clean_environment(PATH=venv / "bin", XDG_CACHE_HOME=home, COLUMNS=96)
-    environment.pop("PYTHONPATH", None)
+    for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
+        environment.pop(name, None)
     done = run(venv / "bin/toolbridge", "demo", "--once", cwd=tmp_path, env=environment)
 
     assert ("Installing valkey-server" in done.stderr) is not had_server

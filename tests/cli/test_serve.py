@@ -66,6 +66,7 @@ def test_the_embedded_redis_needs_its_password_and_keeps_its_address(tmp_path):
             redis.Redis.from_url("redis://" + first.url.partition("@")[2]).get("kept")
     with EmbeddedRedis(folder) as second:
         assert second.url == first.url
+        assert redis.Redis.from_url(second.url).config_get("appendfsync")["appendfsync"] == "always"
         assert redis.Redis.from_url(second.url).get("kept") == b"1"
 
 

@@ -18,6 +18,7 @@ from toolbridge.protocol.errors import SetupError
 _SECONDS_FOR_LAST_SERVER = 30.0
 _PORT_ATTEMPTS = 3
 
+# With `everysec`, a slow disk makes Redis acknowledge writes that it has not yet written.
 # Without the RDB preamble, any version of Redis or Valkey can read what another wrote.
 _CONFIG = """\
 bind 127.0.0.1
@@ -25,6 +26,7 @@ port {port}
 requirepass {password}
 save ""
 appendonly yes
+appendfsync always
 aof-use-rdb-preamble no
 maxmemory-policy noeviction
 """
