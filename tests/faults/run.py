@@ -69,7 +69,7 @@ async def run(
     tracks = [PROCESS_FAULTS, redis_faults(topology, failovers=failovers)]
     if only:
         tracks = [{only: track[only]} for track in tracks if only in track]
-    options = {"failure_ms": 1000} if failovers else {}
+    options = {"failure_ms": 2500} if failovers else {}
     with TOPOLOGIES[topology](Path(folder) / "redis", durable=True, **options) as redis:
         async with Stage(folder, redis, seed=seed, **stage_options).running() as stage:
             await recovery.until_flowing(stage, time.time())

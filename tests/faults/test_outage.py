@@ -11,7 +11,6 @@ from tests.support.devices import socket_device
 
 @pytest.mark.parametrize("outage", ["killed", "frozen"])
 async def test_an_outage_of_redis_refuses_callers_and_keeps_devices(own_redis, tmp_path, outage):
-    own_redis.client.config_set("appendfsync", "always")
     request = {"user_id": "mia", "install_id": "phone", "tool": "look", "timeout": 300}
     with Backend(tmp_path, own_redis.url) as backend:
         async with socket_device(backend, "mia", "phone", ["look"]) as phone:

@@ -24,6 +24,10 @@ class RedisServer(Process):
         self.client = self.new_client()
         command = [binary or server_binary(), "--bind", "127.0.0.1", "--port", self.port]
         command += ["--dir", self.folder, "--save", "", "--appendonly", "yes" if durable else "no"]
+        command += [
+            "--appendfsync",
+            "always",
+        ]  # `everysec` holds writes back while the disk is busy
         super().__init__([*command, *options], self.folder / "redis.log")
 
     def new_client(self, **options):

@@ -66,7 +66,7 @@ class Single:
         return server
 
     def _add_server(self, *options):
-        options += ("--repl-diskless-sync-delay", "0", "--appendfsync", "always")
+        options += ("--repl-diskless-sync-delay", "0")
         if self.secured:
             options += ("--masterauth", ADMIN_PASSWORD)
             options += ("--user", "toolbridge", "on", f">{PASSWORD}", *ACL_RULES.split())
@@ -132,7 +132,11 @@ class Single:
         replica.signal(signal.SIGCONT)
         eventually(lambda: replica.client.info("replication")["role"] == "master")
         self._rejoin(primary, replica)
-        self.replica_of(replica)
+
+        def is_following(server):  # either may be, if the new primary was replaced in its turn
+            return server.client.info("replication").get("master_link_status") == "up"
+
+        eventually(lambda: is_following(primary) or is_following(replica))
 
 
 class SentinelGroup(Single):
@@ -167,6 +171,8 @@ class SentinelGroup(Single):
         eventually(lambda: all(map(sees_all, self.sentinels)))
 
     def _rejoin(self, server, primary):
+        for sentinel in self.sentinels:
+            eventually(lambda s=sentinel: s.client.sentinel_master("main")["port"] == primary.port)
         command = server.command
         server.command = [*command, "--replicaof", "127.0.0.1", str(primary.port)]
         server.start().command = command
