@@ -1,0 +1,195 @@
+"""One mekik socket: its handshake, and the frames that its client sends."""
+
+import itertools
+
+from msgspec import Raw
+from starlette.websockets import WebSocket
+
+from toolbridge.core.conversations import change_members, post_message, stop_turn
+from toolbridge.dialects.mekik import wire
+from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
+from toolbridge.dialects.mekik.transcript import Transcript
+from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame, read_as
+from toolbridge.dialects.socket_client import SocketClient, alongside, authenticate, new_id
+from toolbridge.ledger import devices
+from toolbridge.ledger.devices import DecideItem
+from toolbridge.protocol.conversations import MemberChange, NewMessage
+from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED, ReportedError
+from toolbridge.protocol.limits import clip
+from toolbridge.protocol.payloads import parse
+from toolbridge.web.site import site_of
+from toolbridge.web.sockets import Socket, accept
+
+_IGNORED_TYPES = ("hello", "genui_event", "client_skills", "survey")
+_ERROR_CODES: dict[RefusalCode, str] = {
+    "unauthorized": "unauthorized",
+    "unavailable": "internal",
+    "rate_limited": "busy",
+    "not_member": "no_session",
+    "unknown_call": "not_interrupted",
+    "wrong_install": "not_interrupted",
+    "not_claimed": "not_interrupted",
+    "call_ended": "not_interrupted",
+}
+_CLOSE_CODES = {"unauthorized": CLOSE_UNAUTHORIZED, "unavailable": 1013, "rate_limited": 1013}
+
+
+async def mekik_socket(websocket: WebSocket) -> None:
+    site = site_of(websocket)
+    if not site.access.allows_origin(websocket):
+        await websocket.close()
+        return
+    async with accept(websocket) as socket:
+        if (first := await socket.receive_first()) is None:
+            return
+        try:
+            frame = parse(CLIENT_FRAMES, first)
+            # A client that has its identity in the URL may leave `hello` out.
+            hello = frame if frame.type == "hello" else ClientFrame("hello")
+            bearer = await authenticate(site, websocket, read_as(hello.token, str))
+            client = SocketClient(site, bearer)
+            try:
+                transcript = await _greet(client, socket, hello, websocket)
+                await _Connection(client, socket, transcript).serve(first)
+            finally:
+                client.session.close()
+        except Refused as refusal:
+            site.hub.refusals[refusal.code] += 1
+            _hang_up(socket, refusal)
+
+
+async def _greet(
+    client: SocketClient, socket: Socket, hello: ClientFrame, websocket: WebSocket
+) -> Transcript:
+    query = websocket.query_params
+    # Without `tools` it has none: an old connector would show a call as Approve and Cancel.
+    declared = wire.declarations_in(read_as(hello.tools, list[Raw]) or [])
+    await client.session.open(client, list(declared.values()))
+
+    conversation_id = read_as(hello.conversation_id, str) or query.get("conversationId")
+    watermark = read_as(hello.watermark, int)
+    if watermark is None:
+        watermark = read_as(Raw(query.get("watermark", "")), int)
+    if not (conversation_id and await client.may_continue(conversation_id)):
+        conversation_id, watermark = new_id("mekik"), 0
+        await change_members(client.hub, conversation_id, MemberChange((client.device.user_id,)))
+    transcript = Transcript(client, socket, conversation_id, declared)
+    await transcript.welcome(max(watermark or 0, 0))
+    return transcript
+
+
+def _report(socket: Socket, refusal: Refused) -> None:
+    code = _ERROR_CODES.get(refusal.code, "bad_request")
+    socket.send(wire.ErrorFrame(wire.Problem(code, clip(refusal.message))))
+
+
+def _hang_up(socket: Socket, refusal: Refused) -> None:
+    _report(socket, refusal)
+    socket.close(_CLOSE_CODES.get(refusal.code, 1008), refusal.code)
+
+
+class _Connection:
+    def __init__(self, client: SocketClient, socket: Socket, transcript: Transcript) -> None:
+        self._client = client
+        self._hub = client.hub
+        self._socket = socket
+        self._transcript = transcript
+        self._message_numbers = itertools.count(1)
+
+    async def serve(self, first: str | bytes) -> None:
+        async with alongside(self._follow()):
+            await self._take(first)
+            async for data in self._client.frames(self._socket):
+                await self._take(data)
+
+    async def _take(self, data: str | bytes) -> None:
+        try:
+            await self._handle(parse(CLIENT_FRAMES, data))
+        except Refused as refusal:
+            self._refuse(refusal)
+
+    async def _follow(self) -> None:
+        try:
+            await self._transcript.follow()
+        except Refused as refusal:
+            _hang_up(self._socket, refusal)
+
+    def _refuse(self, refusal: Refused) -> None:
+        self._hub.refusals[refusal.code] += 1
+        (_hang_up if refusal.code == "unauthorized" else _report)(self._socket, refusal)
+
+    async def _handle(self, frame: ClientFrame) -> None:
+        match frame.type:
+            case "text":
+                if (data := read_as(frame.data, wire.Text)) is None:
+                    raise Refused("bad_request", "`data.text` must be a string.")
+                await self._say(data.text)
+            case "resume":
+                if not (answers := read_as(frame.answers, dict[str, Raw])):
+                    raise Refused("bad_request", "`answers` must map interrupt ids to answers.")
+                for interrupt_id, answer in answers.items():
+                    try:
+                        await self._answer(interrupt_id, answer)
+                    except Refused as refusal:
+                        self._refuse(refusal)
+            case "client_tools":
+                await self._declare(frame.tools)
+            case "abort":
+                await stop_turn(self._hub, self._transcript.id, user_id=self._client.device.user_id)
+            case other if other not in _IGNORED_TYPES:
+                raise Refused("bad_request", f"There is no frame of type {other[:64]!r}.")
+
+    async def _say(self, text: str) -> None:
+        device, transcript = self._client.device, self._transcript
+        message = NewMessage(
+            # Not the client's own id, which need not be unique across tabs and reloads.
+            id=f"{transcript.connection_id}-{next(self._message_numbers)}",
+            user_id=device.user_id,
+            install_id=device.install_id,
+            text=text,
+        )
+        await self._client.persistently(lambda: post_message(self._hub, transcript.id, message))
+
+    async def _declare(self, tools: Raw) -> None:
+        client = self._client
+        if (listed := read_as(tools, list[Raw])) is None:
+            raise Refused("bad_request", "`tools` must be an array.")
+        declared = wire.declarations_in(listed)
+        await client.persistently(lambda: client.session.declare(list(declared.values())))
+        self._transcript.tools = declared
+        client.look_at(*client.open_calls)
+
+    async def _answer(self, interrupt_id: str, answer: Raw) -> None:
+        is_approval = interrupt_id.startswith(APPROVAL_PREFIX)
+        call_id = interrupt_id.split("-")[1] if is_approval else interrupt_id
+        choice = read_as(answer, wire.Choice)
+        if (typed := read_as(answer, str)) is not None:
+            # The connector sends whatever is typed while one interrupt is open as its answer.
+            await self._say(typed)
+            if is_approval:
+                await self._ask_again(call_id)
+        elif not is_approval:
+            await self._settle(call_id, answer)
+        elif choice:
+            self._hub.limits.check_ids(call_id=call_id)
+            item = DecideItem(device=self._client.device, call_id=call_id, decision=choice.decision)
+            await self._client.persistently(lambda: devices.decide(self._hub.store, item))
+        else:
+            await self._ask_again(call_id)
+            raise Refused(
+                "bad_request", "Answer an approval with the `value` of one of its actions."
+            )
+
+    async def _ask_again(self, call_id: str) -> None:
+        """A connector forgets an interrupt once it has sent any answer to it."""
+        if call_id in self._client.open_calls:
+            call = await self._hub.calls.get_if_kept(call_id, without_output=True)
+            if call and call.state == "awaiting_consent":
+                self._socket.send(interrupt_for(call))
+
+    async def _settle(self, call_id: str, answer: Raw) -> None:
+        envelope = read_as(answer, wire.Envelope) or wire.Envelope(True, answer)
+        error = None if envelope.ok else ReportedError(read_as(envelope.error, str) or "")
+        if await self._client.settle(call_id, output=envelope.result, error=error):
+            raise Refused("call_ended", "This interrupt has been answered already.")

@@ -1,0 +1,155 @@
+"""What log entries and calls become in the transcript, and what a socket is shown of it."""
+
+from typing import Any
+
+from msgspec import UNSET, Raw
+
+from toolbridge.dialects.mekik import wire
+from toolbridge.ledger.devices import Device
+from toolbridge.ledger.transcripts import CallNews, Interrupt, Line, Write
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.conversations import Entry, MessageEntry, StepEntry, TurnEntry
+from toolbridge.protocol.frames import Decision
+from toolbridge.protocol.limits import KIB
+from toolbridge.protocol.payloads import encode
+
+APPROVAL_PREFIX = "consent-"
+
+_MAX_TRACED_ARGUMENTS = 16 * KIB
+_RUN_STATUSES = {"failed": "error", "stopped": "aborted"}
+_LABELS: dict[Decision, str] = {
+    "allow_once": "Allow once",
+    "allow_always": "Always allow",
+    "deny": "Deny",
+}
+
+
+def _json(frame: object) -> str:
+    return encode(frame).decode()
+
+
+def writes_for_entry(entry: Entry, conversation_id: str) -> list[Write]:
+    """Deltas have none: a reply is sent whole."""
+    writes = []
+    match entry:
+        case MessageEntry():
+            text = wire.TextFrame(
+                entry.id,
+                wire.Text(entry.text),
+                round(entry.at.timestamp() * 1000),
+                "user" if entry.role == "user" else "bot",
+            )
+            writes = [Write(line=Line(frame=_json(text), message_id=entry.id))]
+        case TurnEntry():
+            writes = [Write(run=_RUN_STATUSES.get(entry.status, entry.status))]
+        case StepEntry():
+            lines = CallLines(entry.call, conversation_id)
+            writes = [lines.start(), lines.progress()]
+    for write in writes:
+        write.entry = entry.seq
+    return writes
+
+
+def interrupt_for(call: Call) -> wire.InterruptFrame:
+    """The question that an open call puts to its client."""
+    invocation = wire.Invocation(call.tool, call.raw_arguments)
+    if call.state != "awaiting_consent":
+        return wire.InterruptFrame(call.id, wire.InterruptData(wire.Question(), tool=invocation))
+    assert call.consent
+    text = call.consent.message
+    question = wire.Question(text, text, call.consent.categories, invocation)
+    # The connector finds a tapped action by its label, among all open interrupts and in typed
+    # text alike. The call's mark keeps two prompts apart, and everyday words from matching.
+    actions = tuple(
+        wire.Action(f"{label} (#{call.id[:6]})", wire.Choice(decision))
+        for decision, label in _LABELS.items()
+    )
+    approval_id = f"{APPROVAL_PREFIX}{call.id}-{call.revision}"
+    return wire.InterruptFrame(approval_id, wire.InterruptData(question, actions=actions))
+
+
+class CallLines:
+    """The writes for one state of a call. Each is named, so that it may be made again."""
+
+    def __init__(self, call: Call, conversation_id: str) -> None:
+        self._call = call
+        # The members of a conversation see its own calls' steps, and no others.
+        self._is_private = call.conversation_id != conversation_id
+
+    def start(self) -> Write:
+        return Write(line=self._line("start", self._running()))
+
+    def progress(self) -> Write:
+        """Resolves what is no longer asked, and ends the trace of a final call."""
+        call = self._call
+        news = CallNews(call_id=call.id, revision=call.revision, is_final=call.is_final)
+        if not call.is_final:
+            return Write(resolves=news)
+        trace = wire.Trace(call.id, call.tool, "completed")
+        if call.error:
+            trace.status, trace.error = "error", call.error.message
+        line = self._line("end", wire.TraceFrame(trace))
+        return Write(resolves=news, line=line, after=f"start:{call.id}")
+
+    def interrupt(self, holder: str | None) -> Write:
+        """An approval has no `holder`: any socket of the install may answer it."""
+        call, frame = self._call, interrupt_for(self._call)
+        opened = Interrupt(
+            id=frame.id,
+            call_id=call.id,
+            revision=call.revision,
+            user_id=call.user_id,
+            is_approval=holder is None,
+            private=self._is_private,
+        )
+        line = self._addressed(frame.id, frame, holder)
+        line.call_id = call.id
+        return Write(line=line, opens=opened)
+
+    def notification(self, holder: str) -> list[Write]:
+        call, stream = self._call, f"notify-{self._call.id}"
+        fire = wire.EventChunk(
+            "client_tool", call.id, wire.Invocation(call.tool, call.raw_arguments)
+        )
+        done = wire.EventChunk("stream_done", f"{call.id}-done")
+        return [
+            Write(line=self._addressed("notify", wire.GenUiFrame(stream, False, fire), holder)),
+            Write(line=self._addressed("done", wire.GenUiFrame(stream, True, done), holder)),
+        ]
+
+    def _running(self) -> wire.TraceFrame:
+        call = self._call
+        is_shown = len(call.raw_arguments or b"") <= _MAX_TRACED_ARGUMENTS
+        params = call.raw_arguments if is_shown else UNSET
+        return wire.TraceFrame(wire.Trace(call.id, call.tool, "running", params))
+
+    def _line(self, name: str, frame: object, **more: Any) -> Line:
+        call = self._call
+        once = f"{name}:{call.id}"
+        return Line(
+            frame=_json(frame), once=once, about=call.user_id, private=self._is_private, **more
+        )
+
+    def _addressed(self, name: str, frame: object, holder: str | None) -> Line:
+        stand_in = _json(self._running())
+        install_id = self._call.install_id
+        return self._line(name, frame, holder=holder, install_id=install_id, stand_in=stand_in)
+
+
+def shown_to(device: Device, line: Line, *, is_harmless: bool) -> object:
+    """The frame that a connection gets for a line. Every number gets one, so there is no gap.
+
+    `is_harmless` says that the line can no longer make a client run a tool that it should not.
+    """
+    if line.seq is None:
+        return wire.RunFrame(wire.Status(line.run or ""))
+    frame = _json(wire.resolved(line.resolves)) if line.resolves else line.frame
+    is_own = line.about == device.user_id
+    if line.stand_in:
+        is_for_install = is_own and line.install_id in (None, device.install_id)
+        if not (is_for_install and (is_harmless or line.holder in (None, device.connection))):
+            frame = line.stand_in
+    if frame is None or (line.private and not is_own):
+        # The one numbered frame that a connector shows nothing for.
+        frame = _json(wire.resolved(f"withheld-{line.seq}"))
+    return Raw(f'{{"seq":{line.seq},{frame[1:]}')

@@ -1,0 +1,185 @@
+"""mekik/1's frames. A client's field of the wrong type counts as absent, so most arrive raw."""
+
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import UNSET, Raw, Struct, UnsetType, field
+
+from toolbridge.protocol.frames import Decision
+from toolbridge.protocol.payloads import NULL, encode
+
+T = TypeVar("T")
+
+
+def read_as(raw: Raw, shape: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(raw, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+class ClientFrame(Struct, rename="camel"):
+    """The fields of every type of frame that a client sends."""
+
+    type: str
+    token: Raw = NULL
+    conversation_id: Raw = NULL
+    watermark: Raw = NULL
+    tools: Raw = NULL
+    data: Raw = NULL
+    answers: Raw = NULL
+
+
+CLIENT_FRAMES = msgspec.json.Decoder(ClientFrame)
+
+
+class Text(Struct):
+    text: str
+
+
+class Envelope(Struct):
+    """The answer to a tool's interrupt."""
+
+    ok: bool
+    result: Raw = NULL
+    error: Raw = NULL
+
+
+class Choice(Struct):
+    """The answer to an approval: the `value` of one of its actions."""
+
+    decision: Decision
+
+
+_DECLARED_FIELDS: dict[str, Any] = {
+    "name": str,
+    "description": str,
+    "parameters": dict[str, Raw],
+    "tags": list[str],
+    "mode": Literal["notify"],  # `call` is the default on both sides
+}
+
+
+def declarations_in(tools: list[Raw]) -> dict[str, Raw]:
+    """By name, as toolbridge's own declarations. What is nameless, unknown or mistyped goes."""
+    declarations = {}
+    for tool in tools:
+        given = read_as(tool, dict[str, Raw]) or {}
+        read = {name: read_as(given.get(name, NULL), of) for name, of in _DECLARED_FIELDS.items()}
+        if read["name"]:
+            kept = {name: value for name, value in read.items() if value is not None}
+            declarations[read["name"]] = Raw(encode(kept))
+    return declarations
+
+
+class _Shape(Struct, rename="camel", omit_defaults=True):
+    pass
+
+
+class _Frame(_Shape, tag_field="type"):
+    pass
+
+
+class Invocation(_Shape):
+    name: str
+    params: Raw | UnsetType
+
+
+class Action(_Shape):
+    label: str
+    value: Choice
+
+
+class Question(_Shape):
+    """An approval's payload. A tool's interrupt has an empty one."""
+
+    title: str | None = None
+    message: str | None = None
+    categories: tuple[str, ...] = ()
+    tool: Invocation | None = None
+
+
+class InterruptData(_Shape):
+    payload: Question
+    tool: Invocation | None = None
+    actions: tuple[Action, ...] = ()
+
+
+class Pending(_Shape):
+    id: str
+    data: InterruptData
+
+
+class InterruptFrame(_Frame, tag="interrupt"):
+    id: str
+    data: InterruptData
+
+
+class ResolvedFrame(_Frame, tag="interrupt_resolved"):
+    id: str
+    data: _Shape  # never the answer, which is a tool's output
+
+
+class WelcomeData(_Shape):
+    protocol: str
+    conversation_id: str
+    user_id: str
+    connection_id: str
+    watermark: int
+    pending: list[Pending]
+
+
+class WelcomeFrame(_Frame, tag="welcome"):
+    data: WelcomeData
+
+
+class TextFrame(_Frame, tag="text"):
+    id: str
+    data: Text
+    timestamp: int
+    author: Literal["bot", "user"] = field(name="from")
+
+
+class Trace(_Shape):
+    id: str
+    name: str
+    status: Literal["running", "completed", "error"]
+    params: Raw | UnsetType = UNSET
+    error: str | None = None
+
+
+class TraceFrame(_Frame, tag="tool_call"):
+    data: Trace
+
+
+class EventChunk(_Frame, tag="event"):
+    name: Literal["client_tool", "stream_done"]
+    id: str
+    payload: Invocation | None = None
+
+
+class GenUiFrame(_Frame, tag="genui"):
+    stream_id: str
+    done: bool
+    chunk: EventChunk
+
+
+class Status(_Shape):
+    status: str
+
+
+class RunFrame(_Frame, tag="run"):
+    data: Status
+
+
+class Problem(_Shape):
+    code: str
+    message: str
+
+
+class ErrorFrame(_Frame, tag="error"):
+    data: Problem
+
+
+def resolved(interrupt_id: str) -> ResolvedFrame:
+    return ResolvedFrame(interrupt_id, _Shape())

@@ -1,0 +1,15 @@
+"""Omnia's WebSocket protocol for chat and client tools. docs/omnia.md describes it."""
+
+from starlette.routing import BaseRoute, WebSocketRoute
+
+from toolbridge.dialects.omnia.connection import OmniaEndpoint
+from toolbridge.dialects.omnia.settings import read_settings
+from toolbridge.dialects.omnia.timers import Timers
+from toolbridge.web.site import Site
+
+_PATHS = ("/ws", "/api/agents/{namespace}/{name}/ws")
+
+
+def mount(site: Site) -> list[BaseRoute]:
+    endpoint = OmniaEndpoint(site, Timers(site.hub, read_settings()))
+    return [WebSocketRoute(path, endpoint.serve) for path in _PATHS]

@@ -1,0 +1,86 @@
+"""One Omnia socket. Refusals are HTTP, before the upgrade, and then the server speaks first."""
+
+from starlette.websockets import WebSocket
+
+from toolbridge.dialects.omnia import wire
+from toolbridge.dialects.omnia.chat import Session
+from toolbridge.dialects.omnia.timers import Timers
+from toolbridge.dialects.omnia.tool_calls import ToolCalls
+from toolbridge.dialects.socket_client import SocketClient, alongside, authenticate
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED
+from toolbridge.protocol.payloads import parse
+from toolbridge.web.bodies import error_response
+from toolbridge.web.site import Site
+from toolbridge.web.sockets import Socket, accept
+
+_HTTP_STATUSES = {"bad_request": 400, "unauthorized": 401, "forbidden": 403}
+
+
+class OmniaEndpoint:
+    def __init__(self, site: Site, timers: Timers) -> None:
+        self._site = site
+        self._timers = timers
+
+    async def serve(self, websocket: WebSocket) -> None:
+        try:
+            client = await self._admit(websocket)
+        except Refused as refusal:
+            self._site.hub.refusals[refusal.code] += 1
+            status = _HTTP_STATUSES.get(refusal.code, 503)
+            await websocket.send_denial_response(error_response(refusal, status))
+            return
+        try:
+            async with accept(websocket) as socket:
+                await _Connection(client, socket, self._timers).serve()
+        finally:
+            client.session.close()
+
+    async def _admit(self, websocket: WebSocket) -> SocketClient:
+        if not self._site.access.allows_origin(websocket):
+            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+        if not (websocket.path_params or websocket.query_params.get("agent")):
+            raise Refused("bad_request", "Name an agent, as in /ws?agent=assistant.")
+        client = SocketClient(self._site, await authenticate(self._site, websocket))
+        await client.session.open(client)  # it declares nothing, and so has the catalog
+        return client
+
+
+class _Connection:
+    def __init__(self, client: SocketClient, socket: Socket, timers: Timers) -> None:
+        self._client = client
+        self._socket = socket
+        self._session = Session(client, socket)
+        self._calls = ToolCalls(client, self._session, timers)
+
+    async def serve(self) -> None:
+        self._session.send_connected()
+        try:
+            async with alongside(self._follow_calls()), alongside(self._session.relay_replies()):
+                async for data in self._client.frames(self._socket):
+                    try:
+                        await self._handle(parse(wire.CLIENT_FRAMES, data))
+                    except Refused as refusal:
+                        self._session.report(refusal)
+        finally:
+            self._calls.disconnect()
+
+    async def _follow_calls(self) -> None:
+        try:
+            await self._calls.follow()
+        except Refused as refusal:
+            self._socket.close(CLOSE_UNAUTHORIZED, refusal.code)
+
+    async def _handle(self, frame: wire.ClientFrame) -> None:
+        match frame:
+            case wire.Message():
+                await self._session.say(frame)
+            case wire.Ack():
+                self._calls.acknowledge(frame.tool_call_ack)
+            case wire.Nack():
+                await self._calls.decline(frame.tool_call_nack)
+            case wire.Result():
+                await self._calls.answer(frame.tool_result)
+            case wire.Hangup():
+                await self._session.stop()
+                self._socket.close(1000)

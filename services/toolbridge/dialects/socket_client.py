@@ -1,0 +1,186 @@
+"""What the WebSocket dialects share: one socket of a client that makes no claims."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from time import monotonic
+from typing import Any, TypeVar
+
+from msgspec import Raw
+from starlette.websockets import WebSocket
+
+from toolbridge.core.session import DeviceSession
+from toolbridge.dialects.claiming import claim_for_client, settle_for_client
+from toolbridge.ledger import conversations
+from toolbridge.ledger.handover import hand_over
+from toolbridge.ledger.tasks import stop_tasks
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import BackendFrame, CallFrame, ReportedError
+from toolbridge.protocol.payloads import NULL
+from toolbridge.protocol.states import State
+from toolbridge.web.access import bearer_of
+from toolbridge.web.rate import Allowance
+from toolbridge.web.site import Site
+from toolbridge.web.sockets import Socket
+from toolbridge.web.tokens import Bearer
+
+T = TypeVar("T")
+
+RETRY_SECONDS = 0.5
+_OUTAGE_SECONDS = 300.0
+# A call made in a conversation is left this long to the socket that shows that conversation.
+_HEAD_START_SECONDS = 1.0
+
+
+async def authenticate(site: Site, websocket: WebSocket, token: str | None = None) -> Bearer:
+    query = websocket.query_params
+    token = token or bearer_of(websocket) or query.get("token", "")
+    return await site.access.tokens.verify(token, query.get("install_id"))
+
+
+def new_id(kind: str) -> str:
+    return f"{kind}-{os.urandom(12).hex()}"
+
+
+@contextlib.asynccontextmanager
+async def alongside(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    """Run `work` for the length of the block. If it fails, so does the block."""
+    async with asyncio.TaskGroup() as tasks:
+        task = tasks.create_task(work)
+        yield
+        await stop_tasks(task)
+
+
+class SocketClient:
+    """Hears of an install's calls, and takes those that this socket alone is to pass on.
+
+    `news` is set when `changed_calls` has more to give, or `refusal` says that the install
+    has been revoked.
+    """
+
+    def __init__(self, site: Site, bearer: Bearer) -> None:
+        self.hub = site.hub
+        self.bearer = bearer
+        # Without the connection, so that this socket also hears of the changes that it makes.
+        self.device = bearer.device
+        self.session = DeviceSession(site.hub, bearer.device)
+        self.news = asyncio.Event()
+        self.refusal: Refused | None = None
+        self.open_calls: set[str] = set()
+        self._changed: dict[str, None] = {}  # an ordered set
+        self._left_until: dict[str, float] = {}
+
+    def send(self, frame: BackendFrame) -> None:
+        if isinstance(frame, CallFrame):
+            self.look_at(frame.call.id)
+
+    def revoked(self, refusal: Refused) -> None:
+        self.refusal = refusal
+        self.news.set()
+
+    def look_at(self, *call_ids: str) -> None:
+        self._changed.update(dict.fromkeys(call_ids))
+        self.news.set()
+
+    async def changed_calls(self) -> dict[str, Call | None]:
+        """The calls that there is news of, read afresh because notices can overtake each other.
+
+        One that is no longer kept is None. Pass them to `look_at` if dealing with them fails.
+        """
+        self.news.clear()
+        if self.refusal:
+            raise self.refusal
+        ids, self._changed = list(self._changed), {}
+        reads = (self.hub.calls.get_if_kept(call_id, without_output=True) for call_id in ids)
+        try:
+            calls = dict(zip(ids, await asyncio.gather(*reads), strict=True))
+        except Refused:
+            self.look_at(*ids)
+            raise
+        for call_id, call in calls.items():
+            if call and self.is_open_here(call):
+                self.open_calls.add(call_id)
+            else:
+                self.open_calls.discard(call_id)
+                self._left_until.pop(call_id, None)
+        return calls
+
+    def is_open_here(self, call: Call) -> bool:
+        return not call.is_final and call.install_id in (None, self.device.install_id)
+
+    async def take(
+        self,
+        call: Call,
+        conversation_id: str,
+        *,
+        asks_person: bool = False,
+        dialect_statuses: dict[State, str] | None = None,
+    ) -> bool:
+        """Claim a call. Returns whether this socket, of all the install's, is to pass it on."""
+        if call.conversation_id not in (None, conversation_id):
+            until = self._left_until.setdefault(call.id, monotonic() + _HEAD_START_SECONDS)
+            if (left := until - monotonic()) > 0:
+                asyncio.get_running_loop().call_later(left, self.look_at, call.id)
+                return False
+        try:
+            await claim_for_client(
+                self.hub,
+                self.device,
+                call.id,
+                asks_person=asks_person,
+                dialect_statuses=dialect_statuses,
+            )
+        except Refused as refusal:
+            if refusal.code in ("unavailable", "unauthorized"):
+                raise
+            return False
+        return await hand_over(self.hub.store, self.session.device, call.id, inherits=False)
+
+    async def inherit(self, call_id: str) -> bool:
+        """Take a running call from a socket that has gone. Returns whether it is now this one's."""
+        return await hand_over(self.hub.store, self.session.device, call_id, inherits=True)
+
+    async def settle(
+        self, call_id: str, *, output: Raw = NULL, error: ReportedError | None = None
+    ) -> bool:
+        """Returns whether the call had been answered already."""
+        return await self.persistently(
+            lambda: settle_for_client(self.hub, self.device, call_id, output=output, error=error)
+        )
+
+    async def persistently(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        """Outlast an outage of Redis, because these clients never send anything twice."""
+        give_up_at = monotonic() + _OUTAGE_SECONDS
+        while True:
+            try:
+                return await attempt()
+            except Refused as refusal:
+                is_hopeless = self.hub.waiters.released or monotonic() > give_up_at
+                if refusal.code != "unavailable" or is_hopeless:
+                    raise
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def may_continue(self, conversation_id: str) -> bool:
+        """Whether the conversation exists and has this user as a member."""
+        try:
+            self.hub.limits.check_ids(conversation_id=conversation_id)
+            reader = self.device.user_id
+            return bool(
+                await conversations.read_log(self.hub.store, conversation_id, reader=reader)
+            )
+        except Refused as refusal:
+            if refusal.code == "unavailable":
+                raise
+            return False
+
+    async def frames(self, socket: Socket) -> AsyncIterator[str | bytes]:
+        """What the client sends. Past the rate limit it is read slowly, and so nothing is lost."""
+        socket.close_when_token_expires(self.bearer.expires_at)
+        allowance = Allowance()
+        while (data := await socket.receive()) is not None:
+            while not allowance.take(rate := self.hub.limits.max_frames_per_second):
+                await asyncio.sleep(1 / rate)
+            if not self.refusal:
+                yield data
