@@ -1,0 +1,38 @@
+"""Stream Chat's webhooks in, and replies with their steps out. See docs/stream-chat.md.
+
+In: `webhook` hears the channel, and `client_routes` and `registration` hear the app.
+Out: `news` notes which messages have changed, `outbox` gives each to one `writer`, and that works
+out from the ledger what the message should hold (`reply`, `delivery`, `placing`).
+"""
+
+from functools import partial
+
+from starlette.routing import BaseRoute
+
+from toolbridge.dialects.stream_chat.api import StreamApi
+from toolbridge.dialects.stream_chat.client_routes import ClientRoutes
+from toolbridge.dialects.stream_chat.news import follow_turns, note_calls
+from toolbridge.dialects.stream_chat.outbox import Outbox
+from toolbridge.dialects.stream_chat.settings import read_settings
+from toolbridge.dialects.stream_chat.webhook import Webhook
+from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.site import Site
+
+
+def mount(site: Site) -> list[BaseRoute]:
+    hub, settings = site.hub, read_settings()
+    api = StreamApi(settings)
+    site.backend.reactions.append(partial(note_calls, hub))
+    site.backend.chores += [partial(follow_turns, hub), Outbox(hub, api, settings).run]
+
+    client, endpoints = ClientRoutes(site, api, settings), Endpoints()
+    for path, handler in {
+        "webhook": Webhook(hub, settings).receive,
+        "register-tools": client.register_tools,
+        "tool-results": client.take_result,
+        "tool-approvals": client.take_approval,
+        "stop": client.stop_reply,
+    }.items():
+        # Their credentials are Stream's, so each checks its own.
+        endpoints.add("POST", f"/stream-chat/{path}", "none")(handler)
+    return list(endpoints.routes)

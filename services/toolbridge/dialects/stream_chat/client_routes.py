@@ -1,0 +1,178 @@
+"""What a Stream Chat app posts. The Bearer is its user's Stream token; `client_id` its install."""
+
+import contextlib
+from functools import cache
+from typing import TypeVar
+
+import jwt
+import msgspec
+from msgspec import Raw, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+
+from toolbridge.core.conversations import get_conversation, stop_turn
+from toolbridge.dialects.claiming import settle_for_client
+from toolbridge.dialects.stream_chat.api import StreamApi, Unavailable
+from toolbridge.dialects.stream_chat.registration import register_tools
+from toolbridge.dialects.stream_chat.settings import StreamSettings
+from toolbridge.dialects.stream_chat.wire import is_cid
+from toolbridge.ledger import conversations, devices
+from toolbridge.ledger.devices import DecideItem, Device
+from toolbridge.protocol.conversations import Stopped
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import Decision, ReportedError
+from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
+from toolbridge.protocol.payloads import NULL, parse, to_value
+from toolbridge.web.access import bearer_of
+from toolbridge.web.bodies import json_response, read_body
+from toolbridge.web.rate import check_rate
+from toolbridge.web.site import Site
+
+_CLOCK_SKEW_SECONDS = 5
+
+
+class _FromClient(Struct, kw_only=True):
+    client_id: str
+
+
+class _InChannel(_FromClient, kw_only=True):
+    channel_id: str
+    channel_type: str | None = None
+
+    @property
+    def cid(self) -> str:
+        given = self.channel_id
+        cid = given if ":" in given else f"{self.channel_type or 'messaging'}:{given}"
+        if not is_cid(cid):
+            raise Refused("bad_request", "`channel_id` must be a channel's id, or its `type:id`")
+        return cid
+
+
+class Registration(_InChannel, kw_only=True):
+    tools: list[Raw]
+
+
+class StopRequest(_InChannel, kw_only=True):
+    message_id: str | None = None
+
+
+class ToolResult(_FromClient, kw_only=True):
+    tool_call_id: str
+    output: Raw = NULL
+    failure: str | None = None
+    summary: str | None = None
+
+
+class ToolApproval(_FromClient, kw_only=True):
+    tool_call_id: str
+    allowed: bool
+    always: bool = False
+    summary: str | None = None
+
+
+class Accepted(Struct):
+    duplicate: bool
+
+
+class _UserClaims(Struct):
+    user_id: str
+    iat: float = 0  # so a token without one is older than any revocation
+
+
+Body = TypeVar("Body", bound=_FromClient)
+_decoder_of = cache(msgspec.json.Decoder)
+
+
+class ClientRoutes:
+    def __init__(self, site: Site, api: StreamApi, settings: StreamSettings) -> None:
+        self._site = site
+        self._hub = site.hub
+        self._api = api
+        self._settings = settings
+
+    async def register_tools(self, request: Request) -> Response:
+        try:
+            device, body = await self._read(request, Registration, self._hub.limits.max_frame_bytes)
+            await self._check_member(device, body.cid)
+            return json_response(await register_tools(self._hub, device, body.cid, body.tools))
+        except Refused as refusal:
+            if refusal.code != "bad_request":
+                raise
+            return json_response({"error": refusal.message}, 400)  # as Stream's samples answer
+
+    async def take_result(self, request: Request) -> Accepted:
+        device, body = await self._read(request, ToolResult, self._hub.limits.max_frame_bytes)
+        duplicate = await settle_for_client(
+            self._hub,
+            device,
+            body.tool_call_id,
+            output=_unwrapped(body.output),
+            error=None if body.failure is None else ReportedError(body.failure),
+            summary=body.summary,
+        )
+        return Accepted(duplicate)
+
+    async def take_approval(self, request: Request) -> Accepted:
+        device, body = await self._read(request, ToolApproval)
+        self._hub.limits.check_ids(tool_call_id=body.tool_call_id)
+        allow: Decision = "allow_always" if body.always else "allow_once"
+        decision = DecideItem(
+            device=device,
+            call_id=body.tool_call_id,
+            decision=allow if body.allowed else "deny",
+            reason=clip(body.summary) if body.summary else None,
+        )
+        return Accepted(await devices.decide(self._hub.store, decision))
+
+    async def stop_reply(self, request: Request) -> Stopped:
+        device, body = await self._read(request, StopRequest)
+        await self._check_member(device, body.cid)
+        return await stop_turn(self._hub, body.cid, reply_id=body.message_id)
+
+    async def _read(
+        self, request: Request, shape: type[Body], max_bytes: int = ENVELOPE_BYTES
+    ) -> tuple[Device, Body]:
+        if not self._site.access.allows_origin(request):
+            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+        user = self._user_in(bearer_of(request))
+        body: Body = parse(_decoder_of(shape), await read_body(request, max_bytes))
+        self._hub.limits.check_ids(user_id=user.user_id, client_id=body.client_id)
+        device = Device(user_id=user.user_id, install_id=body.client_id, issued_at=user.iat)
+        check_rate(self._site, device)
+        return device, body
+
+    def _user_in(self, token: str) -> _UserClaims:
+        if not token:
+            raise Refused("unauthorized", "Send the Stream user token as `Authorization: Bearer`.")
+        try:
+            claims = jwt.decode(token, self._settings.secret, ["HS256"], leeway=_CLOCK_SKEW_SECONDS)
+            return msgspec.convert(claims, _UserClaims)
+        except (jwt.PyJWTError, msgspec.ValidationError, UnicodeError) as error:
+            raise Refused("unauthorized", f"The Stream user token is not valid: {error}") from None
+
+    async def _check_member(self, device: Device, cid: str) -> None:
+        """Stream is asked about those whom no webhook has named: apps register before they chat."""
+        await conversations.check_device(self._hub.store, device)
+        try:
+            if device.user_id in (await get_conversation(self._hub, cid)).members:
+                return
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+        try:
+            is_member = await self._api.is_member(cid, device.user_id)
+        except Unavailable as outage:
+            raise Refused(
+                "unavailable", f"Stream could not be asked for members: {outage}"
+            ) from None
+        if not is_member:
+            raise Refused("not_member", f"This user is not a member of the channel {cid}.")
+
+
+def _unwrapped(output: Raw) -> Raw:
+    """Android holds an output as JSON text. Text that is not JSON is the output itself."""
+    if bytes(output).startswith(b'"'):
+        with contextlib.suppress(Refused):
+            value: Raw = parse(_decoder_of(Raw), to_value(output))
+            return value
+    return output

@@ -1,0 +1,83 @@
+"""Takes the messages that are due, and gives each one pass. Every backend does, side by side."""
+
+import asyncio
+import contextlib
+import random
+
+import structlog
+
+from toolbridge.core.hub import Hub
+from toolbridge.dialects.stream_chat.api import Rejected, StreamApi, Unavailable
+from toolbridge.dialects.stream_chat.settings import StreamSettings
+from toolbridge.dialects.stream_chat.writer import HOLD_SECONDS, Writer
+from toolbridge.ledger import stream_chat
+from toolbridge.ledger.stream_chat import HeldMessage, Release
+from toolbridge.ledger.subscriber import wait_for
+from toolbridge.protocol.errors import Refused
+
+# Between two passes over a message, while its news piles up. Stream passes on 10 updates a second.
+_PACE_SECONDS = 0.2
+_MAX_RETRY_SECONDS = 15.0
+_LOOK_SECONDS = 1.0  # wake-ups can be lost
+_MESSAGES_AT_ONCE = 64
+_MAX_REJECTIONS = 4
+
+log = structlog.get_logger()
+
+
+class Outbox:
+    def __init__(self, hub: Hub, api: StreamApi, settings: StreamSettings) -> None:
+        self._hub = hub
+        self._api = api
+        self._settings = settings
+        self._in_hand = 0
+
+    async def run(self) -> None:
+        with self._hub.store.subscriber.wakeups(stream_chat.NEWS_CHANNEL) as news:
+            async with contextlib.aclosing(self._api), asyncio.TaskGroup() as tasks:
+                while True:
+                    news.clear()
+                    messages, next_in = await self._take()
+                    for message in messages:
+                        self._in_hand += 1
+                        writing = tasks.create_task(self._write(message))
+                        writing.add_done_callback(lambda _: news.set())
+                    await wait_for(news, min(next_in or _LOOK_SECONDS, _LOOK_SECONDS))
+
+    async def _take(self) -> tuple[list[HeldMessage], float | None]:
+        if room := _MESSAGES_AT_ONCE - self._in_hand:
+            with contextlib.suppress(Refused):
+                taken = await stream_chat.take(self._hub.store, most=room, seconds=HOLD_SECONDS)
+                return taken.messages, taken.next_in
+        return [], None
+
+    async def _write(self, message: HeldMessage) -> None:
+        writer = Writer(self._hub, self._api, self._settings, message)
+        try:
+            release = Release(_PACE_SECONDS, await writer.write(), writer.done_with)
+            message.written.failures = message.written.rejections = 0
+        except Exception as error:
+            release = Release(_pause_after(error, message), again_in=0)
+            if message.written.rejections >= _MAX_REJECTIONS:  # until it has news
+                message.written.rejections, release.again_in = 0, None
+        with contextlib.suppress(Refused):  # then it is due again when its hold ends
+            await stream_chat.release(self._hub.store, message, release)
+        self._in_hand -= 1
+
+
+def _pause_after(error: Exception, message: HeldMessage) -> float:
+    written = message.written
+    written.failures += 1
+    backoff = min(_PACE_SECONDS * 2 ** min(written.failures, 10), _MAX_RETRY_SECONDS)
+    pause = backoff * random.uniform(0.5, 1)
+    if isinstance(error, Unavailable):
+        log.warning("stream_write_delayed", cause=str(error), failures=written.failures)
+        if error.may_have_landed:  # so Stream may hold something else than we think
+            written.stored = written.text = ""
+        return max(pause, error.pause)
+    if isinstance(error, Rejected):
+        log.error("stream_write_rejected", cause=str(error))
+        written.rejections += 1
+    elif not isinstance(error, Refused):
+        log.error("stream_write_failed", exc_info=error)
+    return pause

@@ -1,0 +1,83 @@
+"""Tools that an app registers for one channel. An install declares those of all its channels."""
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from toolbridge.core.declarations import read_declarations
+from toolbridge.core.hub import Hub
+from toolbridge.core.session import DeviceSession
+from toolbridge.ledger import stream_chat
+from toolbridge.ledger.devices import Device
+from toolbridge.ledger.stream_chat import ChannelTool
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.payloads import encode, parse, to_text
+from toolbridge.protocol.tools import Rejection
+
+
+class Registered(Struct, omit_defaults=True):
+    """`invalid_tools` names the entries that were skipped, and `rejected` says why."""
+
+    message: str
+    channel_id: str
+    count: int
+    invalid_tools: list[str] = []
+    rejected: list[Rejection] = []
+
+
+class _Entry(Struct):
+    name: str = ""
+    description: str | None = None
+    camel_case: bool | None = field(default=None, name="showExternalSourcesIndicator")
+    snake_case: bool | None = field(default=None, name="show_external_sources_indicator")
+
+
+_ENTRIES = msgspec.json.Decoder(_Entry)
+_FIELDS = msgspec.json.Decoder(dict[str, Raw])
+
+
+async def register_tools(hub: Hub, device: Device, cid: str, entries: list[Raw]) -> Registered:
+    most = hub.limits.max_tools_per_install
+    if len(entries) > most:
+        raise Refused("too_large", f"`tools` has {len(entries)} tools; the limit is {most}")
+    tools: dict[str, ChannelTool] = {}
+    rejected = []
+    for entry in entries:
+        read = _read_entry(hub, entry)
+        if isinstance(read, Rejection):
+            rejected.append(read)
+        else:
+            tools.setdefault(*read)  # the runner takes the first of a name, too
+    if rejected and not tools:
+        raise Refused("bad_request", f"No tool was taken. {rejected[0].message}")
+
+    declared, union = None, await stream_chat.register(hub.store, device, cid, tools)
+    while union != declared:  # another channel's registration may have crossed this one
+        await DeviceSession(hub, device).declare([Raw(each) for each in union.values()])
+        declared, union = union, await stream_chat.registered(hub.store, device)
+    return Registered(
+        message="Client tools registered",
+        channel_id=cid.partition(":")[2],
+        count=len(tools),
+        invalid_tools=[each.name for each in rejected],
+        rejected=rejected,
+    )
+
+
+def _read_entry(hub: Hub, raw: Raw) -> tuple[str, ChannelTool] | Rejection:
+    name = ""
+    try:
+        entry = parse(_ENTRIES, raw)
+        name = entry.name[:128]
+        if not (entry.name.strip() and (entry.description or "").strip()):
+            raise Refused("bad_request", "it needs a `name` and a `description`")
+        # Stream's clients send null for what a tool does not have.
+        given = {
+            key: value for key, value in parse(_FIELDS, raw).items() if bytes(value) != b"null"
+        }
+        declaration = to_text(encode(given), "tools")
+    except Refused as refusal:
+        return Rejection(name, f"Tool {name!r} was not taken: {refusal.message}")
+    _, rejected = read_declarations([Raw(declaration)], hub.toolbox, hub.limits)
+    if rejected:
+        return rejected[0]
+    return entry.name, ChannelTool(declaration, False not in (entry.camel_case, entry.snake_case))

@@ -1,0 +1,153 @@
+"""Stream's webhook: checks who sent an event, and puts it on the bus once."""
+
+import asyncio
+import contextlib
+import hmac
+import zlib
+
+import msgspec
+import structlog
+from msgspec import Raw
+from starlette.requests import Request
+
+from toolbridge.core.conversations import change_members, stop_turn
+from toolbridge.core.events import publish_event
+from toolbridge.core.hub import Hub
+from toolbridge.dialects.stream_chat.settings import StreamSettings
+from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
+from toolbridge.ledger import stream_chat
+from toolbridge.protocol.conversations import MemberChange
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.events import parse_event
+from toolbridge.protocol.limits import HOUR, MIB
+from toolbridge.protocol.payloads import encode, parse
+from toolbridge.web.bodies import read_body
+
+MAX_EVENT_BYTES = MIB
+
+_GZIP = b"\x1f\x8b"
+_INVOCATION = "custom_client_tool_invocation"
+_ACTED_ON = ("message.new", _INVOCATION, "ai_indicator.stop", "member.added", "member.removed")
+_IN_HAND, _TAKEN = "in hand", "taken"
+# A copy waits this long at most for a backend that died with the first in hand. Stream waits 6.
+_IN_HAND_SECONDS = 3.0
+_LOOK_AGAIN_SECONDS = 0.05
+
+_EVENTS = msgspec.json.Decoder(WebhookEvent)
+_FIELDS = msgspec.json.Decoder(dict[str, Raw])
+
+log = structlog.get_logger()
+
+
+class Receipt(msgspec.Struct):
+    status: str
+
+
+async def thread_of(hub: Hub, cid: str, message_id: str) -> str | None:
+    """The thread of a message that came through the webhook, "" for none, or else None."""
+    return await stream_chat.recall(hub.store, digest("thread", cid, message_id))
+
+
+class Webhook:
+    def __init__(self, hub: Hub, settings: StreamSettings) -> None:
+        self._hub = hub
+        self._settings = settings
+
+    async def receive(self, request: Request) -> Receipt:
+        body = _unzipped(await read_body(request, MAX_EVENT_BYTES))
+        signature = hmac.digest(self._settings.secret.encode(), body, "sha256").hex()
+        given = request.headers.get("x-signature", "")
+        if not hmac.compare_digest(given.encode(), signature.encode()):
+            raise Refused("unauthorized", "`X-Signature` was not made with Stream's API secret.")
+        event = parse(_EVENTS, body)
+        message = event.message if isinstance(event.message, Message) else None
+        if not self._is_wanted(event, message):
+            return Receipt("ignored")
+        parse_event(body)
+
+        # Headers are not signed, so a replay is known by its body, and a message by its id.
+        names = [digest("body", signature)]
+        if delivery_id := request.headers.get("x-webhook-id"):
+            names.append(digest("delivery", delivery_id))
+        new_message = message if event.type == "message.new" else None
+        if new_message:
+            names.append(digest("message", event.cid, new_message.id))
+        if not await self._take_in_hand(names):
+            return Receipt("duplicate")
+        store, retention = self._hub.store, self._hub.limits.conversation_retention
+        if new_message:  # before its turn can begin
+            thread = [digest("thread", event.cid, new_message.id)]
+            await stream_chat.remember(store, thread, new_message.parent_id or "", retention)
+        await publish_event(
+            self._hub, _keyed(body, names[0]) if event.type == _INVOCATION else body
+        )
+        await self._act_on(event, message)
+        seconds = retention if event.type in _ACTED_ON else HOUR
+        await stream_chat.remember(store, names, _TAKEN, seconds)
+        return Receipt("accepted")
+
+    def _is_wanted(self, event: WebhookEvent, message: Message | None) -> bool:
+        """The signature shows that Stream sent it, but any member can have Stream send an event."""
+        if event.toolbridge or (message and message.toolbridge):
+            return False
+        if event.type == "client_tool_result":  # it would name its own sender
+            return False
+        if event.type == _INVOCATION and event.sender:
+            is_allowed = self._settings.is_agent(event.sender, event.cid)
+            if not is_allowed:
+                hint = "its sender is not in TOOLBRIDGE_STREAM_AGENT_USER_IDS"
+                log.warning("stream_invocation_ignored", cause=hint)
+            return is_allowed
+        if event.type == "message.new" and message and message.user and not message.ai_generated:
+            is_agents = self._settings.is_agent(message.user.id, event.cid)
+            return not is_agents and message.type != "system"  # it would start a turn
+        return True
+
+    async def _take_in_hand(self, names: list[str]) -> bool:
+        """Whether the event is new. A copy is not answered until the first is on the bus."""
+        while note := await stream_chat.remember(
+            self._hub.store, names, _IN_HAND, _IN_HAND_SECONDS, if_new=True
+        ):
+            if note == _TAKEN:
+                return False
+            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+        return True
+
+    async def _act_on(self, event: WebhookEvent, message: Message | None) -> None:
+        """What the bus has no use for."""
+        hub, cid, member = self._hub, event.cid, event.member
+        member_id = member and (member.user.id if member.user else member.user_id)
+        if not is_cid(cid):
+            return
+        try:
+            if event.type == "message.new" and message:  # a call may have named it ahead of time
+                await stream_chat.note_news(hub.store, cid, message.id)
+            elif event.type == "member.added" and member_id:
+                await change_members(hub, cid, MemberChange(add=(member_id,)))
+            elif event.type == "member.removed" and member_id:
+                await change_members(hub, cid, MemberChange(remove=(member_id,)))
+            elif event.type == "ai_indicator.stop" and event.sender:
+                await stop_turn(hub, cid, user_id=event.sender)
+        except Refused as refusal:
+            if refusal.code not in ("not_found", "not_member"):
+                raise
+
+
+def _unzipped(body: bytes) -> bytes:
+    if not body.startswith(_GZIP):
+        return body
+    with contextlib.suppress(zlib.error):
+        unzipper = zlib.decompressobj(wbits=16 + zlib.MAX_WBITS)
+        data = unzipper.decompress(body, MAX_EVENT_BYTES + 1)
+        if len(data) > MAX_EVENT_BYTES:
+            raise Refused("too_large", f"The event unzips to more than {MAX_EVENT_BYTES} bytes.")
+        if unzipper.eof:
+            return data
+    raise Refused("bad_request", "The body begins as gzip but is damaged or cut short.")
+
+
+def _keyed(invocation: bytes, key: str) -> bytes:
+    """With an `id`, it makes one call even if a backend dies just after publishing it."""
+    fields = parse(_FIELDS, invocation)
+    has_id = bytes(fields.get("id", b"null")) not in (b"null", b'""')
+    return invocation if has_id else encode({**fields, "id": key})

@@ -1,0 +1,205 @@
+"""One pass over one held message: brings what Stream has up to what the ledger says.
+
+A pass starts from the message as Stream stores it and from the calls as they now stand, so passes
+can be skipped, repeated or cut short at any point, and the next one still ends right.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import structlog
+
+from toolbridge.core.conversations import post_reply
+from toolbridge.core.hub import Hub
+from toolbridge.dialects.stream_chat.api import ANSWER_SECONDS, Rejected, StreamApi, Unavailable
+from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
+from toolbridge.dialects.stream_chat.fitting import Attachments
+from toolbridge.dialects.stream_chat.invocations import dispatch
+from toolbridge.dialects.stream_chat.placing import place_steps
+from toolbridge.dialects.stream_chat.reply import Reply, indicator_of, read_reply
+from toolbridge.dialects.stream_chat.settings import StreamSettings
+from toolbridge.dialects.stream_chat.wire import Message, digest
+from toolbridge.ledger import stream_chat
+from toolbridge.ledger.stream_chat import HeldMessage
+from toolbridge.protocol.conversations import NewMessage
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.payloads import encode, to_value
+
+# Longer than a request may take, so the last holder's has ended before the next holder's begins.
+HOLD_SECONDS = ANSWER_SECONDS + 1
+_MAX_ANNOUNCE_SECONDS = 60.0
+_RECHECK_SECONDS = 1.0  # an install may leave without claiming, and that changes no call
+# After this many, the text is taken for the cause. If it was not, new steps are.
+_REJECTIONS_OF_TEXT = 2
+_LOOKS_FOR_A_LOST_MESSAGE = 3
+
+log = structlog.get_logger()
+
+
+class Writer:
+    def __init__(
+        self, hub: Hub, api: StreamApi, settings: StreamSettings, message: HeldMessage
+    ) -> None:
+        self._hub = hub
+        self._api = api
+        self._settings = settings
+        self._message = message
+        self._written = message.written
+        self._bot = settings.bot_in(message.cid)
+        self._reply: Reply | None = None
+        self._deliveries: list[Delivery] = []
+        self.done_with: list[str] = []  # the calls that the message will never show again
+
+    async def write(self) -> float | None:
+        """Returns the seconds until another pass is due even without news."""
+        await self._read_ledger()
+        written, reply = self._written, self._reply
+        has_news = self._state() != written.stored
+        is_due = written.announce_at is not None and written.announce_at <= time.time()
+        if reply or written.has_steps or any(each.way != "elsewhere" for each in self._deliveries):
+            if has_news or is_due or not written.exists:
+                written.announcements += is_due
+                await self._store()
+                self._plan_announcement(has_news)
+            elif reply and reply.is_generating and digest(reply.parts[0]) != written.text:
+                await self._broadcast(reply.parts[0])
+        if reply and written.exists:
+            await self._indicate(indicator_of(reply, self._deliveries))
+        is_not_streams = written.stored and not written.exists
+        may_fall_to_us = any(d.is_unclaimed and d.way == "elsewhere" for d in self._deliveries)
+        if may_fall_to_us and not is_not_streams:
+            return _RECHECK_SECONDS
+        return written.announce_at and written.announce_at - time.time()
+
+    async def _read_ledger(self) -> None:
+        hub, message = self._hub, self._message
+        if message.turn:
+            most = self._settings.max_text_chars
+            self._reply = await read_reply(hub, message.cid, message.id, message.turn, most)
+            if self._written.rejections >= _REJECTIONS_OF_TEXT:
+                self._reply = self._reply.withheld()
+        reads = (hub.calls.get_if_kept(id, without_output=True) for id in message.call_ids)
+        calls = [call for call in await asyncio.gather(*reads) if call]
+        calls.sort(key=lambda call: (call.created_at, call.id))
+        plans = (plan_delivery(hub, self._settings, call) for call in calls)
+        self._deliveries = await asyncio.gather(*plans)
+
+    def _state(self) -> str:
+        """Changes when a stored update is needed. More text alone is only broadcast."""
+        calls = [(d.call.id, d.call.state, d.way, d.install_id) for d in self._deliveries]
+        return digest(calls, self._message.turn, self._message.repairs)
+
+    def _plan_announcement(self, has_news: bool) -> None:
+        # A runner resends a result only when an update shows its step waiting, and gives up
+        # after three tries, so repeats come further and further apart.
+        written, first = self._written, self._settings.reannounce_after
+        slower = min(2 * written.announce_every, _MAX_ANNOUNCE_SECONDS)
+        written.announce_every = first if has_news else max(first, slower)
+        waits = any(each.way == "step" and not each.call.is_final for each in self._deliveries)
+        written.announce_at = time.time() + written.announce_every if waits else None
+
+    async def _keep_hold(self) -> None:
+        """Before each write, because Stream has no version check that could stop a stale one."""
+        if not await stream_chat.renew(self._hub.store, self._message, HOLD_SECONDS):
+            raise Refused("not_claimed", "Another backend has taken the message over.")
+
+    async def _store(self) -> None:
+        """Nothing is claimed until Stream has shown that it is up and has the message."""
+        message, written = self._message, self._written
+        stored = await self._api.get_message(message.id)
+        if stored is None and written.exists and written.failures < _LOOKS_FOR_A_LOST_MESSAGE:
+            raise Unavailable("status 404")  # a read may lag behind a write
+        if stored is None and self._reply and not written.exists:
+            stored = await self._create(self._reply)
+        if stored and stored.type != "deleted" and stored.cid in (None, message.cid):
+            written.exists = True
+            for each in self._deliveries:
+                await each.fail_unless_registered()
+                if each.way == "event" and not each.call.is_final:
+                    await dispatch(self._api, message, each, self._keep_hold)
+            await self._store_steps(stored)
+        written.stored = self._state()
+
+    async def _create(self, reply: Reply) -> Message | None:
+        message = self._message
+        if not (reply.is_generating or reply.parts[0] or self._deliveries):
+            return None  # stopped before it said anything
+        await self._send_message(message.id, reply.parts[0], is_generating=True)
+        # The webhook drops our own messages, so this is what shows that the bot is no person.
+        sent = NewMessage(id=message.id, user_id=self._bot, text="")
+        await post_reply(self._hub, message.cid, sent)
+        self._written.text = digest(reply.parts[0])
+        return Message(id=message.id)
+
+    async def _send_message(self, message_id: str, text: str, *, is_generating: bool) -> None:
+        turn = self._message.turn
+        thread = {"parent_id": turn.thread} if turn and turn.thread else {}
+        fields = {"id": message_id, "text": text, "ai_generated": True, "generating": is_generating}
+        await self._keep_hold()
+        await self._api.send_message(self._message.cid, {**fields, **thread})
+
+    async def _store_steps(self, stored: Message) -> None:
+        attachments = Attachments(stored.attachments or (), self._message.call_ids)
+        earlier = attachments.steps
+        await place_steps(attachments, self._deliveries, self._written.announcements)
+        dropped = attachments.shed()
+        try:
+            await self._update(stored, attachments)
+        except Rejected as rejection:
+            if self._written.rejections >= _REJECTIONS_OF_TEXT:
+                for each in self._deliveries:
+                    if each.way == "step" and each.call.id not in earlier:
+                        await each.fail("tool_error", f"Stream rejected the step: {rejection}.")
+            raise
+        finished = {each.call.id for each in self._deliveries if each.call.is_final}
+        self.done_with = [*dropped, *(finished - attachments.steps.keys())]
+
+    async def _update(self, stored: Message, attachments: Attachments) -> None:
+        message, written = self._message, self._written
+        ending = digest(message.turn, message.repairs)
+        reply = None if written.ending == ending else self._reply  # its text is stored for good
+        fields: dict[str, Any] = {}
+        if to_value(encode(attachments.items)) != to_value(encode(stored.attachments or [])):
+            fields["attachments"], written.has_steps = attachments.items, True
+        if reply and (fields or not reply.is_generating or digest(reply.parts[0]) != written.text):
+            fields |= {"text": reply.parts[0], "generating": reply.is_generating}
+        if fields:
+            await self._keep_hold()
+            author = stored.user.id if stored.user else self._bot
+            await self._api.update_message(message.id, author, fields)
+        if reply:
+            written.text = digest(reply.parts[0])
+        if reply and not reply.is_generating:
+            for number, part in enumerate(reply.parts[1:], start=2):
+                with _dispensable():
+                    if not await self._api.get_message(sequel := f"{message.id}-{number}"):
+                        await self._send_message(sequel, part, is_generating=False)
+            written.ending = ending
+
+    async def _broadcast(self, text: str) -> None:
+        await self._keep_hold()
+        with _dispensable():
+            fields = {"text": text, "generating": True}
+            await self._api.broadcast_update(self._message.id, self._bot, fields)
+        self._written.text = digest(text)
+
+    async def _indicate(self, event: dict[str, str]) -> None:
+        """After the message itself, so that the final text is stored when the indicator clears."""
+        if digest(event) != self._written.indicator:
+            await self._keep_hold()
+            with _dispensable():
+                event_of_message = {**event, "message_id": self._message.id}
+                await self._api.send_event(self._message.cid, event_of_message)
+            self._written.indicator = digest(event)
+
+
+@contextlib.contextmanager
+def _dispensable() -> Iterator[None]:
+    """For a write whose rejection must not hold up the message itself."""
+    try:
+        yield
+    except Rejected as rejection:
+        log.error("stream_write_rejected", cause=str(rejection))
