@@ -6,6 +6,7 @@ import json
 
 import pytest
 
+from tests.conversations.support import chatting
 from tests.dialects.stream_chat.support import signed
 from toolbridge.protocol.events import event_stream
 
@@ -67,6 +68,13 @@ async def test_a_member_cannot_call_or_answer_through_an_event(channel, app, use
     assert await channel.hook({**invocation, **target}) == IGNORED
     assert await channel.hook({**result, **target}) == IGNORED
     assert published() == 0
+
+
+async def test_a_device_that_took_a_channels_id_first_cannot_read_it(backend, channel, app, user):
+    async with chatting(backend, f"{user}-early", channel.cid, follows=False) as early:
+        assert (await early.say("First"))["type"] == "ok"
+        assert await channel.hook({**app.message(), "members": [{"user_id": user}]}) == ACCEPTED
+        assert (await early.ask("follow"))["code"] == "not_member"
 
 
 async def test_a_bots_or_the_systems_message_starts_no_turn(channel, app, published):

@@ -15,10 +15,10 @@ from toolbridge.core.events import publish_event
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
-from toolbridge.ledger import stream_chat
+from toolbridge.ledger import conversations, stream_chat
 from toolbridge.protocol.conversations import MemberChange
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.events import parse_event
+from toolbridge.protocol.events import MessageNew, parse_event
 from toolbridge.protocol.limits import HOUR, MIB
 from toolbridge.protocol.payloads import encode, parse
 from toolbridge.web.bodies import read_body
@@ -63,7 +63,7 @@ class Webhook:
         message = event.message if isinstance(event.message, Message) else None
         if not self._is_wanted(event, message):
             return Receipt("ignored")
-        parse_event(body)
+        for_bus = parse_event(body)
 
         # Headers are not signed, so a replay is known by its body, and a message by its id.
         names = [digest("body", signature)]
@@ -78,6 +78,8 @@ class Webhook:
         if new_message:  # before its turn can begin
             thread = [digest("thread", event.cid, new_message.id)]
             await stream_chat.remember(store, thread, new_message.parent_id or "", retention)
+        if isinstance(for_bus, MessageNew):
+            await self._adopt_conversation(for_bus)
         await publish_event(
             self._hub, _keyed(body, names[0]) if event.type == _INVOCATION else body
         )
@@ -112,6 +114,18 @@ class Webhook:
                 return False
             await asyncio.sleep(_LOOK_AGAIN_SECONDS)
         return True
+
+    async def _adopt_conversation(self, event: MessageNew) -> None:
+        """Whoever writes to a conversation first joins it, so a device could lie in wait under a
+        channel's id. The channel's first message removes the members that Stream does not name."""
+        hub, members, name = self._hub, event.member_ids(), digest("channel", event.cid)
+        if not members:
+            return
+        if not await stream_chat.recall(hub.store, name):
+            found = await conversations.members(hub.store, event.cid)
+            if found and (strangers := set(found.members) - set(members)):
+                await conversations.members(hub.store, event.cid, remove=list(strangers))
+        await stream_chat.remember(hub.store, [name], _TAKEN, hub.limits.conversation_retention)
 
     async def _act_on(self, event: WebhookEvent, message: Message | None) -> None:
         """What the bus has no use for."""
