@@ -164,6 +164,15 @@ async def test_the_playground_says_when_tools_are_not_accepted_and_no_agent_answ
             await sees(page, hint)
 
 
+async def test_a_read_only_key_can_look_but_gets_no_device(page, own_redis, tmp_path):
+    key = f"read-only-{API_KEY}"
+    with Backend(tmp_path, own_redis.url, read_only_api_key=key) as backend:
+        await page.goto(f"{backend.url}/console#key={key}")
+        await sees(page, "This API key is read-only.")
+        await page.get_by_role("link", name="Calls").click()
+        await sees(page, "No calls yet")
+
+
 async def test_calls_show_live_and_can_be_filtered(page, backend, bridge, user):
     async with socket_device(backend, user, "phone", ["ring", "buzz"]) as phone:
         await bridge.submit("buzz", user_id=user)

@@ -37,13 +37,12 @@ class DevTools:
             pass
         return answer["result"]
 
-    async def open_tab(self, url):
-        return await self._ask("Target.createTarget", url=url)
-
-    async def work_in(self, url):
-        target = await self.open_tab("about:blank")
+    async def open_hidden_tab(self, url):
+        target = await self._ask("Target.createTarget", url="about:blank")
         self._tab = await self._ask("Target.attachToTarget", flatten=True, **target)
         await self._ask("Page.navigate", self._tab, url=url)
+        # At once: a tab hidden after it has loaded gets a minute's grace, whatever the flag.
+        await self._ask("Target.createTarget", url="about:blank")
 
     async def run(self, script):
         ran = await self._ask("Runtime.evaluate", self._tab, expression=script, awaitPromise=True)
@@ -65,11 +64,10 @@ async def devtools(tmp_path):
 
 
 async def test_a_throttled_tab_keeps_its_lease(devtools, backend, bridge, user):
-    await devtools.work_in(f"{backend.url}/healthz")
+    await devtools.open_hidden_tab(f"{backend.url}/healthz")
     await devtools.run(app_script(user, lease=LEASE))
     await devtools.run("app.ticks = 0, setInterval(() => app.ticks++, 100)")
-    await devtools.open_tab("about:blank")
-    call = await bridge.submit("hold_idempotent", user_id=user)
+    call = await bridge.submit("hold_idempotent", user_id=user, timeout=600)
     await reaches(bridge, call, "running")
 
     # Until more than a whole lease has passed in which an ordinary timer never fired.

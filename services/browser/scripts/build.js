@@ -42,7 +42,7 @@ const sdk = await bundleSdk();
 output(`${STATIC}/toolbridge.js`, sdk);
 output(`${STATIC}/console.js`, await bundle("src/console/main.ts", { plugins: [servedSdk] }));
 output(`${STATIC}/console.css`, await bundle("src/console/styles/index.css"));
-output(`${STATIC}/console.html`, read("src/console/console.html"));
+output(`${STATIC}/console.html`, read("src/console/console.html").replace(/\n\s*/g, ""));
 output(`${STATIC}/icon.svg`, read("src/console/icon.svg"));
 
 const size = gzipSync(sdk).length;

@@ -2,7 +2,7 @@
 
 import { type ConsentRequest, type Decision, Device, type Status } from "../../sdk/index.js";
 import type { Call, Token } from "../../wire.js";
-import { callPath } from "../api.js";
+import { ApiError, callPath } from "../api.js";
 import { fill, h } from "../dom.js";
 import { messageOf } from "../format.js";
 import { icon } from "../icons.js";
@@ -57,7 +57,7 @@ function createPlayground({ api, feed }: Visit): HTMLElement {
   const connect = () =>
     device.connect().then(
       () => fill(disconnection),
-      (error) => showDisconnected(messageOf(error)),
+      (error) => disconnection.hasChildNodes() || showDisconnected(messageOf(error)),
     );
   const showDisconnected = (why: string) =>
     fill(
@@ -67,6 +67,15 @@ function createPlayground({ api, feed }: Visit): HTMLElement {
   device.on("rejected", (rejected) =>
     fill(rejection, notAccepted(rejected.map(({ name }) => name))),
   );
+  device.on("warning", (error) => {
+    // A read-only key cannot mint the token, and trying again would not change that.
+    if (error instanceof ApiError && error.code === "forbidden") {
+      showDisconnected(error.message);
+      void device.close();
+    } else {
+      console.warn(error);
+    }
+  });
   device.on("status", (status) => {
     if (status === "connecting") fill(rejection);
     if (status === "signed_out") showDisconnected("Its install was revoked.");
