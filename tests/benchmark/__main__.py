@@ -26,6 +26,8 @@ CONTENDERS = {
     "toolbridge: bus to Redis worker": toolbridge_paths.bus_to_redis,
     "toolbridge: Redis to 64 sockets": toolbridge_paths.redis_to_sockets,
     "toolbridge: HTTP to 64 sockets": toolbridge_paths.http_to_sockets,
+    "toolbridge: Redis to 64 bare sockets": toolbridge_paths.redis_to_bare_sockets,
+    "toolbridge: HTTP to 64 bare sockets": toolbridge_paths.http_to_bare_sockets,
     **PEERS,
     "MCP SDK server, hand-written client": mcp_server.set_up_by_hand,
     "bare-Redis floor": floor.set_up,

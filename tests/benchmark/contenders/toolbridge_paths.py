@@ -4,12 +4,15 @@ import asyncio
 import contextlib
 import itertools
 
+import aiohttp
 import msgspec
 
 from tests.benchmark.contenders.floor import pipelined, raw_connection
 from tests.benchmark.party import say_ready
 from tests.support.backend import API_KEY
 from toolbridge import Bridge, Worker
+from toolbridge.protocol import frames
+from toolbridge.protocol.payloads import encode
 
 DEVICES = 64
 
@@ -53,6 +56,35 @@ async def serve_on_sockets(url, state_dir, devices=DEVICES):
                 await stack.enter_async_context(running)
         say_ready()
         await asyncio.Event().wait()
+
+
+async def serve_bare_sockets(url):
+    """Devices that only claim and answer. Real ones spend their own CPU, not the backend's."""
+
+    async def send(socket, frame):
+        await socket.send_frame(encode(frame), aiohttp.WSMsgType.TEXT)
+
+    async def answer(socket):
+        claimed = None
+        async for message in socket:
+            match frames.BACKEND_FRAMES.decode(message.data):
+                case frames.CallFrame(call=call) if call.state == "queued":
+                    claimed = call
+                    await send(socket, frames.Claim(call_id=call.id, claim_id="claim"))
+                case frames.Ok(lease_ms=int()):
+                    output = msgspec.Raw(encode(claimed.arguments["text"]))
+                    result = frames.Result(call_id=claimed.id, claim_id="claim", output=output)
+                    await send(socket, result)
+
+    tools = [msgspec.Raw(encode(tool)) for tool in _worker().tools]
+    async with Bridge(url, api_key=API_KEY) as bridge, aiohttp.ClientSession() as session:
+        sockets = [await session.ws_connect(f"{url}/v1/device") for _ in range(DEVICES)]
+        for number, socket in enumerate(sockets):
+            token = await bridge.token(f"user-{number}", "device")
+            await send(socket, frames.Hello(protocol=1, token=token, tools=tools))
+            await socket.receive()
+        say_ready()
+        await asyncio.gather(*map(answer, sockets))
 
 
 @contextlib.asynccontextmanager
@@ -139,4 +171,15 @@ def redis_to_sockets(stage):
 def http_to_sockets(stage):
     backend = stage.backend()
     add_devices(stage, backend)
+    return stage.caller(connect, url=backend.url, users=DEVICES)
+
+
+def redis_to_bare_sockets(stage):
+    stage.party("worker", serve_bare_sockets, url=stage.backend().url)
+    return stage.caller(connect, url=stage.redis.url, users=DEVICES)
+
+
+def http_to_bare_sockets(stage):
+    backend = stage.backend()
+    stage.party("worker", serve_bare_sockets, url=backend.url)
     return stage.caller(connect, url=backend.url, users=DEVICES)
