@@ -26,6 +26,7 @@ class Plan:
     answer: str | None  # the person's, if they are asked and do answer
     cancel_after: float | None
     is_meddled_with: bool
+    room: int  # a producer's conversation with the user
 
 
 def plan_of(key):
@@ -43,4 +44,5 @@ def plan_of(key):
         answer=answer,
         cancel_after=dice.uniform(0, 0.05) if dice.random() < 0.05 else None,
         is_meddled_with=dice.random() < 0.1,
+        room=dice.randrange(50),
     )

@@ -17,7 +17,7 @@ from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 def events_for(key):
     """A person's message, and a reply's invocation that is routed by it."""
     plan = plan_of(key)
-    cid = f"messaging:{plan.user}"
+    cid = f"messaging:{plan.user}-{plan.room}"
     invocation = {"type": "custom_client_tool_invocation", "cid": cid, "id": key}
     invocation |= {"tool": {"name": plan.tool}, "args": {"key": key}, "timeout": plan.timeout}
     if plan.install:
