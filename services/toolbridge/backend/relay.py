@@ -16,7 +16,10 @@ Reaction = Callable[[list[Change]], Awaitable[None]]
 # Gets every change once across all backends, unless one dies at that moment. For counts and logs.
 Observer = Callable[[list[Change]], None]
 
-_ENTRIES_AT_ONCE = 256
+# A pass costs a dozen round trips whatever its size, and an entry holds one change or hundreds.
+# So the number of entries to read follows from the last pass, or a slow Redis would outrun it.
+_CHANGES_AT_ONCE = 4096
+_FIRST_ENTRIES = 256
 # While no person or producer is waiting on the changes, they pile up this long between passes.
 _GATHER_SECONDS = 0.05
 _RETRY_SECONDS = 0.5
@@ -31,6 +34,7 @@ class Relay:
         self._hub = hub
         self._reactions = reactions
         self._observers = observers
+        self._entries_at_once: dict[str, int] = {}
 
     async def run(self) -> None:
         await while_leased(self._hub, "feed", "relay", self._drain_all)
@@ -53,7 +57,8 @@ class Relay:
     async def _pass_on(self, outbox: str) -> bool:
         """Returns whether the next pass should follow at once."""
         store = self._hub.store
-        entries = await changes.read_outbox(store, outbox, count=_ENTRIES_AT_ONCE, wait=2)
+        count = self._entries_at_once.pop(outbox, _FIRST_ENTRIES)
+        entries = await changes.read_outbox(store, outbox, count=count, wait=2)
         if not entries:
             return True
         all_changes = [change for entry in entries for change in entry.changes]
@@ -66,6 +71,8 @@ class Relay:
         for observe in self._observers:
             observe(new)
         await changes.drop_from_outbox(store, outbox, entries[-1].id)
-        return len(entries) == _ENTRIES_AT_ONCE or any(
+        if len(entries) == count:
+            self._entries_at_once[outbox] = 1 + _CHANGES_AT_ONCE * count // len(all_changes)
+        return len(entries) == count or any(
             change.outcome_key or change.call.conversation_id for change in all_changes
         )
