@@ -33,6 +33,11 @@ def test_a_wrong_url(terminal, nowhere):
     assert has(terminal.mistake("calls", "--url", nowhere), "--url", "http://")
 
 
+def test_a_url_with_a_route_in_it(terminal, backend):
+    line = terminal.mistake("calls", "--url", f"{backend.url}/v1", TOOLBRIDGE_API_KEY=API_KEY)
+    assert has(line, f"{backend.url}/v1", "Leave out a path")
+
+
 def test_a_workers_wrong_url_is_shown_without_its_password(terminal, nowhere):
     line = terminal.mistake(
         *("worker", "mine:worker", "--url", f"redis://:hunter2@{nowhere}"),

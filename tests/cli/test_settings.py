@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from tests.support.processes import ROOT
-from toolbridge import SetupError
+from toolbridge import Bridge, SetupError
 from toolbridge.cli.connecting import Connection, Output
 from toolbridge.cli.flags import flag_of, groups_of, variable_of
 from toolbridge.cli.main import COMMANDS
@@ -88,11 +88,28 @@ def test_a_bad_value_names_its_variable(env, group, name, value):
         group.load()
 
 
-def test_the_data_folders_key_is_not_offered_to_another_machine(tmp_path):
+@pytest.mark.parametrize(
+    "bridge_to", [Bridge, lambda url: Connection.load(url=url).bridge(0)], ids=["code", "command"]
+)
+def test_the_data_folders_key_is_not_offered_to_another_machine(env, tmp_path, bridge_to):
     (tmp_path / "api-key").write_text("local-key")
-    Connection.load(url="http://localhost:8700", data_dir=tmp_path).bridge(0)
-    with pytest.raises(SetupError, match="no API key"):
-        Connection.load(url="https://tools.example", data_dir=tmp_path).bridge(0)
+    env("DATA_DIR", tmp_path)
+    bridge_to("http://localhost:8700")  # never opened, so nothing is sent
+    for url in ("https://tools.example", "http://localhost@tools.example"):
+        with pytest.raises(SetupError, match="no API key"):
+            bridge_to(url)
+
+
+def test_a_bridge_takes_its_url_from_a_file_then_a_variable_then_the_data_folder(env, tmp_path):
+    (tmp_path / "api-key").write_text("local-key")
+    (tmp_path / "url").write_text("http://127.0.0.1:1\n")
+    (tmp_path / "mounted").write_text("http://127.0.0.1:3\n")
+    env("DATA_DIR", tmp_path)
+    assert Bridge().url == "http://127.0.0.1:1"
+    env("URL", "http://127.0.0.1:2")
+    assert Bridge().url == "http://127.0.0.1:2"
+    env("URL_FILE", tmp_path / "mounted")
+    assert Bridge().url == "http://127.0.0.1:3"
 
 
 @pytest.mark.parametrize("command", EVERY_COMMAND, ids=lambda command: command.__name__)

@@ -13,6 +13,8 @@ from msgspec import Raw
 
 from toolbridge.agent.transport import Transport
 from toolbridge.core import tracing
+from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
+from toolbridge.core.locating import find_api_key, find_url
 from toolbridge.ledger.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
@@ -26,7 +28,6 @@ from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
 
 T = TypeVar("T")
 
-DEFAULT_URL = "http://127.0.0.1:8700"
 Arguments = Mapping[str, Any] | str | None
 
 
@@ -48,22 +49,29 @@ class Bridge:
     """Calls tools on people's devices. Use it as `async with Bridge(url) as bridge`.
 
     `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and
-    TOOLBRIDGE_API_KEY. Through an outage each request is repeated, safely, for `retry_for`
-    seconds; then it raises `Refused("unavailable")`.
+    TOOLBRIDGE_API_KEY, and then to what `toolbridge serve` left in the data folder. Through an
+    outage each request is repeated, safely, for `retry_for` seconds; then it raises
+    `Refused("unavailable")`.
     """
 
     def __init__(
         self, url: str | None = None, *, api_key: str | None = None, retry_for: float = 30.0
     ) -> None:
-        self._unopened = _transport_for(
-            url or os.environ.get("TOOLBRIDGE_URL") or DEFAULT_URL,
-            api_key or os.environ.get("TOOLBRIDGE_API_KEY"),
-        )
+        folder = DataFolder(os.environ.get("TOOLBRIDGE_DATA_DIR") or DEFAULT_FOLDER)
+        self.url = find_url(url, folder)
+        self._unopened = _transport_for(self.url, api_key, folder)
         self._opened: Transport | None = None
         self._retry_for = retry_for
 
     async def __aenter__(self) -> Self:
-        await self._unopened.open()
+        try:
+            await self._unopened.open()
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+            raise SetupError(
+                f"{self.url} is not the root of its backend. Leave out a path such as /v1."
+            ) from None
         self._opened = self._unopened
         return self
 
@@ -260,7 +268,7 @@ def _request(
     return request
 
 
-def _transport_for(url: str, api_key: str | None) -> Transport:
+def _transport_for(url: str, api_key: str | None, folder: DataFolder) -> Transport:
     # Imported here so that each kind of Bridge loads only what it uses.
     if is_redis_url(url):
         from toolbridge.agent.over_redis import RedisTransport
@@ -268,8 +276,6 @@ def _transport_for(url: str, api_key: str | None) -> Transport:
         return RedisTransport(url)
     if not url.startswith(("http://", "https://")):
         raise SetupError("A Bridge's URL must start with http://, https://, redis:// or rediss://.")
-    if not api_key:
-        raise SetupError("A backend needs its API key. Pass api_key, or set TOOLBRIDGE_API_KEY.")
     from toolbridge.agent.over_http import HttpTransport
 
-    return HttpTransport(url, api_key)
+    return HttpTransport(url, find_api_key(api_key, url, folder))

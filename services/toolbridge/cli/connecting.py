@@ -3,21 +3,19 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
-from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from toolbridge.cli.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
-from toolbridge.protocol.errors import SetupError
+from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
+from toolbridge.core.locating import find_api_key, find_url
 
 if TYPE_CHECKING:
     from toolbridge.agent.bridge import Bridge
 
 T = TypeVar("T")
 
-_THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 # A person is waiting, so an outage is reported rather than sat out.
 _RETRY_SECONDS = 5.0
 
@@ -36,19 +34,7 @@ class Location(Settings):
         return DataFolder(self.data_dir)
 
     def find_url(self) -> str:
-        from toolbridge.agent.bridge import DEFAULT_URL
-
-        url = self.url or self.folder.read("url") or DEFAULT_URL
-        if "://" not in url:
-            raise SetupError("--url must start with http://, https://, redis:// or rediss://.")
-        try:
-            if url.startswith(("http", "ws")):
-                _ = urlsplit(url).port
-        except ValueError as error:
-            raise SetupError(
-                f"--url is not valid ({error}). Write it like {DEFAULT_URL}."
-            ) from None
-        return url
+        return find_url(self.url, self.folder)
 
 
 class Connection(Location):
@@ -58,16 +44,9 @@ class Connection(Location):
     def bridge(self, retry_for: float) -> "Bridge":
         from toolbridge.agent.bridge import Bridge
 
-        url, api_key = self.find_url(), self.api_key
-        if not api_key and url.startswith(("http://", "https://")):
-            # The folder's key is never sent to another machine.
-            if urlsplit(url).hostname in _THIS_MACHINE or url == self.folder.read("url"):
-                api_key = self.folder.read("api-key")
-            if not api_key:
-                raise SetupError(
-                    f"There is no API key for {url}. Set TOOLBRIDGE_API_KEY, or start "
-                    "`toolbridge serve` in this folder, or name its data folder with --data-dir."
-                )
+        url = self.find_url()
+        is_backend = url.startswith(("http://", "https://"))
+        api_key = find_api_key(self.api_key, url, self.folder) if is_backend else None
         return Bridge(url, api_key=api_key, retry_for=retry_for)
 
     def ask(

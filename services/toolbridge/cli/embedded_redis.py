@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import IO, Self
 from urllib.parse import urlsplit
 
-from toolbridge.cli.data_folder import DataFolder, write_private
 from toolbridge.cli.tether import tethered
+from toolbridge.core.data_folder import DataFolder, write_private
 from toolbridge.protocol.errors import SetupError
 
 _SECONDS_FOR_LAST_SERVER = 30.0

@@ -2,7 +2,6 @@
 
 import functools
 import inspect
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,7 @@ from pydantic import BeforeValidator, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from toolbridge.core.locating import read_secret
 from toolbridge.protocol.errors import SetupError
 
 T = TypeVar("T")
@@ -82,21 +82,6 @@ class Settings(BaseSettings):
             source = flag if name in given else variable
             cause = problem["msg"].replace("Input", "it", 1).removeprefix("Value error, ")
             raise SetupError(f"{source} cannot be {problem['input']!r}: {cause}.") from None
-
-
-def read_secret(name: str) -> str | None:
-    """What the file that TOOLBRIDGE_<NAME>_FILE names now holds."""
-    variable = f"{variable_of(name)}_FILE"
-    if not (path := os.environ.get(variable)):
-        return None
-    try:
-        secret = Path(path).read_text("utf-8-sig").strip()
-    except (OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8"
-        raise SetupError(f"{variable} names {path}, which cannot be read: {cause}.") from None
-    if not secret:
-        raise SetupError(f"{variable} names {path}, which is empty. Put the secret in it.")
-    return secret
 
 
 def groups_of(command: Callable[..., Any]) -> dict[str, type[Settings]]:

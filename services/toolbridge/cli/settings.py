@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import msgspec
 from pydantic import Field, create_model, field_validator
 
-from toolbridge.cli.data_folder import DEFAULT_FOLDER
 from toolbridge.cli.flags import Names, Secret, Settings
+from toolbridge.core.data_folder import DEFAULT_FOLDER
 from toolbridge.protocol.limits import Limits
 
 Port = Annotated[int, Field(ge=0, le=65535)]

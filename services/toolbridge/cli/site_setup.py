@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from toolbridge.cli.catalog import load_catalog
-from toolbridge.cli.data_folder import DataFolder
 from toolbridge.cli.embedded_redis import EmbeddedRedis
 from toolbridge.cli.settings import (
     AccessSettings,
@@ -15,6 +14,7 @@ from toolbridge.cli.settings import (
     ServerSettings,
     WakeSettings,
 )
+from toolbridge.core.data_folder import DataFolder
 from toolbridge.ledger.address import parse_address
 from toolbridge.ledger.policy import Policy
 from toolbridge.protocol.errors import SetupError

@@ -9,10 +9,10 @@ import typer
 from rich.text import Text
 
 from toolbridge.cli.connecting import Connection, Output, Page
-from toolbridge.cli.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
 from toolbridge.cli.terminal import age_text, console, errors, plain, print_json, print_table
+from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.protocol.errors import SetupError
 
 if TYPE_CHECKING:

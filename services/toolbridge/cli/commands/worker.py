@@ -9,11 +9,12 @@ import typer
 from pydantic import Field
 
 from toolbridge.cli.connecting import Location
-from toolbridge.cli.flags import Secret, Settings, read_secret
+from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import on_stop_signal, run
 from toolbridge.cli.settings import Port
 from toolbridge.cli.telemetry import Telemetry
 from toolbridge.cli.user_code import load_object
+from toolbridge.core.locating import read_secret
 from toolbridge.protocol.errors import Refused, SetupError
 
 if TYPE_CHECKING:
@@ -88,7 +89,8 @@ def _url_for(location: Location, identity: Identity) -> str:
     if url.startswith(("http", "ws")) and not identity.token:
         raise SetupError(
             f"A worker on {url} needs a device token. Make one with {_MINT}, and pass it as "
-            "--token or TOOLBRIDGE_TOKEN."
+            "--token or TOOLBRIDGE_TOKEN. In the folder of a backend with the embedded Redis, "
+            "--user-id and --install-id without --url are enough."
         )
     if url.startswith(("redis", "unix")) and not (identity.user_id and identity.install_id):
         raise SetupError("A worker on Redis must say who it is. Pass --user-id and --install-id.")
