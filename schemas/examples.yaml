@@ -140,7 +140,7 @@ Invocation:
     message_id: reply-1
     tool: { name: get_location }
     args: { precision: city }
-ToolResult:
+ClientToolResult:
   - type: client_tool_result
     tool_call_id: *id
     user_id: mia

@@ -11,7 +11,7 @@ import structlog
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.turn import Turn, TurnFailed
 from toolbridge.agent.turn_link import TurnLink
-from toolbridge.agent.turn_reply import Reply
+from toolbridge.agent.turn_reply import ReplyWriter
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import EndTurn, HoldTurn, TakenTurn, TakeTurns
@@ -89,7 +89,7 @@ class _Attempt:
         self._link = link
         self._claim = taken.claim
         self._hold = HoldTurn(claim=taken.claim, wait=min(lease / 3, _MAX_HOLD_SECONDS))
-        self._reply = Reply(link, taken.claim)
+        self._reply = ReplyWriter(link, taken.claim)
         self._turn = Turn(link, taken, self._reply)
         self._is_ending = False
 

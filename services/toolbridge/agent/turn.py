@@ -9,7 +9,7 @@ from msgspec import Raw
 from toolbridge.agent.bridge import Arguments, raw_arguments
 from toolbridge.agent.turn_history import CallResult, Message, as_messages
 from toolbridge.agent.turn_link import TurnLink
-from toolbridge.agent.turn_reply import Reply
+from toolbridge.agent.turn_reply import ReplyWriter
 from toolbridge.core.admission import fingerprint_of, read_arguments
 from toolbridge.core.toolbox import matching_tags
 from toolbridge.protocol.calls import Call, CallRequest
@@ -34,7 +34,7 @@ class Turn:
     made calls: then those follow it.
     """
 
-    def __init__(self, link: TurnLink, taken: TakenTurn, reply: Reply) -> None:
+    def __init__(self, link: TurnLink, taken: TakenTurn, reply: ReplyWriter) -> None:
         self.bridge = link.bridge
         self.conversation_id = taken.claim.conversation_id
         self.message_id = taken.message.id

@@ -10,7 +10,7 @@ from toolbridge.protocol.turns import TurnClaim, WriteText
 _GATHER_SECONDS = 0.05
 
 
-class Reply:
+class ReplyWriter:
     def __init__(self, link: TurnLink, claim: TurnClaim) -> None:
         self._link = link
         self._claim = claim

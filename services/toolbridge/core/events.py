@@ -6,11 +6,11 @@ from toolbridge.core.hub import Hub
 from toolbridge.ledger import bus
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import (
+    ClientToolResult,
     DeadLetterPage,
     Invocation,
     MessageNew,
     Published,
-    ToolResult,
     parse_event,
     stream_for,
 )
@@ -26,7 +26,7 @@ async def publish_event(hub: Hub, data: bytes) -> Published:
     match event:
         case MessageNew() | Invocation():
             spread_by = event.cid or ""
-        case ToolResult():
+        case ClientToolResult():
             spread_by = event.tool_call_id
         case _:
             spread_by = ""

@@ -11,7 +11,7 @@ from msgspec import Raw
 from starlette.websockets import WebSocket
 
 from toolbridge.core.session import DeviceSession
-from toolbridge.dialects.claiming import claim_for_client, settle_for_client
+from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger import conversations
 from toolbridge.ledger.handover import hand_over
 from toolbridge.ledger.tasks import stop_tasks
@@ -24,7 +24,7 @@ from toolbridge.web.access import bearer_of
 from toolbridge.web.rate import Allowance
 from toolbridge.web.site import Site
 from toolbridge.web.sockets import Socket
-from toolbridge.web.tokens import Bearer
+from toolbridge.web.tokens import VerifiedToken
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ _OUTAGE_SECONDS = 300.0
 _HEAD_START_SECONDS = 1.0
 
 
-async def authenticate(site: Site, websocket: WebSocket, token: str | None = None) -> Bearer:
+async def authenticate(site: Site, websocket: WebSocket, token: str | None = None) -> VerifiedToken:
     query = websocket.query_params
     token = token or bearer_of(websocket) or query.get("token", "")
     return await site.access.tokens.verify(token, query.get("install_id"))
@@ -60,12 +60,13 @@ class SocketClient:
     has been revoked.
     """
 
-    def __init__(self, site: Site, bearer: Bearer) -> None:
+    def __init__(self, site: Site, token: VerifiedToken, dialect: str) -> None:
         self.hub = site.hub
-        self.bearer = bearer
+        self._expires_at = token.expires_at
         # Without the connection, so that this socket also hears of the changes that it makes.
-        self.device = bearer.device
-        self.session = DeviceSession(site.hub, bearer.device)
+        self.device = token.device
+        self.claimant = Claimant(site.hub, token.device, dialect)
+        self.session = DeviceSession(site.hub, token.device)
         self.news = asyncio.Event()
         self.refusal: Refused | None = None
         self.open_calls: set[str] = set()
@@ -125,12 +126,8 @@ class SocketClient:
                 asyncio.get_running_loop().call_later(left, self.look_at, call.id)
                 return False
         try:
-            await claim_for_client(
-                self.hub,
-                self.device,
-                call.id,
-                asks_person=asks_person,
-                dialect_statuses=dialect_statuses,
+            await self.claimant.claim(
+                call.id, asks_person=asks_person, dialect_statuses=dialect_statuses
             )
         except Refused as refusal:
             if refusal.code in ("unavailable", "unauthorized"):
@@ -147,7 +144,7 @@ class SocketClient:
     ) -> bool:
         """Returns whether the call had been answered already."""
         return await self.persistently(
-            lambda: settle_for_client(self.hub, self.device, call_id, output=output, error=error)
+            lambda: self.claimant.settle(call_id, output=output, error=error)
         )
 
     async def persistently(self, attempt: Callable[[], Awaitable[T]]) -> T:
@@ -177,7 +174,7 @@ class SocketClient:
 
     async def frames(self, socket: Socket) -> AsyncIterator[str | bytes]:
         """What the client sends. Past the rate limit it is read slowly, and so nothing is lost."""
-        socket.close_when_token_expires(self.bearer.expires_at)
+        socket.close_when_token_expires(self._expires_at)
         allowance = Allowance()
         while (data := await socket.receive()) is not None:
             while not allowance.take(rate := self.hub.limits.max_frames_per_second):

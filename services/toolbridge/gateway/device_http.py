@@ -14,7 +14,7 @@ from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, RefusedFrame
-from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
+from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
@@ -35,7 +35,7 @@ async def send_frame(site: Site, request: Request) -> Response:
     data = b""
     reply: BackendFrame
     try:
-        device = (await site.access.bearer(request)).device
+        device = (await site.access.device_token(request)).device
         check_rate(site, device)
         data = await read_body(request, site.hub.limits.max_frame_bytes)
         frame, session = parse(DEVICE_FRAMES, data), DeviceSession(site.hub, device)
@@ -50,8 +50,7 @@ async def send_frame(site: Site, request: Request) -> Response:
         if refusal.code == "rate_limited" and not data:
             with contextlib.suppress(Refused):  # a small frame is still read, for its `ref`
                 data = await read_body(request, ENVELOPE_BYTES)
-        message = clip(refusal.message)
-        reply = RefusedFrame(ref=frames.ref_of(data), code=refusal.code, message=message)
+        reply = RefusedFrame.of(refusal, frames.ref_of(data))
     return json_response(reply, HTTP_STATUS[reply.code] if isinstance(reply, RefusedFrame) else 200)
 
 

@@ -6,7 +6,6 @@ from toolbridge.core import turns
 from toolbridge.gateway.conversations import max_text_body
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode
-from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.turns import (
     EndTurn,
     History,
@@ -54,7 +53,7 @@ async def write_text(site: Site, body: WriteText) -> None:
     "/v1/turns/call",
     "write",
     refuses=(*_LOST, "no_target", "unknown_tool", "invalid_arguments", "too_many_calls"),
-    max_body=lambda limits: 3 * limits.max_arguments_bytes + ENVELOPE_BYTES,
+    max_body=lambda limits: limits.max_request_bytes,
 )
 async def call_in_turn(site: Site, body: TurnCall) -> Call:
     """Make a call on the install that sent the turn's message."""

@@ -1,6 +1,8 @@
 """Why a request is refused, and why a call ended badly."""
 
-from typing import Literal
+import contextlib
+from collections.abc import Iterator
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -87,15 +89,37 @@ class Refused(Exception):
         return f"{self.code}: {self.message}"
 
 
+class TokenExpired(Refused):
+    """An `unauthorized` that a newer token cures, unlike that of a bad or revoked one."""
+
+
+@contextlib.contextmanager
+def unless_refused(*codes: RefusalCode) -> Iterator[None]:
+    """Leave the block quietly on a refusal with one of these codes."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.code not in codes:
+            raise
+
+
 class SetupError(Exception):
     """A mistake in a file, a setting or the deployment. The message has the cause and the fix."""
 
 
-class Refusal(Struct):
-    """A refusal as data."""
+class Refusal(Struct, omit_defaults=True):
+    """A refusal as data. `token_expired` marks an `unauthorized` that a newer token cures."""
 
     code: RefusalCode
     message: str
+    token_expired: bool = False
+
+    @classmethod
+    def of(cls, error: Refused) -> Self:
+        return cls(error.code, error.message, isinstance(error, TokenExpired))
+
+    def as_error(self) -> Refused:
+        return (TokenExpired if self.token_expired else Refused)(self.code, self.message)
 
 
 class ErrorBody(Struct):

@@ -92,7 +92,7 @@ class Invocation(_ChatEvent, tag="custom_client_tool_invocation", kw_only=True):
     traceparent: str | None = None
 
 
-class ToolResult(
+class ClientToolResult(
     Struct, kw_only=True, omit_defaults=True, tag_field="type", tag="client_tool_result"
 ):
     """Ends a claimed call. `failure` is Stream Chat's way to give an error's message."""
@@ -108,7 +108,8 @@ class ToolResult(
     attachments: tuple[Attachment, ...] = ()
 
 
-Event = MessageNew | Invocation | ToolResult
+ToolResult = ClientToolResult
+Event = MessageNew | Invocation | ClientToolResult
 
 
 class OtherEvent(Struct):
@@ -118,7 +119,7 @@ class OtherEvent(Struct):
 
 
 EVENT_TYPES: dict[type, str] = {
-    shape: str(shape.__struct_config__.tag) for shape in (MessageNew, Invocation, ToolResult)
+    shape: str(shape.__struct_config__.tag) for shape in (MessageNew, Invocation, ClientToolResult)
 }
 
 _EVENTS: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)

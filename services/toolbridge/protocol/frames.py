@@ -1,14 +1,14 @@
 """The device protocol: JSON frames, named by `type`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.conversations import Entry
-from toolbridge.protocol.errors import RefusalCode
-from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.errors import Refusal, RefusalCode, Refused, TokenExpired
+from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.tools import Grant, Rejection
 
@@ -163,10 +163,19 @@ class Ok(Frame, tag="ok", kw_only=True):
 
 
 class RefusedFrame(Frame, tag="refused", kw_only=True):
-    """The frame was refused."""
+    """The frame was refused. `token_expired` marks an `unauthorized` that a newer token cures."""
 
     code: RefusalCode
     message: str
+    token_expired: bool = False
+
+    @classmethod
+    def of(cls, error: Refused, ref: Ref = None) -> Self:
+        expired = isinstance(error, TokenExpired)
+        return cls(ref=ref, code=error.code, message=clip(error.message), token_expired=expired)
+
+    def as_error(self) -> Refused:
+        return Refusal(self.code, self.message, self.token_expired).as_error()
 
 
 class CallFrame(Frame, tag="call", kw_only=True):
@@ -191,6 +200,13 @@ BACKEND_FRAMES: msgspec.json.Decoder[BackendFrame] = msgspec.json.Decoder(Backen
 
 class _AnyFrame(Struct):
     ref: Ref = None
+
+
+def close_code_for(code: RefusalCode) -> int:
+    """How a socket is closed after a refusal that ends it."""
+    if code == "unauthorized":
+        return CLOSE_UNAUTHORIZED
+    return 1013 if code in ("unavailable", "rate_limited") else 1008  # try later; policy violation
 
 
 def ref_of(data: bytes | str) -> Ref:

@@ -38,6 +38,11 @@ class Limits(Struct, frozen=True, kw_only=True):
         """A result somewhat over its limit is still read, so that its call can be ended."""
         return 2 * self.max_result_bytes + 16 * ENVELOPE_BYTES
 
+    @property
+    def max_request_bytes(self) -> int:
+        """Of a request that makes a call. Arguments given as JSON text grow when escaped."""
+        return 3 * self.max_arguments_bytes + ENVELOPE_BYTES
+
     def check_ids(self, **ids: str | None) -> None:
         """Refuse an id that is empty or too long, naming its field."""
         for name, value in ids.items():

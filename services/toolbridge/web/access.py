@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import INSTALL_HEADER
-from toolbridge.web.tokens import Bearer, Tokens
+from toolbridge.web.tokens import Tokens, VerifiedToken
 
 
 def bearer_of(connection: HTTPConnection) -> str:
@@ -28,10 +28,12 @@ class Access:
         origins = tuple(origin.rstrip("/").lower() for origin in self.allowed_origins)
         object.__setattr__(self, "allowed_origins", origins)
 
-    async def bearer(self, request: HTTPConnection) -> Bearer:
-        """The device that makes an HTTP request."""
-        if not self.allows_origin(request):
-            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+    async def bearer(self, request: HTTPConnection) -> VerifiedToken:
+        return await self.device_token(request)
+
+    async def device_token(self, request: HTTPConnection) -> VerifiedToken:
+        """The token of the device that makes an HTTP request."""
+        self.check_origin(request)
         install_id = request.headers.get(INSTALL_HEADER)
         return await self.tokens.verify(bearer_of(request), install_id and unquote(install_id))
 
@@ -42,6 +44,10 @@ class Access:
             raise Refused("unauthorized", "Send the API key as `Authorization: Bearer <key>`.")
         if writes:
             raise Refused("forbidden", "This API key is read-only.")
+
+    def check_origin(self, connection: HTTPConnection) -> None:
+        if not self.allows_origin(connection):
+            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
 
     def allows_origin(self, connection: HTTPConnection) -> bool:
         """Whether a page may connect. With no list any may: a token is never sent unasked."""

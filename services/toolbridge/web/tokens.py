@@ -10,7 +10,7 @@ import msgspec
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.devices import Device
 from toolbridge.ledger.upkeep import clock
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, TokenExpired
 from toolbridge.protocol.limits import DAY
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ DEFAULT_TTL = DAY
 _CLOCK_SKEW_SECONDS = 300
 
 
-class Bearer(NamedTuple):
+class VerifiedToken(NamedTuple):
     """Who a token is for, and until when."""
 
     device: Device
@@ -70,7 +70,7 @@ class Tokens:
                 raise _invalid(error) from None
         raise Refused("unauthorized", "The token was not signed with this backend's secret.")
 
-    async def verify(self, token: str, install_id: str | None = None) -> Bearer:
+    async def verify(self, token: str, install_id: str | None = None) -> VerifiedToken:
         """`install_id` is the device's own word, which counts only on an outside issuer's token."""
         try:
             claims = await self._claims_of(token, install_id)
@@ -78,7 +78,7 @@ class Tokens:
             raise _invalid(error) from None
         now = time.time()
         if claims.exp <= now:
-            raise _invalid("it has expired")
+            raise _expired()
         if claims.iat > now + _CLOCK_SKEW_SECONDS:  # no revocation could void it
             raise _invalid("`iat` is in the future; it counts seconds")
         if claims.install_id is None:
@@ -86,7 +86,7 @@ class Tokens:
         if install_id not in (None, claims.install_id):
             raise _invalid("it is for another install than the device named")
         device = Device(user_id=str(claims.sub), install_id=claims.install_id, issued_at=claims.iat)
-        return Bearer(device, claims.exp)
+        return VerifiedToken(device, claims.exp)
 
     async def _claims_of(self, token: str, install_id: str | None) -> _Claims:
         issuer = self._issuer
@@ -105,5 +105,11 @@ class Tokens:
         return claims
 
 
+def _expired() -> TokenExpired:
+    return TokenExpired("unauthorized", "The token is not valid: it has expired")
+
+
 def _invalid(cause: object) -> Refused:
+    if isinstance(cause, jwt.ExpiredSignatureError):
+        return _expired()
     return Refused("unauthorized", f"The token is not valid: {cause}")

@@ -21,7 +21,7 @@ async def call_in_thread(function: Callable[[], Any]) -> Any:
     loop = asyncio.get_running_loop()
     finished: asyncio.Future[tuple[Any, BaseException | None]] = loop.create_future()
 
-    def hand_over(value: Any, error: BaseException | None) -> None:
+    def finish(value: Any, error: BaseException | None) -> None:
         if not finished.done():
             finished.set_result((value, error))
 
@@ -32,7 +32,7 @@ async def call_in_thread(function: Callable[[], Any]) -> Any:
         except BaseException as raised:
             error = raised
         with contextlib.suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(hand_over, value, error)
+            loop.call_soon_threadsafe(finish, value, error)
 
     threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
     value, error = await finished

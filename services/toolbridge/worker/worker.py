@@ -13,8 +13,8 @@ from toolbridge.protocol.tools import Consent, Grant, Mode, Rejection, Tool
 from toolbridge.worker.consent import ConsentCallback
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal_file import default_state_dir
+from toolbridge.worker.lifecycle import Lifecycle, first_of
 from toolbridge.worker.links.choice import Transport, choose_link
-from toolbridge.worker.service import Service, first_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -45,7 +45,7 @@ class Worker:
     def __init__(self, *, on_consent: ConsentCallback | None = None) -> None:
         self.on_consent = on_consent
         self._functions: dict[str, ToolFunction] = {}
-        self._service: Service | None = None
+        self._lifecycle: Lifecycle | None = None
         self._awaiting_start: list[asyncio.Future[None]] = []
         self._ended: asyncio.Future[BaseException] | None = None
 
@@ -69,16 +69,16 @@ class Worker:
         if name in self._functions:
             raise SetupError(f"Tool {name!r} is registered already; remove it or give a `name`")
         self._functions[name] = registered
-        if self._service:
-            self._service.tools_changed()
+        if self._lifecycle:
+            self._lifecycle.tools_changed()
         return function
 
     def remove_tool(self, name: str) -> None:
         """Withdraw a tool. Its running calls finish; its waiting ones fail `not_implemented`."""
         if self._functions.pop(name, None) is None:
             raise SetupError(f"There is no tool {name!r} to remove")
-        if self._service:
-            self._service.tools_changed()
+        if self._lifecycle:
+            self._lifecycle.tools_changed()
 
     def copy(self) -> "Worker":
         """Another worker with these tools and this callback, to serve another install."""
@@ -94,7 +94,7 @@ class Worker:
     @property
     def rejected(self) -> list[Rejection]:
         """The declarations that the deployment did not take, and why."""
-        return list(self._service.rejected) if self._service else []
+        return list(self._lifecycle.rejected) if self._lifecycle else []
 
     async def run(
         self,
@@ -117,7 +117,7 @@ class Worker:
         A Redis URL takes `user_id` and `install_id`. Raises `Refused` if the token is refused or
         the install revoked, and `SetupError` for a setting that cannot work.
         """
-        if self._service:
+        if self._lifecycle:
             raise SetupError("This worker is running already; run a copy() for each connection")
         self._ended = ended = asyncio.get_running_loop().create_future()
         ending: BaseException = Refused("unavailable", "The worker has stopped.")
@@ -136,21 +136,21 @@ class Worker:
                 ca_file=ca_file,
             )
             folder = Path(state_dir).expanduser() if state_dir else default_state_dir(url)
-            self._service = service = Service(
+            self._lifecycle = lifecycle = Lifecycle(
                 link, self._functions, lambda: self.on_consent, folder.absolute(), concurrency
             )
             async with contextlib.AsyncExitStack() as stack:
                 if metrics_port is not None:
                     from toolbridge.worker.metrics import serve_metrics
 
-                    metrics = serve_metrics(service.runner, metrics_host, metrics_port)
+                    metrics = serve_metrics(lifecycle.runner, metrics_host, metrics_port)
                     await stack.enter_async_context(metrics)
-                await service.run(drain_timeout)
+                await lifecycle.run(drain_timeout)
         except Exception as error:
             ending = error
             raise
         finally:
-            self._service = None
+            self._lifecycle = None
             ended.set_result(ending)
 
     @contextlib.asynccontextmanager
@@ -174,17 +174,17 @@ class Worker:
 
         Raises what `run` raises if that ends first.
         """
-        if not self._service:
+        if not self._lifecycle:
             started = asyncio.get_running_loop().create_future()
             self._awaiting_start.append(started)
             try:
                 await started
             finally:
                 self._awaiting_start.remove(started)
-        service, ended = self._service, self._ended
+        lifecycle, ended = self._lifecycle, self._ended
         assert ended
-        if service:
-            declared = asyncio.create_task(service.is_declared.wait())
+        if lifecycle:
+            declared = asyncio.create_task(lifecycle.is_declared.wait())
             try:
                 await first_of(declared, ended)
             finally:
@@ -197,8 +197,8 @@ class Worker:
 
         A second call, like `drain_timeout`, interrupts them. Safe from any thread or signal.
         """
-        if service := self._service:
-            service.loop.call_soon_threadsafe(service.stop)
+        if lifecycle := self._lifecycle:
+            lifecycle.loop.call_soon_threadsafe(lifecycle.stop)
 
     async def grants(self) -> list[Grant]:
         """What the person has always allowed on this install."""
@@ -212,7 +212,7 @@ class Worker:
         """Revoke this install, with its calls, grants and tokens. `run` then returns."""
         await self._running().sign_out()
 
-    def _running(self) -> Service:
-        if not self._service:
+    def _running(self) -> Lifecycle:
+        if not self._lifecycle:
             raise Refused("unavailable", "The worker is not running.")
-        return self._service
+        return self._lifecycle

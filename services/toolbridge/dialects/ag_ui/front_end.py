@@ -1,8 +1,6 @@
 """The front end as a device, for the length of one run."""
 
 import asyncio
-import contextlib
-import os
 from collections.abc import Iterator
 from typing import Any, get_args
 
@@ -10,12 +8,11 @@ from toolbridge.core.hub import Hub
 from toolbridge.core.session import DeviceSession
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.wire import Message, RunInput, ToolMessage, event
-from toolbridge.dialects.claiming import claim_for_client, settle_for_client
-from toolbridge.ledger import devices, upkeep
-from toolbridge.ledger.devices import DecideItem, Device
-from toolbridge.ledger.shards import shard_of
+from toolbridge.dialects.claiming import Claimant
+from toolbridge.ledger.devices import Device
+from toolbridge.ledger.handover import hand_over
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, Decision, ReportedError, Welcome
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Rejection
@@ -38,6 +35,7 @@ class FrontEnd:
         self.revocation: Refused | None = None
         self._hub = hub
         self._device = device
+        self._claimant = Claimant(hub, device, "ag-ui")
         self._run = run
         self._news = news
         self._tool_names = {tool.name for tool in run.tools or ()}
@@ -80,13 +78,12 @@ class FrontEnd:
             if message.tool_call_id not in self._calls
         ]
         for message in results:
-            with _unless_refused(*_ENDED):
+            with unless_refused(*_ENDED):
                 await self._settle(message)
         for call_id in list(decisions)[-self._most_calls :]:
             self._hub.limits.check_ids(interruptId=call_id)
-            item = DecideItem(device=self._device, call_id=call_id, decision=decisions[call_id])
-            with _unless_refused(*_ENDED):
-                await devices.decide(self._hub.store, item)
+            with unless_refused(*_ENDED):
+                await self._claimant.decide(call_id, decisions[call_id])
         if results or decisions:
             await self.session.catch_up()
 
@@ -96,9 +93,7 @@ class FrontEnd:
 
     async def _settle(self, message: ToolMessage) -> None:
         output, attachments = inputs.result_of(message.content)
-        await settle_for_client(
-            self._hub,
-            self._device,
+        await self._claimant.settle(
             message.tool_call_id,
             output=output,
             attachments=attachments,
@@ -113,23 +108,10 @@ class FrontEnd:
 
     async def _claim(self, call: Call) -> bool:
         del self._calls[call.id]  # until it changes again
-        with _unless_refused(*_ENDED, "already_claimed", "consent_required", "wrong_install"):
-            seconds = await claim_for_client(self._hub, self._device, call.id)
-            # Every tab of an install has the same claim, so a lease picks one of them.
-            shard, holder = shard_of(call.user_id), os.urandom(8).hex()
-            return await upkeep.hold(
-                self._hub.store, shard, f"ag-ui:{call.id}", holder, seconds + 1
-            )
+        with unless_refused(*_ENDED, "already_claimed", "consent_required", "wrong_install"):
+            await self._claimant.claim(call.id)
+            return await hand_over(self._hub.store, self.session.device, call.id, inherits=False)
         return False
-
-
-@contextlib.contextmanager
-def _unless_refused(*codes: RefusalCode) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.code not in codes:
-            raise
 
 
 def call_events(call: Call, parent_id: str) -> Iterator[bytes]:

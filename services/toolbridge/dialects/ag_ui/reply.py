@@ -14,7 +14,7 @@ from toolbridge.protocol.conversations import DeltaEntry, Entry, TurnEntry
 _MESSAGE_ID = re.compile(r"(?P<reply>.{1,256}):(?P<start>\d{1,15}):(?P<offset>\d{1,9}):[0-9a-f]{8}")
 
 
-class Reply:
+class ReplyEvents:
     """`start` numbers the entry that began the turn's attempt, or before that its message."""
 
     def __init__(self, reply_id: str, start: int, already_sent: int = 0) -> None:
@@ -28,7 +28,7 @@ class Reply:
         self._open_message: str | None = None
 
     @classmethod
-    def resumed_from(cls, messages: list[Message]) -> "Reply | None":
+    def resumed_from(cls, messages: list[Message]) -> "ReplyEvents | None":
         """The reply to the thread's last user message, if the thread shows some of it."""
         for message in reversed(messages):
             if isinstance(message, UserMessage):

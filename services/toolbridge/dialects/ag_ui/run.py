@@ -11,7 +11,7 @@ from toolbridge.core.following import read_entries, wait_for_news
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
-from toolbridge.dialects.ag_ui.reply import Reply
+from toolbridge.dialects.ag_ui.reply import ReplyEvents
 from toolbridge.dialects.ag_ui.wire import (
     KEEP_ALIVE,
     AssistantMessage,
@@ -40,7 +40,7 @@ class Run:
         self._device = device
         self._input = run
         self._thread_id = run.thread_id
-        self._reply: Reply | None = None
+        self._reply: ReplyEvents | None = None
         self._has_ended = False
         self._resources = contextlib.ExitStack()
 
@@ -53,7 +53,7 @@ class Run:
             await front_end.session.open(front_end, inputs.declarations_of(self._input))
             stack.callback(front_end.session.close)
             await front_end.deliver_answers(messages)
-            self._reply = await self._post(messages) or Reply.resumed_from(messages)
+            self._reply = await self._post(messages) or ReplyEvents.resumed_from(messages)
             self._resources = stack.pop_all()
 
     def close(self) -> None:
@@ -66,7 +66,7 @@ class Run:
     async def _stop(self, reply_id: str) -> None:
         await stop_turn(self._hub, self._thread_id, user_id=self._device.user_id, reply_id=reply_id)
 
-    async def _post(self, messages: list[Message]) -> Reply | None:
+    async def _post(self, messages: list[Message]) -> ReplyEvents | None:
         """Post the user messages that the thread ends with. One posted before keeps its turn."""
         posted = None
         for message in inputs.trailing(messages, UserMessage)[-_MAX_NEW_MESSAGES:]:
@@ -86,7 +86,7 @@ class Run:
             return None
         if not posted.duplicate:
             await self._stop_abandoned_turns(messages)
-        return Reply(posted.reply_id, posted.seq)
+        return ReplyEvents(posted.reply_id, posted.seq)
 
     async def _stop_abandoned_turns(self, messages: list[Message]) -> None:
         """The person wrote again instead of answering a call, which would hold up the new turn."""

@@ -56,8 +56,7 @@ async def mint_agent_token(site: Site, body: AgentTokenRequest) -> Token:
 
 
 async def identify(site: Site, request: Request) -> Caller:
-    if not site.access.allows_origin(request):
-        raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+    site.access.check_origin(request)
     credential = bearer_of(request)
     user_id = _header(request, "toolbridge-user")
     install_id = _header(request, "toolbridge-install")

@@ -12,7 +12,6 @@ from starlette.types import Message, Receive, Scope, Send
 from toolbridge.dialects.mcp.callers import Caller, identify
 from toolbridge.dialects.mcp.tools import SESSION_HEADER, McpTools
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.web.bodies import error_response, read_body
 from toolbridge.web.site import Site
 
@@ -43,7 +42,7 @@ class McpEndpoint:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._tools = McpTools(site.hub)
-        self._max_body = 3 * site.hub.limits.max_arguments_bytes + ENVELOPE_BYTES
+        self._max_body = site.hub.limits.max_request_bytes
         self._manager = StreamableHTTPSessionManager(
             self._tools.server, stateless=True, max_request_body_size=self._max_body
         )

@@ -11,11 +11,9 @@ from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
 from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame, read_as
 from toolbridge.dialects.socket_client import SocketClient, alongside, authenticate, new_id
-from toolbridge.ledger import devices
-from toolbridge.ledger.devices import DecideItem
 from toolbridge.protocol.conversations import MemberChange, NewMessage
 from toolbridge.protocol.errors import RefusalCode, Refused
-from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED, ReportedError
+from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.site import site_of
@@ -32,7 +30,6 @@ _ERROR_CODES: dict[RefusalCode, str] = {
     "not_claimed": "not_interrupted",
     "call_ended": "not_interrupted",
 }
-_CLOSE_CODES = {"unauthorized": CLOSE_UNAUTHORIZED, "unavailable": 1013, "rate_limited": 1013}
 
 
 async def mekik_socket(websocket: WebSocket) -> None:
@@ -47,8 +44,8 @@ async def mekik_socket(websocket: WebSocket) -> None:
             frame = parse(CLIENT_FRAMES, first)
             # A client that has its identity in the URL may leave `hello` out.
             hello = frame if frame.type == "hello" else ClientFrame("hello")
-            bearer = await authenticate(site, websocket, read_as(hello.token, str))
-            client = SocketClient(site, bearer)
+            token = await authenticate(site, websocket, read_as(hello.token, str))
+            client = SocketClient(site, token, "mekik")
             try:
                 transcript = await _greet(client, socket, hello, websocket)
                 await _Connection(client, socket, transcript).serve(first)
@@ -86,7 +83,7 @@ def _report(socket: Socket, refusal: Refused) -> None:
 
 def _hang_up(socket: Socket, refusal: Refused) -> None:
     _report(socket, refusal)
-    socket.close(_CLOSE_CODES.get(refusal.code, 1008), refusal.code)
+    socket.close(close_code_for(refusal.code), refusal.code)
 
 
 class _Connection:
@@ -172,9 +169,8 @@ class _Connection:
         elif not is_approval:
             await self._settle(call_id, answer)
         elif choice:
-            self._hub.limits.check_ids(call_id=call_id)
-            item = DecideItem(device=self._client.device, call_id=call_id, decision=choice.decision)
-            await self._client.persistently(lambda: devices.decide(self._hub.store, item))
+            client = self._client
+            await client.persistently(lambda: client.claimant.decide(call_id, choice.decision))
         else:
             await self._ask_again(call_id)
             raise Refused(

@@ -37,11 +37,10 @@ class OmniaEndpoint:
             client.session.close()
 
     async def _admit(self, websocket: WebSocket) -> SocketClient:
-        if not self._site.access.allows_origin(websocket):
-            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+        self._site.access.check_origin(websocket)
         if not (websocket.path_params or websocket.query_params.get("agent")):
             raise Refused("bad_request", "Name an agent, as in /ws?agent=assistant.")
-        client = SocketClient(self._site, await authenticate(self._site, websocket))
+        client = SocketClient(self._site, await authenticate(self._site, websocket), "omnia")
         await client.session.open(client)  # it declares nothing, and so has the catalog
         return client
 

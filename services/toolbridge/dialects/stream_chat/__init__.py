@@ -1,7 +1,7 @@
 """Stream Chat's webhooks in, and replies with their steps out. See docs/stream-chat.md.
 
 In: `webhook` hears the channel, and `client_routes` and `registration` hear the app.
-Out: `news` notes which messages have changed, `outbox` gives each to one `writer`, and that works
+Out: `news` notes which messages have changed, `due` gives each to one `writer`, and that works
 out from the ledger what the message should hold (`reply`, `delivery`, `placing`).
 """
 
@@ -11,8 +11,8 @@ from starlette.routing import BaseRoute
 
 from toolbridge.dialects.stream_chat.api import StreamApi
 from toolbridge.dialects.stream_chat.client_routes import ClientRoutes
+from toolbridge.dialects.stream_chat.due import DueMessages
 from toolbridge.dialects.stream_chat.news import follow_turns, note_calls
-from toolbridge.dialects.stream_chat.outbox import Outbox
 from toolbridge.dialects.stream_chat.settings import read_settings
 from toolbridge.dialects.stream_chat.webhook import Webhook
 from toolbridge.web.endpoints import Endpoints
@@ -23,7 +23,7 @@ def mount(site: Site) -> list[BaseRoute]:
     hub, settings = site.hub, read_settings()
     api = StreamApi(settings)
     site.backend.reactions.append(partial(note_calls, hub))
-    site.backend.chores += [partial(follow_turns, hub), Outbox(hub, api, settings).run]
+    site.backend.chores += [partial(follow_turns, hub), DueMessages(hub, api, settings).run]
 
     client, endpoints = ClientRoutes(site, api, settings), Endpoints()
     for path, handler in {

@@ -1,4 +1,4 @@
-"""What a Stream Chat app posts. The Bearer is its user's Stream token; `client_id` its install."""
+"""What a Stream Chat app posts. Its user's Stream token says who, and `client_id` which install."""
 
 import contextlib
 from functools import cache
@@ -11,17 +11,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from toolbridge.core.conversations import get_conversation, stop_turn
-from toolbridge.dialects.claiming import settle_for_client
 from toolbridge.dialects.stream_chat.api import StreamApi, Unavailable
+from toolbridge.dialects.stream_chat.delivery import claimant_for
 from toolbridge.dialects.stream_chat.registration import register_tools
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import is_cid
-from toolbridge.ledger import conversations, devices
-from toolbridge.ledger.devices import DecideItem, Device
+from toolbridge.ledger import conversations
+from toolbridge.ledger.devices import Device
 from toolbridge.protocol.conversations import Stopped
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision, ReportedError
-from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
+from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import NULL, parse, to_value
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import json_response, read_body
@@ -56,14 +56,14 @@ class StopRequest(_InChannel, kw_only=True):
     message_id: str | None = None
 
 
-class ToolResult(_FromClient, kw_only=True):
+class PostedResult(_FromClient, kw_only=True):
     tool_call_id: str
     output: Raw = NULL
     failure: str | None = None
     summary: str | None = None
 
 
-class ToolApproval(_FromClient, kw_only=True):
+class PostedApproval(_FromClient, kw_only=True):
     tool_call_id: str
     allowed: bool
     always: bool = False
@@ -101,10 +101,8 @@ class ClientRoutes:
             return json_response({"error": refusal.message}, 400)  # as Stream's samples answer
 
     async def take_result(self, request: Request) -> Accepted:
-        device, body = await self._read(request, ToolResult, self._hub.limits.max_frame_bytes)
-        duplicate = await settle_for_client(
-            self._hub,
-            device,
+        device, body = await self._read(request, PostedResult, self._hub.limits.max_frame_bytes)
+        duplicate = await claimant_for(self._hub, device).settle(
             body.tool_call_id,
             output=_unwrapped(body.output),
             error=None if body.failure is None else ReportedError(body.failure),
@@ -113,16 +111,12 @@ class ClientRoutes:
         return Accepted(duplicate)
 
     async def take_approval(self, request: Request) -> Accepted:
-        device, body = await self._read(request, ToolApproval)
+        device, body = await self._read(request, PostedApproval)
         self._hub.limits.check_ids(tool_call_id=body.tool_call_id)
         allow: Decision = "allow_always" if body.always else "allow_once"
-        decision = DecideItem(
-            device=device,
-            call_id=body.tool_call_id,
-            decision=allow if body.allowed else "deny",
-            reason=clip(body.summary) if body.summary else None,
-        )
-        return Accepted(await devices.decide(self._hub.store, decision))
+        decision: Decision = allow if body.allowed else "deny"
+        claimant = claimant_for(self._hub, device)
+        return Accepted(await claimant.decide(body.tool_call_id, decision, body.summary))
 
     async def stop_reply(self, request: Request) -> Stopped:
         device, body = await self._read(request, StopRequest)
@@ -132,8 +126,7 @@ class ClientRoutes:
     async def _read(
         self, request: Request, shape: type[Body], max_bytes: int = ENVELOPE_BYTES
     ) -> tuple[Device, Body]:
-        if not self._site.access.allows_origin(request):
-            raise Refused("forbidden", "This page's origin is not in --allowed-origins.")
+        self._site.access.check_origin(request)
         user = self._user_in(bearer_of(request))
         body: Body = parse(_decoder_of(shape), await read_body(request, max_bytes))
         self._hub.limits.check_ids(user_id=user.user_id, client_id=body.client_id)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from toolbridge.core.hub import Hub
 from toolbridge.core.installs import list_tools
-from toolbridge.dialects.claiming import claim_for_client
+from toolbridge.dialects.claiming import Claimant
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.steps import CLAIMED_STATUSES, is_claimed_as_step
 from toolbridge.ledger import calls, stream_chat
@@ -32,9 +32,9 @@ class Delivery:
     shows_sources: bool = True
 
     @property
-    def device(self) -> Device:
+    def claimant(self) -> Claimant:
         assert self.install_id
-        return Device(user_id=self.call.user_id, install_id=self.install_id)
+        return claimant_for(self.hub, Device(user_id=self.call.user_id, install_id=self.install_id))
 
     @property
     def is_unclaimed(self) -> bool:
@@ -44,7 +44,7 @@ class Delivery:
         """Whoever wins the claim, `call` then says how it stands."""
         statuses = _EVENT_STATUSES if self.way == "event" else CLAIMED_STATUSES
         try:
-            await claim_for_client(self.hub, self.device, self.call.id, dialect_statuses=statuses)
+            await self.claimant.claim(self.call.id, dialect_statuses=statuses)
         except Refused as refusal:
             if refusal.code == "unavailable":
                 raise
@@ -65,6 +65,10 @@ class Delivery:
         tools = await list_tools(self.hub, self.call.user_id, self.install_id)
         name = self.call.tool
         return next((tool for tool in tools if tool.name == name), Tool(name=name))
+
+
+def claimant_for(hub: Hub, device: Device) -> Claimant:
+    return Claimant(hub, device, "stream-chat")
 
 
 def is_claimed_as_event(call: Call) -> bool:

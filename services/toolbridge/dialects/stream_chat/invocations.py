@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from toolbridge.dialects.claiming import settle_for_client
 from toolbridge.dialects.stream_chat.api import Rejected, StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.delivery import Delivery, is_claimed_as_event
 from toolbridge.dialects.stream_chat.fitting import MAX_BYTES
@@ -46,7 +45,7 @@ async def dispatch(
     except Unavailable as outage:
         written.dispatching = call.id if outage.may_have_landed else None
         raise
-    await settle_for_client(delivery.hub, delivery.device, call.id, summary="Sent to the channel")
+    await delivery.claimant.settle(call.id, summary="Sent to the channel")
     return None
 
 

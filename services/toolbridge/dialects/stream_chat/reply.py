@@ -10,20 +10,20 @@ from toolbridge.ledger.stream_chat import LatestTurn
 from toolbridge.protocol.conversations import DeltaEntry, MessageEntry, TurnEntry
 
 
-class Reply(NamedTuple):
+class ReplyText(NamedTuple):
     """`parts` is the text, cut to the length of Stream's messages. There is at least one."""
 
     parts: list[str]
     is_generating: bool
     error: str | None = None
 
-    def withheld(self) -> "Reply":
+    def withheld(self) -> "ReplyText":
         """What stands in for a text that Stream will not take, so that the message still ends."""
         error = None if self.is_generating else "Stream Chat rejected this reply's text."
-        return Reply([error or ""], self.is_generating, error)
+        return ReplyText([error or ""], self.is_generating, error)
 
 
-def indicator_of(reply: Reply, deliveries: Sequence[Delivery]) -> dict[str, str]:
+def indicator_of(reply: ReplyText, deliveries: Sequence[Delivery]) -> dict[str, str]:
     """The event that shows what the agent is doing."""
     holding = [d for d in deliveries if d.call.mode == "blocking" and not d.call.is_final]
     if reply.error:
@@ -37,9 +37,13 @@ def indicator_of(reply: Reply, deliveries: Sequence[Delivery]) -> dict[str, str]
     return {"type": "ai_indicator.update", "ai_state": f"AI_STATE_{state}"}
 
 
-async def read_reply(hub: Hub, cid: str, reply_id: str, turn: LatestTurn, max_chars: int) -> Reply:
+async def read_reply(
+    hub: Hub, cid: str, reply_id: str, turn: LatestTurn, max_chars: int
+) -> ReplyText:
     if turn.status == "started":
-        return Reply([await _draft(hub, cid, reply_id, turn.seq, max_chars)], is_generating=True)
+        return ReplyText(
+            [await _draft(hub, cid, reply_id, turn.seq, max_chars)], is_generating=True
+        )
     text, error = "", None
     # The whole text is logged just before the turn's end.
     for seq in (turn.seq - 1, turn.seq):
@@ -52,7 +56,7 @@ async def read_reply(hub: Hub, cid: str, reply_id: str, turn: LatestTurn, max_ch
         error = error or "The agent failed."
     text = text or error or ""
     parts = [text[start : start + max_chars] for start in range(0, len(text), max_chars)]
-    return Reply(parts or [""], is_generating=False, error=error)
+    return ReplyText(parts or [""], is_generating=False, error=error)
 
 
 async def _draft(hub: Hub, cid: str, reply_id: str, after: int, max_chars: int) -> str:

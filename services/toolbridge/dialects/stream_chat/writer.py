@@ -19,7 +19,7 @@ from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
 from toolbridge.dialects.stream_chat.fitting import Attachments
 from toolbridge.dialects.stream_chat.invocations import dispatch
 from toolbridge.dialects.stream_chat.placing import place_steps
-from toolbridge.dialects.stream_chat.reply import Reply, indicator_of, read_reply
+from toolbridge.dialects.stream_chat.reply import ReplyText, indicator_of, read_reply
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, digest
 from toolbridge.ledger import stream_chat
@@ -49,7 +49,7 @@ class Writer:
         self._message = message
         self._written = message.written
         self._bot = settings.bot_in(message.cid)
-        self._reply: Reply | None = None
+        self._reply: ReplyText | None = None
         self._deliveries: list[Delivery] = []
         self.done_with: list[str] = []  # the calls that the message will never show again
 
@@ -123,7 +123,7 @@ class Writer:
             await self._store_steps(stored)
         written.stored = self._state()
 
-    async def _create(self, reply: Reply) -> Message | None:
+    async def _create(self, reply: ReplyText) -> Message | None:
         message = self._message
         if not (reply.is_generating or reply.parts[0] or self._deliveries):
             return None  # stopped before it said anything

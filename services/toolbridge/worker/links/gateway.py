@@ -11,7 +11,7 @@ import aiohttp
 from msgspec import Raw
 from yarl import URL
 
-from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import INSTALL_HEADER, PROTOCOL_VERSION, Hello
 from toolbridge.worker.threads import call_back
 
@@ -75,13 +75,12 @@ class Gateway:
     def token_expired(self) -> Refused:
         """The end of a connection whose token ran out. Only a callback can get another."""
         if isinstance(self._token, str):
-            return Refused("unauthorized", "The token has expired. Get a new one.")
+            return TokenExpired("unauthorized", "The token has expired. Get a new one.")
         return Refused("unavailable", "The token has expired; asking for a new one.")
 
     def refusal(self, refusal: Refused) -> Refused:
         """A refusal as the end of a connection."""
-        is_expiry = refusal.code == "unauthorized" and "expired" in refusal.message
-        return self.token_expired() if is_expiry else refusal
+        return self.token_expired() if isinstance(refusal, TokenExpired) else refusal
 
     @contextlib.asynccontextmanager
     async def client(self) -> AsyncIterator[aiohttp.ClientSession]:

@@ -10,7 +10,7 @@ from msgspec import Raw
 
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
-from toolbridge.protocol.errors import Refusal, Refused
+from toolbridge.protocol.errors import Refusal, Refused, TokenExpired
 from toolbridge.protocol.frames import DeviceFrame, Ok, Reply, Welcome
 from toolbridge.protocol.payloads import encode
 from toolbridge.worker.links.gateway import CONNECT_SECONDS, NETWORK_FAILURES, Gateway
@@ -36,6 +36,12 @@ class PollingLink:
         self._endings: asyncio.Queue[Exception] = asyncio.Queue()
 
     async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
+        try:
+            await self._converse(tools, receive)
+        except TokenExpired:
+            raise self._gateway.token_expired() from None
+
+    async def _converse(self, tools: list[Raw], receive: Receiver) -> NoReturn:
         gateway = self._gateway
         token = await gateway.fresh_token()
         if not token.isprintable():
@@ -62,11 +68,11 @@ class PollingLink:
             return await self._exchange(client, Ok, "POST", data=encode(frame))
         except NETWORK_FAILURES as error:
             return no_reply(type(error).__name__)
-        except _TokenRefused as refusal:
+        except Refused as refusal:
+            if refusal.code != "unauthorized":
+                return frames.RefusedFrame.of(refusal)
             endings.put_nowait(refusal)  # without waiting for the poll to notice
             return no_reply(refusal.message)
-        except Refused as refusal:
-            return frames.RefusedFrame(code=refusal.code, message=refusal.message)
 
     async def _poll(self, client: aiohttp.ClientSession, receive: Receiver) -> None:
         async def read(**query: str | float) -> str:
@@ -109,11 +115,4 @@ class PollingLink:
                 raise Refused("too_large", "A proxy on the way refused the size.") from None
             status = response.status
             raise aiohttp.ClientResponseError(response.request_info, (), status=status) from None
-        refusal = Refused(given.code, given.message)
-        if refusal.code == "unauthorized":
-            raise _TokenRefused(*self._gateway.refusal(refusal).args)
-        raise refusal
-
-
-class _TokenRefused(Refused):
-    """Ends the connection, whichever request met it."""
+        raise given.as_error()

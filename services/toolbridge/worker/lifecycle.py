@@ -10,7 +10,7 @@ import structlog
 from msgspec import Raw
 
 from toolbridge.protocol import frames
-from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, Welcome
 from toolbridge.protocol.tools import Rejection
 from toolbridge.worker.connection import Connection
@@ -28,7 +28,7 @@ _CHORE_SECONDS = 1.0
 _REQUEST_SECONDS = 30.0
 
 
-class Service:
+class Lifecycle:
     def __init__(
         self,
         link: Link,
@@ -99,7 +99,7 @@ class Service:
             raise Refused("unavailable", "The backend did not answer in time.")
         reply = asking.result()
         if not isinstance(reply, Ok):
-            raise Refused(reply.code, reply.message)
+            raise reply.as_error()
         return reply
 
     async def sign_out(self) -> None:
@@ -108,7 +108,7 @@ class Service:
             await self.request(frames.SignOut())
         except Refused as refusal:
             # The revocation can close the connection ahead of its own `ok`.
-            if refusal.code != "unauthorized" or "expired" in refusal.message:
+            if refusal.code != "unauthorized" or isinstance(refusal, TokenExpired):
                 self._is_signing_out = False
                 raise
         self._fail(Refused("unauthorized", "This install was signed out."))
@@ -123,7 +123,7 @@ class Service:
         finished = asyncio.create_task(asyncio.wait(runner.tasks))
         try:
             # A tool that outlives its token still finishes: the next process sends its result.
-            if self._failure.done() and "expired" in str(self._failure.result()):
+            if self._failure.done() and isinstance(self._failure.result(), TokenExpired):
                 await self._until_tools_end(timeout)
             await first_of(finished, self._hurry_asked, self._failure, timeout=timeout)
             runner.interrupt_tools()

@@ -25,7 +25,7 @@ _MAX_REJECTIONS = 4
 log = structlog.get_logger()
 
 
-class Outbox:
+class DueMessages:
     def __init__(self, hub: Hub, api: StreamApi, settings: StreamSettings) -> None:
         self._hub = hub
         self._api = api
