@@ -82,7 +82,7 @@ class HttpTransport:
             message = f"{self._url} answered {status}, but not as toolbridge does. Check the URL."
             raise SetupError(message) from None
         if isinstance(decoded, ErrorBody):
-            raise Refused(decoded.error.code, decoded.error.message)
+            raise decoded.error.as_error()
         result: T = decoded
         return result
 

@@ -148,7 +148,7 @@ class DeviceSession:
         try:
             reply: Reply = await self._act(frame)
         except Refused as refusal:
-            reply = RefusedFrame(code=refusal.code, message=refusal.message)
+            reply = RefusedFrame.of(refusal)
             self.hub.refusals[refusal.code] += 1
         reply.ref = frame.ref
         return reply

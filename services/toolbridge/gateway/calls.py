@@ -8,7 +8,6 @@ from starlette.responses import Response
 from toolbridge.core import history, tracing
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
-from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.protocol.states import State
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
@@ -39,11 +38,6 @@ class CallFilter(Struct):
     limit: int = 50
 
 
-def _max_request_bytes(limits: Limits) -> int:
-    # Arguments given as JSON text grow when they are escaped.
-    return 3 * limits.max_arguments_bytes + ENVELOPE_BYTES
-
-
 @endpoints.add(
     "POST",
     "/v1/calls",
@@ -58,7 +52,7 @@ def _max_request_bytes(limits: Limits) -> int:
         "no_target",
         "too_many_calls",
     ),
-    max_body=_max_request_bytes,
+    max_body=lambda limits: limits.max_request_bytes,
 )
 async def make_call(site: Site, query: WaitingForEnd, body: CallRequest) -> Response:
     """Make a call. A repeated `idempotency_key` gives 200 and the same call."""

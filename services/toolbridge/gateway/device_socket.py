@@ -9,7 +9,7 @@ from toolbridge.core.session import DeviceSession, check_protocol
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame, Ref, RefusedFrame
-from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
+from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.rate import Allowance
 from toolbridge.web.site import Site, site_of
@@ -18,12 +18,6 @@ from toolbridge.web.sockets import Socket, accept
 # Past either of these the socket is not read until Redis has caught up.
 _MAX_FRAMES_IN_HAND = 256
 _MAX_BYTES_IN_HAND = 16 * 1024 * 1024
-
-_CLOSE_CODES = {
-    "unauthorized": frames.CLOSE_UNAUTHORIZED,
-    "unavailable": 1013,
-    "rate_limited": 1013,
-}
 
 
 class _Credentials(msgspec.Struct):
@@ -70,11 +64,11 @@ class _Connection:
 
     def _refuse(self, refusal: Refused, ref: Ref) -> None:
         self._site.hub.refusals[refusal.code] += 1
-        self.send(RefusedFrame(ref=ref, code=refusal.code, message=clip(refusal.message)))
+        self.send(RefusedFrame.of(refusal, ref))
 
     def _hang_up(self, refusal: Refused, ref: Ref) -> None:
         self._refuse(refusal, ref)
-        self._socket.close(_CLOSE_CODES.get(refusal.code, 1008), refusal.code)
+        self._socket.close(frames.close_code_for(refusal.code), refusal.code)
 
     async def greet(self) -> DeviceSession | None:
         data = await self._socket.receive_first()
@@ -84,15 +78,15 @@ class _Connection:
             first = parse(_CREDENTIALS, data)
             if first.type != "hello":
                 raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
-            bearer = await self._site.access.tokens.verify(first.token, first.install_id)
+            token = await self._site.access.tokens.verify(first.token, first.install_id)
             hello = parse(_HELLOS, data)
             check_protocol(hello)
-            session = DeviceSession(self._site.hub, bearer.device)
+            session = DeviceSession(self._site.hub, token.device)
             await session.open(self, hello.tools)
         except Refused as refusal:
             self._hang_up(refusal, frames.ref_of(data))
             return None
-        self._socket.close_when_token_expires(bearer.expires_at)
+        self._socket.close_when_token_expires(token.expires_at)
         return session
 
     async def serve(self, session: DeviceSession) -> None:

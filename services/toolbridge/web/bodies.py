@@ -26,7 +26,7 @@ def json_response(content: object, status: int = 200) -> Response:
 
 
 def error_response(refusal: Refused, status: int | None = None) -> Response:
-    body = ErrorBody(Refusal(refusal.code, refusal.message))
+    body = ErrorBody(Refusal.of(refusal))
     response = json_response(body, status or HTTP_STATUS[refusal.code])
     if refusal.code == "unauthorized":
         response.headers["www-authenticate"] = "Bearer"

@@ -56,7 +56,7 @@ class Endpoint:
         site = site_of(request)
         available = {**request.path_params, "site": site, "request": request}
         if self.credential == "device":
-            available["device"] = (await site.access.bearer(request)).device
+            available["device"] = (await site.access.device_token(request)).device
         elif self.credential != "none":
             site.access.check_key(bearer_of(request), writes=self.credential == "write")
         if "query" in self.needs:

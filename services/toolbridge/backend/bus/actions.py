@@ -17,7 +17,7 @@ from toolbridge.ledger.devices import Device
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.conversations import MemberChange, NewMessage
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.events import EVERY_INSTALL, Invocation, MessageNew, ToolResult
+from toolbridge.protocol.events import EVERY_INSTALL, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.payloads import encode
 
@@ -35,7 +35,7 @@ async def take_message(hub: Hub, event: MessageNew) -> None:
         await post_message(hub, event.cid, message, is_vouched_for=True, members=event.member_ids())
 
 
-async def take_result(hub: Hub, event: ToolResult) -> None:
+async def take_result(hub: Hub, event: ClientToolResult) -> None:
     hub.limits.check_ids(user_id=event.user_id, client_id=event.client_id)
     result = Result(
         call_id=event.tool_call_id,

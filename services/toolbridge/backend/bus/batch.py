@@ -12,7 +12,7 @@ from toolbridge.backend.bus.dead_letters import file_dead_letter
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.events import EVENT_TYPES, Invocation, MessageNew, ToolResult
+from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
 
 log = structlog.get_logger()
 
@@ -54,7 +54,7 @@ class Batch:
         match event:
             case Invocation(target_user_id=str(user_id), target_client_id=install_id):
                 self._start_call(delivery, event, user_id, install_id)
-            case ToolResult():
+            case ClientToolResult():
                 self._tasks.create_task(self._settle(delivery, actions.take_result(hub, event)))
             case Refused():
                 self._tasks.create_task(self._fail(delivery, event))

@@ -12,12 +12,12 @@ from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
 from toolbridge.ledger import bus, changes
 from toolbridge.protocol.errors import Refusal, Refused
-from toolbridge.protocol.events import EVENT_TYPES, Invocation, MessageNew, ToolResult
+from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
 from toolbridge.protocol.payloads import encode, parse, to_value
 
 # Naming what stays, and not what goes, also keeps out an output under a misspelt name.
-_KEPT_OF_RESULT = set(ToolResult.__struct_fields__) - {"output", "attachments"} | {"type"}
+_KEPT_OF_RESULT = set(ClientToolResult.__struct_fields__) - {"output", "attachments"} | {"type"}
 # In text that is no event we know, an output may start here. An escape could spell either word.
 _MAY_START_OUTPUT = re.compile(rb"output|attachments|\\u", re.IGNORECASE)
 _FIELDS = msgspec.json.Decoder(dict[str, Raw])
@@ -32,7 +32,7 @@ async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> No
     kept = without_output(delivery.data)
     most = hub.limits.max_arguments_bytes + ENVELOPE_BYTES
     is_whole = isinstance(event, MessageNew | Invocation) or (
-        isinstance(event, ToolResult) and bool(event.error or event.failure)
+        isinstance(event, ClientToolResult) and bool(event.error or event.failure)
     )
     is_new = await bus.add_dead_letter(
         hub.store,
@@ -54,7 +54,7 @@ def without_output(data: bytes) -> bytes:
     with contextlib.suppress(Refused):
         fields = parse(_FIELDS, data)
         event_type = to_value(fields.get("type", b"null"))
-        if event_type == EVENT_TYPES[ToolResult]:
+        if event_type == EVENT_TYPES[ClientToolResult]:
             return encode({name: raw for name, raw in fields.items() if name in _KEPT_OF_RESULT})
         if event_type in EVENT_TYPES.values():
             return data

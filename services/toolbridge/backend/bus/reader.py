@@ -10,7 +10,7 @@ from toolbridge.core.hub import Hub
 from toolbridge.ledger import bus
 from toolbridge.ledger.bus import StreamEntry
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.events import ToolResult
+from toolbridge.protocol.events import ClientToolResult
 
 log = structlog.get_logger()
 
@@ -57,7 +57,7 @@ class StreamReader:
             # A full Redis takes no new calls, but all else goes on. Results need no order.
             new = self._read(entries)
             await self._handle(
-                [d for d in new if all_are_routed or isinstance(d.event, ToolResult)]
+                [d for d in new if all_are_routed or isinstance(d.event, ClientToolResult)]
             )
             raise
 

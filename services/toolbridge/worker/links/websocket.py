@@ -93,7 +93,7 @@ class WebSocketLink:
                         reply.set_result(frame)
                 elif isinstance(frame, RefusedFrame):
                     # Of the connection, or of a frame too large to be searched for its `ref`.
-                    refusal = Refused(frame.code, frame.message)
+                    refusal = frame.as_error()
                     self._give_up_on_replies()
                 continue
             if isinstance(frame, Welcome):
