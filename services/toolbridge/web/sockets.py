@@ -2,8 +2,8 @@
 
 import asyncio
 import contextlib
-import time
 from collections.abc import AsyncIterator
+from time import monotonic, time
 from typing import NamedTuple
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -12,9 +12,11 @@ from toolbridge.protocol.frames import CLOSE_TOKEN_EXPIRED
 from toolbridge.protocol.payloads import encode
 
 HELLO_SECONDS = 10.0
-# A sleeping laptop stops reading. Past either of these we hang up, and it catches up later.
+# A sleeping laptop stops reading. Past any of these we hang up, and it catches up later.
 _STALL_SECONDS = 20.0
 _MAX_UNSENT_FRAMES = 8192
+_MAX_BACKED_UP_BYTES = 32 * 1024 * 1024
+_SLOW_SECONDS = 0.1
 
 
 class _Close(NamedTuple):
@@ -25,14 +27,27 @@ class _Close(NamedTuple):
 class Socket:
     """Get one from `accept`. Frames are anything that msgspec encodes."""
 
-    __slots__ = ("_closing", "_expiry", "_scope", "_unsent", "_websocket", "_writer")
+    __slots__ = (
+        "_backed_up_bytes",
+        "_closing",
+        "_expiry",
+        "_scope",
+        "_sending_since",
+        "_unsent",
+        "_watch",
+        "_websocket",
+        "_writer",
+    )
 
     def __init__(self, websocket: WebSocket, scope: asyncio.Timeout) -> None:
         self._websocket = websocket
         self._scope = scope
-        self._unsent: list[object] = []
+        self._unsent: list[str | _Close] = []
+        self._sending_since = 0.0
+        self._backed_up_bytes = 0
         self._writer: asyncio.Task[None] | None = None
         self._expiry: asyncio.TimerHandle | None = None
+        self._watch: asyncio.TimerHandle | None = None
         self._closing = False
 
     async def receive(self) -> str | bytes | None:
@@ -55,20 +70,40 @@ class Socket:
     def send(self, frame: object) -> None:
         if self._closing:
             return
-        self._unsent.append(frame)
-        if len(self._unsent) > _MAX_UNSENT_FRAMES:
+        text = encode(frame).decode()
+        self._queue(text)
+        # A burst, such as every open call after `welcome`, does not count against a reader.
+        waited = monotonic() - self._sending_since
+        self._backed_up_bytes += len(text) if waited > _SLOW_SECONDS else 0
+        if self._backed_up_bytes > _MAX_BACKED_UP_BYTES or len(self._unsent) > _MAX_UNSENT_FRAMES:
             self._drop()
-        elif self._writer is None:  # an idle socket has no task but its reader
-            self._writer = asyncio.create_task(self._write())
 
     def close(self, code: int, reason: str = "") -> None:
         """Close after what has been sent so far."""
-        self.send(_Close(code, reason))
-        self._closing = True
+        if not self._closing:
+            self._closing = True
+            self._queue(_Close(code, reason))
+
+    def _queue(self, message: str | _Close) -> None:
+        self._unsent.append(message)
+        if self._writer is None:  # an idle socket has no task but its reader
+            self._sending_since, self._backed_up_bytes = monotonic(), 0
+            self._writer = asyncio.create_task(self._write())
+            if self._watch is None:
+                self._watch_for_stall()
+
+    def _watch_for_stall(self) -> None:
+        """One timer that is left to run out, because one for each frame would cost more."""
+        left = self._sending_since + _STALL_SECONDS - monotonic()
+        self._watch = None
+        if self._writer and left <= 0:
+            self._drop()
+        elif self._writer:
+            self._watch = asyncio.get_running_loop().call_later(left, self._watch_for_stall)
 
     def close_when_token_expires(self, expires_at: float) -> None:
         self._expiry = asyncio.get_running_loop().call_later(
-            min(expires_at - time.time(), 1e9), self.close, CLOSE_TOKEN_EXPIRED, "Token expired"
+            min(expires_at - time(), 1e9), self.close, CLOSE_TOKEN_EXPIRED, "Token expired"
         )
 
     def _drop(self) -> None:
@@ -78,19 +113,15 @@ class Socket:
             self._scope.reschedule(0)
 
     async def _write(self) -> None:
-        loop, send = asyncio.get_running_loop(), self._websocket.send
         try:
             while self._unsent:
-                frames, self._unsent = self._unsent, []
-                for frame in frames:
-                    stall = loop.call_later(_STALL_SECONDS, self._drop)
-                    try:
-                        if isinstance(frame, _Close):
-                            await self._websocket.close(frame.code, frame.reason)
-                        else:
-                            await send({"type": "websocket.send", "text": encode(frame).decode()})
-                    finally:
-                        stall.cancel()
+                messages, self._unsent = self._unsent, []
+                for message in messages:
+                    if isinstance(message, _Close):
+                        await self._websocket.close(message.code, message.reason)
+                    else:
+                        await self._websocket.send({"type": "websocket.send", "text": message})
+                    self._sending_since = monotonic()
         except (WebSocketDisconnect, RuntimeError):
             self._closing = True
         finally:
@@ -110,6 +141,6 @@ async def accept(websocket: WebSocket) -> AsyncIterator[Socket]:
                     await socket._writer
             finally:
                 socket._closing = True
-                for pending in (socket._writer, socket._expiry):
+                for pending in (socket._writer, socket._expiry, socket._watch):
                     if pending:
                         pending.cancel()
