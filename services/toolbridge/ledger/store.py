@@ -88,7 +88,8 @@ def _explained(address: Address) -> Iterator[None]:
                     f"({cause.verify_message}). Name its authority with ?ssl_ca_certs=FILE."
                 ) from None
             cause = cause.__cause__ or cause.__context__
-        raise _unavailable(address, error) from None
+        outage = _unavailable(address, error).message.rstrip(".")
+        raise Refused("unavailable", f"{outage}. Start Redis, or correct its URL.") from None
 
 
 async def _check_format(topology: Topology) -> None:
