@@ -8,7 +8,7 @@ from typing import Any
 from starlette.responses import Response
 
 from schemas.generator.shapes import COMPONENTS, Schema, schemas_of, summary_of
-from toolbridge.agent.bridge import DEFAULT_URL
+from toolbridge.core.locating import DEFAULT_URL
 from toolbridge.dialects.mcp.callers import endpoints as mcp_endpoints
 from toolbridge.gateway.app import ENDPOINTS
 from toolbridge.protocol import events, frames
