@@ -80,9 +80,7 @@ def _explained(error: BaseException) -> str:
     if not isinstance(error, Refused):
         return str(error)
     fix = ""
-    if error.code == "unavailable" and error.message.startswith("Redis"):
-        fix = " Start Redis, or correct its URL."
-    elif error.code == "unknown_tool":
+    if error.code == "unknown_tool":
         fix = " `toolbridge tools --user-id USER` lists the tools."
     elif error.code == "unauthorized" and "API key" in error.message:
         return (

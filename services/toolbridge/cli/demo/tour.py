@@ -6,7 +6,6 @@ Every line reports what the deployment answered, and each promise is checked aga
 import asyncio
 import contextlib
 import os
-import sqlite3
 
 import msgspec
 
@@ -20,7 +19,7 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Ok, RefusedFrame, Result
 from toolbridge.protocol.payloads import encode
-from toolbridge.worker.journal_file import FILE_NAME, folder_of
+from toolbridge.worker.journal_file import folder_of, saved_result
 
 _QUESTION, _TOOL = "How much disk space do I have left?", "disk_space"
 _PATIENCE_SECONDS = 90.0
@@ -87,11 +86,7 @@ def _show_result(call: Call) -> bool:
 
 def _saved_result(deployment: Deployment, call: Call) -> Result:
     """The frame that the worker sent, from its journal, as it would resend it after a crash."""
-    journal = folder_of(deployment.state_dir, USER, LAPTOP) / FILE_NAME
-    with contextlib.closing(sqlite3.connect(journal)) as database:
-        query = "SELECT claim_id, result FROM claims WHERE call_id = ?"
-        claim_id, saved = database.execute(query, [call.id]).fetchone()
-    return msgspec.structs.replace(msgspec.json.decode(saved, type=Result), claim_id=claim_id)
+    return saved_result(folder_of(deployment.state_dir, USER, LAPTOP), call.id)
 
 
 async def _answer_from_wrong_install(deployment: Deployment, call: Call, result: Result) -> bool:
