@@ -3,8 +3,8 @@
 from time import monotonic, time
 
 import msgspec
-import structlog
 
+from toolbridge.core.log import log
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Progress
 from toolbridge.protocol.errors import RefusalCode
@@ -13,8 +13,6 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.journal import Entry, Journal, new_claim_id
 from toolbridge.worker.results import failure, interruption
-
-log = structlog.get_logger()
 
 # The monotonic clock stands still while a machine sleeps. A gap this wide shows that it did.
 _SLEPT_SECONDS = 1.0

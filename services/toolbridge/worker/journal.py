@@ -15,15 +15,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import structlog
-
+from toolbridge.core.log import log
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import KIB, MIB
 from toolbridge.protocol.payloads import encode
 from toolbridge.worker.journal_file import OwnerLock, is_busy, open_database
-
-log = structlog.get_logger()
 
 # The memory of settled calls is bounded three ways.
 REMEMBER_SECONDS = 600.0

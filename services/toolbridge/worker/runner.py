@@ -6,8 +6,8 @@ from time import monotonic
 from typing import Any
 
 import msgspec
-import structlog
 
+from toolbridge.core.log import log
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Result, Welcome
 from toolbridge.protocol.limits import Limits
@@ -19,8 +19,6 @@ from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal import REMEMBER_SECONDS, Entry, Journal
 from toolbridge.worker.tally import Tally
-
-log = structlog.get_logger()
 
 
 class Runner:
