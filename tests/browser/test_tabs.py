@@ -37,6 +37,8 @@ async def test_three_tabs_are_one_install_and_run_each_call_once(profile, backen
 
 async def test_the_tab_in_use_gets_the_first_chance(profile, backend, bridge, user):
     tabs = [await Tab.open(profile, backend, user, headStartMs=600_000) for _ in range(3)]
+    for tab in tabs:  # each has asked for the front on connecting
+        await tab.run("navigator.locks.query()")
     for tab in (tabs[1], tabs[0], tabs[2]):
         await tab.page.mouse.click(5, 5)
         await tab.run("navigator.locks.query()")

@@ -6,6 +6,8 @@ import { parse, stringify } from "./json.js";
 import type { Outcome } from "./results.js";
 import type { DeviceStorage } from "./storage.js";
 
+const FORMAT = 1;
+
 export interface JournalEntry {
   call: Call;
   claimId: string;
@@ -59,12 +61,21 @@ export class Journal {
     return (await this.storage.keys()).filter((key) => key.startsWith(prefix));
   }
 
+  /** Throws on a newer release's entry, so that it is neither changed nor its call run. */
   async read(key: string): Promise<JournalEntry | undefined> {
     const text = await this.storage.get(key);
-    return text ? (parse(text) as JournalEntry) : undefined;
+    if (!text) return undefined;
+    const { format, ...entry } = parse(text) as JournalEntry & { format: number };
+    if (format > FORMAT) {
+      throw Error(
+        `The journal has format ${format}, and this release reads format ${FORMAT}. ` +
+          "Upgrade toolbridge-device; the journal is untouched.",
+      );
+    }
+    return entry;
   }
 
   async write(key: string, entry: JournalEntry): Promise<void> {
-    await this.storage.set(key, stringify(entry));
+    await this.storage.set(key, stringify({ format: FORMAT, ...entry }));
   }
 }

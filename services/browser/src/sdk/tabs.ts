@@ -1,30 +1,33 @@
 /** Knows whether the person last used this tab, or another tab of the same install. */
 
+import { randomId } from "./basics.js";
+
 /** The tab in front holds a Web Lock, and a tab that the person turns to steals it. */
 export function watchTabs(name: string, signal: AbortSignal): () => Promise<boolean> {
   if (typeof document === "undefined") return async () => false;
   const { locks } = navigator;
   if (!locks) return async () => !document.hasFocus();
 
-  let inFront = false;
-  let release = () => {};
-  const comeForward = () => {
-    if (inFront) return;
-    inFront = true;
-    const held = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    locks
-      .request(name, { steal: true }, () => held)
-      .catch(() => {
-        inFront = false;
-      });
+  // Only the lock manager knows the order of events, so a tab keeps no flag of its own.
+  // A second lock, which nobody steals, shows under which client id this tab appears.
+  const ownName = name + randomId();
+  const releases = new Map<string, (nothing?: undefined) => void>();
+  const take = (lock: string) => {
+    const held = new Promise((release) => releases.set(lock, release));
+    locks.request(lock, { steal: true }, () => held).catch(() => {});
   };
+  take(ownName);
+  if (document.hasFocus()) take(name);
   for (const event of ["focus", "pointerdown", "keydown"]) {
-    addEventListener(event, comeForward, { capture: true, signal });
+    addEventListener(event, () => take(name), { capture: true, signal });
   }
-  signal.addEventListener("abort", () => release());
-  if (document.hasFocus()) comeForward();
+  signal.addEventListener("abort", () => {
+    for (const release of releases.values()) release();
+  });
 
-  return async () => !inFront && !!(await locks.query()).held?.some((lock) => lock.name === name);
+  return async () => {
+    const { held = [] } = await locks.query();
+    const [front, own] = [name, ownName].map((lock) => held.find((each) => each.name === lock));
+    return !!front && front.clientId !== own?.clientId;
+  };
 }
