@@ -9,7 +9,10 @@ from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import msgspec
+
 from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.frames import Result
 from toolbridge.protocol.payloads import encode
 
 FORMAT_VERSION = 1
@@ -83,6 +86,14 @@ def open_database(folder: Path) -> sqlite3.Connection:
         database.close()
         raise
     return database
+
+
+def saved_result(folder: Path, call_id: str) -> Result:
+    """A call's result as its worker would resend it."""
+    with contextlib.closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        query = "SELECT claim_id, result FROM claims WHERE call_id = ?"
+        claim_id, saved = database.execute(query, [call_id]).fetchone()
+    return msgspec.structs.replace(msgspec.json.decode(saved, type=Result), claim_id=claim_id)
 
 
 def is_busy(error: sqlite3.Error) -> bool:
