@@ -2,11 +2,13 @@
 
 from datetime import datetime
 
+import jwt
 import pytest
 
 from tests.browser.relay import Relay
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
+from tests.support.backend import TOKEN_SECRET
 
 
 @pytest.fixture
@@ -98,6 +100,18 @@ async def test_an_expired_token_is_replaced(profile, backend, bridge, user):
     tab = await Tab.open(profile, backend, user, ttl=5)
     await tab.until("app.tokens >= 2")
     assert (await bridge.call("echo", user_id=user)).state == "completed"
+
+
+async def test_a_token_that_had_expired_before_hello_is_replaced_too(tab, backend, user):
+    claims = {"sub": user, "install_id": "phone", "iat": 1, "exp": 2}
+    tokens = [jwt.encode(claims, TOKEN_SECRET), await backend.token(user, "phone")]
+    status = await tab.run(f"""(async () => {{
+      const tokens = {tokens};
+      const token = () => tokens.shift();
+      const device = new app.sdk.Device({{ url: "/", userId: "{user}", token }});
+      return device.connect().then(() => device.status);
+    }})()""")
+    assert status == "online"
 
 
 async def test_a_token_that_cannot_work_rejects_connect(tab, backend, user):

@@ -13,6 +13,7 @@ export type Shape =
   | ChatFrame
   | ChatMessage
   | Claim
+  | ClientToolResult
   | Consent
   | Conversation
   | DeadLetter
@@ -86,7 +87,6 @@ export type Shape =
   | ToolFormat
   | ToolList
   | ToolName
-  | ToolResult
   | TurnCall
   | TurnClaim
   | TurnEntry
@@ -144,7 +144,7 @@ export type ErrorCode =
   | "offline"
   | "too_large"
   | "tool_error";
-export type Event = MessageNew | Invocation | ToolResult;
+export type Event = MessageNew | Invocation | ClientToolResult;
 export type IfOffline = "fail" | "wait";
 export type Mode = "async" | "blocking" | "notify";
 export type RefusalCode =
@@ -261,7 +261,7 @@ export interface Consent {
   categories?: string[];
 }
 /**
- * The frame was refused.
+ * The frame was refused. `token_expired` marks an `unauthorized` that a newer token cures.
  */
 export interface RefusedFrame {
   type: "refused";
@@ -289,6 +289,7 @@ export interface RefusedFrame {
     | "unknown_tool"
     | "wrong_install";
   message: string;
+  token_expired?: boolean;
 }
 /**
  * One of the install's calls appeared or changed. The highest `revision` counts.
@@ -520,6 +521,28 @@ export interface Claim {
   replaces?: string | null;
 }
 /**
+ * Ends a claimed call. `failure` is Stream Chat's way to give an error's message.
+ */
+export interface ClientToolResult {
+  type: "client_tool_result";
+  tool_call_id: string;
+  user_id: string;
+  client_id: string;
+  claim_id: string;
+  output?: unknown;
+  error?: ReportedError | null;
+  failure?: string | null;
+  summary?: string | null;
+  attachments?: Attachment[];
+}
+/**
+ * A device's failure. A code that a device may not give counts as `tool_error`.
+ */
+export interface ReportedError {
+  message?: string;
+  code?: string | null;
+}
+/**
  * `last` is the number of the newest entry.
  */
 export interface Conversation {
@@ -621,13 +644,6 @@ export interface Result {
   attachments?: Attachment[];
 }
 /**
- * A device's failure. A code that a device may not give counts as `tool_error`.
- */
-export interface ReportedError {
-  message?: string;
-  code?: string | null;
-}
-/**
  * Asks for this install's grants.
  */
 export interface ListGrants {
@@ -686,7 +702,7 @@ export interface ErrorBody {
   error: Refusal;
 }
 /**
- * A refusal as data.
+ * A refusal as data. `token_expired` marks an `unauthorized` that a newer token cures.
  */
 export interface Refusal {
   code:
@@ -712,6 +728,7 @@ export interface Refusal {
     | "unknown_tool"
     | "wrong_install";
   message: string;
+  token_expired?: boolean;
 }
 /**
  * A person's message, which starts a turn, or an agent's reply.
@@ -744,21 +761,6 @@ export interface Invocation {
 }
 export interface ToolName {
   name: string;
-}
-/**
- * Ends a claimed call. `failure` is Stream Chat's way to give an error's message.
- */
-export interface ToolResult {
-  type: "client_tool_result";
-  tool_call_id: string;
-  user_id: string;
-  client_id: string;
-  claim_id: string;
-  output?: unknown;
-  error?: ReportedError | null;
-  failure?: string | null;
-  summary?: string | null;
-  attachments?: Attachment[];
 }
 /**
  * One event. `id` resumes the feed after it.

@@ -172,6 +172,7 @@ export class Device extends Emitter<DeviceEvents> {
 
     const link = new Link({
       openSocket,
+      renewsToken: typeof token === "function",
       hello: async () => {
         installId ??= await installIdOf(this.#storage, userId).catch((error) => {
           throw new Refused("bad_request", `The device's storage cannot be used: ${error}`);

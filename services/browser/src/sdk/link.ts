@@ -22,6 +22,8 @@ export type Request =
 type Incoming = wire.Welcome | wire.Ok | wire.RefusedFrame | wire.CallFrame | wire.EntryFrame;
 
 export interface LinkOwner {
+  /** Whether `hello` can bring another token than the last time. */
+  renewsToken: boolean;
   openSocket(): WebSocket;
   /** Asked before each connection, so that its token and tools are current. */
   hello(): Promise<wire.Hello>;
@@ -113,14 +115,16 @@ export class Link {
     return new Promise((resolve, reject) => {
       const socket = this.#owner.openSocket();
       let refusal: Refused | undefined;
+      let needsNewToken = false;
       const hangUp = (code?: number) => {
         socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
-        this.revoked ||= this.online && code === CLOSE_UNAUTHORIZED;
+        needsNewToken ||= code === CLOSE_TOKEN_EXPIRED;
+        this.revoked ||= this.online && code === CLOSE_UNAUTHORIZED && !needsNewToken;
         this.online = false;
         this.#watch(false);
         if (code === CLOSE_UNAUTHORIZED) refusal ??= new Refused("unauthorized", "Signed out.");
-        if (refusal && code !== CLOSE_TOKEN_EXPIRED) reject(refusal);
+        if (refusal && !needsNewToken) reject(refusal);
         else resolve();
       };
       this.#socket = socket;
@@ -134,6 +138,8 @@ export class Link {
         if (frame.type === "ok" || frame.type === "refused") {
           const reply = frame.type === "ok" ? frame : new Refused(frame.code, frame.message);
           this.#pending.get(frame.ref)?.settle(reply);
+          if (frame.type === "refused" && frame.token_expired)
+            needsNewToken = this.#owner.renewsToken;
           // A refusal that answers no request is about the connection itself.
           if (!this.#pending.delete(frame.ref) && reply instanceof Refused) refusal = reply;
         } else {
