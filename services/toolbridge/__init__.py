@@ -1,48 +1,105 @@
-"""Run an AI agent's tool calls on the right person's device, once."""
+"""Run an AI agent's tool calls on the right person's device, once.
+
+Public are the names in `__all__` here, in `toolbridge.testing`, and in `toolbridge.agent.ag_ui`,
+`.langchain` and `.pydantic_ai`. Every other module is internal, and may change in any release.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from toolbridge.agent.blocking import BlockingBridge as BlockingBridge
-    from toolbridge.agent.bridge import Bridge as Bridge
-    from toolbridge.agent.runner import run_agent as run_agent
-    from toolbridge.agent.turn import Turn as Turn
-    from toolbridge.agent.turn import TurnFailed as TurnFailed
-    from toolbridge.agent.turn_history import CallResult as CallResult
-    from toolbridge.agent.turn_history import Message as Message
-    from toolbridge.protocol.calls import Attachment as Attachment
-    from toolbridge.protocol.calls import Call as Call
-    from toolbridge.protocol.errors import Refused as Refused
-    from toolbridge.protocol.errors import SetupError as SetupError
-    from toolbridge.protocol.feed import FeedEvent as FeedEvent
-    from toolbridge.protocol.tools import Consent as Consent
-    from toolbridge.protocol.tools import Grant as Grant
-    from toolbridge.protocol.tools import Install as Install
-    from toolbridge.protocol.tools import Tool as Tool
-    from toolbridge.worker import CallEnded as CallEnded
-    from toolbridge.worker import Denied as Denied
-    from toolbridge.worker import TerminalPrompter as TerminalPrompter
-    from toolbridge.worker import ToolContext as ToolContext
-    from toolbridge.worker import ToolResult as ToolResult
-    from toolbridge.worker import Worker as Worker
+    from toolbridge.agent.blocking import BlockingBridge
+    from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
+    from toolbridge.agent.runner import Agent, run_agent
+    from toolbridge.agent.turn import Turn, TurnFailed
+    from toolbridge.agent.turn_history import CallResult, Message
+    from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
+    from toolbridge.protocol.errors import ErrorCode, Refusal, RefusalCode, Refused, SetupError
+    from toolbridge.protocol.events import DeadLetter, DeadLetterPage, Published
+    from toolbridge.protocol.feed import FeedEvent
+    from toolbridge.protocol.frames import Decision
+    from toolbridge.protocol.operations import Erasure
+    from toolbridge.protocol.states import State
+    from toolbridge.protocol.tools import Consent, Grant, Install, Mode, Rejection, Tool, ToolFormat
+    from toolbridge.worker.consent import ConsentCallback
+    from toolbridge.worker.context import CallEnded, StopReason, ToolContext
+    from toolbridge.worker.links.choice import Transport
+    from toolbridge.worker.results import Denied, ToolResult
+    from toolbridge.worker.terminal import TerminalPrompter
+    from toolbridge.worker.worker import ToolOptions, Worker
+
+__all__ = [
+    "Agent",
+    "Arguments",
+    "Attachment",
+    "BlockingBridge",
+    "Bridge",
+    "Call",
+    "CallEnded",
+    "CallError",
+    "CallOptions",
+    "CallPage",
+    "CallResult",
+    "Consent",
+    "ConsentCallback",
+    "DeadLetter",
+    "DeadLetterPage",
+    "Decision",
+    "Denied",
+    "Erasure",
+    "ErrorCode",
+    "FeedEvent",
+    "Grant",
+    "IfOffline",
+    "Install",
+    "Message",
+    "Mode",
+    "Progress",
+    "Published",
+    "Refusal",
+    "RefusalCode",
+    "Refused",
+    "Rejection",
+    "SetupError",
+    "State",
+    "StopReason",
+    "TerminalPrompter",
+    "Tool",
+    "ToolContext",
+    "ToolFormat",
+    "ToolOptions",
+    "ToolResult",
+    "Transport",
+    "Turn",
+    "TurnFailed",
+    "Worker",
+    "run_agent",
+]
 
 # Each name is imported on first use, so that a command or a worker loads only what it needs.
 _HOMES = {
     "agent.blocking": ["BlockingBridge"],
-    "agent.bridge": ["Bridge"],
-    "agent.runner": ["run_agent"],
+    "agent.bridge": ["Arguments", "Bridge", "CallOptions"],
+    "agent.runner": ["Agent", "run_agent"],
     "agent.turn": ["Turn", "TurnFailed"],
     "agent.turn_history": ["CallResult", "Message"],
-    "protocol.calls": ["Attachment", "Call"],
-    "protocol.errors": ["Refused", "SetupError"],
+    "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
+    "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
+    "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
     "protocol.feed": ["FeedEvent"],
-    "protocol.tools": ["Consent", "Grant", "Install", "Tool"],
-    "worker": ["CallEnded", "Denied", "TerminalPrompter", "ToolContext", "ToolResult", "Worker"],
+    "protocol.frames": ["Decision"],
+    "protocol.operations": ["Erasure"],
+    "protocol.states": ["State"],
+    "protocol.tools": ["Consent", "Grant", "Install", "Mode", "Rejection", "Tool", "ToolFormat"],
+    "worker.consent": ["ConsentCallback"],
+    "worker.context": ["CallEnded", "StopReason", "ToolContext"],
+    "worker.links.choice": ["Transport"],
+    "worker.results": ["Denied", "ToolResult"],
+    "worker.terminal": ["TerminalPrompter"],
+    "worker.worker": ["ToolOptions", "Worker"],
 }
 
-if not TYPE_CHECKING:
-    __all__ = sorted(name for names in _HOMES.values() for name in names)
+if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():

@@ -21,7 +21,7 @@ with needs_extra("langchain"):
     from langchain_core.runnables import RunnableConfig
     from langchain_core.tools import BaseTool, ToolException
 
-__all__ = ["device_tools"]
+__all__ = ["Target", "device_tools"]
 
 _REMEMBERED_NODE_RUNS = 1024
 

@@ -22,7 +22,7 @@ with needs_extra("pydantic-ai"):
     from pydantic_ai.tools import ToolDefinition
     from pydantic_ai.toolsets import AbstractToolset, ToolsetTool
 
-__all__ = ["DeviceToolset", "answer_with"]
+__all__ = ["DeviceToolset", "Target", "answer_with"]
 
 # toolbridge checks arguments against the tool's schema, and the model hears of any mistake.
 _ANY_ARGUMENTS = SchemaValidator(core_schema.any_schema())

@@ -3,6 +3,8 @@
 from toolbridge.agent.extras import needs_extra
 
 with needs_extra("ag-ui"):
+    from toolbridge.agent.ag_ui.loop import PerRound
     from toolbridge.agent.ag_ui.runner import AgUiRunner
+    from toolbridge.agent.ag_ui.sources import Source
 
-__all__ = ["AgUiRunner"]
+__all__ = ["AgUiRunner", "PerRound", "Source"]
