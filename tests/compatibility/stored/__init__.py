@@ -1,0 +1,1 @@
+"""What each release stored, in a folder for each format, and the command that records it."""
