@@ -13,6 +13,7 @@ from toolbridge.backend.service import Backend
 from toolbridge.cli.catalog import load_catalog
 from toolbridge.cli.embedded_redis import EmbeddedRedis
 from toolbridge.core.hub import open_hub
+from toolbridge.core.toolbox import several
 from toolbridge.ledger.policy import Policy
 from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.protocol.calls import Call
@@ -118,10 +119,10 @@ async def sandbox(
     *, catalog: str | PathLike[str] | None = None, accept_declarations: Iterable[str] = ("all",)
 ) -> AsyncIterator[Sandbox]:
     """`catalog` and `accept_declarations` are as `--tools` and `--accept-declarations`."""
-    names = [accept_declarations] if isinstance(accept_declarations, str) else accept_declarations
+
     policy = Policy(
         catalog=load_catalog(Path(catalog), Limits()) if catalog else (),
-        accept_declarations=tuple(names),
+        accept_declarations=several(accept_declarations),
     )
     async with contextlib.AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="toolbridge-")))

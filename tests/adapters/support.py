@@ -11,6 +11,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from tests.support.backend import API_KEY
 from tests.support.processes import PATIENCE
+from tests.support.waiting import soon
 from toolbridge import Attachment, ToolContext, ToolResult, Worker
 
 PICTURE = b"\x89PNG\r\n\x1a\n\x00\xff"
@@ -62,10 +63,6 @@ class Phone:
 
     async def scan_started(self):
         return await soon(self.scanning.get())
-
-
-async def soon(awaitable):
-    return await asyncio.wait_for(awaitable, PATIENCE)
 
 
 async def ending_of(bridge, call_id):

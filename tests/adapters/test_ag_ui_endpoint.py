@@ -7,8 +7,9 @@ from base64 import b64encode
 
 import pytest
 
-from tests.adapters.support import PICTURE, ending_of, soon
+from tests.adapters.support import PICTURE, ending_of
 from tests.conversations.support import running
+from tests.support.waiting import soon
 from toolbridge import TurnFailed
 
 TOOLS = [

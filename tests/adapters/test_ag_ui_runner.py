@@ -10,9 +10,10 @@ from pydantic_ai import Agent
 from pydantic_ai.models.test import TestModel as OfflineModel
 from pydantic_ai.ui.ag_ui import AGUIAdapter
 
-from tests.adapters.support import INSTRUCTIONS, ending_of, soon
+from tests.adapters.support import INSTRUCTIONS, ending_of
 from tests.conversations.support import running
 from tests.support.processes import TOOLBRIDGE, Process, free_port
+from tests.support.waiting import soon
 from toolbridge import SetupError
 from toolbridge.agent.ag_ui import AgUiRunner
 

@@ -4,9 +4,10 @@ from base64 import b64decode
 import pytest
 
 from tests.adapters.conftest import READ_ONLY_KEY
-from tests.adapters.support import INSTRUCTIONS, PICTURE, ending_of, mcp_client, soon
+from tests.adapters.support import INSTRUCTIONS, PICTURE, ending_of, mcp_client
 from tests.support.backend import API_KEY
 from tests.support.devices import socket_device
+from tests.support.waiting import soon
 
 both_eras = pytest.mark.parametrize("mode", ["auto", "legacy"])
 

@@ -1,11 +1,10 @@
 """A producer that knows only Redis commands and JSON, as one in any language would."""
 
-import asyncio
 import json
 import subprocess
 import uuid
 
-from tests.support.processes import PATIENCE
+from tests.support.waiting import eventually
 
 EVENTS = "toolbridge:events:0"
 OUTCOMES = "toolbridge:outcomes"
@@ -40,14 +39,6 @@ def aimed(user, install="phone", **fields):
 def result(call_id, user, install, claim_id, **fields):
     named = {"tool_call_id": call_id, "user_id": user, "client_id": install, "claim_id": claim_id}
     return {"type": "client_tool_result", **named, **fields}
-
-
-async def eventually(read):
-    """For Redis's own state, which gives no signal when it changes."""
-    async with asyncio.timeout(PATIENCE):
-        while not (found := read()):
-            await asyncio.sleep(0.02)
-    return found
 
 
 class Producer:

@@ -12,7 +12,6 @@ from tests.bus.support import (
     OUTCOMES,
     Producer,
     aimed,
-    eventually,
     invocation,
     message,
     result,
@@ -21,6 +20,7 @@ from tests.faults.proxy import Proxy
 from tests.support.backend import Backend
 from tests.support.devices import socket_device
 from tests.support.topologies import Cluster, SentinelGroup
+from tests.support.waiting import eventually
 
 CATALOG = [{"name": "locate"}]
 

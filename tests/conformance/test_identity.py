@@ -81,6 +81,20 @@ async def test_the_previous_secret_still_works(backend, transport, user):
     assert (await greet(backend, transport, token_for(user, PREVIOUS_SECRET)))["user_id"] == user
 
 
+@through_a_backend
+async def test_only_an_expired_token_is_refused_as_expired(backend, bridge, transport, user):
+    expired = await greet(backend, transport, token_for(user, exp=time.time() - 1))
+    assert (expired["code"], expired["token_expired"]) == ("unauthorized", True)
+    token = await backend.token(user, "phone")
+    await bridge.revoke(user, "phone")
+    revoked = await greet(backend, transport, token)
+    assert (revoked["code"], revoked.get("token_expired")) == ("unauthorized", None)
+
+
+async def test_a_token_read_from_a_file_may_end_in_a_line_break(backend, user):
+    assert (await greet(backend, "websocket", token_for(user) + "\n"))["user_id"] == user
+
+
 async def test_a_token_that_expires_closes_its_socket_with_4408(backend, user):
     # A busy machine can miss a short life before it connects, so try longer ones.
     for life in 0.3, 3, 30:

@@ -7,11 +7,14 @@ import json
 import pytest
 
 from tests.conversations.support import chatting, running
-from tests.support.backend import Backend
+from tests.support.backend import API_KEY, Backend
+from tests.support.waiting import eventually
 from toolbridge import Refused
 from toolbridge.core.conversations import erase_from_conversations, post_message
 from toolbridge.core.following import grown_conversations, read_entries
 from toolbridge.core.hub import open_hub
+from toolbridge.core.polling import MAX_POLL_SECONDS
+from toolbridge.ledger.conversations import channel_of_conversation
 from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES, NewMessage
 
 
@@ -94,6 +97,23 @@ async def test_a_message_sent_again_changes_nothing(backend, noah, cid, mia):
 async def test_a_message_past_its_limits_is_refused(mia):
     assert (await mia.say("x" * (MAX_MESSAGE_BYTES + 1)))["code"] == "too_large"
     assert (await mia.say("Hi", id="m" * 257))["code"] == "bad_request"
+
+
+@pytest.mark.parametrize("route", ["/v1/conversations", "/v1/device/conversations"])
+async def test_a_poll_for_entries_ends_when_its_client_leaves(
+    backend, chat_redis, user, cid, route
+):
+    def listeners():
+        return chat_redis.client.pubsub_numsub(channel_of_conversation(cid))[0][1]
+
+    key = await backend.token(user, "phone") if "device" in route else API_KEY
+    polling = asyncio.create_task(
+        backend.request("GET", f"{route}/{cid}/entries", key=key, wait=3600)
+    )
+    await eventually(listeners)
+    polling.cancel()
+    async with asyncio.timeout(MAX_POLL_SECONDS / 2):  # so it did not just run out
+        await eventually(lambda: not listeners())
 
 
 async def test_a_device_chats_over_plain_http_until_it_is_revoked(backend, bridge, user, noah, cid):

@@ -7,6 +7,7 @@ import uuid
 from pathlib import Path
 
 from tests.support.processes import Process
+from tests.support.waiting import eventually
 
 LINKS = ("websocket", "http", "redis")
 PATIENCE = 30
@@ -25,10 +26,6 @@ async def options_for(backend, link, user_id, install_id="laptop", *, through=No
     return options
 
 
-async def soon(awaitable):
-    return await asyncio.wait_for(awaitable, PATIENCE)
-
-
 async def until(bridge, call, condition):
     """The call, once a change makes the condition true."""
     async with asyncio.timeout(PATIENCE):
@@ -40,13 +37,6 @@ async def until(bridge, call, condition):
 
 async def final(bridge, call):
     return await until(bridge, call, lambda call: call.is_final)
-
-
-async def eventually(condition):
-    """For what gives no signal, such as a file that another process writes."""
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 def journal_rows(state_dir, where="1"):

@@ -10,7 +10,8 @@ import pytest
 
 from tests.support.backend import Backend
 from tests.support.redis_server import RedisServer
-from tests.worker.support import eventually, final, journal_rows, options_for, soon, until
+from tests.support.waiting import eventually, soon
+from tests.worker.support import final, journal_rows, options_for, until
 from toolbridge import SetupError
 from toolbridge.worker import Worker, claims, journal
 from toolbridge.worker.links import polling

@@ -8,7 +8,8 @@ import pytest
 import trustme
 
 from tests.support.processes import free_port
-from tests.worker.support import Wire, eventually, final, options_for, soon
+from tests.support.waiting import eventually, soon
+from tests.worker.support import Wire, final, options_for
 from toolbridge import Refused, SetupError
 from toolbridge.worker import Worker
 
@@ -37,6 +38,14 @@ async def test_the_token_callback_replaces_a_token_that_expires(serve, link, bac
             assert (await bridge.call("ping", user_id=user)).output == "pong"
             await asyncio.sleep(0.1)
     assert (await bridge.call("ping", user_id=user)).output == "pong"
+
+
+@over_a_backend
+async def test_a_token_that_has_expired_already_is_replaced(serve, link, backend, bridge, user):
+    tokens = [await backend.token(user, "laptop"), await backend.token(user, "laptop", ttl=0.001)]
+    await serve(pinging(), link, token=tokens.pop)
+    assert (await bridge.call("ping", user_id=user)).output == "pong"
+    assert not tokens
 
 
 async def test_a_result_outlives_a_fixed_token_that_expires(backend, serve, bridge, user, tmp_path):

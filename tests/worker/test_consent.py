@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.worker.support import eventually, final, soon
+from tests.support.waiting import eventually, soon
+from tests.worker.support import final
 from toolbridge.worker import Denied, Worker
 
 

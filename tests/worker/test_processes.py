@@ -9,7 +9,8 @@ import subprocess
 
 import pytest
 
-from tests.worker.support import WorkerProcess, eventually, final, journal_rows, options_for
+from tests.support.waiting import eventually
+from tests.worker.support import WorkerProcess, final, journal_rows, options_for
 
 
 class Machine:

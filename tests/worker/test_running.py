@@ -6,7 +6,8 @@ import threading
 
 import pytest
 
-from tests.worker.support import final, soon, until
+from tests.support.waiting import soon
+from tests.worker.support import final, until
 from toolbridge.worker import Attachment, Denied, ToolContext, ToolResult, Worker
 
 

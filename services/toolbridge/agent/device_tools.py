@@ -8,7 +8,7 @@ from typing import TypedDict, Unpack
 from toolbridge.agent.bridge import Arguments, Bridge
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.turn import Turn
-from toolbridge.core.toolbox import matching_tags
+from toolbridge.core.toolbox import matching_tags, several
 from toolbridge.ledger.shards import call_id_of
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused, SetupError
@@ -49,9 +49,9 @@ class DeviceTools:
             tools = self._turn.tools
         else:
             tools = await self._bridge.tools(target["user_id"], target.get("install_id"))
-        tools = matching_tags(tools, _several(target.get("tags", ())))
+        tools = matching_tags(tools, several(target.get("tags", ())))
         names = target.get("names")
-        return [tool for tool in tools if names is None or tool.name in _several(names)]
+        return [tool for tool in tools if names is None or tool.name in several(names)]
 
     async def run(
         self, name: str, arguments: Arguments, key: str, *, outlives_turn: bool = False
@@ -91,7 +91,3 @@ class DeviceTools:
                     call_id = call_id_of(user_id, conversation_id, None, key)
                     await asyncio.shield(self._bridge.cancel(call_id))
             raise
-
-
-def _several(names: Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names

@@ -16,6 +16,5 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtra(
-            f"This adapter needs the package {error.name}. "
-            f"Install toolbridge with its [{extra}] extra."
+            f"The package {error.name} is missing. Install toolbridge with its [{extra}] extra."
         ) from None

@@ -12,6 +12,9 @@ from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.turn import Turn, TurnFailed
 from toolbridge.agent.turn_link import TurnLink
 from toolbridge.agent.turn_reply import ReplyWriter
+from toolbridge.core.outages import RETRY_SECONDS
+from toolbridge.core.tasks import cancel_tasks, first_of
+from toolbridge.core.toolbox import several
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import EndTurn, HoldTurn, TakenTurn, TakeTurns
@@ -42,8 +45,7 @@ async def run_agent(
     """
     if not (1 <= concurrency <= 1000 and 0.1 <= lease <= 3600):
         raise SetupError("`concurrency` must be from 1 to 1000, and `lease` from 0.1 to 3600 s.")
-    tags = tags if isinstance(tags, str) else tuple(tags)
-    names = names if names is None or isinstance(names, str) else tuple(names)
+    tags, names = several(tags), None if names is None else several(names)
 
     async def filtered(turn: Turn) -> Any:
         turn.keep_tools(tags=tags, names=names)
@@ -54,14 +56,14 @@ async def run_agent(
     try:
         while True:
             if len(running) >= concurrency:
-                await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+                await first_of(*running)
                 continue
             for taken in await _take(link, concurrency - len(running), lease):
                 task = asyncio.create_task(_Attempt(link, taken, lease).run(filtered))
                 running.add(task)
                 task.add_done_callback(running.discard)
     finally:
-        await _cancel(running)
+        await cancel_tasks(running)
 
 
 async def _take(link: TurnLink, limit: int, lease: float) -> list[TakenTurn]:
@@ -71,15 +73,8 @@ async def _take(link: TurnLink, limit: int, lease: float) -> list[TakenTurn]:
         if refusal.code != "unavailable":
             raise
         log.warning("agent_waiting", cause=refusal.message)
-    await asyncio.sleep(0.5)
+    await asyncio.sleep(RETRY_SECONDS)
     return []
-
-
-async def _cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
-    tasks = list(tasks)
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 class _Attempt:
@@ -98,12 +93,12 @@ class _Attempt:
         work = (self._answer(agent), self._keep_lease(), self._reply.stream())
         tasks = [asyncio.create_task(each) for each in work]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done = await first_of(*tasks)
         except asyncio.CancelledError:
-            await _cancel(tasks)
+            await cancel_tasks(tasks)
             await self._release()
             raise
-        await _cancel(tasks)
+        await cancel_tasks(tasks)
         error = next((task.exception() for task in done if not task.cancelled()), None)
         if isinstance(error, Refused) and error.code == "not_claimed":
             log.info("turn_stopped", reply_id=self._claim.reply_id)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Raw
 
@@ -11,7 +11,7 @@ from toolbridge.agent.turn_history import CallResult, Message, as_messages
 from toolbridge.agent.turn_link import TurnLink
 from toolbridge.agent.turn_reply import ReplyWriter
 from toolbridge.core.admission import fingerprint_of, read_arguments
-from toolbridge.core.toolbox import matching_tags
+from toolbridge.core.toolbox import matching_tags, several
 from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
@@ -48,12 +48,12 @@ class Turn:
         self._link = link
         self._claim = taken.claim
         self._reply = reply
-        self._filters: list[tuple[set[str], set[str] | None]] = []
+        self._filters: list[tuple[Collection[str], Collection[str] | None]] = []
         self._times_made: Counter[str] = Counter()
 
     def keep_tools(self, *, tags: Iterable[str] = (), names: Iterable[str] | None = None) -> None:
         """Narrow `tools` for the rest of the turn. An untagged tool matches any tags."""
-        self._filters.append((_as_set(tags), None if names is None else _as_set(names)))
+        self._filters.append((several(tags), None if names is None else several(names)))
         self.tools = self._filtered(self.tools)
 
     async def refresh_tools(self) -> list[Tool]:
@@ -128,7 +128,3 @@ class Turn:
         fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT))
         self._times_made[fingerprint] += 1
         return f"{fingerprint}-{self._times_made[fingerprint]}"
-
-
-def _as_set(words: Iterable[str]) -> set[str]:
-    return {words} if isinstance(words, str) else set(words)

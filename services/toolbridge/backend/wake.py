@@ -8,13 +8,13 @@ import asyncio
 import base64
 import contextlib
 import hmac
-import random
 import time
 
 import aiohttp
 import structlog
 
 from toolbridge.backend.service import Backend
+from toolbridge.core.outages import backoff
 from toolbridge.ledger import wakes
 from toolbridge.ledger.changes import Change
 from toolbridge.ledger.shards import SHARDS, shard_of
@@ -136,7 +136,7 @@ class _Queue:
         retry_in = None
         if problem := await self._webhook.send(http, wake):
             log.warning("wake_failed", call_id=wake.call.id, attempt=wake.attempt, cause=problem)
-            retry_in = min(2 ** (wake.attempt - 1), _MAX_RETRY_SECONDS) * random.uniform(0.5, 1)
+            retry_in = backoff(wake.attempt - 1, 1, _MAX_RETRY_SECONDS)
         with contextlib.suppress(Refused):  # then it is sent again when its hold ends
             await wakes.settle(self._store, wake, retry_in=retry_in)
         self._in_flight[shard] -= 1

@@ -17,7 +17,7 @@ from toolbridge.protocol.conversations import (
     Posted,
     Stopped,
 )
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 
 
 async def post_message(
@@ -122,11 +122,8 @@ async def cancel_calls(hub: Hub, call_ids: Iterable[str]) -> None:
     """Cancel those of the calls that are still kept and open."""
 
     async def cancel(call_id: str) -> None:
-        try:
+        with unless_refused("unknown_call"):
             await hub.calls.cancel(call_id)
-        except Refused as refusal:
-            if refusal.code != "unknown_call":
-                raise
 
     await asyncio.gather(*map(cancel, call_ids))
 

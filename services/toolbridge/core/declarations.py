@@ -12,7 +12,7 @@ from toolbridge.core.toolbox import Toolbox, stored_consent
 from toolbridge.ledger.installs import Declaration, DeclaredSet, DeclaredTool
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB, Limits
-from toolbridge.protocol.payloads import encode, nests_deeper, parse
+from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
 from toolbridge.protocol.tools import Consent, Rejection, Tool
 
 MAX_DECLARATION_BYTES = 32 * KIB
@@ -35,7 +35,6 @@ class _Checked(NamedTuple):
     problem: str | None
 
 
-_NAMED = msgspec.json.Decoder(_Named)
 _BINDINGS = msgspec.json.Decoder(_Binding)
 _TOOLS = msgspec.json.Decoder(Tool)
 
@@ -97,8 +96,6 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
 
 
 def _name_in(declaration: Raw | bytes) -> str:
-    try:
-        name = parse(_NAMED, declaration).name
-    except Refused:
-        return ""
+    named = read_as(declaration, _Named)
+    name = named and named.name
     return name[:128] if isinstance(name, str) else ""

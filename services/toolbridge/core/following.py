@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator
 from time import monotonic
 
 from toolbridge.core.hub import Hub
+from toolbridge.core.outages import RETRY_SECONDS
 from toolbridge.ledger import conversations
 from toolbridge.ledger.conversations import (
     ANY_CONVERSATION_CHANNEL,
@@ -21,7 +22,7 @@ _MAX_SEQ = 2**53  # Lua counts exactly up to here
 # Wake-ups can be lost, so a reader also looks this often.
 _REREAD_SECONDS = 5.0
 _SHUTDOWN_CHECK_SECONDS = 1.0
-_RETRY_SECONDS = 0.5
+
 _GATHER_SECONDS = 0.02  # a look at all conversations reads every shard, so let growth pile up
 
 
@@ -77,7 +78,7 @@ async def follow_entries(
                 page = await _read(hub, conversation_id, after, reader)
             except Refused as refusal:
                 is_outage = refusal.code == "unavailable"
-                await wait_for_news(hub, news, _RETRY_SECONDS if is_outage else _REREAD_SECONDS)
+                await wait_for_news(hub, news, RETRY_SECONDS if is_outage else _REREAD_SECONDS)
                 continue
             for entry in page.entries:
                 yield entry
@@ -104,7 +105,7 @@ async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str
             try:
                 by_shard = await asyncio.gather(*listings)
             except Refused:
-                await asyncio.sleep(_RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
                 continue
             cursors = {shard: listed.cursor for shard, listed in zip(SHARDS, by_shard, strict=True)}
             if ids := [conversation_id for listed in by_shard for conversation_id in listed.ids]:

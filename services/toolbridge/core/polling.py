@@ -13,7 +13,7 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame
 
 # A phone can fall asleep without closing its request, and counts as online until that ends.
-_MAX_WAIT_SECONDS = 50.0
+MAX_POLL_SECONDS = 50.0
 _SHUTDOWN_CHECK_SECONDS = 1.0
 
 
@@ -38,7 +38,7 @@ async def poll_calls(hub: Hub, device: Device, *, after: str | None, wait: float
     page = await read()
     if page.calls or not wait:
         return page
-    give_up_at, doorbell = monotonic() + min(wait, _MAX_WAIT_SECONDS), _Doorbell()
+    give_up_at, doorbell = monotonic() + min(wait, MAX_POLL_SECONDS), _Doorbell()
     await session.open(doorbell)
     try:
         while True:

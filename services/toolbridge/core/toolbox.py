@@ -87,6 +87,11 @@ class Toolbox:
         return offers
 
 
+def several(words: Iterable[str]) -> tuple[str, ...]:
+    """People pass one name or tag where a list may go, and do not mean its letters."""
+    return (words,) if isinstance(words, str) else tuple(words)
+
+
 def matching_tags(tools: Iterable[Tool], tags: Iterable[str]) -> list[Tool]:
     """An untagged tool matches every query; a tagged one needs an overlap."""
     wanted = set(tags)

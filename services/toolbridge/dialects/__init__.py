@@ -1,27 +1,34 @@
 """Other products' wire formats, translated at the edge.
 
 A dialect is a module here with `mount(site) -> list[BaseRoute]`. It may also add reactions and
-chores to `site.backend`, and it reads its own TOOLBRIDGE_* settings.
+chores to `site.backend`, and it reads its own TOOLBRIDGE_* settings. Its `check()`, if it has one,
+raises for settings or packages that are missing.
 """
 
 from importlib import import_module
+from types import ModuleType
 
 from starlette.routing import BaseRoute
 
+from toolbridge.agent.extras import needs_extra
 from toolbridge.protocol.errors import SetupError
 from toolbridge.web.site import Site
 
 DIALECTS = ("ag-ui", "mcp", "mekik", "omnia", "stream-chat")
 
 
+def check_dialect(name: str) -> None:
+    """Raise `SetupError` now for what would stop `mount`, before a backend replaces the policy."""
+    if check := getattr(_module_of(name), "check", None):
+        check()
+
+
 def mount_dialect(name: str, site: Site) -> list[BaseRoute]:
+    return list(_module_of(name).mount(site))
+
+
+def _module_of(name: str) -> ModuleType:
     if name not in DIALECTS:
         raise SetupError(f"There is no dialect {name!r}. --dialects takes: {', '.join(DIALECTS)}.")
-    try:
-        module = import_module(f"{__name__}.{name.replace('-', '_')}")
-    except ModuleNotFoundError as error:
-        raise SetupError(
-            f"The {name} dialect needs the package {error.name}. "
-            f"Install toolbridge with its [{name}] extra."
-        ) from None
-    return list(module.mount(site))
+    with needs_extra(name):
+        return import_module(f"{__name__}.{name.replace('-', '_')}")

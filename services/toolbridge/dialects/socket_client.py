@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from msgspec import Raw
 from starlette.websockets import WebSocket
 
+from toolbridge.core.outages import through_outage
 from toolbridge.core.session import DeviceSession
 from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger import conversations
@@ -28,7 +29,7 @@ from toolbridge.web.tokens import VerifiedToken
 
 T = TypeVar("T")
 
-RETRY_SECONDS = 0.5
+
 _OUTAGE_SECONDS = 300.0
 # A call made in a conversation is left this long to the socket that shows that conversation.
 _HEAD_START_SECONDS = 1.0
@@ -149,15 +150,7 @@ class SocketClient:
 
     async def persistently(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Outlast an outage of Redis, because these clients never send anything twice."""
-        give_up_at = monotonic() + _OUTAGE_SECONDS
-        while True:
-            try:
-                return await attempt()
-            except Refused as refusal:
-                is_hopeless = self.hub.waiters.released or monotonic() > give_up_at
-                if refusal.code != "unavailable" or is_hopeless:
-                    raise
-            await asyncio.sleep(RETRY_SECONDS)
+        return await through_outage(self.hub, attempt, _OUTAGE_SECONDS)
 
     async def may_continue(self, conversation_id: str) -> bool:
         """Whether the conversation exists and has this user as a member."""

@@ -4,8 +4,10 @@ An id may hold slashes, so each path ends in a fixed word.
 """
 
 from msgspec import Struct
+from starlette.requests import Request
 
 from toolbridge.core import conversations, following
+from toolbridge.core.polling import MAX_POLL_SECONDS
 from toolbridge.gateway.calls import Waiting
 from toolbridge.ledger.conversations import check_device
 from toolbridge.ledger.devices import Device
@@ -20,6 +22,7 @@ from toolbridge.protocol.conversations import (
 )
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.holding import until_client_leaves
 from toolbridge.web.rate import check_rate
 from toolbridge.web.site import Site
 
@@ -51,9 +54,10 @@ async def post_message(site: Site, id: str, body: NewMessage) -> Posted:
 
 
 @endpoints.add("GET", "/v1/conversations/{id:path}/entries", "read")
-async def read_entries(site: Site, id: str, query: Reading) -> EntryPage:
+async def read_entries(site: Site, request: Request, id: str, query: Reading) -> EntryPage:
     """The next entries numbered above `after`; with `wait`, as soon as there are some."""
-    return await following.read_entries(site.hub, id, after=query.after, wait=query.wait)
+    reading = following.read_entries(site.hub, id, after=query.after, wait=query.wait)
+    return await until_client_leaves(request, reading)
 
 
 @endpoints.add("GET", "/v1/conversations/{id:path}/members", "read", refuses=("not_found",))
@@ -86,11 +90,16 @@ async def stop_turn(site: Site, id: str, query: Stopping) -> Stopped:
     "device",
     refuses=("not_member", "rate_limited"),
 )
-async def poll_entries(site: Site, device: Device, id: str, query: Reading) -> EntryPage:
+async def poll_entries(
+    site: Site, request: Request, device: Device, id: str, query: Reading
+) -> EntryPage:
     """What `follow` sends on a socket: the next entries above `after`, for a member."""
     check_rate(site, device)
-    page = await following.read_entries(
-        site.hub, id, after=query.after, reader=device.user_id, wait=query.wait
+    await check_device(site.hub.store, device)
+    wait = min(query.wait, MAX_POLL_SECONDS)  # a poll must not long outlive its token
+    reading = following.read_entries(
+        site.hub, id, after=query.after, reader=device.user_id, wait=wait
     )
-    await check_device(site.hub.store, device)  # last, for it may be revoked during the wait
+    page = await until_client_leaves(request, reading)
+    await check_device(site.hub.store, device)  # again, for it may be revoked during the wait
     return page

@@ -1,9 +1,8 @@
 """The device protocol over plain HTTP, for devices that are woken by a push."""
 
-import asyncio
 import contextlib
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
 from toolbridge.core.polling import poll_calls
@@ -18,6 +17,7 @@ from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.holding import until_client_leaves
 from toolbridge.web.rate import check_rate
 from toolbridge.web.site import Site
 
@@ -58,19 +58,5 @@ async def send_frame(site: Site, request: Request) -> Response:
 async def poll(site: Site, request: Request, device: Device, query: Polling) -> CallPage:
     """The install's open calls, or with `after` what changed since, endings included."""
     check_rate(site, device)
-    polling = asyncio.create_task(poll_calls(site.hub, device, after=query.after, wait=query.wait))
-    # A poll that its device has left must end, or the install would count as online.
-    leaving = asyncio.create_task(_until_disconnected(request))
-    try:
-        await asyncio.wait([polling, leaving], return_when=asyncio.FIRST_COMPLETED)
-        if not polling.done():
-            raise ClientDisconnect
-        return polling.result()
-    finally:
-        polling.cancel()
-        leaving.cancel()
-
-
-async def _until_disconnected(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
+    polling = poll_calls(site.hub, device, after=query.after, wait=query.wait)
+    return await until_client_leaves(request, polling)

@@ -11,6 +11,7 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.payloads import encode
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.holding import EVENT_STREAM_HEADERS, KEEP_ALIVE
 from toolbridge.web.site import Site
 
 endpoints = Endpoints()
@@ -27,11 +28,10 @@ async def feed(site: Site, request: Request) -> Response:
         with contextlib.suppress(Refused):
             async with contextlib.aclosing(follow_feed(site.hub, after or position)) as pages:
                 async for events in pages:
-                    yield b"".join(map(_server_sent, events)) or b": waiting\n\n"
+                    yield b"".join(map(_server_sent, events)) or KEEP_ALIVE
 
     headers = {
-        "cache-control": "no-store",
-        "x-accel-buffering": "no",
+        **EVENT_STREAM_HEADERS,
         # Lets a client resume even if it is cut off before its first event.
         "toolbridge-feed-position": position,
     }

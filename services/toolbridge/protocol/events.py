@@ -108,7 +108,6 @@ class ClientToolResult(
     attachments: tuple[Attachment, ...] = ()
 
 
-ToolResult = ClientToolResult
 Event = MessageNew | Invocation | ClientToolResult
 
 

@@ -9,7 +9,7 @@ from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.conversations import Entry
 from toolbridge.protocol.errors import Refusal, RefusalCode, Refused, TokenExpired
 from toolbridge.protocol.limits import Limits, clip
-from toolbridge.protocol.payloads import NULL
+from toolbridge.protocol.payloads import NULL, read_as
 from toolbridge.protocol.tools import Grant, Rejection
 
 PROTOCOL_VERSION = 1
@@ -211,7 +211,5 @@ def close_code_for(code: RefusalCode) -> int:
 
 def ref_of(data: bytes | str) -> Ref:
     """The `ref` of a frame that did not decode, so that its refusal can still be matched."""
-    try:
-        return msgspec.json.decode(data, type=_AnyFrame).ref
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
+    frame = read_as(data, _AnyFrame)
+    return frame.ref if frame else None

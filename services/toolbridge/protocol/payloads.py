@@ -30,6 +30,14 @@ def parse(decoder: msgspec.json.Decoder[T], data: bytes | str | Raw) -> T:
         raise Refused("too_large", "JSON is nested too deeply") from None
 
 
+def read_as(data: bytes | str | Raw, shape: type[T]) -> T | None:
+    """Outside input as `shape`, or None if it is anything else."""
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
 def to_value(payload: Raw | bytes | str) -> Any:
     """A payload as Python values."""
     return parse(_VALUES, payload)

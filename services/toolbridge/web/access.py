@@ -28,9 +28,6 @@ class Access:
         origins = tuple(origin.rstrip("/").lower() for origin in self.allowed_origins)
         object.__setattr__(self, "allowed_origins", origins)
 
-    async def bearer(self, request: HTTPConnection) -> VerifiedToken:
-        return await self.device_token(request)
-
     async def device_token(self, request: HTTPConnection) -> VerifiedToken:
         """The token of the device that makes an HTTP request."""
         self.check_origin(request)
@@ -40,8 +37,12 @@ class Access:
     def check_key(self, key: str, *, writes: bool) -> None:
         if _is_same(key, self.api_key):
             return
-        if not _is_same(key, self.read_only_api_key):
+        if not key:
             raise Refused("unauthorized", "Send the API key as `Authorization: Bearer <key>`.")
+        if not _is_same(key, self.read_only_api_key):
+            raise Refused(
+                "unauthorized", "The API key is wrong. Use the backend's TOOLBRIDGE_API_KEY."
+            )
         if writes:
             raise Refused("forbidden", "This API key is read-only.")
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 DEFAULT_TTL = DAY
 _CLOCK_SKEW_SECONDS = 300
+_GET_ANOTHER = "Get a new one from POST /v1/tokens or `toolbridge token`."
 
 
 class VerifiedToken(NamedTuple):
@@ -73,7 +74,7 @@ class Tokens:
     async def verify(self, token: str, install_id: str | None = None) -> VerifiedToken:
         """`install_id` is the device's own word, which counts only on an outside issuer's token."""
         try:
-            claims = await self._claims_of(token, install_id)
+            claims = await self._claims_of(token.strip(), install_id)
         except (msgspec.ValidationError, jwt.PyJWTError, UnicodeError) as error:
             raise _invalid(error) from None
         now = time.time()
@@ -106,10 +107,10 @@ class Tokens:
 
 
 def _expired() -> TokenExpired:
-    return TokenExpired("unauthorized", "The token is not valid: it has expired")
+    return TokenExpired("unauthorized", f"The token has expired. {_GET_ANOTHER}")
 
 
 def _invalid(cause: object) -> Refused:
     if isinstance(cause, jwt.ExpiredSignatureError):
         return _expired()
-    return Refused("unauthorized", f"The token is not valid: {cause}")
+    return Refused("unauthorized", f"The token is not valid ({cause}). {_GET_ANOTHER}")

@@ -1,7 +1,6 @@
 """Keeps a link connected, and repeats a frame until the ledger has answered it."""
 
 import asyncio
-import random
 from collections.abc import Callable
 from time import monotonic
 from typing import NoReturn
@@ -9,6 +8,7 @@ from typing import NoReturn
 import structlog
 from msgspec import Raw
 
+from toolbridge.core.outages import backoff
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import DeviceFrame, RefusedFrame, Reply
 from toolbridge.worker.links.link import Link, Receiver
@@ -23,8 +23,7 @@ _STEADY_SECONDS = 1.0  # a connection that lasted this long starts the pauses af
 
 
 def _pause(failures: int, longest: float) -> float:
-    """Random, so that the devices of a restarted backend do not all return at once."""
-    return min(longest, _FIRST_PAUSE * 2.0 ** min(failures, 16)) * random.uniform(0.25, 1)
+    return backoff(failures, _FIRST_PAUSE, longest, least_share=0.25)
 
 
 class Connection:

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import structlog
 from msgspec import Raw
 
+from toolbridge.core.tasks import first_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, Welcome
@@ -207,10 +208,6 @@ class Lifecycle:
     def _fail(self, error: BaseException) -> None:
         if not self._failure.done():
             self._failure.set_result(error)
-
-
-async def first_of(*futures: asyncio.Future[Any], timeout: float | None = None) -> None:
-    await asyncio.wait(futures, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
 
 
 async def _cancel(tasks: Collection[asyncio.Task[Any]]) -> None:

@@ -13,6 +13,7 @@ import jwt
 from tests.dialects.stream_chat.stand_in import API_KEY, API_SECRET, Fault
 from tests.support.backend import Backend
 from tests.support.processes import PATIENCE
+from tests.support.waiting import eventually
 
 CATALOG = [
     {"name": "read_battery", "description": "Battery level"},
@@ -36,14 +37,6 @@ def stream_backend(folder, redis, stream, **settings):
     }
     flags = ("--dialects", "stream-chat")
     return Backend(folder, redis.url, *flags, catalog=CATALOG, accept="scan,beep", **settings)
-
-
-async def until(look):
-    """The stand-in runs on another thread, so what it has received is looked at, not awaited."""
-    async with asyncio.timeout(PATIENCE):
-        while not (found := look()):
-            await asyncio.sleep(0.01)
-    return found
 
 
 def signed(body, secret=API_SECRET):
@@ -100,7 +93,7 @@ class Channel:
         ]
 
     async def step(self, status, call_id=None):
-        return await until(
+        return await eventually(
             lambda: next((each for each in self.steps(call_id) if each["status"] == status), None)
         )
 
@@ -110,7 +103,7 @@ class Channel:
         def last():
             return [e for e in self.events if indicator in (e["type"], e.get("ai_state"))]
 
-        return self.stream.messages[(await until(last))[0]["message_id"]]
+        return self.stream.messages[(await eventually(last))[0]["message_id"]]
 
 
 class App:
@@ -174,7 +167,7 @@ class Runner:
     async def watch(self):
         events, position, latest = self.app.channel.events, 0, {}
         while True:
-            await until(lambda: len(events) > position)  # noqa: B023
+            await eventually(lambda: len(events) > position)  # noqa: B023
             message = events[position].get("message")
             position += 1
             if message and message != latest.get(message["id"]):  # an equal state is no update

@@ -3,8 +3,9 @@
 import asyncio
 import math
 
-from tests.dialects.stream_chat.support import App, Channel, runner_on, stream_backend, until
+from tests.dialects.stream_chat.support import App, Channel, runner_on, stream_backend
 from tests.support.processes import PATIENCE
+from tests.support.waiting import eventually
 
 
 async def test_a_429_is_waited_out_and_an_outage_loses_no_update(channel, app):
@@ -51,13 +52,13 @@ async def test_two_backends_take_turns_and_the_death_of_both_loses_nothing(
         stream.latency = 0
         outage = channel.fail("update", 503, times=math.inf, when=lambda b: "completed" in str(b))
         await app.post("tool-results", tool_call_id=notice)
-        await until(lambda: outage.hits)
+        await eventually(lambda: outage.hits)
         stream.latency = 0.3
         writes = len(stream.requests[channel.cid])
-        await until(lambda: "update" in dict(stream.requests[channel.cid][writes:]))
+        await eventually(lambda: "update" in dict(stream.requests[channel.cid][writes:]))
         first.kill()
         second.kill()
-        await until(lambda: message_id not in stream.writing)
+        await eventually(lambda: message_id not in stream.writing)
         outage.times = 0
         await asyncio.to_thread(second.start)
         await channel.step("completed", notice)

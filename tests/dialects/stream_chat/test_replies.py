@@ -6,7 +6,8 @@ import json
 import pytest
 
 from tests.conversations.support import chatting, running
-from tests.dialects.stream_chat.support import App, runner_on, until
+from tests.dialects.stream_chat.support import App, runner_on
+from tests.support.waiting import eventually
 from toolbridge.agent.turn import TurnFailed
 
 
@@ -64,11 +65,11 @@ async def test_text_streams_in_few_updates_and_only_its_end_is_stored(bridge, ch
     stored_meanwhile = []
 
     async def agent(turn):
-        await until(lambda: channel.of_type("ai_indicator"))
+        await eventually(lambda: channel.of_type("ai_indicator"))
         for _ in range(200):
             await turn.say("å")
             await asyncio.sleep(0.003)
-        await until(lambda: shown("å" * 200))
+        await eventually(lambda: shown("å" * 200))
         stored_meanwhile.append(channel.stream.messages[turn.reply_id])
 
     async with running(agent, bridge):
@@ -159,7 +160,7 @@ async def test_a_reply_whose_text_stream_rejects_still_ends(bridge, channel, app
 async def test_our_own_messages_and_events_do_not_come_back_in(bridge, channel, app):
     async def agent(turn):
         await turn.call("toast", {"text": "Hi"})
-        await until(lambda: channel.of_type("custom_client_tool_invocation"))
+        await eventually(lambda: channel.of_type("custom_client_tool_invocation"))
         return "Shown."
 
     async with running(agent, bridge):

@@ -6,8 +6,9 @@ import json
 
 import pytest
 
-from tests.dialects.stream_chat.support import App, Channel, runner_on, until
+from tests.dialects.stream_chat.support import App, Channel, runner_on
 from tests.support.devices import socket_device
+from tests.support.waiting import eventually
 
 IMAGE = {"type": "image", "image_url": "https://example.com/a.png", "size": 2**63}
 
@@ -176,7 +177,7 @@ async def test_more_calls_than_fit_wait_for_room_and_no_open_step_is_dropped(cha
     message_id = channel.foreign_reply(IMAGE)
     padded = [{"pad": "<" * (100 if n % 8 == 0 else 0)} for n in range(40)]
     call_ids = await asyncio.gather(*(app.called(message_id, arguments=a) for a in padded))
-    await until(lambda: any(step.get("announcement") for step in channel.steps()))
+    await eventually(lambda: any(step.get("announcement") for step in channel.steps()))
     shown = [{each.get("id") for each in e["message"]["attachments"]} for e in channel.events]
     assert all(earlier <= later for earlier, later in itertools.pairwise(shown))
     assert "queued" in [(await app.call(id, wait=0))["state"] for id in call_ids]
@@ -193,7 +194,7 @@ async def test_steps_keep_within_thirty_attachments(channel, app):
     first = await app.called(message_id)
     await channel.step("awaiting_client", first)
     second, updates = await app.called(message_id), len(channel.events)
-    await until(lambda: len(channel.events) > updates + 1)
+    await eventually(lambda: len(channel.events) > updates + 1)
     assert (await app.call(second, wait=0))["state"] == "queued"
     await app.post("tool-results", tool_call_id=first, output=1)
     await channel.step("awaiting_client", second)

@@ -18,6 +18,8 @@ from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.turn import Turn
 from toolbridge.core.admission import read_arguments
 from toolbridge.core.schemas import schema_from
+from toolbridge.core.tasks import cancel_tasks
+from toolbridge.core.toolbox import several
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
@@ -93,9 +95,7 @@ class Loop:
                         message_id=result.id, tool_call_id=call.id, content=result.content
                     )
             finally:
-                for task in running:
-                    task.cancel()
-                await asyncio.gather(*running, return_exceptions=True)
+                await cancel_tasks(running)
             if self.report is not None:
                 return
             self._messages += round.messages()
@@ -127,7 +127,7 @@ class Loop:
     async def _input(self, state: Any) -> ag.RunAgentInput:
         plan = self._plan
         names = await self._resolve(plan.tools)
-        names = [names] if isinstance(names, str) else names
+        names = None if names is None else several(names)
         tools = [tool for tool in self._turn.tools if names is None or tool.name in names]
         # These come last, so that a device's tool cannot take their names.
         tools += [delegate.as_tool for delegate in plan.delegates.values()]

@@ -5,12 +5,12 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping
 from typing import Any
 
 import aiohttp
-import msgspec
 from ag_ui.core import BaseEvent, Event, EventType, RunAgentInput
 from pydantic import TypeAdapter, ValidationError
 
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import MIB
+from toolbridge.protocol.payloads import read_as
 
 # It may yield events as models, or as the dicts that go on the wire.
 Source = Callable[[RunAgentInput], AsyncIterator[BaseEvent | Mapping[str, Any]]]
@@ -102,7 +102,6 @@ async def _server_sent(stream: aiohttp.StreamReader) -> AsyncGenerator[dict[str,
 
 
 def _decoded(data: bytearray) -> dict[str, Any]:
-    try:
-        return msgspec.json.decode(data, type=dict[str, Any])
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise RunFailed("bad_event", "The agent sent an event that is no JSON object.") from None
+    if (event := read_as(bytes(data), dict[str, Any])) is None:
+        raise RunFailed("bad_event", "The agent sent an event that is no JSON object.")
+    return event

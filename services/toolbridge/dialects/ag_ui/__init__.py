@@ -11,11 +11,13 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import BaseRoute
 from starlette.types import Receive, Scope, Send
 
+from toolbridge.core.tasks import cancel_tasks, first_of
 from toolbridge.dialects.ag_ui.run import Run
 from toolbridge.dialects.ag_ui.wire import RunInput
 from toolbridge.ledger.devices import Device
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.holding import EVENT_STREAM_HEADERS
 from toolbridge.web.site import Site
 
 endpoints = Endpoints()
@@ -39,8 +41,7 @@ class _RunResponse(StreamingResponse):
     def __init__(self, run: Run) -> None:
         self._run = run
         self._frames = run.frames()
-        headers = {"cache-control": "no-store", "x-accel-buffering": "no"}
-        super().__init__(self._frames, media_type="text/event-stream", headers=headers)
+        super().__init__(self._frames, media_type="text/event-stream", headers=EVENT_STREAM_HEADERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         tasks = [
@@ -48,12 +49,10 @@ class _RunResponse(StreamingResponse):
             asyncio.create_task(self.listen_for_disconnect(receive)),
         ]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done = await first_of(*tasks)
         finally:
-            for task in tasks:
-                task.cancel()
             self._run.close()
-            await asyncio.wait(tasks)
+            await cancel_tasks(tasks)
             await self._frames.aclose()
         for task in done:
             with contextlib.suppress(OSError):

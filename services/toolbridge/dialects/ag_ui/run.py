@@ -13,7 +13,6 @@ from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
 from toolbridge.dialects.ag_ui.reply import ReplyEvents
 from toolbridge.dialects.ag_ui.wire import (
-    KEEP_ALIVE,
     AssistantMessage,
     Message,
     RunInput,
@@ -24,6 +23,7 @@ from toolbridge.ledger.conversations import channel_of_conversation
 from toolbridge.ledger.devices import Device
 from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import Refused
+from toolbridge.web.holding import KEEP_ALIVE
 
 _GATHER_SECONDS = 0.05  # parallel calls come one by one; any that miss this wait for the next run
 _KEEP_ALIVE_SECONDS = 15.0

@@ -6,8 +6,6 @@ from msgspec import Raw, Struct
 
 from toolbridge.protocol.payloads import NULL, encode
 
-KEEP_ALIVE = b": waiting\n\n"
-
 
 class Source(Struct, rename="camel"):
     type: str

@@ -1,10 +1,17 @@
 """MCP at /mcp: any MCP client lists and calls one user's device tools."""
 
+from importlib import import_module
+
 from starlette.routing import BaseRoute, Route
 
 from toolbridge.agent.extras import needs_extra
 from toolbridge.dialects.mcp.callers import endpoints
 from toolbridge.web.site import Site
+
+
+def check() -> None:
+    with needs_extra("mcp"):
+        import_module(f"{__name__}.transport")
 
 
 def mount(site: Site) -> list[BaseRoute]:

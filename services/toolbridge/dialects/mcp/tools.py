@@ -3,6 +3,7 @@
 import contextlib
 import os
 from base64 import b64encode
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -17,6 +18,7 @@ from toolbridge.agent.observations import observe
 from toolbridge.core.conversations import cancel_calls
 from toolbridge.core.hub import Hub
 from toolbridge.core.installs import list_tools
+from toolbridge.core.outages import through_outage
 from toolbridge.dialects.mcp.callers import Caller
 from toolbridge.ledger.shards import call_id_of
 from toolbridge.protocol.calls import Attachment, Call, CallRequest
@@ -29,7 +31,7 @@ SESSION_HEADER = "mcp-session-id"
 Context = ServerRequestContext[Any, Any]
 
 _WAIT_SECONDS = 20.0
-_RETRY_SECONDS = 0.5
+
 _OUTAGE_SECONDS = 30.0
 _CANCEL_SECONDS = 5.0
 _STATE_NOTES = {
@@ -98,16 +100,12 @@ class McpTools:
         return call
 
     async def _next_state(self, call: Call) -> Call:
-        give_up_at = anyio.current_time() + _WAIT_SECONDS + _OUTAGE_SECONDS
-        while True:
-            try:
-                return await self._hub.calls.get(call.id, wait=_WAIT_SECONDS, after=call.revision)
-            except Refused as refusal:
-                is_passing = refusal.code == "unavailable" and anyio.current_time() < give_up_at
-                if not is_passing or self._hub.waiters.released:
-                    # The call was made, so whatever the cause, its outcome is unknown.
-                    raise Refused("unavailable", refusal.message) from None
-            await anyio.sleep(_RETRY_SECONDS)
+        read = partial(self._hub.calls.get, call.id, wait=_WAIT_SECONDS, after=call.revision)
+        try:
+            return await through_outage(self._hub, read, _WAIT_SECONDS + _OUTAGE_SECONDS)
+        except Refused as refusal:
+            # The call was made, so whatever the cause, its outcome is unknown.
+            raise Refused("unavailable", refusal.message) from None
 
 
 class _Progress:

@@ -9,13 +9,13 @@ from toolbridge.core.conversations import change_members, post_message, stop_tur
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
-from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame, read_as
+from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame
 from toolbridge.dialects.socket_client import SocketClient, alongside, authenticate, new_id
 from toolbridge.protocol.conversations import MemberChange, NewMessage
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
-from toolbridge.protocol.payloads import parse
+from toolbridge.protocol.payloads import parse, read_as
 from toolbridge.web.site import site_of
 from toolbridge.web.sockets import Socket, accept
 

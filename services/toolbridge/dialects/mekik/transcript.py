@@ -9,9 +9,10 @@ from collections.abc import Container, Sequence
 from time import monotonic
 
 from toolbridge.core.following import read_entries
+from toolbridge.core.outages import RETRY_SECONDS
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import CallLines, interrupt_for, shown_to, writes_for_entry
-from toolbridge.dialects.socket_client import RETRY_SECONDS, SocketClient, new_id
+from toolbridge.dialects.socket_client import SocketClient, new_id
 from toolbridge.ledger import transcripts
 from toolbridge.ledger.conversations import channel_of_conversation
 from toolbridge.ledger.subscriber import wait_for

@@ -1,21 +1,12 @@
 """mekik/1's frames. A client's field of the wrong type counts as absent, so most arrive raw."""
 
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType, field
 
 from toolbridge.protocol.frames import Decision
-from toolbridge.protocol.payloads import NULL, encode
-
-T = TypeVar("T")
-
-
-def read_as(raw: Raw, shape: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(raw, type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
+from toolbridge.protocol.payloads import NULL, encode, read_as
 
 
 class ClientFrame(Struct, rename="camel"):

@@ -10,6 +10,10 @@ from toolbridge.web.site import Site
 _PATHS = ("/ws", "/api/agents/{namespace}/{name}/ws")
 
 
+def check() -> None:
+    read_settings()
+
+
 def mount(site: Site) -> list[BaseRoute]:
     endpoint = OmniaEndpoint(site, Timers(site.hub, read_settings()))
     return [WebSocketRoute(path, endpoint.serve) for path in _PATHS]

@@ -1,10 +1,11 @@
 """The timers that end a call whose client stays silent. They outlive the client's socket."""
 
 import asyncio
+import contextlib
 
 from toolbridge.core.hub import Hub
+from toolbridge.core.outages import through_outage
 from toolbridge.dialects.omnia.settings import OmniaSettings
-from toolbridge.dialects.socket_client import RETRY_SECONDS
 from toolbridge.ledger import calls
 from toolbridge.protocol.calls import CallError
 from toolbridge.protocol.errors import Refused
@@ -49,14 +50,7 @@ class Timers:
 
     async def _expire(self, call_id: str, seconds: float, message: str) -> None:
         await asyncio.sleep(seconds)
-        while True:
-            try:
-                await calls.end(
-                    self._hub.store, call_id, "expired", CallError("no_result", message)
-                )
-                break
-            except Refused as refusal:
-                if refusal.code != "unavailable":
-                    break
-            await asyncio.sleep(RETRY_SECONDS)
+        hub, error = self._hub, CallError("no_result", message)
+        with contextlib.suppress(Refused):
+            await through_outage(hub, lambda: calls.end(hub.store, call_id, "expired", error))
         del self._running[call_id]

@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 
+from toolbridge.core.outages import RETRY_SECONDS
 from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.omnia.chat import Session
 from toolbridge.dialects.omnia.timers import Timers
-from toolbridge.dialects.socket_client import RETRY_SECONDS, SocketClient
+from toolbridge.dialects.socket_client import SocketClient
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import ReportedError
 from toolbridge.protocol.states import State
 
@@ -23,7 +24,12 @@ _STATUSES: dict[State, str] = {
 }
 # The dashboard reports a person's refusal as a handler's error.
 _REFUSALS = ("Denied by user", "User denied")
-_NOT_PENDING = ("unknown_call", "wrong_install", "not_claimed", "call_ended")
+_NOT_PENDING: tuple[RefusalCode, ...] = (
+    "unknown_call",
+    "wrong_install",
+    "not_claimed",
+    "call_ended",
+)
 
 
 class ToolCalls:
@@ -97,12 +103,9 @@ class ToolCalls:
     async def _settle(self, answer: wire.Answer, error: ReportedError | None) -> None:
         # Before the ledger has it, so that no timer overtakes an answer held up by an outage.
         self._note_answer(answer.call_id)
-        try:
+        with unless_refused(*_NOT_PENDING):
             if not await self._client.settle(answer.call_id, output=answer.result, error=error):
                 return
-        except Refused as refusal:
-            if refusal.code not in _NOT_PENDING:
-                raise
         raise Refused("unknown_call", "no pending tool call")
 
     def disconnect(self) -> None:

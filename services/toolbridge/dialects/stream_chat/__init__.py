@@ -19,6 +19,10 @@ from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.site import Site
 
 
+def check() -> None:
+    read_settings()
+
+
 def mount(site: Site) -> list[BaseRoute]:
     hub, settings = site.hub, read_settings()
     api = StreamApi(settings)

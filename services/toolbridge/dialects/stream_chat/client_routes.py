@@ -19,7 +19,7 @@ from toolbridge.dialects.stream_chat.wire import is_cid
 from toolbridge.ledger import conversations
 from toolbridge.ledger.devices import Device
 from toolbridge.protocol.conversations import Stopped
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.frames import Decision, ReportedError
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import NULL, parse, to_value
@@ -146,12 +146,10 @@ class ClientRoutes:
     async def _check_member(self, device: Device, cid: str) -> None:
         """Stream is asked about those whom no webhook has named: apps register before they chat."""
         await conversations.check_device(self._hub.store, device)
-        try:
+        with unless_refused("not_found"):
             if device.user_id in (await get_conversation(self._hub, cid)).members:
                 return
-        except Refused as refusal:
-            if refusal.code != "not_found":
-                raise
+
         try:
             is_member = await self._api.is_member(cid, device.user_id)
         except Unavailable as outage:

@@ -2,11 +2,11 @@
 
 import asyncio
 import contextlib
-import random
 
 import structlog
 
 from toolbridge.core.hub import Hub
+from toolbridge.core.outages import backoff
 from toolbridge.dialects.stream_chat.api import Rejected, StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.writer import HOLD_SECONDS, Writer
@@ -68,8 +68,7 @@ class DueMessages:
 def _pause_after(error: Exception, message: HeldMessage) -> float:
     written = message.written
     written.failures += 1
-    backoff = min(_PACE_SECONDS * 2 ** min(written.failures, 10), _MAX_RETRY_SECONDS)
-    pause = backoff * random.uniform(0.5, 1)
+    pause = backoff(written.failures, _PACE_SECONDS, _MAX_RETRY_SECONDS)
     if isinstance(error, Unavailable):
         log.warning("stream_write_delayed", cause=str(error), failures=written.failures)
         if error.may_have_landed:  # so Stream may hold something else than we think

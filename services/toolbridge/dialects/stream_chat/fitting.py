@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-import msgspec
 from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from toolbridge.dialects.stream_chat.wire import Step, size_of
+from toolbridge.protocol.payloads import read_as
 
 MAX_ATTACHMENTS = 30
 MAX_BYTES = 4800  # under Stream's 5 KB, which it measures on JSON of its own
@@ -70,8 +70,5 @@ def _fit(items: list[Raw | Step], growth: int = 0) -> bool:
 
 
 def _step_in(attachment: Raw, call_ids: Collection[str]) -> Step | None:
-    try:
-        step = msgspec.json.decode(attachment, type=Step)
-    except msgspec.DecodeError:
-        return None
-    return step if step.id in call_ids else None
+    step = read_as(attachment, Step)
+    return step if step and step.id in call_ids else None

@@ -6,6 +6,7 @@ import contextlib
 from toolbridge.core.following import grown_conversations, read_entries
 from toolbridge.core.hub import Hub
 from toolbridge.core.lease import while_leased
+from toolbridge.core.outages import RETRY_SECONDS
 from toolbridge.dialects.stream_chat.webhook import thread_of
 from toolbridge.dialects.stream_chat.wire import is_cid
 from toolbridge.ledger import stream_chat
@@ -13,8 +14,6 @@ from toolbridge.ledger.changes import Change
 from toolbridge.ledger.stream_chat import LatestTurn
 from toolbridge.protocol.conversations import DeltaEntry, Entry, TurnEntry
 from toolbridge.protocol.errors import Refused
-
-_RETRY_SECONDS = 0.5
 
 
 async def note_calls(hub: Hub, changes: list[Change]) -> None:
@@ -52,7 +51,7 @@ async def _catch_up(hub: Hub, cid: str) -> None:
         except Refused as refusal:
             if refusal.code != "unavailable":
                 return
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _note_entries(hub: Hub, cid: str, entries: list[Entry]) -> None:

@@ -17,7 +17,7 @@ from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
 from toolbridge.ledger import conversations, stream_chat
 from toolbridge.protocol.conversations import MemberChange
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.events import MessageNew, parse_event
 from toolbridge.protocol.limits import HOUR, MIB
 from toolbridge.protocol.payloads import encode, parse
@@ -133,7 +133,7 @@ class Webhook:
         member_id = member and (member.user.id if member.user else member.user_id)
         if not is_cid(cid):
             return
-        try:
+        with unless_refused("not_found", "not_member"):
             if event.type == "message.new" and message:  # a call may have named it ahead of time
                 await stream_chat.note_news(hub.store, cid, message.id)
             elif event.type == "member.added" and member_id:
@@ -142,9 +142,6 @@ class Webhook:
                 await change_members(hub, cid, MemberChange(remove=(member_id,)))
             elif event.type == "ai_indicator.stop" and event.sender:
                 await stop_turn(hub, cid, user_id=event.sender)
-        except Refused as refusal:
-            if refusal.code not in ("not_found", "not_member"):
-                raise
 
 
 def _unzipped(body: bytes) -> bytes:

@@ -35,7 +35,10 @@ def choose_link(
     if scheme not in ("http", "https", "ws", "wss"):
         raise SetupError("The URL must start with http://, https://, redis:// or rediss://")
     if not token:
-        raise SetupError("A worker on an http(s) URL needs a device token.")
+        raise SetupError(
+            "A worker on an http(s) URL needs a device token. "
+            "Pass token=, from Bridge.token() or `toolbridge token`."
+        )
     from toolbridge.worker.links.gateway import Gateway
     from toolbridge.worker.links.polling import PollingLink
     from toolbridge.worker.links.websocket import WebSocketLink
