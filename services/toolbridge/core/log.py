@@ -31,7 +31,8 @@ _standard = structlog.wrap_logger(
         structlog.processors.ExceptionRenderer(without_message),
         structlog.processors.KeyValueRenderer(key_order=["event"]),
     ],
-    wrapper_class=structlog.stdlib.BoundLogger,
+    # Not the stdlib wrapper, whose `exception` has logging append the exception's text.
+    wrapper_class=structlog.make_filtering_bound_logger(logging.NOTSET),
 )
 
 
