@@ -5,8 +5,9 @@ import socket
 import pytest
 
 from tests.cli.terminal import Terminal
-from tests.support.backend import API_KEY, TOKEN_SECRET
+from tests.support.backend import API_KEY, TOKEN_SECRET, Backend
 from tests.support.processes import free_port
+from toolbridge import Bridge
 
 
 @pytest.fixture
@@ -77,6 +78,17 @@ def test_redis_down_or_secrets_missing(terminal, nowhere):
         *command, TOOLBRIDGE_API_KEY=API_KEY, TOOLBRIDGE_TOKEN_SECRET=TOKEN_SECRET
     )
     assert has(line, f"Redis at {nowhere}", "Start Redis")
+
+
+async def test_a_dialect_that_cannot_start_leaves_the_policy_alone(terminal, own_redis, tmp_path):
+    secrets = {"TOOLBRIDGE_API_KEY": API_KEY, "TOOLBRIDGE_TOKEN_SECRET": TOKEN_SECRET}
+    command = ("serve", "--port", 0, "--redis-url", own_redis.url, "--dialects")
+    with Backend(tmp_path, own_redis.url, catalog=[{"name": "ping"}]):
+        assert "TOOLBRIDGE_STREAM_API_KEY" in terminal.mistake(*command, "stream-chat", **secrets)
+        line = terminal.mistake(*command, "omnia", TOOLBRIDGE_OMNIA_ACK_TIMEOUT="soon", **secrets)
+        assert "TOOLBRIDGE_OMNIA_ACK_TIMEOUT" in line
+        async with Bridge(own_redis.url) as bridge:
+            assert [tool.name for tool in await bridge.tools()] == ["ping"]
 
 
 def test_a_misspelt_or_missing_flag(terminal):

@@ -34,6 +34,7 @@ def serve(
     import structlog
 
     from toolbridge.cli.site_setup import open_storage, options_from, policy_from, url_of
+    from toolbridge.dialects import check_dialect
     from toolbridge.gateway.server import listen_on, serving
 
     async def serve_until_stopped() -> None:
@@ -54,6 +55,8 @@ def serve(
 
     # The catalog and the settings are checked first: reaching Redis replaces the stored policy.
     policy, options = policy_from(policy_settings, limits), options_from(wake)
+    for dialect in server.dialects:
+        check_dialect(dialect)
     with (
         telemetry.reporting_as("toolbridge-backend"),
         listen_on(server.host, server.port) as listener,

@@ -107,7 +107,8 @@ async def _serve(loaded: "Worker", url: str, options: dict[str, Any], patience: 
             await greeting
         await serving
     except Refused as refusal:
-        if refusal.code != "unauthorized" or not options["token"]:
+        names_the_fix = "toolbridge token" in refusal.message
+        if refusal.code != "unauthorized" or not options["token"] or names_the_fix:
             raise
         raise SetupError(f"{refusal.message.rstrip('.')}. Make a new token with {_MINT}.") from None
     finally:
