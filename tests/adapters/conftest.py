@@ -10,9 +10,8 @@ import pytest
 
 from tests.adapters.support import OfficialClient, Phone
 from tests.conversations.support import Person
-from tests.support.backend import Backend
+from tests.support.backend import Backend, forget_turns, private_backend
 from tests.support.devices import socket_device
-from tests.support.redis_server import RedisServer
 
 READ_ONLY_KEY = "read-only-key-0123456789abcdef0123456789"
 
@@ -20,27 +19,21 @@ READ_ONLY_KEY = "read-only-key-0123456789abcdef0123456789"
 @pytest.fixture(scope="session")
 def adapters_backend(tmp_path_factory):
     folder = tmp_path_factory.mktemp("adapters")
-    with (
-        RedisServer(folder / "redis") as redis,
-        Backend(
-            folder, redis.url, "--dialects", "ag-ui,mcp", read_only_api_key=READ_ONLY_KEY
-        ) as backend,
-    ):
-        yield backend, redis
+    with private_backend(
+        folder, "--dialects", "ag-ui,mcp", read_only_api_key=READ_ONLY_KEY
+    ) as backend:
+        yield backend
 
 
 @pytest.fixture
 def backend(adapters_backend):
-    """An agent takes every turn there is, so each test starts with none."""
-    backend, redis = adapters_backend
-    for key in redis.client.keys("toolbridge:*:turns"):
-        redis.client.delete(key)
-    return backend
+    forget_turns(adapters_backend.redis)
+    return adapters_backend
 
 
 @pytest.fixture(scope="session")
 def second_backend(adapters_backend, tmp_path_factory):
-    folder, redis_url = tmp_path_factory.mktemp("second"), adapters_backend[1].url
+    folder, redis_url = tmp_path_factory.mktemp("second"), adapters_backend.redis_url
     with Backend(folder, redis_url, "--dialects", "ag-ui,mcp") as backend:
         yield backend
 

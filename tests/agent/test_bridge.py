@@ -137,7 +137,8 @@ async def test_a_wrong_url_is_reported_on_opening(scheme):
             pass
 
 
-async def test_mistakes_in_setting_up_name_the_fix(monkeypatch):
+async def test_mistakes_in_setting_up_name_the_fix(monkeypatch, tmp_path):
+    monkeypatch.setenv("TOOLBRIDGE_DATA_DIR", str(tmp_path))
     monkeypatch.delenv("TOOLBRIDGE_API_KEY", raising=False)
     with pytest.raises(SetupError, match="TOOLBRIDGE_API_KEY"):
         Bridge("http://127.0.0.1:1")

@@ -10,10 +10,9 @@ from urllib.parse import quote
 import jwt
 import pytest
 
-from tests.support.backend import TOKEN_SECRET, Backend
+from tests.support.backend import TOKEN_SECRET, private_backend
 from tests.support.devices import hello_with, open_socket
 from tests.support.processes import PATIENCE
-from tests.support.redis_server import RedisServer
 from toolbridge import Refused
 
 READ_ONLY_KEY = "read-only-key-0123456789abcdef0123456789"
@@ -37,14 +36,9 @@ with_connections = pytest.mark.parametrize("transport", ["websocket", "redis"])
 through_a_backend = pytest.mark.parametrize("transport", ["websocket", "http"])
 
 
-@contextlib.contextmanager
 def deployment(folder, **settings):
     """A backend with the catalog, on a Redis of its own."""
-    with (
-        RedisServer(folder / "redis") as redis,
-        Backend(folder, redis.url, catalog=CATALOG, **settings) as backend,
-    ):
-        yield backend
+    return private_backend(folder, catalog=CATALOG, **settings)
 
 
 @contextlib.contextmanager

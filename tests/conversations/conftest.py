@@ -3,28 +3,24 @@ import uuid
 import pytest
 
 from tests.conversations.support import chatting
-from tests.support.backend import Backend
-from tests.support.redis_server import RedisServer
+from tests.support.backend import forget_turns, private_backend
 from toolbridge import Bridge
 
 
 @pytest.fixture(scope="session")
-def chat_redis(tmp_path_factory):
-    with RedisServer(tmp_path_factory.mktemp("chat-redis")) as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def chat_backend(tmp_path_factory, chat_redis):
-    with Backend(tmp_path_factory.mktemp("chat-backend"), chat_redis.url) as running:
+def chat_backend(tmp_path_factory):
+    with private_backend(tmp_path_factory.mktemp("chat")) as running:
         yield running
 
 
 @pytest.fixture
+def chat_redis(chat_backend):
+    return chat_backend.redis
+
+
+@pytest.fixture
 def backend(chat_backend, chat_redis):
-    """An agent takes every turn there is, so each test starts with none."""
-    for key in chat_redis.client.keys("toolbridge:*:turns"):
-        chat_redis.client.delete(key)
+    forget_turns(chat_redis)
     return chat_backend
 
 

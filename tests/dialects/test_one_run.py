@@ -3,9 +3,8 @@
 import pytest
 
 from tests.dialects.omnia.dashboard import dashboard
-from tests.support.backend import Backend
+from tests.support.backend import private_backend
 from tests.support.devices import open_socket
-from tests.support.redis_server import RedisServer
 
 TOOLS = [{"name": "battery"}]
 
@@ -13,10 +12,7 @@ TOOLS = [{"name": "battery"}]
 @pytest.fixture(scope="module")
 def backend(tmp_path_factory):
     folder = tmp_path_factory.mktemp("every-dialect")
-    with (
-        RedisServer(folder / "redis") as redis,
-        Backend(folder, redis.url, "--dialects", "ag-ui,mekik,omnia", catalog=TOOLS) as running,
-    ):
+    with private_backend(folder, "--dialects", "ag-ui,mekik,omnia", catalog=TOOLS) as running:
         yield running
 
 

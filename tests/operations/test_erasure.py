@@ -6,10 +6,9 @@ import json
 
 import pytest
 
-from tests.support.backend import Backend
+from tests.support.backend import private_backend
 from tests.support.devices import open_socket, socket_device
 from tests.support.processes import PATIENCE
-from tests.support.redis_server import RedisServer
 from toolbridge import Bridge, Refused
 from toolbridge.core import erasure
 from toolbridge.core.hub import open_hub
@@ -31,15 +30,14 @@ READERS = {
 
 
 @pytest.fixture(scope="module")
-def redis(tmp_path_factory):
-    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
-        yield server
+def backend(tmp_path_factory):
+    with private_backend(tmp_path_factory.mktemp("erasure"), catalog=CATALOG) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
-def backend(tmp_path_factory, redis):
-    with Backend(tmp_path_factory.mktemp("backend"), redis.url, catalog=CATALOG) as running:
-        yield running
+def redis(backend):
+    return backend.redis
 
 
 def keys_that_hold(redis, text):

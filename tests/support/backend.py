@@ -1,5 +1,6 @@
 """`toolbridge serve` as a real process, and plain HTTP to it."""
 
+import contextlib
 import json
 import urllib.request
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import aiohttp
 
 from tests.support.processes import TOOLBRIDGE, Process, free_port
+from tests.support.redis_server import RedisServer
 from toolbridge import Bridge
 
 API_KEY = "test-api-key-0123456789abcdef0123456789"
@@ -58,3 +60,20 @@ class Backend(Process):
         status, minted = await self.request("POST", "/v1/tokens", body)
         assert status == 200, minted
         return minted["token"]
+
+
+@contextlib.contextmanager
+def private_backend(folder, *flags, **options):
+    """A backend on a Redis of its own, which is its `redis`. The arguments are `Backend`'s."""
+    with (
+        RedisServer(folder / "redis") as redis,
+        Backend(folder, redis.url, *flags, **options) as backend,
+    ):
+        backend.redis = redis
+        yield backend
+
+
+def forget_turns(redis):
+    """An agent takes every turn there is, so each test that runs one starts with none."""
+    for key in redis.client.keys("toolbridge:{[0-9]*}:turns"):
+        redis.client.delete(key)

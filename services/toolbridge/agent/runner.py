@@ -6,12 +6,11 @@ import math
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
-import structlog
-
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.turn import Turn, TurnFailed
 from toolbridge.agent.turn_link import TurnLink
 from toolbridge.agent.turn_reply import ReplyWriter
+from toolbridge.core.log import log
 from toolbridge.core.outages import RETRY_SECONDS
 from toolbridge.core.tasks import cancel_tasks, first_of
 from toolbridge.core.toolbox import several
@@ -25,8 +24,6 @@ Agent = Callable[[Turn], Awaitable[Any]]
 _TAKE_WAIT_SECONDS = 20.0
 _MAX_HOLD_SECONDS = 20.0
 _RELEASE_SECONDS = 2.0
-
-log = structlog.get_logger()
 
 
 async def run_agent(

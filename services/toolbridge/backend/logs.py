@@ -2,14 +2,13 @@
 
 import logging
 import sys
-import traceback
-from collections.abc import Iterator
 from time import monotonic
 from typing import Literal
 
 import structlog
-from structlog.typing import ExcInfo, Processor
+from structlog.typing import Processor
 
+from toolbridge.core.log import log, without_message
 from toolbridge.ledger.changes import Change
 from toolbridge.protocol.errors import SetupError
 
@@ -19,7 +18,7 @@ _LEVELS = ("debug", "info", "warning", "error")
 # Past this many in a second, bad endings are only counted: an outage ends thousands at once.
 MAX_ENDINGS_PER_SECOND = 20
 
-log = structlog.get_logger()
+
 _threshold = logging.getLogger("toolbridge")
 
 
@@ -32,7 +31,7 @@ def configure_logging(level: str = "info", log_format: LogFormat = "json") -> No
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper("iso", key="time"),
-        structlog.processors.ExceptionRenderer(_without_message),
+        structlog.processors.ExceptionRenderer(without_message),
     ]
     render: Processor = structlog.processors.JSONRenderer()
     if log_format == "text":
@@ -57,22 +56,6 @@ def configure_logging(level: str = "info", log_format: LogFormat = "json") -> No
     logging.basicConfig(handlers=[handler], level=max(threshold, logging.WARNING), force=True)
     logging.captureWarnings(True)
     _threshold.setLevel(threshold)
-
-
-def _without_message(exc_info: ExcInfo) -> str:
-    """An exception's type and stack. Its text is left out, because it can quote a payload."""
-    return "".join(_describe(exc_info[1], set())).rstrip()
-
-
-def _describe(error: BaseException | None, seen: set[int]) -> Iterator[str]:
-    if error is None or id(error) in seen:
-        return
-    seen.add(id(error))
-    yield from _describe(error.__cause__ or error.__context__, seen)
-    for member in error.exceptions if isinstance(error, BaseExceptionGroup) else ():
-        yield from _describe(member, seen)
-    yield from traceback.format_tb(error.__traceback__)
-    yield f"{type(error).__name__}\n"
 
 
 class CallLog:

@@ -11,9 +11,9 @@ import hmac
 import time
 
 import aiohttp
-import structlog
 
 from toolbridge.backend.service import Backend
+from toolbridge.core.log import log
 from toolbridge.core.outages import backoff
 from toolbridge.ledger import wakes
 from toolbridge.ledger.changes import Change
@@ -33,8 +33,6 @@ _LOOK_SECONDS = 1.0
 _RECHECK_SECONDS = 3.0
 _IN_FLIGHT_PER_SHARD = 4
 _MIN_KEY_BYTES = 24
-
-log = structlog.get_logger()
 
 
 class WakeWebhook:

@@ -3,9 +3,8 @@
 import contextlib
 from collections.abc import Iterable, Iterator, Mapping
 
-import structlog
-
 from toolbridge.core.hub import Hub, open_hub
+from toolbridge.core.log import log
 from toolbridge.ledger import inspection
 from toolbridge.ledger.bus import StreamStatus
 from toolbridge.ledger.inspection import Server
@@ -18,8 +17,6 @@ STUCK_SECONDS = 15.0
 _NEARLY_FULL = 0.9
 _MAKE_SECRET = "Set it to the output of `openssl rand -hex 32`, alike on every backend."
 _RESTART = "Start `toolbridge serve` on this Redis. If one runs, read its log and restart it."
-
-log = structlog.get_logger()
 
 
 async def diagnose(redis_url: str, secrets: Mapping[str, str | None]) -> list[Finding]:

@@ -8,8 +8,8 @@ from typing import Any
 import aiohttp
 import jwt
 import msgspec
-import structlog
 
+from toolbridge.core.log import log
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.limits import DAY
 
@@ -18,8 +18,6 @@ _FRESH_SECONDS = 300.0  # a key that the issuer withdraws stops working after th
 _STALE_SECONDS = DAY  # known keys serve this long while the issuer is down
 _RETRY_SECONDS = 30.0
 _BETWEEN_FETCHES = 1.0  # however many tokens name an unknown key
-
-log = structlog.get_logger()
 
 
 class _KeySet(msgspec.Struct):

@@ -5,15 +5,13 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NoReturn
 
-import structlog
 from msgspec import Raw
 
+from toolbridge.core.log import log
 from toolbridge.core.outages import backoff
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import DeviceFrame, RefusedFrame, Reply
 from toolbridge.worker.links.link import Link, Receiver
-
-log = structlog.get_logger()
 
 _PASSING = ("unavailable", "rate_limited")
 _FIRST_PAUSE = 0.1

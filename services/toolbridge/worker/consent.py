@@ -4,16 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import get_args
 
-import structlog
-
+from toolbridge.core.log import log
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Decide, Decision
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.execution import longest_life
 from toolbridge.worker.results import Denied, as_note
 from toolbridge.worker.threads import call_back
-
-log = structlog.get_logger()
 
 ConsentCallback = Callable[[Call], Decision | bool | Awaitable[Decision | bool]]
 

@@ -6,9 +6,9 @@ import traceback
 from datetime import timedelta
 from time import monotonic, time
 
-import structlog
 from msgspec.structs import replace
 
+from toolbridge.core.log import log
 from toolbridge.core.tracing import span
 from toolbridge.protocol.calls import Call, Progress
 from toolbridge.protocol.frames import Result
@@ -17,8 +17,6 @@ from toolbridge.worker.claims import Claim
 from toolbridge.worker.context import CallEnded, StopReason, ToolContext
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.results import as_note, result_of_error, result_of_value
-
-log = structlog.get_logger()
 
 # How long an async tool that takes a context has to stop by itself before it is cancelled.
 GRACE_SECONDS = 2.0

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
-import structlog
 from msgspec import Raw
 
+from toolbridge.core.log import log
 from toolbridge.core.tasks import first_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
@@ -22,8 +22,6 @@ from toolbridge.worker.journal import Journal
 from toolbridge.worker.journal_file import folder_of
 from toolbridge.worker.links.link import Link
 from toolbridge.worker.runner import Runner
-
-log = structlog.get_logger()
 
 _CHORE_SECONDS = 1.0
 _REQUEST_SECONDS = 30.0

@@ -5,18 +5,14 @@ import pytest
 
 from tests.dialects.omnia.dashboard import dashboard
 from tests.dialects.socket_agent import agent_process
-from tests.support.backend import Backend
-from tests.support.redis_server import RedisServer
+from tests.support.backend import private_backend
 
 FLAGS = ("--dialects", "omnia", "--tools", Path(__file__).with_name("registry.yaml"))
 
 
 @contextlib.contextmanager
 def serving(folder, **settings):
-    with (
-        RedisServer(folder / "redis") as redis,
-        Backend(folder, redis.url, *FLAGS, **settings) as running,
-    ):
+    with private_backend(folder, *FLAGS, **settings) as running:
         yield running
         assert "Traceback" not in running.output
 

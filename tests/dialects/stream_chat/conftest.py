@@ -2,6 +2,7 @@ import pytest
 
 from tests.dialects.stream_chat.stand_in import StandIn
 from tests.dialects.stream_chat.support import App, Channel, stream_backend
+from tests.support.backend import forget_turns
 from tests.support.redis_server import RedisServer
 
 
@@ -35,9 +36,7 @@ def stream_chat_backend(tmp_path_factory, stream_redis, stand_in):
 
 @pytest.fixture
 def backend(stream_chat_backend, stream_redis):
-    """An agent takes every turn there is, so each test starts with none."""
-    for key in stream_redis.client.keys("toolbridge:{[0-9]*}:turns"):
-        stream_redis.client.delete(key)
+    forget_turns(stream_redis)
     return stream_chat_backend
 
 

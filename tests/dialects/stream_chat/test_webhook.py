@@ -70,6 +70,15 @@ async def test_a_member_cannot_call_or_answer_through_an_event(channel, app, use
     assert published() == 0
 
 
+async def test_only_an_agent_can_write_an_agents_reply(channel, app, published):
+    """A member who did would make a group count as one person's, whose phone gets every call."""
+    assert await channel.hook(app.message(ai_generated=True)) == IGNORED
+    assert published() == 0
+    agent = {"id": f"ai-bot-{channel.id}"}
+    assert await channel.hook(app.message(ai_generated=True, user=agent)) == ACCEPTED
+    assert published() == 1
+
+
 async def test_a_device_that_took_a_channels_id_first_cannot_read_it(backend, channel, app, user):
     async with chatting(backend, f"{user}-early", channel.cid, follows=False) as early:
         assert (await early.say("First"))["type"] == "ok"

@@ -7,7 +7,6 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Map
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-import structlog
 from ag_ui import core as ag
 from msgspec import Raw
 
@@ -17,6 +16,7 @@ from toolbridge.agent.ag_ui.sources import RunFailed, Source, events_from
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.turn import Turn
 from toolbridge.core.admission import read_arguments
+from toolbridge.core.log import log
 from toolbridge.core.schemas import schema_from
 from toolbridge.core.tasks import cancel_tasks
 from toolbridge.core.toolbox import several
@@ -38,8 +38,6 @@ COMPLETE_TASK = Tool(
         "properties": {"result": {"description": "What to report to whoever gave you the task"}},
     },
 )
-
-log = structlog.get_logger()
 
 
 @dataclass(frozen=True)

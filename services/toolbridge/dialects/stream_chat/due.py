@@ -3,9 +3,8 @@
 import asyncio
 import contextlib
 
-import structlog
-
 from toolbridge.core.hub import Hub
+from toolbridge.core.log import log
 from toolbridge.core.outages import backoff
 from toolbridge.dialects.stream_chat.api import Rejected, StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.settings import StreamSettings
@@ -21,8 +20,6 @@ _MAX_RETRY_SECONDS = 15.0
 _LOOK_SECONDS = 1.0  # wake-ups can be lost
 _MESSAGES_AT_ONCE = 64
 _MAX_REJECTIONS = 4
-
-log = structlog.get_logger()
 
 
 class DueMessages:

@@ -6,13 +6,13 @@ import hmac
 import zlib
 
 import msgspec
-import structlog
 from msgspec import Raw
 from starlette.requests import Request
 
 from toolbridge.core.conversations import change_members, stop_turn
 from toolbridge.core.events import publish_event
 from toolbridge.core.hub import Hub
+from toolbridge.core.log import log
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
 from toolbridge.ledger import conversations, stream_chat
@@ -35,8 +35,6 @@ _LOOK_AGAIN_SECONDS = 0.05
 
 _EVENTS = msgspec.json.Decoder(WebhookEvent)
 _FIELDS = msgspec.json.Decoder(dict[str, Raw])
-
-log = structlog.get_logger()
 
 
 class Receipt(msgspec.Struct):
@@ -95,15 +93,20 @@ class Webhook:
         if event.type == "client_tool_result":  # it would name its own sender
             return False
         if event.type == _INVOCATION and event.sender:
-            is_allowed = self._settings.is_agent(event.sender, event.cid)
-            if not is_allowed:
-                hint = "its sender is not in TOOLBRIDGE_STREAM_AGENT_USER_IDS"
-                log.warning("stream_invocation_ignored", cause=hint)
-            return is_allowed
-        if event.type == "message.new" and message and message.user and not message.ai_generated:
+            return self._is_from_agent(event.sender, event.cid, "stream_invocation_ignored")
+        if event.type == "message.new" and message and message.user:
+            if message.ai_generated:
+                # Its author stops counting as a person, and models read it as their own words.
+                return self._is_from_agent(message.user.id, event.cid, "stream_reply_ignored")
             is_agents = self._settings.is_agent(message.user.id, event.cid)
             return not is_agents and message.type != "system"  # it would start a turn
         return True
+
+    def _is_from_agent(self, user_id: str, cid: str, warning: str) -> bool:
+        is_agent = self._settings.is_agent(user_id, cid)
+        if not is_agent:
+            log.warning(warning, cause="its sender is not in TOOLBRIDGE_STREAM_AGENT_USER_IDS")
+        return is_agent
 
     async def _take_in_hand(self, names: list[str]) -> bool:
         """Whether the event is new. A copy is not answered until the first is on the bus."""

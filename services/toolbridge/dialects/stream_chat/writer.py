@@ -10,10 +10,9 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-import structlog
-
 from toolbridge.core.conversations import post_reply
 from toolbridge.core.hub import Hub
+from toolbridge.core.log import log
 from toolbridge.dialects.stream_chat.api import ANSWER_SECONDS, Rejected, StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
 from toolbridge.dialects.stream_chat.fitting import Attachments
@@ -35,8 +34,6 @@ _RECHECK_SECONDS = 1.0  # an install may leave without claiming, and that change
 # After this many, the text is taken for the cause. If it was not, new steps are.
 _REJECTIONS_OF_TEXT = 2
 _LOOKS_FOR_A_LOST_MESSAGE = 3
-
-log = structlog.get_logger()
 
 
 class Writer:
