@@ -3,10 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-import structlog
-
 from toolbridge.core.hub import Hub
 from toolbridge.core.lease import while_leased
+from toolbridge.core.log import log
 from toolbridge.ledger import changes
 from toolbridge.ledger.changes import Change
 from toolbridge.protocol.errors import Refused
@@ -23,8 +22,6 @@ _FIRST_ENTRIES = 256
 # While no person or producer is waiting on the changes, they pile up this long between passes.
 _GATHER_SECONDS = 0.05
 _RETRY_SECONDS = 0.5
-
-log = structlog.get_logger()
 
 
 class Relay:

@@ -13,7 +13,7 @@ from toolbridge.ledger import calls, installs
 from toolbridge.ledger.calls import NewCall, Submission, Submitted, Wants
 from toolbridge.ledger.shards import call_id_of
 from toolbridge.protocol.calls import Call, CallError, CallRequest
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 
 if TYPE_CHECKING:
     from toolbridge.core.hub import Hub
@@ -168,9 +168,6 @@ class Calls:
         return await calls.end(self._store, call_id, "cancelled", _CANCELLED)
 
     async def get_if_kept(self, call_id: str, *, without_output: bool = False) -> Call | None:
-        try:
+        with unless_refused("unknown_call"):
             return await calls.get(self._store, call_id, without_output=without_output)
-        except Refused as refusal:
-            if refusal.code != "unknown_call":
-                raise
         return None

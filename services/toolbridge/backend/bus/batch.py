@@ -5,16 +5,13 @@ from collections import Counter
 from collections.abc import Awaitable
 from itertools import groupby
 
-import structlog
-
 from toolbridge.backend.bus import actions, counters
 from toolbridge.backend.bus.dead_letters import file_dead_letter
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
+from toolbridge.core.log import log
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
-
-log = structlog.get_logger()
 
 
 class Batch:

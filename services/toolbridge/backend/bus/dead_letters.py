@@ -4,12 +4,12 @@ import contextlib
 import re
 
 import msgspec
-import structlog
 from msgspec import Raw
 
 from toolbridge.backend.bus import counters
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
+from toolbridge.core.log import log
 from toolbridge.ledger import bus, changes
 from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
@@ -23,8 +23,6 @@ _MAY_START_OUTPUT = re.compile(rb"output|attachments|\\u", re.IGNORECASE)
 _FIELDS = msgspec.json.Decoder(dict[str, Raw])
 # These messages quote arguments or name users, and the feed holds neither.
 _QUOTING_CODES = ("invalid_arguments", "unknown_tool", "no_target")
-
-log = structlog.get_logger()
 
 
 async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> None:

@@ -1,18 +1,15 @@
 """The one reader of an event stream. It routes no event ahead of an earlier one."""
 
-import structlog
-
 from toolbridge.backend.bus import counters
 from toolbridge.backend.bus.batch import Batch
 from toolbridge.backend.bus.broker import BATCH_SIZE, subscribe
 from toolbridge.backend.bus.deliveries import Delivery, read_delivery
 from toolbridge.core.hub import Hub
+from toolbridge.core.log import log
 from toolbridge.ledger import bus
 from toolbridge.ledger.bus import StreamEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import ClientToolResult
-
-log = structlog.get_logger()
 
 
 class StreamReader:
