@@ -1,8 +1,10 @@
 """The agent API for calls."""
 
-from typing import Annotated
+from collections.abc import Awaitable, Coroutine
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
+from starlette.requests import Request
 from starlette.responses import Response
 
 from toolbridge.core import history, tracing
@@ -11,9 +13,13 @@ from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.states import State
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.holding import until_client_leaves
 from toolbridge.web.site import Site
 
 endpoints = Endpoints()
+
+T = TypeVar("T")
+_SHORT_WAIT = 30.0
 
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
 
@@ -38,6 +44,11 @@ class CallFilter(Struct):
     limit: int = 50
 
 
+def _held(request: Request, query: Waiting, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
+    # Watching for the client to leave costs two tasks, which a short wait is not worth.
+    return until_client_leaves(request, work) if query.wait > _SHORT_WAIT else work
+
+
 @endpoints.add(
     "POST",
     "/v1/calls",
@@ -54,13 +65,14 @@ class CallFilter(Struct):
     ),
     max_body=lambda limits: limits.max_request_bytes,
 )
-async def make_call(site: Site, query: WaitingForEnd, body: CallRequest) -> Response:
+async def make_call(
+    site: Site, request: Request, query: WaitingForEnd, body: CallRequest
+) -> Response:
     """Make a call. A repeated `idempotency_key` gives 200 and the same call."""
     with tracing.span("toolbridge backend", body.traceparent, None, body.tool) as traceparent:
         body.traceparent = traceparent or body.traceparent
-        call, created = await site.hub.calls.submit(
-            body, wait=query.wait, if_blocking=query.if_blocking
-        )
+        making = site.hub.calls.submit(body, wait=query.wait, if_blocking=query.if_blocking)
+        call, created = await _held(request, query, making)
     return json_response(call, 201 if created else 200)
 
 
@@ -78,9 +90,9 @@ async def list_calls(site: Site, query: CallFilter) -> CallPage:
 
 
 @endpoints.add("GET", "/v1/calls/{id}", "read", refuses=("unknown_call",))
-async def get_call(site: Site, id: str, query: WaitingForChange) -> Call:
+async def get_call(site: Site, request: Request, id: str, query: WaitingForChange) -> Call:
     """Read a call, or wait until it is final."""
-    return await site.hub.calls.get(id, wait=query.wait, after=query.after)
+    return await _held(request, query, site.hub.calls.get(id, wait=query.wait, after=query.after))
 
 
 @endpoints.add("POST", "/v1/calls/{id}/cancel", "write", refuses=("unknown_call",))
