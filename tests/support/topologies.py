@@ -106,7 +106,8 @@ class Single:
         return [s for s in self.servers if s.client.info("replication")["role"] == "master"]
 
     def primary_of(self, key):
-        return self.primaries()[0]
+        # On a starved machine Sentinel fails over unasked, and there are two for a while.
+        return eventually(lambda: len(found := self.primaries()) == 1 and found[0])
 
     def replica_of(self, primary):
         """Once it has caught up."""

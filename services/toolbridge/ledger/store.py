@@ -89,7 +89,9 @@ def _explained(address: Address) -> Iterator[None]:
                 ) from None
             cause = cause.__cause__ or cause.__context__
         outage = _unavailable(address, error).message.rstrip(".")
-        raise Refused("unavailable", f"{outage}. Start Redis, or correct its URL.") from None
+        is_loading = isinstance(error, exceptions.BusyLoadingError)
+        fix = "Try again when it has finished" if is_loading else "Start Redis, or correct its URL"
+        raise Refused("unavailable", f"{outage}. {fix}.") from None
 
 
 async def _check_format(topology: Topology) -> None:
