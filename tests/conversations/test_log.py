@@ -10,7 +10,8 @@ from tests.conversations.support import chatting, running
 from tests.support.backend import API_KEY, Backend
 from tests.support.waiting import eventually
 from toolbridge import Refused
-from toolbridge.core.conversations import erase_from_conversations, post_message
+from toolbridge.core.conversations import post_message
+from toolbridge.core.erasure import erase_from_conversations
 from toolbridge.core.following import grown_conversations, read_entries
 from toolbridge.core.hub import open_hub
 from toolbridge.core.polling import MAX_POLL_SECONDS

@@ -1,4 +1,4 @@
-"""Writing to conversations: messages, members, stopping a turn, erasing a user."""
+"""Writing to conversations: messages, members, and stopping a turn."""
 
 import asyncio
 import os
@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger import conversations, turns
-from toolbridge.ledger.conversations import Listing, PostItem, StoredMessage
-from toolbridge.ledger.shards import SHARDS
+from toolbridge.ledger.conversations import PostItem, StoredMessage
 from toolbridge.protocol.conversations import (
     MAX_MEMBERS_NAMED,
     MAX_MESSAGE_BYTES,
@@ -126,21 +125,3 @@ async def cancel_calls(hub: Hub, call_ids: Iterable[str]) -> None:
             await hub.calls.cancel(call_id)
 
     await asyncio.gather(*map(cancel, call_ids))
-
-
-async def erase_from_conversations(hub: Hub, user_id: str) -> int:
-    """Erase a user's messages and calls, and the replies to them. Returns from how many."""
-    hub.limits.check_ids(user_id=user_id)
-
-    async def erase_in(shard: str) -> int:
-        listing, erased = Listing(about=user_id), 0
-        while True:
-            listed = await conversations.list_written(hub.store, shard, listing)
-            if listed.cursor is None:
-                return erased
-            for conversation_id in listed.ids:
-                await conversations.erase(hub.store, conversation_id, user_id)
-            listing.after, erased = listed.cursor, erased + len(listed.ids)
-
-    await conversations.forget_senders(hub.store, user_id)
-    return sum(await asyncio.gather(*map(erase_in, SHARDS)))

@@ -8,9 +8,10 @@ from time import monotonic
 
 import msgspec
 
-from toolbridge.core.conversations import erase_from_conversations
 from toolbridge.core.hub import Hub
-from toolbridge.ledger import bus, erasure, inspection
+from toolbridge.ledger import bus, conversations, erasure, inspection
+from toolbridge.ledger.conversations import Listing
+from toolbridge.ledger.shards import SHARDS
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import DEAD_LETTERS_STREAM, OUTCOMES_STREAM, event_stream
 from toolbridge.protocol.operations import Erasure
@@ -42,6 +43,24 @@ async def erase_user(hub: Hub, user_id: str) -> Erasure:
     await _erase_from_bus(hub, user_id)
     await erasure.redact_feed(store, user_id)
     return Erasure(calls=calls, installs=installs)
+
+
+async def erase_from_conversations(hub: Hub, user_id: str) -> int:
+    """Erase a user's messages and calls, and the replies to them. Returns from how many."""
+    hub.limits.check_ids(user_id=user_id)
+
+    async def erase_in(shard: str) -> int:
+        listing, erased = Listing(about=user_id), 0
+        while True:
+            listed = await conversations.list_written(hub.store, shard, listing)
+            if listed.cursor is None:
+                return erased
+            for conversation_id in listed.ids:
+                await conversations.erase(hub.store, conversation_id, user_id)
+            listing.after, erased = listed.cursor, erased + len(listed.ids)
+
+    await conversations.forget_senders(hub.store, user_id)
+    return sum(await asyncio.gather(*map(erase_in, SHARDS)))
 
 
 async def _backends_catch_up(hub: Hub) -> None:

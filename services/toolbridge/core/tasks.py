@@ -1,8 +1,11 @@
-"""Racing tasks and cancelling them."""
+"""Racing tasks, cancelling them, and running one beside a block."""
 
 import asyncio
-from collections.abc import Iterable
+import contextlib
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from typing import Any
+
+from toolbridge.ledger.tasks import stop_tasks
 
 
 async def first_of(
@@ -19,3 +22,12 @@ async def cancel_tasks(tasks: Iterable[asyncio.Task[Any]]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+
+
+@contextlib.asynccontextmanager
+async def alongside(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    """Run `work` for the length of the block. If it fails, so does the block."""
+    async with asyncio.TaskGroup() as tasks:
+        task = tasks.create_task(work)
+        yield
+        await stop_tasks(task)

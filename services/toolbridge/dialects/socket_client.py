@@ -1,11 +1,10 @@
 """What the WebSocket dialects share: one socket of a client that makes no claims."""
 
 import asyncio
-import contextlib
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Raw
 from starlette.websockets import WebSocket
@@ -15,7 +14,6 @@ from toolbridge.core.session import DeviceSession
 from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger import conversations
 from toolbridge.ledger.handover import hand_over
-from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, ReportedError
@@ -43,15 +41,6 @@ async def authenticate(site: Site, websocket: WebSocket, token: str | None = Non
 
 def new_id(kind: str) -> str:
     return f"{kind}-{os.urandom(12).hex()}"
-
-
-@contextlib.asynccontextmanager
-async def alongside(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
-    """Run `work` for the length of the block. If it fails, so does the block."""
-    async with asyncio.TaskGroup() as tasks:
-        task = tasks.create_task(work)
-        yield
-        await stop_tasks(task)
 
 
 class SocketClient:

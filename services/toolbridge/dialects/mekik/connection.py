@@ -6,11 +6,12 @@ from msgspec import Raw
 from starlette.websockets import WebSocket
 
 from toolbridge.core.conversations import change_members, post_message, stop_turn
+from toolbridge.core.tasks import alongside
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
 from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame
-from toolbridge.dialects.socket_client import SocketClient, alongside, authenticate, new_id
+from toolbridge.dialects.socket_client import SocketClient, authenticate, new_id
 from toolbridge.protocol.conversations import MemberChange, NewMessage
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for

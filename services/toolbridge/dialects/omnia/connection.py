@@ -2,11 +2,12 @@
 
 from starlette.websockets import WebSocket
 
+from toolbridge.core.tasks import alongside
 from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.omnia.chat import Session
 from toolbridge.dialects.omnia.timers import Timers
 from toolbridge.dialects.omnia.tool_calls import ToolCalls
-from toolbridge.dialects.socket_client import SocketClient, alongside, authenticate
+from toolbridge.dialects.socket_client import SocketClient, authenticate
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED
 from toolbridge.protocol.payloads import parse
