@@ -1,7 +1,9 @@
 """Real processes for tests, on loopback."""
 
 import contextlib
+import itertools
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -13,15 +15,17 @@ ROOT = Path(__file__).parents[2]
 TOOLBRIDGE = [sys.executable, "-m", "toolbridge"]
 PATIENCE = 60
 
-_handed_out = set()
+# Below the ports that the system picks by itself, so that no outgoing connection takes one while
+# its server restarts. Each of pytest's processes has a range of its own.
+_RANGE_SIZE = 2000
+_range_start = 12000 + _RANGE_SIZE * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]) % 10)
+_offsets = itertools.count(random.randrange(_RANGE_SIZE))
 
 
 def free_port():
     while True:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
-        if port not in _handed_out:
-            _handed_out.add(port)
+        port = _range_start + next(_offsets) % _RANGE_SIZE
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 
 
