@@ -30,8 +30,11 @@ if options.topology != "single" and options.time_recovery:
 folder = tempfile.mkdtemp(prefix="toolbridge-faults-")
 report = uvloop.run(run(folder, **vars(options)))
 print(report)
+has_grown = report.backend_mib and report.backend_mib[-1] > 1.2 * report.backend_mib[0]
+if has_grown:
+    print("A backend's memory grew by more than a fifth.")
 if report.broken or report.unforced_exits:
     print(f"The records and logs are in {folder}.")
 else:
     shutil.rmtree(folder)
-sys.exit(bool(report.broken))
+sys.exit(bool(report.broken or has_grown))
