@@ -28,6 +28,7 @@ T = TypeVar("T")
 MAX_BATCH = 32
 # A single server has no slots to keep apart, so every batch runs under this tag.
 SHARED_TAG = "0"
+_TICKS_TO_NEXT_REQUEST = 6  # a worker's, from a granted claim through its journal to the result
 _REPLICA_WAIT_MS = 1000
 _REDIRECT_PAUSE = 0.05
 _ASK_ELSEWHERE = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
@@ -233,6 +234,9 @@ class _Lane:
                 batcher.fail(batch, reply)
             self._heard_at = monotonic()
             self._sent.popleft()
+            # With many batches in flight everyone has work, and a small one is not worth a pause.
+            if 0 < len(self._sent) <= 3 and len(batch.items) >= MAX_BATCH // 4:
+                await _let_callers_go_on()
 
     def _confirm(self, is_replicated: bool) -> None:
         for batch, reply in self._confirming:
@@ -249,6 +253,15 @@ class _Lane:
             await asyncio.sleep(TIMEOUT / 5)
             if self._sent and monotonic() - self._heard_at > TIMEOUT:
                 raise TimeoutError
+
+
+async def _let_callers_go_on() -> None:
+    """Let what follows from one reply be sent before the next reply is read.
+
+    Otherwise the batches merge into one convoy, and Redis and its clients take turns to idle.
+    """
+    for _ in range(_TICKS_TO_NEXT_REQUEST):
+        await asyncio.sleep(0)
 
 
 async def _read_reply(connection: AbstractConnection) -> list[bytes] | Exception:
