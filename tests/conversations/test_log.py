@@ -167,7 +167,9 @@ async def test_a_watcher_hears_again_of_growth_that_it_did_not_get_past(hub, use
     await mia.say("Hi")
     assert cid in await heard(until=cid)
     assert cid in await heard(until=f"{cid}/2")
-    assert await heard(until=f"{cid}/2") == {f"{cid}/2"}
+    # Other tests' conversations may grow meanwhile, as their calls expire.
+    ours = {id for id in await heard(until=f"{cid}/2") if id.startswith(cid)}
+    assert ours == {f"{cid}/2"}
 
 
 async def test_the_log_is_bounded_and_keeps_its_numbers(hub, user, cid):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 import signal
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from toolbridge.worker import TerminalPrompter, ToolContext, Worker
 
+logging.basicConfig(level=logging.INFO)
 folder, options = Path(sys.argv[1]), json.loads(sys.argv[2])
 worker = Worker(on_consent=TerminalPrompter())
 
