@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from time import monotonic
 
 from toolbridge.core.hub import Hub
 from toolbridge.core.lease import while_leased
 from toolbridge.core.log import log
 from toolbridge.ledger import changes
-from toolbridge.ledger.changes import Change
+from toolbridge.ledger.changes import Change, OutboxEntry
 from toolbridge.protocol.errors import Refused
 
 # Gets every change at least once, in order per call. If it raises, the changes come again.
@@ -44,32 +45,42 @@ class Relay:
     async def _drain(self, outbox: str) -> None:
         while True:
             try:
-                if not await self._pass_on(outbox):
-                    await asyncio.sleep(_GATHER_SECONDS)
+                reacted_to, is_urgent = await self._react_for_a_while(outbox)
+                if reacted_to:
+                    await self._retire(outbox, reacted_to)
+                    await asyncio.sleep(0 if is_urgent else _GATHER_SECONDS)
             except Exception as error:
                 if not isinstance(error, Refused):
                     log.exception("relay_failed")
                 await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _pass_on(self, outbox: str) -> bool:
-        """Returns whether the next pass should follow at once."""
+    async def _react_for_a_while(self, outbox: str) -> tuple[list[OutboxEntry], bool]:
+        """Returns the entries reacted to, and whether the next ones must not wait."""
+        reacted_to: list[OutboxEntry] = []
+        retire_at = 0.0
+        while True:
+            count = self._entries_at_once.pop(outbox, _FIRST_ENTRIES)
+            after, wait = (reacted_to[-1].id, _GATHER_SECONDS) if reacted_to else ("0", 2)
+            entries = await changes.read_outbox(self._hub.store, outbox, after, count, wait)
+            if not entries:
+                return reacted_to, True
+            retire_at = retire_at or monotonic() + _GATHER_SECONDS
+            read = [change for entry in entries for change in entry.changes]
+            for react in self._reactions:
+                await react(read)
+            reacted_to += entries
+            if len(entries) == count:
+                self._entries_at_once[outbox] = 1 + _CHANGES_AT_ONCE * count // len(read)
+                return reacted_to, True
+            is_awaited = any(change.outcome_key or change.call.conversation_id for change in read)
+            if not is_awaited or monotonic() >= retire_at:
+                return reacted_to, is_awaited
+
+    async def _retire(self, outbox: str, entries: list[OutboxEntry]) -> None:
+        """Move entries from the outbox to the feed. Nobody waits on that, so it is done in bulk."""
         store = self._hub.store
-        count = self._entries_at_once.pop(outbox, _FIRST_ENTRIES)
-        entries = await changes.read_outbox(store, outbox, count=count, wait=2)
-        if not entries:
-            return True
-        all_changes = [change for entry in entries for change in entry.changes]
-        for react in self._reactions:
-            await react(all_changes)
-        new_entries = await changes.append_to_feed(store, outbox, entries)
-        new = [
-            change for entry in entries[len(entries) - new_entries :] for change in entry.changes
-        ]
+        added = await changes.append_to_feed(store, outbox, entries)
+        new = [change for entry in entries[len(entries) - added :] for change in entry.changes]
         for observe in self._observers:
             observe(new)
         await changes.drop_from_outbox(store, outbox, entries[-1].id)
-        if len(entries) == count:
-            self._entries_at_once[outbox] = 1 + _CHANGES_AT_ONCE * count // len(all_changes)
-        return len(entries) == count or any(
-            change.outcome_key or change.call.conversation_id for change in all_changes
-        )

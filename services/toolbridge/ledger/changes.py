@@ -74,10 +74,12 @@ def outboxes(store: Store) -> list[str]:
     return [prefix_of(tag) + "changes" for tag in tags]
 
 
-async def read_outbox(store: Store, outbox: str, *, count: int, wait: float) -> list[OutboxEntry]:
-    """The oldest entries. They stay until they are dropped."""
+async def read_outbox(
+    store: Store, outbox: str, after: str, count: int, wait: float
+) -> list[OutboxEntry]:
+    """The oldest entries after an id. They stay until they are dropped."""
     async with store.commands(blocking_for=wait) as redis:
-        streams = await redis.xread({outbox: 0}, count=count, block=int(wait * 1000))
+        streams = await redis.xread({outbox: after}, count=count, block=int(wait * 1000))
     return [
         OutboxEntry(entry_id.decode(), _decode_changes(fields[b"changes"]), fields[b"changes"])
         for _, entries in streams
