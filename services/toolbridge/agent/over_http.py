@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncGenerator, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -31,6 +31,12 @@ MAX_WAIT = 25.0
 @cache
 def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(shape)
+
+
+@lru_cache(maxsize=64, typed=True)  # nearly every call is made at the same one
+def _url_of(address: str, **query: object) -> URL:
+    given = {name: value for name, value in query.items() if value is not None}
+    return URL(f"{address}?{urlencode(given)}", encoded=True)
 
 
 def _path_of(call_id: str) -> str:
@@ -63,8 +69,7 @@ class HttpTransport:
         self, method: str, path: str, shape: type[T], body: object = None, **query: object
     ) -> T:
         """One request. Query values that are None are left out; `path` must be quoted already."""
-        given = {name: value for name, value in query.items() if value is not None}
-        url = URL(f"{self._url}{path}?{urlencode(given)}", encoded=True)
+        url = _url_of(self._url + path, **query)
         data = None if body is None else encode(body)
         with self._reaching():
             async with self._session.request(method, url, data=data) as response:
