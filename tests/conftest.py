@@ -10,6 +10,11 @@ from tests.support.backend import Backend  # noqa: E402
 from tests.support.redis_server import RedisServer  # noqa: E402
 
 
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that the run does not end with one runner on its own."""
+    items.sort(key=lambda item: item.path.name not in ("test_fault_run.py", "test_stack.py"))
+
+
 @pytest.fixture
 def user():
     """A user id that no other test has, so that tests can share a backend."""
