@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import math
 import os
-import random
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from time import monotonic
 from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
@@ -15,6 +14,7 @@ from toolbridge.agent.transport import Transport
 from toolbridge.core import tracing
 from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.core.locating import find_api_key, find_url
+from toolbridge.core.outages import backoff
 from toolbridge.ledger.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
@@ -88,7 +88,7 @@ class Bridge:
         return self._opened
 
     async def _retrying(self, attempt: Callable[..., Awaitable[T]], *arguments: Any) -> T:
-        give_up_at, pause = math.inf, 0.05
+        give_up_at, failures = math.inf, 0
         while True:
             started_at = monotonic()
             try:
@@ -100,8 +100,8 @@ class Bridge:
                     give_up_at = now + self._retry_for
                 if refusal.code != "unavailable" or now >= give_up_at:
                     raise
-            await asyncio.sleep(pause * random.uniform(0.5, 1))
-            pause = min(2 * pause, 1.0)
+            await asyncio.sleep(backoff(failures, 0.05, 1.0))
+            failures += 1
 
     async def call(
         self,
