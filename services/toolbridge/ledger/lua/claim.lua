@@ -37,9 +37,7 @@ return each(function(item)
     local missing = missing_consent(call, device.install_id)
     if missing or call.state == "awaiting_consent" then
       if call.state == "queued" and consent_to_ask(call) then
-        call.consent = missing
-        set_state(call, "awaiting_consent")
-        commit(call, call.state)
+        ask_for(call, missing)
       end
       return refuse_attempt(call, device, "consent_required", "The person has not allowed this call.")
     end

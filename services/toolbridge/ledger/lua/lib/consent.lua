@@ -38,6 +38,13 @@ local function release(call, install_id)
   commit(call, "queued")
 end
 
+-- queued -> awaiting_consent.
+local function ask_for(call, consent)
+  call.consent = consent
+  set_state(call, "awaiting_consent")
+  commit(call, call.state)
+end
+
 -- Closes the prompts that a grant, or a change of tools, has made needless.
 local function release_consented(calls, install_id)
   for _, call in ipairs(calls) do
@@ -48,14 +55,12 @@ local function release_consented(calls, install_id)
   end
 end
 
--- queued -> awaiting_consent, for untargeted calls whose installs that need no consent have left.
+-- Asks about the untargeted calls whose installs that need no consent have left.
 local function ask_those_left(calls, install_id)
   for _, call in ipairs(calls) do
     local is_open_to_all = call.state == "queued" and not call.install_id
     if is_open_to_all and is_for(call, install_id) and consent_to_ask(call) then
-      call.consent = missing_consent(call, install_id)
-      set_state(call, "awaiting_consent")
-      commit(call, call.state)
+      ask_for(call, missing_consent(call, install_id))
     end
   end
 end
