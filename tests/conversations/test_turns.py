@@ -208,6 +208,27 @@ async def test_a_call_made_for_a_stopped_turn_is_cancelled(backend, bridge, user
     assert (call.state, call.install_id) == ("cancelled", "phone")
 
 
+async def test_a_call_logged_after_its_turn_was_stopped_comes_before_the_reply(
+    bridge, user, cid, mia
+):
+    async def agent(turn):
+        if turn.text == "Again":
+            return json.dumps([each.role for each in turn.history])
+        await turn.say("Half a")
+        await asyncio.Event().wait()
+
+    async with running(agent, bridge):
+        await mia.say("Go", id="m1")
+        await mia.until(text="Half a")
+        await mia.ask("stop")
+        reply_id = (await mia.until(kind="turn", status="stopped"))["message_id"]
+        await bridge.call(
+            "locate", user_id=user, conversation_id=cid, message_id=reply_id, reply_to="m1"
+        )
+        await mia.say("Again")
+        assert json.loads(await mia.answer()) == ["user", "assistant", "tool", "assistant", "user"]
+
+
 @pytest.mark.parametrize(
     ("error", "shown"),
     [(ValueError("pin 7391"), "The agent failed (ValueError)."), (TurnFailed("Busy."), "Busy.")],

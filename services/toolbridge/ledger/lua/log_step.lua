@@ -3,6 +3,13 @@
 -- Replies: whether the call must be cancelled, because the turn that made it was cut short.
 -- include: conversations
 
+-- A turn can end before a call that it made is logged. Its reply still comes last in the history.
+local function keep_last(id, name)
+  if redis.call("LREM", key_of("order", id), -1, name) == 1 then
+    redis.call("RPUSH", key_of("order", id), name)
+  end
+end
+
 return each(function(item)
   local id, name = item.conversation_id, "c:" .. item.call_id
   if not last_of(id) then
@@ -13,8 +20,12 @@ return each(function(item)
   if item.revision > record.revision then
     redis.call("SADD", key_of("about", id), item.user_id)
     local seq = log_entry(id, item.user_id, '{"kind":"step","call":' .. item.for_members .. "}")
+    local is_late = record.revision == 0 and made_by.is_stopped
     record.revision, record.anchor = item.revision, record.anchor or made_by.anchor or seq
     save_record(id, name, record, '"call":' .. item.for_agent)
+    if is_late then
+      keep_last(id, "m:" .. item.reply_id)
+    end
     if item.holds_turn and made_by.is_turn then
       redis.call("HSET", key_of("open", id), item.call_id, item.reply_id)
     else
