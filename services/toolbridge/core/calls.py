@@ -37,21 +37,41 @@ class Calls:
         self._offers: OrderedDict[tuple[str, str | None], _Offers] = OrderedDict()
 
     async def submit(
-        self,
-        request: CallRequest,
-        *,
-        wait: float = 0,
-        if_blocking: bool = False,
-        outcome_key: str | None = None,
+        self, request: CallRequest, *, wait: float = 0, if_blocking: bool = False
     ) -> tuple[Call, bool]:
         """Make a call, or find the one that its key made. Returns it, and whether it is new.
 
-        `if_blocking` skips the wait for other modes. With an `outcome_key` the call's
-        ending is also published to the bus's outcomes.
+        `if_blocking` skips the wait for other modes.
         """
         hub = self._hub
-        admission.check_request(request, hub.limits)
-        arguments = admission.read_arguments(request, hub.limits)
+        new, arguments = self._read(request)
+        if not wait:
+            submitted = await self._place(request, arguments, new)
+            assert submitted.call
+            return submitted.call, submitted.created
+        waiter = hub.waiters.add(new.id)
+        try:
+            submitted = await self._place(request, arguments, new, hub.process, is_brief=True)
+            call = submitted.call
+            if if_blocking and (call or new).mode != "blocking":
+                call = call or await calls.get(self._store, new.id)
+            else:
+                call = await self._wait(new.id, call, waiter, wait, None)
+            return call, submitted.created
+        finally:
+            hub.waiters.remove(new.id, waiter)
+
+    async def submit_for_outcome(self, request: CallRequest, outcome_key: str) -> Call | None:
+        """Make a call whose ending goes to the bus's outcomes. Returns it only if it is not new."""
+        new, arguments = self._read(request)
+        new.outcome_key = outcome_key
+        submitted = await self._place(request, arguments, new, is_brief=True)
+        return None if submitted.created else submitted.call
+
+    def _read(self, request: CallRequest) -> tuple[NewCall, admission.Arguments]:
+        limits = self._hub.limits
+        admission.check_request(request, limits)
+        arguments = admission.read_arguments(request, limits)
         key = request.idempotency_key or os.urandom(16).hex()
         new = NewCall(
             id=call_id_of(request.user_id, request.conversation_id, request.message_id, key),
@@ -62,33 +82,43 @@ class Calls:
             conversation_id=request.conversation_id,
             message_id=request.message_id,
             pickup_timeout=request.pickup_timeout,
-            outcome_key=outcome_key,
             traceparent=request.traceparent,
         )
-        if not wait:
-            return await self._place(request, arguments, new, None)
-        waiter = hub.waiters.add(new.id)
-        try:
-            call, created = await self._place(request, arguments, new, hub.process)
-            if call.mode == "blocking" or not if_blocking:
-                call = await self._wait(call, waiter, wait, None)
-            return call, created
-        finally:
-            hub.waiters.remove(new.id, waiter)
+        return new, arguments
 
     async def _place(
         self,
         request: CallRequest,
         arguments: admission.Arguments,
         new: NewCall,
-        watcher: str | None,
-    ) -> tuple[Call, bool]:
+        watcher: str | None = None,
+        *,
+        is_brief: bool = False,
+    ) -> Submitted:
+        """Check against cached tools, and again against fresh ones if those turn out stale."""
         try:
             if request.reply_to and not new.install_id:
                 new.install_id = await install_that_sent(
                     self._store, request.user_id, request.conversation_id, request.reply_to
                 )
-            submitted = await self._submit_with_current_tools(request, arguments, new, watcher)
+            offers = self._offers.get((new.user_id, new.install_id))
+            while True:
+                is_fresh = offers is None or offers.toolbox is not self._hub.toolbox
+                if offers is None or is_fresh:
+                    offers = await self._read_offers(new.user_id, new.install_id)
+                try:
+                    submission = admission.admit(
+                        request, arguments, new, offers.by_name, offers.version, self._hub.limits
+                    )
+                except Refused:
+                    if is_fresh:
+                        raise
+                else:
+                    submission.watcher, submission.is_brief = watcher, is_brief
+                    submitted = await calls.submit(self._store, submission)
+                    if not submitted.stale:
+                        return submitted
+                offers = None
         except Refused as refusal:
             if refusal.code not in ("unknown_tool", "invalid_arguments", "no_target"):
                 raise
@@ -96,38 +126,9 @@ class Calls:
             submitted = await calls.submit(
                 self._store, Submission(call=new, version="never", watcher=watcher)
             )
-            if submitted.call is None:
+            if submitted.stale:
                 raise
-        assert submitted.call
-        return submitted.call, submitted.created
-
-    async def _submit_with_current_tools(
-        self,
-        request: CallRequest,
-        arguments: admission.Arguments,
-        new: NewCall,
-        watcher: str | None,
-    ) -> Submitted:
-        """Check against cached tools, and again against fresh ones if those turn out stale."""
-        target = (new.user_id, new.install_id)
-        offers = self._offers.get(target)
-        while True:
-            is_fresh = offers is None or offers.toolbox is not self._hub.toolbox
-            if offers is None or is_fresh:
-                offers = await self._read_offers(*target)
-            try:
-                submission = admission.admit(
-                    request, arguments, new, offers.by_name, offers.version, self._hub.limits
-                )
-            except Refused:
-                if is_fresh:
-                    raise
-            else:
-                submission.watcher = watcher
-                submitted = await calls.submit(self._store, submission)
-                if submitted.call:
-                    return submitted
-            offers = None
+            return submitted
 
     async def _read_offers(self, user_id: str, install_id: str | None) -> _Offers:
         user = await installs.read(self._store, user_id, install_id)
@@ -144,7 +145,7 @@ class Calls:
             return await calls.get(self._store, call_id)
         waiter = self._hub.waiters.add(call_id)
         try:
-            return await self._wait(await self._watch(call_id, after), waiter, wait, after)
+            return await self._wait(call_id, await self._watch(call_id, after), waiter, wait, after)
         finally:
             self._hub.waiters.remove(call_id, waiter)
 
@@ -152,15 +153,18 @@ class Calls:
         wants: Wants = "ending" if after is None else "changes"
         return await calls.watch(self._store, call_id, self._hub.process, wants)
 
-    async def _wait(self, call: Call, waiter: Waiter, wait: float, after: int | None) -> Call:
+    async def _wait(
+        self, call_id: str, call: Call | None, waiter: Waiter, wait: float, after: int | None
+    ) -> Call:
+        """`call` is how it stands, if that is known."""
         give_up_at = monotonic() + wait
-        while not call.is_final and (after is None or call.revision <= after):
+        while not (call and (call.is_final or (after is not None and call.revision > after))):
             left = give_up_at - monotonic()
             if left <= 0 or self._hub.waiters.released:
-                break
+                return call or await calls.get(self._store, call_id)
             news = await waiter.next(min(left, _REREAD_SECONDS))
-            news = news or await self._watch(call.id, after)
-            if news.revision >= call.revision:
+            news = news or await self._watch(call_id, after)
+            if not call or news.revision >= call.revision:
                 call = news
         return call
 

@@ -1,22 +1,23 @@
-"""All batching lives here: what is asked of a script in one loop tick goes as one command.
+"""All batching for Redis lives here: what is asked of a script together goes as one command.
 
-Each Redis server gets one dedicated connection, a lane, on which batches are pipelined.
+Each Redis server gets one dedicated connection, a lane. A full batch is sent at once. Any other
+goes at the end of the loop tick, or, while Redis owes the lane a reply, when that has come.
 A batch is sent again only when Redis says that it did not run.
 """
 
 import asyncio
 import contextlib
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeVar
 
-import hiredis
 import msgspec
 from redis import exceptions
-from redis.asyncio.connection import AbstractConnection
 
-from toolbridge.ledger.script import Script, guard_keys, prefix_of
+from toolbridge.ledger.pipe import Pipe, open_pipe
+from toolbridge.ledger.script import Script, guard_keys, pack_items, prefix_of
 from toolbridge.ledger.tasks import stop_tasks
 from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology
 from toolbridge.protocol.errors import Refused
@@ -25,13 +26,14 @@ from toolbridge.protocol.limits import Limits
 T = TypeVar("T")
 
 # Small enough that the sender, Redis and the receiver each work on a different batch at once.
-MAX_BATCH = 32
+MAX_BATCH = 20
 # A single server has no slots to keep apart, so every batch runs under this tag.
 SHARED_TAG = "0"
-_TICKS_TO_NEXT_REQUEST = 6  # a worker's, from a granted claim through its journal to the result
 _REPLICA_WAIT_MS = 1000
 _REDIRECT_PAUSE = 0.05
 _ASK_ELSEWHERE = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
+# After READONLY the server was demoted, and a new connection will find the master.
+_RECONNECT = (exceptions.ReadOnlyError, exceptions.ConnectionError)
 
 _FENCE: Script[None] = Script("fence", None)
 _pack = msgspec.msgpack.Encoder().encode
@@ -41,10 +43,11 @@ _pack = msgspec.msgpack.Encoder().encode
 class _Batch:
     script: Script[Any]
     tag: str
-    items: list[tuple[str, object]] = field(default_factory=list)
+    items: list[object] = field(default_factory=list)  # each after its key prefix
     futures: list[asyncio.Future[Any]] = field(default_factory=list)
     created_at: float = field(default_factory=monotonic)
     send_source: bool = False
+    lane: "_Lane | None" = None
 
     def resolve(self, pieces: list[bytes]) -> None:
         answers = self.script.decoder.decode(b"".join(pieces))
@@ -77,14 +80,16 @@ class Batcher:
     def run(self, script: Script[T], tag: str, item: object) -> asyncio.Future[T]:
         key = (script, tag if self.topology.is_cluster else SHARED_TAG)
         batch = self._filling.get(key)
-        is_new = batch is None or len(batch.items) >= MAX_BATCH
+        is_new = batch is None or len(batch.futures) >= MAX_BATCH
         if batch is None or is_new:
             batch = self._filling[key] = _Batch(*key)
         future: asyncio.Future[T] = self._loop.create_future()
-        batch.items.append((prefix_of(tag), item))
+        batch.items += prefix_of(tag), item
         batch.futures.append(future)
         if is_new:
             self.enqueue(batch)
+        elif len(batch.futures) == MAX_BATCH and batch.lane:
+            batch.lane.send()
         return future
 
     def enqueue(self, batch: _Batch) -> None:
@@ -148,22 +153,27 @@ class _Lane:
     def __init__(self, batcher: Batcher, node: str) -> None:
         self._batcher = batcher
         self._node = node
+        self._pipe: Pipe | None = None
         self._unsent: deque[_Batch] = deque()
-        self._sent: deque[_Batch] = deque()
-        # Answered, but held back until replicas have them. One WAIT at a time covers them all,
-        # because it blocks the connection.
+        self._sent: deque[_Batch | None] = deque()  # None stands for a WAIT
+        # Answered, but held back until replicas have them. One WAIT covers them all.
         self._unconfirmed: list[tuple[_Batch, list[bytes]]] = []
         self._confirming: list[tuple[_Batch, list[bytes]]] = []
+        self._is_fenced = False
         self._has_work = asyncio.Event()
-        self._heard_at = 0.0
+        self._loop = asyncio.get_running_loop()
 
     def add(self, batch: _Batch) -> None:
+        if not self._pipe:
+            self._has_work.set()
+        elif not (self._sent or self._unsent):
+            self._loop.call_soon(self._send_if_idle)
         self._unsent.append(batch)
-        self._has_work.set()
+        batch.lane = self
 
     def fail_all(self, cause: object) -> None:
         held = [batch for batch, _ in self._confirming + self._unconfirmed]
-        for batch in (*held, *self._sent, *self._unsent):
+        for batch in filter(None, (*held, *self._sent, *self._unsent)):
             self._batcher.fail(batch, cause)
         for queue in (self._confirming, self._unconfirmed, self._sent, self._unsent):
             queue.clear()
@@ -171,72 +181,72 @@ class _Lane:
     async def serve(self) -> None:
         while True:
             await self._has_work.wait()
-            connection = self._batcher.topology.new_connection(self._node)
             try:
-                async with asyncio.timeout(TIMEOUT):
-                    await connection.connect()  # type: ignore[no-untyped-call]
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._write(connection))
-                    tasks.create_task(self._read(connection))
-                    tasks.create_task(self._watch())
-            except* Exception as failure:
+                async with open_pipe(self._batcher.topology, self._node, self._on_reply) as pipe:
+                    self._pipe = pipe
+                    self._send_if_idle()
+                    while not self._sent or monotonic() - pipe.heard_at < TIMEOUT:
+                        await pipe.check_for(TIMEOUT / 5)
+                    raise TimeoutError
+            except Exception as error:
+                self._pipe = None
                 self._has_work.clear()
-                self.fail_all(str(failure.exceptions[0]) or "no answer in time")
-            finally:
-                await connection.disconnect(nowait=True)
+                self.fail_all(str(error) or "no answer in time")
             await self._batcher.refresh()
 
-    async def _write(self, connection: AbstractConnection) -> None:
-        while True:
-            await self._has_work.wait()
-            self._has_work.clear()
-            commands: list[tuple[Any, ...]] = []
-            if not self._sent:
-                self._heard_at = monotonic()
-            while self._unsent:
-                commands.append(self._send(self._unsent.popleft()))
-            if self._unconfirmed and not self._confirming:
-                self._confirming, self._unconfirmed = self._unconfirmed, []
-                tag = self._confirming[0][0].tag
-                commands.append(
-                    self._send(_Batch(_FENCE, tag, [(prefix_of(tag), 0)], send_source=True))
-                )
-                commands.append(("WAIT", self._batcher.replicas, _REPLICA_WAIT_MS))
-            packed = b"".join(map(hiredis.pack_command, commands))
-            await connection.send_packed_command(packed, check_health=False)
+    def _send_if_idle(self) -> None:
+        if not self._sent and (self._unsent or self._unconfirmed):
+            self.send()
 
-    def _send(self, batch: _Batch) -> tuple[Any, ...]:
+    def send(self) -> None:
+        if not self._pipe:
+            return
+        if not self._sent:
+            self._pipe.heard_at = monotonic()
+        try:
+            self._pipe.send(self._commands())
+        except Exception as error:
+            self._pipe.fail(error)
+
+    def _commands(self) -> Iterator[tuple[Any, ...]]:
+        while self._unsent:
+            yield self._command_for(self._unsent.popleft())
+        if self._unconfirmed and not self._confirming:
+            self._confirming, self._unconfirmed = self._unconfirmed, []
+            tag = self._confirming[0][0].tag
+            yield self._command_for(_Batch(_FENCE, tag, [prefix_of(tag), 0], send_source=True))
+            self._sent.append(None)
+            yield "WAIT", self._batcher.replicas, _REPLICA_WAIT_MS
+
+    def _command_for(self, batch: _Batch) -> tuple[Any, ...]:
         self._batcher.seal(batch)
         self._sent.append(batch)
         script = batch.script
         verb = ("EVAL", script.source) if batch.send_source else ("EVALSHA", script.sha)
-        return (*verb, 2, *guard_keys(batch.tag), _pack(batch.items), self._batcher.packed_limits)
+        items, payloads = pack_items(batch.items)
+        return (*verb, 2, *guard_keys(batch.tag), items, self._batcher.packed_limits, *payloads)
 
-    async def _read(self, connection: AbstractConnection) -> None:
-        batcher = self._batcher
-        while True:
-            reply = await _read_reply(connection)
-            batch = self._sent[0]
-            if batch.script is _FENCE:
-                replicas = await connection.read_response()
-                self._confirm(isinstance(reply, list) and replicas >= batcher.replicas)
-            elif isinstance(reply, list) and batch.script.replicated and batcher.replicas:
-                self._unconfirmed.append((batch, reply))
-                self._has_work.set()
-            elif isinstance(reply, list):
-                batch.resolve(reply)
-            elif isinstance(reply, exceptions.NoScriptError):
-                batch.send_source = True
-                self.add(batch)
-            elif isinstance(reply, _ASK_ELSEWHERE):
-                batcher.redirect(batch, reply)
-            else:
-                batcher.fail(batch, reply)
-            self._heard_at = monotonic()
-            self._sent.popleft()
-            # With many batches in flight everyone has work, and a small one is not worth a pause.
-            if 0 < len(self._sent) <= 3 and len(batch.items) >= MAX_BATCH // 4:
-                await _let_callers_go_on()
+    def _on_reply(self, reply: Any) -> None:
+        if isinstance(reply, _RECONNECT):
+            raise reply
+        batcher, batch = self._batcher, self._sent[0]
+        if batch is None:
+            self._confirm(self._is_fenced and isinstance(reply, int) and reply >= batcher.replicas)
+        elif batch.script is _FENCE:
+            self._is_fenced = isinstance(reply, list)
+        elif isinstance(reply, list) and batch.script.replicated and batcher.replicas:
+            self._unconfirmed.append((batch, reply))
+        elif isinstance(reply, list):
+            batch.resolve(reply)
+        elif isinstance(reply, exceptions.NoScriptError):
+            batch.send_source = True
+            self._unsent.append(batch)
+        elif isinstance(reply, _ASK_ELSEWHERE):
+            batcher.redirect(batch, reply)
+        else:
+            batcher.fail(batch, reply)
+        self._sent.popleft()
+        self._send_if_idle()
 
     def _confirm(self, is_replicated: bool) -> None:
         for batch, reply in self._confirming:
@@ -245,30 +255,3 @@ class _Lane:
             else:
                 self._batcher.fail(batch, "too few replicas confirmed the write")
         self._confirming = []
-        if self._unconfirmed:
-            self._has_work.set()
-
-    async def _watch(self) -> None:
-        while True:
-            await asyncio.sleep(TIMEOUT / 5)
-            if self._sent and monotonic() - self._heard_at > TIMEOUT:
-                raise TimeoutError
-
-
-async def _let_callers_go_on() -> None:
-    """Let what follows from one reply be sent before the next reply is read.
-
-    Otherwise the batches merge into one convoy, and Redis and its clients take turns to idle.
-    """
-    for _ in range(_TICKS_TO_NEXT_REQUEST):
-        await asyncio.sleep(0)
-
-
-async def _read_reply(connection: AbstractConnection) -> list[bytes] | Exception:
-    try:
-        reply: list[bytes] = await connection.read_response()
-    except exceptions.ReadOnlyError:
-        raise  # the server was demoted, and a new connection will find the master
-    except exceptions.ResponseError as error:
-        return error
-    return reply

@@ -57,13 +57,15 @@ class Submission(Item):
     may_need_consent: bool = False
     fail_if_offline: bool = False
     watcher: str | None = None
+    is_brief: bool = False  # a new call that is open need not be sent back
 
 
 class Submitted(Struct):
-    """No `call` means that the version was stale and the key is new."""
+    """`stale` means that the version was, and that the key is new."""
 
     call: Call | None = None
     created: bool = False
+    stale: bool = False
 
 
 class _Get(Item):

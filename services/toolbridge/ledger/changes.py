@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from toolbridge.ledger.batching import SHARED_TAG
-from toolbridge.ledger.script import Item, Script, prefix_of
+from toolbridge.ledger.script import Item, Payload, Script, prefix_of
 from toolbridge.ledger.shards import SHARDS
 from toolbridge.ledger.store import Store
 from toolbridge.protocol.calls import Call
@@ -53,7 +53,7 @@ class FeedPage(msgspec.Struct):
 
 
 class _FeedEntry(Item):
-    changes: str
+    changes: Payload
     count: int
     outbox_id: str | None = None
 
@@ -96,7 +96,7 @@ async def drop_from_outbox(store: Store, outbox: str, up_to: str) -> None:
 def append_to_feed(store: Store, outbox: str, entries: list[OutboxEntry]) -> Awaitable[int]:
     """Returns how many of the entries, counted from the last, were new to the feed."""
     appended = [
-        _FeedEntry(changes=entry.json.decode(), count=len(entry.changes), outbox_id=entry.id)
+        _FeedEntry(changes=Payload(entry.json), count=len(entry.changes), outbox_id=entry.id)
         for entry in entries
     ]
     item = _Append(entries=appended, keep=FEED_EVENTS_KEPT, outbox=outbox)
@@ -104,7 +104,7 @@ def append_to_feed(store: Store, outbox: str, entries: list[OutboxEntry]) -> Awa
 
 
 def append_refusal_to_feed(store: Store, refusal: Refusal) -> Awaitable[int]:
-    entry = _FeedEntry(changes=encode([FeedChange("refused", error=refusal)]).decode(), count=1)
+    entry = _FeedEntry(changes=Payload(encode([FeedChange("refused", error=refusal)])), count=1)
     return store.run(_APPEND_FEED, FEED_TAG, _Append(entries=[entry], keep=FEED_EVENTS_KEPT))
 
 

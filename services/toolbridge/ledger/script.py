@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,7 @@ T = TypeVar("T")
 _INCLUDE = re.compile(r"^-- include: (.+)$", re.MULTILINE)
 
 
+@lru_cache(maxsize=1024)
 def prefix_of(tag: str) -> str:
     """The start of every key under a hash tag."""
     return f"toolbridge:{{{tag}}}:"
@@ -31,6 +32,26 @@ def guard_keys(tag: str) -> tuple[str, str]:
 
 def read_lua(name: str) -> str:
     return (files(__package__) / "lua" / f"{name}.lua").read_text("utf-8")
+
+
+class Payload:
+    """Long text in an item. The script gets its place in ARGV, which spares Lua a copy."""
+
+    __slots__ = ("data",)
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+
+def pack_items(items: list[object]) -> tuple[bytes, list[bytes]]:
+    """The first of a script's ARGV, and those after the second."""
+    payloads: list[bytes] = []
+
+    def place_of(payload: Payload) -> int:
+        payloads.append(payload.data)
+        return 2 + len(payloads)
+
+    return msgspec.msgpack.encode(items, enc_hook=place_of), payloads
 
 
 class Answer(msgspec.Struct, Generic[T]):

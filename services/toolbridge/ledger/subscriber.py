@@ -8,9 +8,8 @@ import contextlib
 from collections.abc import Callable, Iterator
 from time import monotonic
 
-from redis.asyncio.connection import AbstractConnection
-
 from toolbridge.ledger.batching import SHARED_TAG
+from toolbridge.ledger.pipe import open_pipe
 from toolbridge.ledger.topology import REDIS_FAILURES, TIMEOUT, Topology
 
 # Gets each message, and None each time the subscription starts: messages may have been missed.
@@ -24,7 +23,6 @@ class Subscriber:
         self._topology = topology
         self._listeners: dict[bytes, list[Listener]] = {}
         self._changed = asyncio.Event()
-        self._heard_at = 0.0
         self.last_failure: BaseException | None = None
 
     @contextlib.contextmanager
@@ -53,49 +51,40 @@ class Subscriber:
         while True:
             try:
                 await self._stay_connected()
-            except* Exception as failure:
-                self.last_failure = failure.exceptions[0]
+            except Exception as failure:
+                self.last_failure = failure
             await asyncio.sleep(_RECONNECT_PAUSE)
             with contextlib.suppress(*REDIS_FAILURES):
                 await self._topology.refresh()
 
     async def _stay_connected(self) -> None:
+        topology, subscribed = self._topology, set[bytes]()
         # In a Cluster, PUBLISH reaches the subscribers of every node.
-        connection = self._topology.new_connection(self._topology.node_for(SHARED_TAG))
-        try:
-            async with asyncio.timeout(TIMEOUT):
-                await connection.connect()  # type: ignore[no-untyped-call]
-            self._heard_at = monotonic()
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._write(connection))
-                tasks.create_task(self._read(connection))
-        finally:
-            await connection.disconnect(nowait=True)
+        async with open_pipe(topology, topology.node_for(SHARED_TAG), self._on_reply) as pipe:
+            pipe.failure.add_done_callback(lambda _: self._changed.set())
+            failovers = topology.failovers
+            while monotonic() - pipe.heard_at < TIMEOUT:
+                if pipe.failure.done():
+                    raise pipe.failure.result()
+                if failovers != topology.failovers:
+                    raise ConnectionError("a node has failed, perhaps with messages unsent")
+                self._changed.clear()
+                wanted = set(self._listeners)
+                if added := wanted - subscribed:
+                    pipe.send([("SUBSCRIBE", *added)])
+                if dropped := subscribed - wanted:
+                    pipe.send([("UNSUBSCRIBE", *dropped)])
+                subscribed = wanted
+                if not await wait_for(self._changed, TIMEOUT / 3):
+                    pipe.send([("PING",)])
+            raise TimeoutError
 
-    async def _write(self, connection: AbstractConnection) -> None:
-        subscribed: set[bytes] = set()
-        failovers = self._topology.failovers
-        while monotonic() - self._heard_at < TIMEOUT:
-            if failovers != self._topology.failovers:
-                raise ConnectionError("a node has failed, perhaps with messages unsent")
-            self._changed.clear()
-            wanted = set(self._listeners)
-            if added := wanted - subscribed:
-                await connection.send_command("SUBSCRIBE", *added)
-            if dropped := subscribed - wanted:
-                await connection.send_command("UNSUBSCRIBE", *dropped)
-            subscribed = wanted
-            if not await wait_for(self._changed, TIMEOUT / 3):
-                await connection.send_command("PING")
-        raise TimeoutError
-
-    async def _read(self, connection: AbstractConnection) -> None:
-        while True:
-            kind, channel, *body = await connection.read_response()
-            self._heard_at = monotonic()
-            if kind in (b"message", b"subscribe"):
-                for listener in tuple(self._listeners.get(channel, ())):
-                    listener(body[0] if kind == b"message" else None)
+    def _on_reply(self, reply: list[bytes] | Exception) -> None:
+        if isinstance(reply, Exception):
+            raise reply
+        if reply[0] in (b"message", b"subscribe"):
+            for listener in tuple(self._listeners.get(reply[1], ())):
+                listener(reply[2] if reply[0] == b"message" else None)
 
 
 async def wait_for(event: asyncio.Event, seconds: float) -> bool:

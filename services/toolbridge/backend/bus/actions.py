@@ -130,6 +130,6 @@ async def _notify_every_install(hub: Hub, request: CallRequest, outcome_key: str
 
 
 async def _submit(hub: Hub, request: CallRequest, outcome_key: str) -> None:
-    call, created = await hub.calls.submit(request, outcome_key=outcome_key)
-    if call.is_final and not created:  # the producer asks again, so it may have missed the answer
-        await bus.add_outcome(hub.store, outcome_key, call)
+    earlier = await hub.calls.submit_for_outcome(request, outcome_key)
+    if earlier and earlier.is_final:  # the producer asks again, so it may have missed the answer
+        await bus.add_outcome(hub.store, outcome_key, earlier)

@@ -19,7 +19,7 @@ return each(function(item)
   for _, entry in ipairs(item.entries) do
     if not item.outbox or is_after(entry.outbox_id, relayed) then
       last, added, relayed = last + entry.count, added + 1, entry.outbox_id
-      redis.call("XADD", events, last .. "-0", "changes", entry.changes)
+      redis.call("XADD", events, last .. "-0", "changes", ARGV[entry.changes])
     end
   end
   redis.call("HSET", head, "last", last)

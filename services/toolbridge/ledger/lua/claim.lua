@@ -23,9 +23,9 @@ return each(function(item)
 
   if call.state == "running" then
     if call.claim_id == item.claim_id then
-      call.lease_until = now + lease_of(call, item)
+      call.lease_until = time_text(now + lease_of(call, item))
       store(call)
-      return reply(ms(lease_of(call, item)))
+      return reply(ms_text(lease_of(call, item)))
     end
     if not (call.idempotent and item.replaces == call.claim_id) then
       return refuse("already_claimed", "Another connection has claimed the call.")
@@ -46,13 +46,15 @@ return each(function(item)
   bind(call, device.install_id)
   set_state(call, "running")
   call.claim_id, call.attempt, call.may_have_run = item.claim_id, (call.attempt or 0) + 1, true
-  call.started_at, call.pickup_by = call.started_at or now, nil
-  call.lease_until = now + lease_of(call, item)
-  call.dialect_statuses = item.dialect_statuses
-  call.dialect_status = item.dialect_statuses and item.dialect_statuses.running
+  call.started_at, call.pickup_by = call.started_at or time_text(now), nil
+  call.lease_until = time_text(now + lease_of(call, item))
+  if item.dialect_statuses or call.dialect_statuses then
+    call.dialect_statuses = item.dialect_statuses
+    call.dialect_status = item.dialect_statuses and item.dialect_statuses.running
+  end
   commit(call, "running", device.connection)
   if call.idempotent then
     schedule(call)
   end
-  return reply(ms(lease_of(call, item)))
+  return reply(ms_text(lease_of(call, item)))
 end)

@@ -25,7 +25,7 @@ return each(function(item)
   end
 
   -- The grant covers the text that the person was shown.
-  call.allowed_at = now
+  call.allowed_at = time_text(now)
   release(call, device.install_id)
   if item.decision == "allow_always" then
     local grant = {

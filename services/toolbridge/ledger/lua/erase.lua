@@ -12,7 +12,7 @@ return each(function(item)
   end
   for connection in pairs(load_user(user_id).connections) do
     drop_connection(user_id, connection)
-    notify(process_of(connection), '{"connection":"', connection, '","revoked":true')
+    notify_revoked(connection)
   end
   local installs = redis.call("ZRANGE", installs_key(user_id), 0, -1)
   for _, install_id in ipairs(installs) do

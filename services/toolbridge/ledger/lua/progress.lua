@@ -17,7 +17,7 @@ return each(function(item)
 
   -- The sweeper finds the later time when it looks, so `due` is left alone.
   local lease = call.lease or limits.default_lease
-  call.lease_until = math.max(call.lease_until, now + lease)
+  call.lease_until = time_text(math.max(call.lease_until, now + lease))
   if item.message or item.fraction then
     call.progress = { message = item.message, fraction = item.fraction }
     commit(call, "progress", item.device.connection)

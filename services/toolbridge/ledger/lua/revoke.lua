@@ -26,7 +26,7 @@ return each(function(item)
     if install == install_id then
       drop_connection(user_id, connection)
       if connection ~= device.connection then
-        notify(process_of(connection), '{"connection":"', connection, '","revoked":true')
+        notify_revoked(connection)
       end
     end
   end

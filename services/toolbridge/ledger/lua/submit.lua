@@ -1,6 +1,7 @@
 #!lua
 -- submit: nothing -> awaiting_consent | queued | failed (offline), or finds the key's call.
--- Replies: {call, created} | {stale}. Refuses: key_reused, result_gone, too_many_calls.
+-- Replies: {call, created} | {created}, for a new open call if `is_brief` | {stale}.
+-- Refuses: key_reused, result_gone, too_many_calls.
 -- This script alone lacks allow-oom: a full Redis takes no new calls, and open ones still end.
 -- include: users calls consent
 
@@ -40,9 +41,9 @@ return each(function(item, index)
     return refuse("too_many_calls", "This user already has " .. most .. " open calls.")
   end
 
-  call.revision, call.created_at, call.micros = 0, now, now_us % 1000 + index
-  call.deadline = now + item.timeout
-  call.pickup_by = call.pickup_timeout and now + call.pickup_timeout
+  call.revision, call.created_at, call.deadline = 0, time_text(now), time_text(now + item.timeout)
+  call.position = string.format("%.0f", now_us + index) -- orders the call in listings
+  call.pickup_by = call.pickup_timeout and time_text(now + call.pickup_timeout)
   call.watchers = item.watcher and { [item.watcher] = "ending" }
   call.consent = item.may_need_consent and consent_to_ask(call) or nil
   arguments[call.id] = item.arguments
@@ -58,7 +59,10 @@ return each(function(item, index)
     commit(call, call.state, nil, "arguments", item.arguments)
     schedule(call)
     redis.call("SADD", open_key(call.user_id), call.id)
-    redis.call("ZADD", prefix .. "open", position_of(call), call.id)
+    redis.call("ZADD", prefix .. "open", call.position, call.id)
+    if item.is_brief then
+      return reply('{"created":true}')
+    end
   end
   return submitted(call, "true")
 end)

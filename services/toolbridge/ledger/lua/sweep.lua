@@ -14,7 +14,7 @@ local function lapse(call)
   local resumed_at = tonumber(redis.call("GET", prefix .. "resumed") or 0)
   local grace_until = resumed_at + math.max(lease, MIN_GRACE)
   if call.lease_until - lease < resumed_at and now < grace_until then
-    call.lease_until = grace_until
+    call.lease_until = time_text(grace_until)
     store(call)
   elseif void_claim(call, "lease_lapsed") then
     set_state(call, "queued")
@@ -29,7 +29,7 @@ return each(function(item)
   local due = redis.call("ZRANGE", prefix .. "due", "-inf", math.floor(now_us / 1000) - 1, "BYSCORE", "LIMIT", 0, STRETCH)
   for _, id in ipairs(due) do
     local call = load_call(id)
-    if call and call.state == "running" and call.idempotent and now >= call.lease_until then
+    if call and call.state == "running" and call.idempotent and has_passed(call.lease_until) then
       lapse(call)
     end
     if call and not call.finished_at then

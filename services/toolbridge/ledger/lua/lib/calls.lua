@@ -1,8 +1,12 @@
 -- Loading, saving and ending a call, and telling everyone who must know.
 -- A call is a hash: `status` is read here; `arguments` and `result` are never parsed.
+-- The times in a status are text, from `time_text`.
+
+local call_keys = {}
 
 local function call_key(id)
-  return prefix .. "call:" .. id
+  call_keys[id] = call_keys[id] or prefix .. "call:" .. id
+  return call_keys[id]
 end
 
 local function used_key(id) -- outlives the call, so its idempotency key stays taken
@@ -23,14 +27,14 @@ local MAX_TIMELINE_BYTES = 8192
 local MAX_NOTICE_BYTES = 32768
 
 local statuses, arguments, results = {}, {}, {} -- JSON by call id, as last read or written
-local changes, state_counts = {}, {}
+local state_counts = {}
+
+-- Written with the change itself, so that the relay misses none.
+local add_change = outgoing_list(function(list)
+  redis.call("XADD", KEYS[1] .. "changes", "*", "changes", list)
+end)
 
 table.insert(when_batch_ends, function()
-  -- Written with the change itself, so that the relay misses none.
-  if #changes > 0 then
-    changes[#changes + 1] = "]"
-    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", table.concat(changes))
-  end
   for state, difference in pairs(state_counts) do
     if difference ~= 0 then
       redis.call("HINCRBY", KEYS[1] .. "state-counts", state, difference)
@@ -47,16 +51,15 @@ local function device_view(call)
   return table.concat({ device_pieces(call) })
 end
 
--- The call with its output, in pieces.
-local function agent_pieces(call)
-  local result = results[call.id]
+local function result_of(call)
+  return results[call.id]
     or call.state == "completed" and redis.call("HGET", call_key(call.id), "result")
     or '"output":null'
-  return "{", result, ',"arguments":', arguments[call.id], ",", statuses[call.id]:sub(2)
 end
 
-local function position_of(call) -- microseconds; orders the call in listings
-  return math.floor(call.created_at * 1000 + 0.5) * 1000 + call.micros
+-- The call with its output, in pieces.
+local function agent_pieces(call)
+  return "{", result_of(call), ',"arguments":', arguments[call.id], ",", statuses[call.id]:sub(2)
 end
 
 local function set_state(call, state)
@@ -78,7 +81,7 @@ end
 local function schedule(call)
   local lapses = call.state == "running" and call.idempotent and call.lease_until
   local due = math.min(call.deadline, call.pickup_by or math.huge, lapses or math.huge)
-  redis.call("ZADD", prefix .. "due", ms(due), call.id)
+  redis.call("ZADD", prefix .. "due", ms_text(due), call.id)
 end
 
 -- Keeps a rare event for the call's timeline. The usual ones are its timestamps.
@@ -130,8 +133,16 @@ local function is_reachable(call)
   return false
 end
 
-local function is_large(call)
-  return #arguments[call.id] + #(results[call.id] or "") > MAX_NOTICE_BYTES
+-- A notice for a connection has no result; one for a process's waiting requests has.
+local function tell(process, call, connection)
+  local id, result = call.id, connection and "" or result_of(call)
+  local start = connection and '"connection":"' .. connection .. '",' or ""
+  local size = #statuses[id] + #arguments[id] + #result + 64
+  if size > MAX_NOTICE_BYTES then
+    return notify(process, 96, { start, '"call_id":"', id, '"' })
+  end
+  local before_call = connection and '"call":' or ',"call":'
+  notify(process, size, { start, result, before_call, statuses[id], ',"arguments":', arguments[id] })
 end
 
 local function tell_devices(call, except)
@@ -142,12 +153,7 @@ local function tell_devices(call, except)
     local hears = install_id == call.install_id
       or was_open_to_all and has_tool(call, install_id)
     if hears and connection ~= except then
-      local process = process_of(connection)
-      if is_large(call) then
-        notify(process, '{"connection":"', connection, '","call_id":"', call.id, '"')
-      else
-        notify(process, '{"connection":"', connection, '","call":', device_pieces(call))
-      end
+      tell(process_of(connection), call, connection)
     end
   end
   if user.polls then
@@ -161,11 +167,7 @@ end
 local function tell_watchers(call)
   for process, wants in pairs(call.watchers or {}) do
     if call.finished_at or wants == "changes" then
-      if is_large(call) then
-        notify(process, '{"call_id":"', call.id, '"')
-      else
-        notify(process, '{"call":', agent_pieces(call))
-      end
+      tell(process, call)
     end
   end
 end
@@ -183,7 +185,8 @@ local function commit(call, event, except, ...)
   elseif call.state ~= "running" and not is_reachable(call) then
     extra = ',"offline":true'
   end
-  append(changes, { #changes == 0 and "[" or ",", '{"event":"', event, '","call":', statuses[call.id], extra, "}" })
+  local status = statuses[call.id]
+  add_change(#status + #extra + 40, { '"event":"', event, '","call":', status, extra })
 end
 
 local function bind(call, install_id)
@@ -194,18 +197,18 @@ end
 
 -- Any open state -> a final one.
 local function finish(call, state, failure, except, ...)
-  call.finished_at, call.error, call.lease_until, call.pickup_by = now, failure, nil, nil
+  call.finished_at, call.error, call.lease_until, call.pickup_by = time_text(now), failure, nil, nil
   set_state(call, state)
   if call.dialect_statuses then
     call.dialect_status = call.dialect_statuses[state]
   end
   commit(call, state, except, ...)
-  redis.call("PEXPIRE", call_key(call.id), ms(limits.call_retention))
-  redis.call("SET", used_key(call.id), call.fingerprint, "PX", ms(limits.key_retention))
+  redis.call("PEXPIRE", call_key(call.id), ms_text(limits.call_retention))
+  redis.call("SET", used_key(call.id), call.fingerprint, "PX", ms_text(limits.key_retention))
   redis.call("SREM", open_key(call.user_id), call.id)
   redis.call("ZREM", prefix .. "due", call.id)
   redis.call("ZREM", prefix .. "open", call.id)
-  redis.call("ZADD", prefix .. "ended", position_of(call), call.id)
+  redis.call("ZADD", prefix .. "ended", call.position, call.id)
 end
 
 local function expire(call, code, message)
@@ -213,7 +216,7 @@ local function expire(call, code, message)
 end
 
 local function expire_if_overdue(call)
-  if now >= call.deadline then
+  if has_passed(call.deadline) then
     if call.may_have_run then
       expire(call, "no_result", "The device started the tool but sent no result in time.")
     elseif call.state == "awaiting_consent" then
@@ -221,7 +224,7 @@ local function expire_if_overdue(call)
     else
       expire(call, "not_picked_up", "No device picked up the call in time.")
     end
-  elseif call.pickup_by and now >= call.pickup_by then
+  elseif call.pickup_by and has_passed(call.pickup_by) then
     if call.state == "awaiting_consent" and is_reachable(call) then
       call.pickup_by = nil -- the person is being asked; the clock starts again with their answer
       store(call)
@@ -253,7 +256,7 @@ local function open_calls_of(user_id)
     end
   end
   table.sort(calls, function(a, b)
-    return position_of(a) < position_of(b)
+    return tonumber(a.position) < tonumber(b.position)
   end)
   return calls
 end

@@ -32,7 +32,7 @@ local function release(call, install_id)
   bind(call, install_id)
   set_state(call, "queued")
   if call.pickup_timeout and not call.may_have_run then
-    call.pickup_by = now + call.pickup_timeout
+    call.pickup_by = time_text(now + call.pickup_timeout)
     schedule(call)
   end
   commit(call, "queued")

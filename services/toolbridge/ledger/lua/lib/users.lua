@@ -95,19 +95,17 @@ local function check_revoked(device)
   end
 end
 
--- Notices go out once per batch, as one message to each process that must hear.
+-- A batch's notices for one process go out together.
 local notices = {}
 
--- Takes the pieces of a JSON object, all but its closing brace.
-local function notify(process, ...)
-  local pieces = notices[process] or {}
-  pieces[#pieces + 1], notices[process] = #pieces == 0 and "[" or "},", pieces
-  append(pieces, { ... })
+local function notify(process, size, members)
+  notices[process] = notices[process]
+    or outgoing_list(function(list)
+      redis.call("PUBLISH", "toolbridge:process:" .. process, list)
+    end)
+  notices[process](size, members)
 end
 
-table.insert(when_batch_ends, function()
-  for process, pieces in pairs(notices) do
-    pieces[#pieces + 1] = "}]"
-    redis.call("PUBLISH", "toolbridge:process:" .. process, table.concat(pieces))
-  end
-end)
+local function notify_revoked(connection)
+  notify(process_of(connection), 64, { '"connection":"', connection, '","revoked":true' })
+end
