@@ -25,29 +25,38 @@ def refusal_of(reply: Reply) -> RefusalCode | None:
 class Claim:
     """One entry of the journal, and the frames that are sent under it."""
 
-    __slots__ = ("_connection", "_journal", "entry", "lease")
+    __slots__ = ("_connection", "_is_presumed", "_journal", "entry", "lease")
 
     def __init__(self, entry: Entry, connection: Connection, journal: Journal) -> None:
         self.entry = entry
         self.lease = 0.0  # seconds
         self._connection = connection
         self._journal = journal
+        self._is_presumed = False  # the journal says "started" ahead of the ledger's answer
 
     async def acquire(self, replaces: str | None) -> RefusalCode | None:
         """Get the right to start the tool at once, or the reason why not."""
         entry = self.entry
+        self._is_presumed = entry.guard is not None
         while True:
             asked_at, asked_on_the_wall = monotonic(), time()
-            if refusal := await self._ask(replaces):
-                entry.started = False
+            refusal = await self._ask(replaces)
+            is_in_journal, self._is_presumed = self._is_presumed or entry.started, False
+            entry.started = entry.guard is not None and not refusal
+            if refusal:
                 return refusal
-            if entry.guard and not entry.started:
-                entry.started = True
+            if entry.started and not is_in_journal:
                 await self._journal.update(entry)
             # An `ok` that was held up may be for a call that has ended or moved on since.
             took = monotonic() - asked_at
             if took <= self.lease and time() - asked_on_the_wall - took < _SLEPT_SECONDS:
                 return None
+
+    def note_if_unanswered(self) -> None:
+        """Journal that the tool has not started, so that a crash leaves the call free to be run."""
+        if self._is_presumed:
+            self._is_presumed = False
+            self._journal.update(self.entry)
 
     async def renew(self, progress: Progress) -> RefusalCode | None:
         frame = frames.ReportProgress(

@@ -31,7 +31,8 @@ _SETTLED_PER_WRITE = 128
 _BUSY_PAUSE = 0.001
 
 _INSERT = (
-    "INSERT OR IGNORE INTO claims (guard, call_id, claim_id, owner, call) VALUES (?, ?, ?, ?, ?)"
+    "INSERT OR IGNORE INTO claims (guard, call_id, claim_id, owner, call, started) "
+    "VALUES (?1, ?2, ?3, ?4, ?5, ?1 IS NOT NULL)"
 )
 _ENTRY = "row, guard, call_id, claim_id, started, call, result"
 
@@ -91,7 +92,8 @@ class Journal:
     def add(self, entry: Entry) -> asyncio.Future[bool]:
         """Afterwards `entry.row` is still 0 if the journal holds another claim on that call.
 
-        If that claim is settled, `entry` becomes it instead, with `started` set.
+        If that claim is settled, `entry` becomes it instead, with `started` set. A new claim
+        with a guard is stored as started, which spares a commit when it is granted.
         """
         self._added.append(entry)
         return self._written()
@@ -175,7 +177,9 @@ class Journal:
         database, succeeded = self._database, True
         settled_too = settled_too or len(self._settled) >= _SETTLED_PER_WRITE
         try:
-            database.execute("BEGIN IMMEDIATE")
+            # A lone statement is a transaction by itself.
+            if settled_too or len(self._added) + len(self._changed) + len(self._dropped) > 1:
+                database.execute("BEGIN IMMEDIATE")
             with database:
                 if self._changed:
                     database.executemany(
@@ -212,7 +216,10 @@ class Journal:
         )
         if added.rowcount:
             entry.row = added.lastrowid or 0
-        elif settled := database.execute(
+            return
+        if not database.in_transaction:
+            database.execute("BEGIN IMMEDIATE")
+        if settled := database.execute(
             "SELECT row, claim_id, result FROM claims WHERE guard = ? AND settled_at", [entry.guard]
         ).fetchone():
             (entry.row, entry.claim_id, entry.result), entry.started = settled, True

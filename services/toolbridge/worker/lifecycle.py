@@ -66,6 +66,7 @@ class Lifecycle:
             await self._drain(drain_timeout)
         finally:
             self.runner.is_draining = True
+            self.runner.note_unanswered_claims()
             self.runner.interrupt_tools()
             await _cancel([*self.runner.tasks, *self._prompts.close_all()])
             await _cancel(chores)
@@ -196,6 +197,7 @@ class Lifecycle:
     async def _keep_house(self) -> NoReturn:
         while True:
             await asyncio.sleep(_CHORE_SECONDS)
+            self.runner.note_unanswered_claims()
             if self.connection.is_open.is_set():
                 self.runner.do_chores()
 

@@ -96,6 +96,10 @@ class Runner:
                 self._spawn(self._resume(entry))
         self.reconsider()
 
+    def note_unanswered_claims(self) -> None:
+        for execution in self._executions.values():
+            execution.claim.note_if_unanswered()
+
     def reconsider(self) -> None:
         for call in self.backlog.take_set_aside():
             self.hear(call)
