@@ -91,22 +91,31 @@ class _Connection:
 
     async def serve(self, session: DeviceSession) -> None:
         allowance = Allowance()
-        while (data := await self._socket.receive()) is not None:
-            rate = session.hub.limits.max_frames_per_second
-            if allowance.take(rate):
+
+        def take(data: str | bytes) -> bool:
+            is_allowed = allowance.take(session.hub.limits.max_frames_per_second)
+            if is_allowed:
                 self._take(session, data)
-            else:
+            return is_allowed
+
+        def take_now(data: str) -> bool:
+            return not self._has_hands_full() and take(data)
+
+        while (data := await self._socket.receive(take_now)) is not None:
+            if not take(data):
+                rate = session.hub.limits.max_frames_per_second
                 ref = frames.ref_of(data) if len(data) < 16 * ENVELOPE_BYTES else None
                 self._refuse(Refused("rate_limited", f"The limit is {rate} frames a second."), ref)
                 await asyncio.sleep(0.001)  # a flood is read slowly, and delays nobody else
             del data
-            while (
-                len(self._in_hand) > _MAX_FRAMES_IN_HAND or self._bytes_in_hand > _MAX_BYTES_IN_HAND
-            ):
+            while self._has_hands_full():
                 await asyncio.wait(self._in_hand, return_when=asyncio.FIRST_COMPLETED)
         # A result sent just before the socket closed still counts.
         if self._in_hand:
             await asyncio.wait(self._in_hand)
+
+    def _has_hands_full(self) -> bool:
+        return len(self._in_hand) > _MAX_FRAMES_IN_HAND or self._bytes_in_hand > _MAX_BYTES_IN_HAND
 
     def _take(self, session: DeviceSession, data: str | bytes) -> None:
         try:

@@ -15,6 +15,7 @@ from toolbridge.ledger.policy import Policy
 from toolbridge.protocol.errors import SetupError
 from toolbridge.web.access import Access
 from toolbridge.web.site import Site
+from toolbridge.web.socket_protocol import SocketProtocol
 
 _BACKLOG = 4096  # every device reconnects at once after a restart
 _UNACKNOWLEDGED_MS = 30_000
@@ -61,7 +62,7 @@ async def serving(
         config = uvicorn.Config(
             create_app(site, dialects),
             lifespan="off",
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_max_size=policy.limits.max_frame_bytes,
             ws_per_message_deflate=False,  # it would more than double a socket's memory
             backlog=_BACKLOG,

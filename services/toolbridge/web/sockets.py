@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from time import monotonic, time
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from toolbridge.protocol.frames import CLOSE_TOKEN_EXPIRED
 from toolbridge.protocol.payloads import encode
+from toolbridge.web.socket_protocol import SCOPE_KEY, SocketProtocol
 
 HELLO_SECONDS = 10.0
 # A sleeping laptop stops reading. Past any of these we hang up, and it catches up later.
@@ -31,6 +32,7 @@ class Socket:
         "_backed_up_bytes",
         "_closing",
         "_expiry",
+        "_protocol",
         "_scope",
         "_sending_since",
         "_unsent",
@@ -41,6 +43,7 @@ class Socket:
 
     def __init__(self, websocket: WebSocket, scope: asyncio.Timeout) -> None:
         self._websocket = websocket
+        self._protocol: SocketProtocol = websocket.scope["state"].pop(SCOPE_KEY)
         self._scope = scope
         self._unsent: list[str | _Close] = []
         self._sending_since = 0.0
@@ -50,9 +53,16 @@ class Socket:
         self._watch: asyncio.TimerHandle | None = None
         self._closing = False
 
-    async def receive(self) -> str | bytes | None:
-        """The next message, or None once the socket has closed."""
-        message = await self._websocket.receive()
+    async def receive(self, take_now: Callable[[str], bool] | None = None) -> str | bytes | None:
+        """The next message, or None once the socket has closed.
+
+        While this waits, `take_now` is offered each message first, and says whether it took it.
+        """
+        self._protocol.take_now = take_now
+        try:
+            message = await self._websocket.receive()
+        finally:
+            self._protocol.take_now = None
         if message["type"] != "websocket.receive":
             return None
         text: str | None = message.get("text")
@@ -70,7 +80,10 @@ class Socket:
     def send(self, frame: object) -> None:
         if self._closing:
             return
-        text = encode(frame).decode()
+        data = encode(frame)
+        if self._writer is None and self._protocol.send_now(data):
+            return
+        text = data.decode()
         self._queue(text)
         # A burst, such as every open call after `welcome`, does not count against a reader.
         waited = monotonic() - self._sending_since
