@@ -24,6 +24,7 @@ _SCHEME_OF = {"read": "apiKey", "write": "apiKey", "device": "deviceToken"}
 # What a handler's signature does not tell.
 _RAW_BODIES = {"/v1/device": frames.DeviceFrame, "/v1/events": events.Event}
 _FRAME_ROUTE, _FEED_ROUTE, _CALL_ROUTE = "/v1/device", "/v1/feed", "/v1/calls"
+_STREAMED_ROUTES = (_FEED_ROUTE, "/v1/calls/batch")
 _PATH_PARAMETER = re.compile(r"\{(\w+)(?::\w+)?\}")
 
 
@@ -107,7 +108,7 @@ def _not_null(schema: Schema) -> Schema:
 
 
 def _responses(endpoint: Endpoint, components: _Components, *, has_body: bool) -> Schema:
-    media_type = "text/event-stream" if endpoint.path == _FEED_ROUTE else "application/json"
+    media_type = "text/event-stream" if endpoint.path in _STREAMED_ROUTES else "application/json"
     content = components.content(endpoint.returns, media_type)
     responses = {str(endpoint.status): {"description": "Done.", "content": content}}
     if (endpoint.method, endpoint.path) == ("POST", _CALL_ROUTE):

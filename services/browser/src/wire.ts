@@ -4,7 +4,9 @@ export type Shape =
   | Action
   | Attachment
   | BackendFrame
+  | BatchAnswer
   | Call
+  | CallBatch
   | CallError
   | CallFrame
   | CallPage
@@ -429,6 +431,53 @@ export interface ErasedEntry {
   at: string;
 }
 /**
+ * The answer to a batch's request number `index`, from 0. `created`: its key was new.
+ */
+export interface BatchAnswer {
+  index: number;
+  call?: Call | null;
+  created?: boolean;
+  error?: Refusal | null;
+}
+/**
+ * A refusal as data. `token_expired` marks an `unauthorized` that a newer token cures.
+ */
+export interface Refusal {
+  code:
+    | "already_claimed"
+    | "ambiguous_target"
+    | "bad_request"
+    | "call_ended"
+    | "consent_required"
+    | "forbidden"
+    | "invalid_arguments"
+    | "key_reused"
+    | "no_target"
+    | "not_claimed"
+    | "not_found"
+    | "not_member"
+    | "rate_limited"
+    | "result_gone"
+    | "too_large"
+    | "too_many_calls"
+    | "unauthorized"
+    | "unavailable"
+    | "unknown_call"
+    | "unknown_tool"
+    | "wrong_install";
+  message: string;
+  token_expired?: boolean;
+}
+/**
+ * Requests for calls, each as `POST /v1/calls` takes it. One that is refused stops no other.
+ */
+export interface CallBatch {
+  /**
+   * @maxItems 32
+   */
+  calls: unknown[];
+}
+/**
  * Calls, newest first. Pass `cursor` back for the next page; the last page has none.
  */
 export interface CallPage {
@@ -700,35 +749,6 @@ export interface Erasure {
  */
 export interface ErrorBody {
   error: Refusal;
-}
-/**
- * A refusal as data. `token_expired` marks an `unauthorized` that a newer token cures.
- */
-export interface Refusal {
-  code:
-    | "already_claimed"
-    | "ambiguous_target"
-    | "bad_request"
-    | "call_ended"
-    | "consent_required"
-    | "forbidden"
-    | "invalid_arguments"
-    | "key_reused"
-    | "no_target"
-    | "not_claimed"
-    | "not_found"
-    | "not_member"
-    | "rate_limited"
-    | "result_gone"
-    | "too_large"
-    | "too_many_calls"
-    | "unauthorized"
-    | "unavailable"
-    | "unknown_call"
-    | "unknown_tool"
-    | "wrong_install";
-  message: string;
-  token_expired?: boolean;
 }
 /**
  * A person's message, which starts a turn, or an agent's reply.

@@ -1,7 +1,7 @@
 """A Bridge on an HTTP URL calls a backend's agent API."""
 
 import contextlib
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
@@ -10,6 +10,7 @@ import aiohttp
 import msgspec
 from yarl import URL
 
+from toolbridge.agent.call_batches import CallBatches
 from toolbridge.ledger.shards import shard_of_call
 from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
@@ -44,10 +45,22 @@ def _path_of(call_id: str) -> str:
     return f"/v1/calls/{call_id}"
 
 
+async def _server_sent(response: aiohttp.ClientResponse) -> AsyncIterator[list[bytes]]:
+    """The data of the events that have arrived. aiohttp's own lines are too short for a result."""
+    unfinished: list[bytes] = []
+    async for chunk in response.content.iter_any():
+        unfinished.append(chunk)
+        if b"\n" in chunk:
+            *lines, rest = b"".join(unfinished).split(b"\n")
+            unfinished = [rest]
+            yield [line.removeprefix(b"data: ") for line in lines if line.startswith(b"data: ")]
+
+
 class HttpTransport:
     def __init__(self, url: str, api_key: str) -> None:
         self._url = url.rstrip("/")
         self._headers = {"authorization": f"Bearer {api_key}", "content-type": "application/json"}
+        self._batches = CallBatches(self._make_calls)
 
     async def open(self) -> None:
         self._session = aiohttp.ClientSession(
@@ -63,6 +76,7 @@ class HttpTransport:
             raise
 
     async def close(self) -> None:
+        await self._batches.close()
         await self._session.close()
 
     async def request(
@@ -103,8 +117,24 @@ class HttpTransport:
             raise Refused("unavailable", message) from None
 
     async def submit(self, request: CallRequest, wait: float, if_blocking: bool) -> Call:
-        query = {"wait": min(wait, MAX_WAIT), "if_blocking": int(if_blocking)}
-        return await self.request("POST", "/v1/calls", Call, request, **query)
+        encoded = msgspec.Raw(encode(request))
+        return await self._batches.submit(encoded, min(wait, MAX_WAIT), if_blocking)
+
+    async def _make_calls(
+        self, requests: list[msgspec.Raw], wait: float, if_blocking: bool
+    ) -> AsyncGenerator[list[api.BatchAnswer], None]:
+        query = {"wait": wait, "if_blocking": int(if_blocking)}
+        if len(requests) == 1:
+            call = await self.request("POST", "/v1/calls", Call, requests[0], **query)
+            yield [api.BatchAnswer(0, call)]
+            return
+        url, body = _url_of(self._url + "/v1/calls/batch", **query), api.CallBatch(requests)
+        with self._reaching():
+            async with self._session.post(url, data=encode(body)) as response:
+                if response.status != 200:
+                    self._decode(response.status, await response.read(), ErrorBody)
+                async for events in _server_sent(response):
+                    yield [self._decode(200, data, api.BatchAnswer) for data in events]
 
     async def get(self, call_id: str, wait: float, after: int | None) -> Call:
         return await self.request(
@@ -175,9 +205,9 @@ class HttpTransport:
     async def feed(self, after: str) -> AsyncGenerator[FeedEvent, None]:
         with self._reaching():
             async with await self._open_feed(after) as response:
-                async for line in response.content:
-                    if line.startswith(b"data: ") and line.endswith(b"\n"):
-                        yield self._decode(200, line.removeprefix(b"data: "), FeedEvent)
+                async for events in _server_sent(response):
+                    for data in events:
+                        yield self._decode(200, data, FeedEvent)
 
     async def _open_feed(self, after: str) -> aiohttp.ClientResponse:
         headers = {"last-event-id": quote(after)}

@@ -11,6 +11,7 @@ from starlette.routing import BaseRoute, WebSocketRoute
 
 from toolbridge.dialects import mount_dialect
 from toolbridge.gateway import (
+    call_batches,
     calls,
     console,
     conversations,
@@ -28,11 +29,19 @@ from toolbridge.web.bodies import error_response
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.site import Site
 
-ENDPOINTS = Endpoints(
-    endpoint
-    for module in (calls, conversations, turns, events, device_http, installs, users, feed, health)
-    for endpoint in module.endpoints
+_MODULES = (
+    calls,
+    call_batches,
+    conversations,
+    turns,
+    events,
+    device_http,
+    installs,
+    users,
+    feed,
+    health,
 )
+ENDPOINTS = Endpoints(endpoint for module in _MODULES for endpoint in module.endpoints)
 
 
 def create_app(site: Site, dialects: Iterable[str] = ()) -> Starlette:

@@ -19,7 +19,7 @@ from toolbridge.web.site import Site
 endpoints = Endpoints()
 
 T = TypeVar("T")
-_SHORT_WAIT = 30.0
+SHORT_WAIT = 30.0
 
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
 
@@ -46,7 +46,13 @@ class CallFilter(Struct):
 
 def _held(request: Request, query: Waiting, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
     # Watching for the client to leave costs two tasks, which a short wait is not worth.
-    return until_client_leaves(request, work) if query.wait > _SHORT_WAIT else work
+    return until_client_leaves(request, work) if query.wait > SHORT_WAIT else work
+
+
+async def submit_traced(site: Site, body: CallRequest, query: WaitingForEnd) -> tuple[Call, bool]:
+    with tracing.span("toolbridge backend", body.traceparent, None, body.tool) as traceparent:
+        body.traceparent = traceparent or body.traceparent
+        return await site.hub.calls.submit(body, wait=query.wait, if_blocking=query.if_blocking)
 
 
 @endpoints.add(
@@ -69,10 +75,7 @@ async def make_call(
     site: Site, request: Request, query: WaitingForEnd, body: CallRequest
 ) -> Response:
     """Make a call. A repeated `idempotency_key` gives 200 and the same call."""
-    with tracing.span("toolbridge backend", body.traceparent, None, body.tool) as traceparent:
-        body.traceparent = traceparent or body.traceparent
-        making = site.hub.calls.submit(body, wait=query.wait, if_blocking=query.if_blocking)
-        call, created = await _held(request, query, making)
+    call, created = await _held(request, query, submit_traced(site, body, query))
     return json_response(call, 201 if created else 200)
 
 

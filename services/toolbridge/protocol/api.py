@@ -1,9 +1,29 @@
 """Bodies of the agent API that are not a call, a tool or an install themselves."""
 
-from msgspec import Struct
+from typing import Annotated
 
-from toolbridge.protocol.calls import TimelineEntry
+from msgspec import Meta, Raw, Struct
+
+from toolbridge.protocol.calls import Call, TimelineEntry
+from toolbridge.protocol.errors import Refusal
 from toolbridge.protocol.tools import Grant, Install, Seconds, Tool
+
+MAX_BATCH_CALLS = 32
+
+
+class CallBatch(Struct, forbid_unknown_fields=True):
+    """Requests for calls, each as `POST /v1/calls` takes it. One that is refused stops no other."""
+
+    calls: Annotated[list[Raw], Meta(max_length=MAX_BATCH_CALLS)]
+
+
+class BatchAnswer(Struct, omit_defaults=True):
+    """The answer to a batch's request number `index`, from 0. `created`: its key was new."""
+
+    index: int
+    call: Call | None = None
+    created: bool = False
+    error: Refusal | None = None
 
 
 class InstallRef(Struct, forbid_unknown_fields=True):
