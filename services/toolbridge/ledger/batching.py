@@ -26,7 +26,7 @@ from toolbridge.protocol.limits import Limits
 T = TypeVar("T")
 
 # Small enough that the sender, Redis and the receiver each work on a different batch at once.
-MAX_BATCH = 20
+MAX_BATCH = 32
 # A single server has no slots to keep apart, so every batch runs under this tag.
 SHARED_TAG = "0"
 _REPLICA_WAIT_MS = 1000
