@@ -5,6 +5,8 @@ from collections import OrderedDict
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Raw
+
 from toolbridge.core import admission
 from toolbridge.core.senders import install_that_sent
 from toolbridge.core.toolbox import Offer, Toolbox
@@ -53,10 +55,11 @@ class Calls:
         try:
             submitted = await self._place(request, arguments, new, hub.process, is_brief=True)
             call = submitted.call
-            if if_blocking and (call or new).mode != "blocking":
-                call = call or await calls.get(self._store, new.id)
-            else:
-                call = await self._wait(new.id, call, waiter, wait, None)
+            if call and call.mode != "blocking" and if_blocking:
+                return call, submitted.created
+            given = call.raw_arguments if call else Raw(arguments.text.encode())
+            call = await self._wait(new.id, call, waiter, wait, None)
+            call.raw_arguments = given  # a notice has none
             return call, submitted.created
         finally:
             hub.waiters.remove(new.id, waiter)
@@ -95,7 +98,10 @@ class Calls:
         *,
         is_brief: bool = False,
     ) -> Submitted:
-        """Check against cached tools, and again against fresh ones if those turn out stale."""
+        """Check against cached tools, and again against fresh ones if those turn out stale.
+
+        With `is_brief`, a new blocking call is not sent back.
+        """
         try:
             if request.reply_to and not new.install_id:
                 new.install_id = await install_that_sent(
@@ -114,7 +120,8 @@ class Calls:
                     if is_fresh:
                         raise
                 else:
-                    submission.watcher, submission.is_brief = watcher, is_brief
+                    submission.watcher = watcher
+                    submission.is_brief = is_brief and new.mode == "blocking"
                     submitted = await calls.submit(self._store, submission)
                     if not submitted.stale:
                         return submitted
@@ -145,7 +152,10 @@ class Calls:
             return await calls.get(self._store, call_id)
         waiter = self._hub.waiters.add(call_id)
         try:
-            return await self._wait(call_id, await self._watch(call_id, after), waiter, wait, after)
+            first = await self._watch(call_id, after)
+            call = await self._wait(call_id, first, waiter, wait, after)
+            call.raw_arguments = first.raw_arguments  # a notice has none
+            return call
         finally:
             self._hub.waiters.remove(call_id, waiter)
 

@@ -9,7 +9,7 @@ from toolbridge.protocol.calls import Attachment, Call
 class Notice(msgspec.Struct):
     """For a connection, or without one for the process's waiting requests.
 
-    A large call is not sent but named by `call_id`.
+    A large call is not sent but named by `call_id`. Waiting requests are sent no `arguments`.
     """
 
     connection: str | None = None

@@ -42,9 +42,14 @@ table.insert(when_batch_ends, function()
   end
 end)
 
+local function arguments_of(call)
+  arguments[call.id] = arguments[call.id] or redis.call("HGET", call_key(call.id), "arguments")
+  return arguments[call.id]
+end
+
 -- The call as a device sees it, in pieces.
 local function device_pieces(call)
-  return '{"arguments":', arguments[call.id], ",", statuses[call.id]:sub(2)
+  return '{"arguments":', arguments_of(call), ",", statuses[call.id]:sub(2)
 end
 
 local function device_view(call)
@@ -59,7 +64,7 @@ end
 
 -- The call with its output, in pieces.
 local function agent_pieces(call)
-  return "{", result_of(call), ',"arguments":', arguments[call.id], ",", statuses[call.id]:sub(2)
+  return "{", result_of(call), ',"arguments":', arguments_of(call), ",", statuses[call.id]:sub(2)
 end
 
 local function set_state(call, state)
@@ -133,16 +138,25 @@ local function is_reachable(call)
   return false
 end
 
--- A notice for a connection has no result; one for a process's waiting requests has.
-local function tell(process, call, connection)
-  local id, result = call.id, connection and "" or result_of(call)
-  local start = connection and '"connection":"' .. connection .. '",' or ""
-  local size = #statuses[id] + #arguments[id] + #result + 64
+local function tell_connection(call, connection)
+  local process, status, given = process_of(connection), statuses[call.id], arguments_of(call)
+  local size = #status + #given + 64
   if size > MAX_NOTICE_BYTES then
-    return notify(process, 96, { start, '"call_id":"', id, '"' })
+    notify(process, 96, { '"connection":"', connection, '","call_id":"', call.id, '"' })
+  else
+    notify(process, size, { '"connection":"', connection, '","call":', status, ',"arguments":', given })
   end
-  local before_call = connection and '"call":' or ',"call":'
-  notify(process, size, { start, result, before_call, statuses[id], ',"arguments":', arguments[id] })
+end
+
+-- Without the arguments, which whoever waits for a call has already.
+local function tell_watcher(call, process)
+  local status, result = statuses[call.id], result_of(call)
+  local size = #status + #result + 16
+  if size > MAX_NOTICE_BYTES then
+    notify(process, 64, { '"call_id":"', call.id, '"' })
+  else
+    notify(process, size, { result, ',"call":', status })
+  end
 end
 
 local function tell_devices(call, except)
@@ -153,7 +167,7 @@ local function tell_devices(call, except)
     local hears = install_id == call.install_id
       or was_open_to_all and has_tool(call, install_id)
     if hears and connection ~= except then
-      tell(process_of(connection), call, connection)
+      tell_connection(call, connection)
     end
   end
   if user.polls then
@@ -167,7 +181,7 @@ end
 local function tell_watchers(call)
   for process, wants in pairs(call.watchers or {}) do
     if call.finished_at or wants == "changes" then
-      tell(process, call)
+      tell_watcher(call, process)
     end
   end
 end
@@ -235,12 +249,11 @@ local function expire_if_overdue(call)
 end
 
 local function load_call(id)
-  local stored = redis.call("HMGET", call_key(id), "status", "arguments")
-  if not stored[1] then
+  statuses[id] = redis.call("HGET", call_key(id), "status")
+  if not statuses[id] then
     return nil
   end
-  statuses[id], arguments[id] = stored[1], stored[2]
-  local call = cjson.decode(stored[1])
+  local call = cjson.decode(statuses[id])
   if not call.finished_at then
     expire_if_overdue(call)
   end
