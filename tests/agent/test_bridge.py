@@ -42,10 +42,10 @@ async def test_call_does_not_wait_for_a_tool_that_is_not_blocking(backend, bridg
 
 async def test_get_can_wait_for_the_next_change(backend, bridge, user):
     async with socket_device(backend, user, "phone", ["echo"]) as phone:
-        call = await bridge.submit("echo", user_id=user)
+        call = await bridge.submit("echo", {"n": 1}, user_id=user)
         change = asyncio.create_task(bridge.get(call.id, wait=30, after=call.revision))
         await phone.claim(call.id)
-        assert (await change).state == "running"
+        assert ((await change).state, (await change).arguments) == ("running", {"n": 1})
     assert (await bridge.get(call.id, wait=0.05)).state == "running"
     assert (await bridge.cancel(call.id)).state == "cancelled"
 

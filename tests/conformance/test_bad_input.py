@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.conformance.support import final, through_a_backend, verdict
-from tests.support.devices import hello_with, open_socket
+from tests.support.devices import hello_with, open_socket, socket_device
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,16 @@ async def test_bad_frames_are_refused_and_leave_the_call_open(bridge, submit, ph
         await phone.frame(lambda frame: verdict(frame) == "bad_request")
     await phone.ask("result", **claim, output="fine", field_from_the_future=1)
     assert (await final(bridge, call)).output == "fine"
+
+
+async def test_frames_in_fragments_keep_their_order_and_bad_text_closes_the_socket(backend, user):
+    async with socket_device(backend, user, "phone") as phone:
+        for ref in range(20):
+            text = json.dumps({"type": "grants", "ref": ref})
+            await phone.socket.send([text[:5], text[5:]] if ref % 3 == 1 else text)
+        assert [(await phone.frame(lambda _: True))["ref"] for _ in range(20)] == [*range(20)]
+        await phone.socket.send(b'{"type":"grants","ref":"\xff"}', text=True)
+        assert await phone.close_code() == 1007
 
 
 async def test_a_call_id_that_was_never_given_is_unknown(backend, phone):

@@ -212,10 +212,10 @@ async def test_a_call_logged_after_its_turn_was_stopped_comes_before_the_reply(
     bridge, user, cid, mia
 ):
     async def agent(turn):
-        if turn.text == "Again":
-            return json.dumps([each.role for each in turn.history])
-        await turn.say("Half a")
-        await asyncio.Event().wait()
+        if turn.text == "Go":
+            await turn.say("Half a")
+            await asyncio.Event().wait()
+        return json.dumps([each.role for each in turn.history])
 
     async with running(agent, bridge):
         await mia.say("Go", id="m1")

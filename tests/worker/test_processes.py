@@ -69,6 +69,25 @@ async def test_a_restart_resends_interrupts_or_reruns_what_a_killed_worker_held(
     assert len(machine.starts()) == 5
 
 
+@pytest.mark.parametrize("link", ["websocket", "redis"])
+async def test_a_call_whose_claim_never_arrived_is_run_after_a_restart(
+    machine, link, wire, bridge, user
+):
+    killed = await machine.start(link, through=wire, concurrency=1)
+    await machine.begin(bridge, "once", "first")
+    offers = []
+    wire.on_reply = offers.append
+    waiting = await bridge.submit("once", {"key": "waiting"}, user_id=user)
+    await eventually(lambda: waiting.id.encode() in b"".join(offers))
+    wire.cut()
+    machine.release("first", "waiting")
+    await eventually(lambda: journal_rows(machine.folder / "state", "NOT started") == 1)
+    killed.kill()
+
+    restarted = await machine.start(link)
+    assert (await final(bridge, waiting)).output == {"pid": restarted.popen.pid, "attempt": 1}
+
+
 async def test_a_sibling_takes_over_from_the_dead_and_never_from_the_living(machine, link, bridge):
     first = await machine.start(link, concurrency=1)
     kept = await machine.begin(bridge, "once", "kept")
