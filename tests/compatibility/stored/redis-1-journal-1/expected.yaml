@@ -1,8 +1,8 @@
 claims:
-  result_on_the_bus: ac516962732d43c18c6028dcbf4a6bce
-  running: 966e7e687ef0427398d6579b3b073ea2
+  result_on_the_bus: dd15567a0b6f47afa6194c792f50eda4
+  running: f0b9626df7914c74b3edc56ede53e25e
 entries:
-- at: '2026-12-25T20:03:59.622000Z'
+- at: '2026-12-25T22:58:20.577000Z'
   id: m1
   install_id: phone
   kind: message
@@ -10,7 +10,7 @@ entries:
   seq: 1
   text: Where am I?
   user_id: mia
-- at: '2026-12-25T20:03:59.628000Z'
+- at: '2026-12-25T22:58:20.579000Z'
   id: m2
   install_id: phone
   kind: message
@@ -18,7 +18,7 @@ entries:
   seq: 2
   text: And now?
   user_id: mia
-feed_position: 1798229039673156-26
+feed_position: 1798239500589459-26
 report:
   calls:
     awaiting_consent:
@@ -30,8 +30,8 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.590000Z'
-      deadline: '2126-12-01T20:03:59.590000Z'
+      created_at: '2026-12-25T22:58:20.570000Z'
+      deadline: '2126-12-01T22:58:20.570000Z'
       error: null
       finished_at: null
       id: ae80d8b767fbe9926f5455d7b9c40041
@@ -56,12 +56,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.381000Z'
-      deadline: '2126-12-01T20:03:59.381000Z'
+      created_at: '2026-12-25T22:58:20.391000Z'
+      deadline: '2126-12-01T22:58:20.391000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-25T20:03:59.388000Z'
+      finished_at: '2026-12-25T22:58:20.393000Z'
       id: f599565c3de2dace7b550ebf67c40041
       idempotent: false
       install_id: phone
@@ -90,10 +90,10 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.353000Z'
-      deadline: '2126-12-01T20:03:59.353000Z'
+      created_at: '2026-12-25T22:58:20.380000Z'
+      deadline: '2126-12-01T22:58:20.380000Z'
       error: null
-      finished_at: '2026-12-25T20:03:59.370000Z'
+      finished_at: '2026-12-25T22:58:20.385000Z'
       id: ee7f78a48d81380d39876243eac40041
       idempotent: false
       install_id: phone
@@ -108,7 +108,7 @@ report:
         nul: "\0"
       progress: null
       revision: 3
-      started_at: '2026-12-25T20:03:59.363000Z'
+      started_at: '2026-12-25T22:58:20.383000Z'
       state: completed
       summary: Located
       tool: locate
@@ -122,12 +122,12 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.377000Z'
-      deadline: '2126-12-01T20:03:59.377000Z'
+      created_at: '2026-12-25T22:58:20.388000Z'
+      deadline: '2126-12-01T22:58:20.388000Z'
       error:
         code: denied
         message: The person declined.
-      finished_at: '2026-12-25T20:03:59.379000Z'
+      finished_at: '2026-12-25T22:58:20.391000Z'
       id: 784a85966cb00f99d9b8d14fb4c40041
       idempotent: false
       install_id: phone
@@ -150,12 +150,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.389000Z'
-      deadline: '2026-12-25T20:03:59.399000Z'
+      created_at: '2026-12-25T22:58:20.394000Z'
+      deadline: '2026-12-25T22:58:20.404000Z'
       error:
         code: not_picked_up
         message: No device picked up the call in time.
-      finished_at: '2026-12-25T20:03:59.588000Z'
+      finished_at: '2026-12-25T22:58:20.569000Z'
       id: 4529bbb0a3a15ec0558b506a8bc40041
       idempotent: false
       install_id: phone
@@ -178,12 +178,12 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.371000Z'
-      deadline: '2126-12-01T20:03:59.371000Z'
+      created_at: '2026-12-25T22:58:20.386000Z'
+      deadline: '2126-12-01T22:58:20.386000Z'
       error:
         code: tool_error
         message: No signal.
-      finished_at: '2026-12-25T20:03:59.376000Z'
+      finished_at: '2026-12-25T22:58:20.387000Z'
       id: 33b8554bae6136d8692e6c3b0fc40041
       idempotent: false
       install_id: phone
@@ -194,7 +194,7 @@ report:
       output: null
       progress: null
       revision: 3
-      started_at: '2026-12-25T20:03:59.372000Z'
+      started_at: '2026-12-25T22:58:20.386000Z'
       state: failed
       summary: null
       tool: locate
@@ -206,8 +206,8 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.596000Z'
-      deadline: '2126-12-01T20:03:59.596000Z'
+      created_at: '2026-12-25T22:58:20.571000Z'
+      deadline: '2126-12-01T22:58:20.571000Z'
       error: null
       finished_at: null
       id: 78e6995f5c236951231a7b287ac40041
@@ -226,7 +226,7 @@ report:
       tool: vibrate
       user_id: mia
     granted:
-      allowed_at: '2026-12-25T20:03:59.600000Z'
+      allowed_at: '2026-12-25T22:58:20.572000Z'
       arguments: {}
       attachments: []
       attempt: 0
@@ -234,8 +234,8 @@ report:
         categories: []
         message: Read notes?
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.597000Z'
-      deadline: '2126-12-01T20:03:59.597000Z'
+      created_at: '2026-12-25T22:58:20.572000Z'
+      deadline: '2126-12-01T22:58:20.572000Z'
       error: null
       finished_at: null
       id: bb46ce18193068c4169ea5dda9c40041
@@ -261,8 +261,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:04:01.324000Z'
-      deadline: '2126-12-01T20:04:01.324000Z'
+      created_at: '2026-12-25T22:58:21.211000Z'
+      deadline: '2126-12-01T22:58:21.211000Z'
       error: null
       finished_at: null
       id: f5497cebd69e33e07152141632c40041
@@ -277,7 +277,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-25T20:04:01.327000Z'
+      started_at: '2026-12-25T22:58:21.212000Z'
       state: running
       summary: null
       tool: once
@@ -293,8 +293,8 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.592000Z'
-      deadline: '2126-12-01T20:03:59.592000Z'
+      created_at: '2026-12-25T22:58:20.571000Z'
+      deadline: '2126-12-01T22:58:20.571000Z'
       error: null
       finished_at: null
       id: faaf98e493dfcb5445f440f743c40041
@@ -320,8 +320,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:04:01.330000Z'
-      deadline: '2126-12-01T20:04:01.330000Z'
+      created_at: '2026-12-25T22:58:21.213000Z'
+      deadline: '2126-12-01T22:58:21.213000Z'
       error: null
       finished_at: null
       id: 9ba8c5d0d8acc4eb874992baf1c40041
@@ -336,7 +336,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-25T20:04:01.334000Z'
+      started_at: '2026-12-25T22:58:21.214000Z'
       state: running
       summary: null
       tool: again
@@ -348,8 +348,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.609000Z'
-      deadline: '2126-12-01T20:03:59.609000Z'
+      created_at: '2026-12-25T22:58:20.574000Z'
+      deadline: '2126-12-01T22:58:20.574000Z'
       error: null
       finished_at: null
       id: dc9d4a3d512663de5e5e7cc8ddc40041
@@ -362,7 +362,7 @@ report:
       output: null
       progress: null
       revision: 2
-      started_at: '2026-12-25T20:03:59.610000Z'
+      started_at: '2026-12-25T22:58:20.574000Z'
       state: running
       summary: null
       tool: locate
@@ -374,12 +374,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.656000Z'
-      deadline: '2126-12-01T20:03:59.656000Z'
+      created_at: '2026-12-25T22:58:20.586000Z'
+      deadline: '2126-12-01T22:58:20.586000Z'
       error:
         code: install_revoked
         message: The device was signed out.
-      finished_at: '2026-12-25T20:03:59.663000Z'
+      finished_at: '2026-12-25T22:58:20.588000Z'
       id: a7b2bcf918aaa0bf9f11d49b00c40041
       idempotent: false
       install_id: tablet
@@ -402,8 +402,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:03:59.603000Z'
-      deadline: '2126-12-01T20:03:59.603000Z'
+      created_at: '2026-12-25T22:58:20.573000Z'
+      deadline: '2126-12-01T22:58:20.573000Z'
       error: null
       finished_at: null
       id: 29d12a1fc0e3e21f100389418bc40041
@@ -418,7 +418,7 @@ report:
         fraction: 0.5
         message: null
       revision: 3
-      started_at: '2026-12-25T20:03:59.608000Z'
+      started_at: '2026-12-25T22:58:20.573000Z'
       state: running
       summary: null
       tool: locate
@@ -430,12 +430,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:04:01.402000Z'
-      deadline: '2126-12-01T20:04:01.402000Z'
+      created_at: '2026-12-25T22:58:21.257000Z'
+      deadline: '2126-12-01T22:58:21.257000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-25T20:04:01.402000Z'
+      finished_at: '2026-12-25T22:58:21.257000Z'
       id: 2f87b74cf2a2d3008e954e7ee7c40041
       idempotent: false
       install_id: phone
@@ -459,8 +459,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-25T20:04:01.316000Z'
-      deadline: '2126-12-01T20:04:01.316000Z'
+      created_at: '2026-12-25T22:58:21.208000Z'
+      deadline: '2126-12-01T22:58:21.208000Z'
       error: null
       finished_at: null
       id: d75152f5aee6b5da6f081a00c2c40041
@@ -475,7 +475,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-25T20:04:01.321000Z'
+      started_at: '2026-12-25T22:58:21.209000Z'
       state: running
       summary: null
       tool: once
@@ -528,10 +528,10 @@ report:
     tags: []
     timeout: null
   dead_letters:
-  - at: '2026-12-25T20:03:59.683000Z'
+  - at: '2026-12-25T22:58:20.592000Z'
     code: unknown_tool
     event: '{"type":"custom_client_tool_invocation","id":"refused","tool":{"name":"no_such_tool"},"args":{"from":"refused"},"target_user_id":"mia","target_client_id":"phone"}'
-    id: 1798229039683-0
+    id: 1798239500592-0
     key: refused
     message: 'Install ''phone'' has no tool ''no_such_tool''. The tools are: locate, read_notes, take_photo, vibrate.'
     replayable: true
@@ -539,7 +539,7 @@ report:
   - consent:
       categories: []
       message: Read notes?
-    granted_at: '2026-12-25T20:03:59.600000Z'
+    granted_at: '2026-12-25T22:58:20.572000Z'
     install_id: phone
     tool: read_notes
     user_id: mia
@@ -662,6 +662,6 @@ report:
   - 33b8554bae6136d8692e6c3b0fc40041
   - ee7f78a48d81380d39876243eac40041
 tokens:
-  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTgyMjkwMzkuMzE3NzA3LCJleHAiOjQ5NTE4MjkwMzkuMzE3NzA3LCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.vIbYzOMZin-hh5pJMI5URtuYhCfg8c6BFYibKGjhv6g
-  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTgyMjkwMzkuMjk3NjY5LCJleHAiOjQ5NTE4MjkwMzkuMjk3NjY4LCJpbnN0YWxsX2lkIjoicGhvbmUifQ.wVkJ3L9EVHHU2PN3oEhDtyBch0NhMXE8vfCcRU1H9pQ
-  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTgyMjkwMzkuMzA3MzA5LCJleHAiOjQ5NTE4MjkwMzkuMzA3MzA5LCJpbnN0YWxsX2lkIjoidGFibGV0In0.B1Ob5gRHlw0FiZ67hYLKlQ1mbgPYXa2beNkBDn3Tgok
+  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTgyMzk1MDAuMzYzODY4LCJleHAiOjQ5NTE4Mzk1MDAuMzYzODY4LCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.aB3yu1YbC9VzphV0zOZpzMzRzgQZ77zHc52oRJIi7Sw
+  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTgyMzk1MDAuMzU4OTQ5LCJleHAiOjQ5NTE4Mzk1MDAuMzU4OTQ5LCJpbnN0YWxsX2lkIjoicGhvbmUifQ.iuo20VZEIktTgyhRTfy5kdMmYerllAjoScPMzlK8YvY
+  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTgyMzk1MDAuMzYyMTUsImV4cCI6NDk1MTgzOTUwMC4zNjIxNSwiaW5zdGFsbF9pZCI6InRhYmxldCJ9.O85Iuu8-Cre-r-4zPvm9K0LrdakI--96JeukhXYHDJ8
