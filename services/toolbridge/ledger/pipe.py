@@ -31,7 +31,9 @@ class Pipe(asyncio.Protocol):
         transport.set_protocol(self)
 
     def send(self, commands: Iterable[tuple[Any, ...]]) -> None:
-        if not self._transport.is_closing():
+        if self._transport.is_closing():  # with TLS, a server that hangs can draw that out
+            self.connection_lost(None)
+        else:
             self._transport.write(b"".join(map(hiredis.pack_command, commands)))
 
     def data_received(self, data: bytes) -> None:

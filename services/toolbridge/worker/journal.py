@@ -32,7 +32,7 @@ _BUSY_PAUSE = 0.001
 
 _INSERT = (
     "INSERT OR IGNORE INTO claims (guard, call_id, claim_id, owner, call, started) "
-    "VALUES (?1, ?2, ?3, ?4, ?5, ?1 IS NOT NULL)"
+    "VALUES (?, ?, ?, ?, ?, ?)"
 )
 _ENTRY = "row, guard, call_id, claim_id, started, call, result"
 
@@ -210,9 +210,9 @@ class Journal:
         self._added, self._changed, self._waiters = [], [], []
 
     def _insert(self, entry: Entry) -> None:
-        database = self._database
+        database, started = self._database, entry.guard is not None
         added = database.execute(
-            _INSERT, (entry.guard, entry.call_id, entry.claim_id, self._owner, entry.call)
+            _INSERT, (entry.guard, entry.call_id, entry.claim_id, self._owner, entry.call, started)
         )
         if added.rowcount:
             entry.row = added.lastrowid or 0
