@@ -1,6 +1,7 @@
 """toolbridge as shipped: a backend, validation, metrics, the feed and the journal are all on."""
 
 import asyncio
+import collections
 import contextlib
 import itertools
 
@@ -89,12 +90,15 @@ async def serve_bare_sockets(url):
 
 @contextlib.asynccontextmanager
 async def connect(url, users, tool="echo"):
+    # Users take turns, because one lane alone would pass a device's limit on frames a second.
+    idle = collections.deque(f"user-{number % users}" for number in range(DEVICES))
     async with Bridge(url, api_key=API_KEY) as bridge:
 
         async def echo(lane, text):
-            user = f"user-{lane % users}"
+            user = idle.popleft()
             call = await bridge.call(tool, {"text": text}, user_id=user, install_id="device")
-            return call.output
+            idle.append(user)
+            return call.error or call.output
 
         yield echo
 
