@@ -16,8 +16,11 @@ from toolbridge import Bridge
 _IDLE_SECONDS = 20  # one round of WebSocket pings
 
 
-def _p50_ms(caller):
-    return statistics.median(caller.measure(1, 1)["p50_ms"] for _ in range(3))
+def _p50s_in_turn(callers):
+    """The sizes are measured in turn, because the host's speed drifts."""
+    rounds = [[caller.measure(1, 0.5)["p50_ms"] for caller in callers.values()] for _ in range(9)]
+    medians = map(statistics.median, zip(*rounds, strict=True))
+    return {f"p50 ms, {name}": p50 for name, p50 in zip(callers, medians, strict=True)}
 
 
 def _redis_bytes(stage):
@@ -34,52 +37,55 @@ def _idle_cpu(stage, devices, seconds):
     }
 
 
+def _with_devices(stage):
+    backend = stage.backend()
+    paths.add_devices(stage, backend)
+    return backend, stage.caller(paths.connect, url=stage.redis.url, users=paths.DEVICES)
+
+
 def idle_devices():
     with Stage() as stage:
-        backend = stage.backend()
-        paths.add_devices(stage, backend, devices=1)
-        caller = stage.caller(paths.connect, url=stage.redis.url, users=1)
-        figures = _idle_cpu(stage, "1 device", _IDLE_SECONDS / 4)
+        backend, caller = _with_devices(stage)
+        figures = _idle_cpu(stage, f"{paths.DEVICES} devices", _IDLE_SECONDS / 4)
         memory = psutil.Process(backend.popen.pid).memory_info
-        empty = memory().rss
-        crowds = [stage.party("1,000", hold_sockets, url=backend.url, first=0, count=1000)]
-        figures["p50 ms, 1,000 idle devices"] = _p50_ms(caller)
-        stored = _redis_bytes(stage)
-        crowds.append(stage.party("9,000", hold_sockets, url=backend.url, first=1000, count=9000))
+        empty, stored = memory().rss, _redis_bytes(stage)
+        crowd = stage.party("crowd", hold_sockets, url=backend.url, first=0, count=10_000)
         figures["backend KiB per device, 10,000"] = (memory().rss - empty) / 1024 / 10_000
-        figures["Redis bytes per device"] = (_redis_bytes(stage) - stored) / 9000
-        figures["p50 ms, 10,000 idle devices"] = _p50_ms(caller)
+        figures["Redis bytes per device"] = (_redis_bytes(stage) - stored) / 10_000
+        with Stage() as usual:
+            its_backend, its_caller = _with_devices(usual)
+            usual.party("crowd", hold_sockets, url=its_backend.url, first=0, count=1000)
+            figures |= _p50s_in_turn(
+                {"1,000 idle devices": its_caller, "10,000 idle devices": caller}
+            )
         figures |= _idle_cpu(stage, "10,000 devices", _IDLE_SECONDS)
 
         backend.stop()
         restarted_at = time.monotonic()
         backend.start()
-        for crowd in crowds:
-            crowd.wait_until(lambda crowd=crowd: crowd.output.count(ALL_CONNECTED) > 1)
+        crowd.wait_until(lambda: crowd.output.count(ALL_CONNECTED) > 1)
         figures["seconds until 10,000 devices are back"] = time.monotonic() - restarted_at
     return figures
 
 
-async def _leave_open(url, first, last):
+async def _leave_open(url, count):
     async with Bridge(url) as bridge:
 
         async def lane(start):
-            for number in range(start, last, 64):
+            for number in range(start, count, 64):
                 user = f"away-{number // 10}"
                 await bridge.submit("later", user_id=user, install_id="phone", timeout=3600)
 
-        await asyncio.gather(*map(lane, range(first, first + 64)))
+        await asyncio.gather(*map(lane, range(64)))
 
 
 def open_calls():
-    with Stage() as stage:
-        stage.backend()
-        paths.add_redis_worker(stage)
-        caller, figures = stage.caller(paths.connect, url=stage.redis.url, users=1), {}
-        for first, last in ((0, 10_000), (10_000, 100_000)):
-            asyncio.run(_leave_open(stage.redis.url, first, last))
-            figures[f"p50 ms, {last:,} open calls"] = _p50_ms(caller)
-    return figures
+    with Stage() as usual, Stage() as larger:
+        callers = {}
+        for stage, count in ((usual, 10_000), (larger, 100_000)):
+            callers[f"{count:,} open calls"] = paths.redis_to_redis(stage)
+            asyncio.run(_leave_open(stage.redis.url, count))
+        return _p50s_in_turn(callers)
 
 
 @contextlib.asynccontextmanager
@@ -125,7 +131,8 @@ def more_workers():
             for number in range(started, workers):
                 paths.add_redis_worker(stage, f"worker-{number}", concurrency=4)
             started = workers
-            rate = caller.measure(2 * 4 * workers, 4)["per_second"]
+            runs = [caller.measure(2 * 4 * workers, 2) for _ in range(5)]
+            rate = statistics.median(run["per_second"] for run in runs)
             figures[f"calls/s of a 50 ms tool, {workers} x 4 slots"] = rate
     return figures
 
