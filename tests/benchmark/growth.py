@@ -37,15 +37,9 @@ def _idle_cpu(stage, devices, seconds):
     }
 
 
-def _with_devices(stage):
-    backend = stage.backend()
-    paths.add_devices(stage, backend)
-    return backend, stage.caller(paths.connect, url=stage.redis.url, users=paths.DEVICES)
-
-
 def idle_devices():
     with Stage() as stage:
-        backend, caller = _with_devices(stage)
+        backend, caller = stage.backend(), paths.redis_to_sockets(stage)
         figures = _idle_cpu(stage, f"{paths.DEVICES} devices", _IDLE_SECONDS / 4)
         memory = psutil.Process(backend.popen.pid).memory_info
         empty, stored = memory().rss, _redis_bytes(stage)
@@ -53,8 +47,8 @@ def idle_devices():
         figures["backend KiB per device, 10,000"] = (memory().rss - empty) / 1024 / 10_000
         figures["Redis bytes per device"] = (_redis_bytes(stage) - stored) / 10_000
         with Stage() as usual:
-            its_backend, its_caller = _with_devices(usual)
-            usual.party("crowd", hold_sockets, url=its_backend.url, first=0, count=1000)
+            its_caller = paths.redis_to_sockets(usual)
+            usual.party("crowd", hold_sockets, url=usual.backend().url, first=0, count=1000)
             figures |= _p50s_in_turn(
                 {"1,000 idle devices": its_caller, "10,000 idle devices": caller}
             )

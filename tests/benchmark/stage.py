@@ -50,6 +50,7 @@ class Stage(contextlib.ExitStack):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.pids = {}
+        self._backend = None
         self.redis = self.add("redis", RedisServer(self.folder / "redis", durable=durable))
 
     def add(self, role, process):
@@ -58,9 +59,11 @@ class Stage(contextlib.ExitStack):
         return process
 
     def backend(self):
-        return self.add(
-            "backend", Backend(self.folder, self.redis.url, catalog=[{"name": "later"}])
-        )
+        """The stage's one backend, started when first asked for."""
+        if self._backend is None:
+            backend = Backend(self.folder, self.redis.url, catalog=[{"name": "later"}])
+            self._backend = self.add("backend", backend)
+        return self._backend
 
     def party(self, role, function, **setup):
         command = [*PARTY, f"{function.__module__}:{function.__name__}", json.dumps(setup)]

@@ -47,11 +47,11 @@ async def serve_on_redis(url, state_dir, concurrency=64):
         await asyncio.Event().wait()
 
 
-async def serve_on_sockets(url, state_dir, devices=DEVICES):
+async def serve_on_sockets(url, state_dir):
     """One process stands in for many devices, each with its own user, socket and journal."""
     async with contextlib.AsyncExitStack() as stack:
         async with Bridge(url, api_key=API_KEY) as bridge:
-            for number in range(devices):
+            for number in range(DEVICES):
                 token = await bridge.token(f"user-{number}", "device")
                 running = _worker().running(url, token=token, state_dir=state_dir)
                 await stack.enter_async_context(running)
@@ -151,8 +151,8 @@ def add_redis_worker(stage, role="worker", **options):
     stage.party(role, serve_on_redis, url=stage.redis.url, state_dir=journal, **options)
 
 
-def add_devices(stage, backend, **options):
-    stage.party("worker", serve_on_sockets, url=backend.url, state_dir=str(stage.folder), **options)
+def add_devices(stage, backend):
+    stage.party("worker", serve_on_sockets, url=backend.url, state_dir=str(stage.folder))
 
 
 def redis_to_redis(stage):
