@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-import toolbridge.ledger
-from toolbridge.ledger.script import Script
+import toolbridge
+from toolbridge.ledger.redis.script import Script
 
 OPTIONS = [
     *("--std", "lua51"),
@@ -22,8 +22,11 @@ OPTIONS = [
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        for file in (Path(toolbridge.ledger.__file__).parent / "lua").glob("*.lua"):
-            Path(folder, file.name).write_text(Script(file.stem, None).source, "utf-8")
+        root = Path(toolbridge.__file__).parents[1]
+        for file in root.glob("toolbridge/**/lua/[!_]*.lua"):
+            package = ".".join(file.parents[1].relative_to(root).parts)
+            source = Script(package, file.stem, None).source
+            Path(folder, f"{package}.{file.name}").write_text(source, "utf-8")
         return subprocess.run(["luacheck", ".", *OPTIONS], cwd=folder).returncode
 
 

@@ -8,11 +8,11 @@ from typing import Any
 from starlette.responses import Response
 
 from schemas.generator.shapes import COMPONENTS, Schema, schemas_of, summary_of
-from toolbridge.core.locating import DEFAULT_URL
 from toolbridge.dialects.mcp.callers import endpoints as mcp_endpoints
 from toolbridge.gateway.app import ENDPOINTS
 from toolbridge.protocol import events, frames
 from toolbridge.protocol.errors import HTTP_STATUS, ErrorBody, RefusalCode
+from toolbridge.runtime.locating import DEFAULT_URL
 from toolbridge.web.endpoints import Endpoint
 
 _SECURITY = {

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from toolbridge.agent.blocking import BlockingBridge
     from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
-    from toolbridge.agent.runner import Agent, run_agent
-    from toolbridge.agent.turn import Turn, TurnFailed
-    from toolbridge.agent.turn_history import CallResult, Message
+    from toolbridge.agent.turns.history import CallResult, Message
+    from toolbridge.agent.turns.runner import Agent, run_agent
+    from toolbridge.agent.turns.turn import Turn, TurnFailed
     from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
     from toolbridge.protocol.errors import ErrorCode, Refusal, RefusalCode, Refused, SetupError
     from toolbridge.protocol.events import DeadLetter, DeadLetterPage, Published

@@ -11,15 +11,15 @@ from typing import Unpack
 from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
 from toolbridge.backend.service import Backend
 from toolbridge.cli.catalog import load_catalog
-from toolbridge.cli.embedded_redis import EmbeddedRedis
+from toolbridge.cli.embedded.redis import EmbeddedRedis
 from toolbridge.core.hub import open_hub
-from toolbridge.core.toolbox import several
-from toolbridge.ledger.policy import Policy
-from toolbridge.ledger.tasks import stop_tasks
+from toolbridge.core.tools.toolbox import several
+from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.worker import Denied, Worker
 from toolbridge.worker.consent import NOBODY_TO_ASK, ConsentCallback
 from toolbridge.worker.threads import call_back

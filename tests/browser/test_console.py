@@ -9,7 +9,7 @@ import pytest
 from tests.browser.waiting import reaches
 from tests.support.backend import API_KEY, Backend
 from tests.support.devices import socket_device
-from toolbridge.agent.runner import run_agent
+from toolbridge.agent.turns.runner import run_agent
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) => {

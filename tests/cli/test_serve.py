@@ -11,7 +11,7 @@ from tests.cli.terminal import Command, Terminal, is_alive
 from tests.support.backend import Backend
 from tests.support.processes import PATIENCE, free_port
 from toolbridge import SetupError
-from toolbridge.cli.embedded_redis import EmbeddedRedis
+from toolbridge.cli.embedded.redis import EmbeddedRedis
 
 
 def serve_in(folder):

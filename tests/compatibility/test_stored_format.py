@@ -22,12 +22,12 @@ from tests.support.devices import hello_with, open_socket
 from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment
 from tests.support.redis_server import RedisServer
 from toolbridge import Bridge, Refused, SetupError, State, Worker, run_agent
-from toolbridge.cli.server_binary import conda_program, find_server
-from toolbridge.ledger import store
-from toolbridge.worker import journal_file
+from toolbridge.cli.embedded.server_binary import conda_program, find_server
+from toolbridge.ledger.redis import store
+from toolbridge.worker.journal import database
 
 FIXTURES = sorted(files.FOLDER.glob("redis-*"))
-TODAYS = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{journal_file.FORMAT_VERSION}"
+TODAYS = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{database.FORMAT_VERSION}"
 SERVERS = {
     "installed": find_server,
     "redis-8": lambda: conda_program("redis-server", ">=8"),
@@ -234,9 +234,9 @@ async def test_a_worker_refuses_newer_redis_data(newer_redis, tmp_path):
 
 async def test_a_worker_refuses_a_newer_journal(shared_redis, tmp_path):
     (journal,) = files.load_journals(TODAYS, tmp_path)
-    with contextlib.closing(sqlite3.connect(journal)) as database:
-        database.execute(f"PRAGMA user_version = {journal_file.FORMAT_VERSION + 1}")
+    with contextlib.closing(sqlite3.connect(journal)) as opened:
+        opened.execute(f"PRAGMA user_version = {database.FORMAT_VERSION + 1}")
     before = journal.read_bytes()
-    with pytest.raises(SetupError, match=refusal_of(journal_file.FORMAT_VERSION)):
+    with pytest.raises(SetupError, match=refusal_of(database.FORMAT_VERSION)):
         await Worker().run(shared_redis.url, user_id="mia", install_id="laptop", state_dir=tmp_path)
     assert {path: path.read_bytes() for path in journal.parent.iterdir()} == {journal: before}

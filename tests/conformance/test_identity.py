@@ -20,7 +20,7 @@ from tests.conformance.support import (
     verdict,
 )
 from tests.support.devices import hello_with, open_socket
-from toolbridge.ledger.shards import shard_of
+from toolbridge.ledger.redis.shards import shard_of
 
 
 @pytest.mark.parametrize("by", ["operator", "device"])

@@ -10,12 +10,12 @@ from tests.conversations.support import chatting, running
 from tests.support.backend import API_KEY, Backend
 from tests.support.waiting import eventually
 from toolbridge import Refused
-from toolbridge.core.conversations import post_message
-from toolbridge.core.erasure import erase_from_conversations
-from toolbridge.core.following import grown_conversations, read_entries
+from toolbridge.core.conversations.following import grown_conversations, read_entries
+from toolbridge.core.conversations.messages import post_message
+from toolbridge.core.devices.polling import MAX_POLL_SECONDS
 from toolbridge.core.hub import open_hub
-from toolbridge.core.polling import MAX_POLL_SECONDS
-from toolbridge.ledger.conversations import channel_of_conversation
+from toolbridge.core.operations.erasure import erase_from_conversations
+from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES, NewMessage
 
 

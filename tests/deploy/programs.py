@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.processes import ROOT
 from toolbridge import SetupError
-from toolbridge.cli.server_binary import conda_program
+from toolbridge.cli.embedded.server_binary import conda_program
 
 SINGLE = ("docker-compose.yml",)
 CLUSTER = (*SINGLE, "docker-compose.cluster.yml")

@@ -11,7 +11,7 @@ import yaml
 from tests.deploy import image
 from tests.deploy.programs import CLUSTER, SINGLE, compose_services, program, run
 from tests.support.processes import ROOT
-from toolbridge.ledger.address import parse_address
+from toolbridge.ledger.redis.address import parse_address
 
 PROMETHEUS = ROOT / "deploy/prometheus"
 GRAFANA = ROOT / "deploy/grafana"

@@ -5,8 +5,8 @@ import signal
 import time
 
 from tests.faults.plan import USERS
-from toolbridge.ledger.script import prefix_of
-from toolbridge.ledger.shards import shard_of
+from toolbridge.ledger.redis.script import prefix_of
+from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 
 BUSY_KEYS = [prefix_of(tag) for tag in (*map(shard_of, USERS), "feed")]

@@ -9,7 +9,7 @@ import msgspec
 from tests.faults.plan import plan_of
 from tests.faults.records import MARK, Accepted, Ended
 from toolbridge import Refused
-from toolbridge.ledger.store import Store
+from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 

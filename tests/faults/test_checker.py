@@ -12,7 +12,7 @@ from tests.faults.records import MARK, UNKNOWN, Accepted, Asked, Decided, Ended,
 from tests.faults.run import run
 
 GUARDS = {
-    "wrong_install": ("lib/calls.lua", "not is_for(call, device.install_id)"),
+    "wrong_install": ("_calls.lua", "not is_for(call, device.install_id)"),
     "second_run": ("claim.lua", "not (call.idempotent and item.replaces == call.claim_id)"),
     "no_consent": ("claim.lua", 'missing or call.state == "awaiting_consent"'),
 }
@@ -22,7 +22,7 @@ GUARDS = {
 async def test_a_run_reports_the_guards_that_were_removed_from_the_scripts(tmp_path):
     copy = shutil.copytree(Path(toolbridge.__file__).parent, tmp_path / "unguarded/toolbridge")
     for name, guard in GUARDS.values():
-        script = copy / "ledger/lua" / name
+        script = copy / "ledger/calls/lua" / name
         assert script.read_text().count(f"if {guard} then") == 1, f"{name} has changed"
         script.write_text(script.read_text().replace(f"if {guard} then", "if false then"))
     # The claims that have no right to succeed leave their calls hanging until the deadline.

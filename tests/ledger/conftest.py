@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from tests.support.redis_server import RedisServer
-from toolbridge.ledger.script import Script
+from toolbridge.ledger.redis.script import Script
 
 REAL_TIME = 'redis.call("TIME")'
 SHIFTED_TIME = """(function(time)

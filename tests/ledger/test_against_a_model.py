@@ -16,13 +16,13 @@ from hypothesis.stateful import (
 )
 from msgspec import Raw
 
+from toolbridge.core.devices.installs import revoke_install, withdraw_grants
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import open_hub
-from toolbridge.core.installs import revoke_install, withdraw_grants
-from toolbridge.core.session import DeviceSession
-from toolbridge.ledger import upkeep
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.policy import Policy
-from toolbridge.ledger.shards import shard_of
+from toolbridge.ledger.calls import periodic
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.policy.policy import Policy
+from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refused
@@ -229,7 +229,7 @@ class Ledger(RuleBasedStateMachine):
                 call.void_claim()
 
     async def sweep(self):
-        await upkeep.sweep(self.hub.store, shard_of(self.user), last_swept=2.0**40)
+        await periodic.sweep(self.hub.store, shard_of(self.user), last_swept=2.0**40)
 
     @invariant()
     def the_ledger_shows_what_the_model_does(self):

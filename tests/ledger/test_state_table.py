@@ -6,13 +6,13 @@ import pytest
 from msgspec import Raw
 from msgspec.structs import replace
 
+from toolbridge.core.devices.installs import revoke_install
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import open_hub
-from toolbridge.core.installs import revoke_install
-from toolbridge.core.session import DeviceSession
-from toolbridge.ledger import upkeep
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.policy import Policy
-from toolbridge.ledger.shards import shard_of
+from toolbridge.ledger.calls import periodic
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.policy.policy import Policy
+from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.payloads import encode
@@ -94,7 +94,7 @@ class Subject:
 
     async def lapse(self, last_swept=JUST_NOW):
         self.redis.advance_clock(LEASE + 1)
-        await upkeep.sweep(self.hub.store, shard_of(self.user), last_swept)
+        await periodic.sweep(self.hub.store, shard_of(self.user), last_swept)
 
     async def withdraw_tool(self):
         await self.declare()

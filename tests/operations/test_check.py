@@ -10,9 +10,9 @@ from tests.operations.probes import log_of
 from tests.support.backend import API_KEY, TOKEN_SECRET, Backend
 from tests.support.processes import free_port
 from tests.support.redis_server import RedisServer
-from toolbridge.core import diagnosis
-from toolbridge.core.diagnosis import check_server, diagnose
-from toolbridge.ledger.inspection import Server
+from toolbridge.core.operations import diagnosis
+from toolbridge.core.operations.diagnosis import check_server, diagnose
+from toolbridge.ledger.redis.servers import Server
 
 SECRETS = {"TOOLBRIDGE_API_KEY": API_KEY, "TOOLBRIDGE_TOKEN_SECRET": TOKEN_SECRET}
 

@@ -10,8 +10,8 @@ from tests.support.backend import private_backend
 from tests.support.devices import open_socket, socket_device
 from tests.support.processes import PATIENCE
 from toolbridge import Bridge, Refused
-from toolbridge.core import erasure
 from toolbridge.core.hub import open_hub
+from toolbridge.core.operations import erasure
 
 CATALOG = [
     {"name": "read", "description": "Reads."},

@@ -14,8 +14,8 @@ from tests.support.backend import Backend
 from tests.support.devices import socket_device
 from tests.support.processes import ROOT
 from toolbridge import Call, Refused
-from toolbridge.backend.metrics_of_calls import ENDINGS, MAX_TOOL_LABELS, CallMetrics
-from toolbridge.ledger.changes import Change
+from toolbridge.backend.metrics.calls import ENDINGS, MAX_TOOL_LABELS, CallMetrics
+from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.errors import ErrorCode
 
 CATALOG = [

@@ -10,9 +10,9 @@ import aiohttp
 from websockets.asyncio.client import connect
 
 from tests.support.processes import PATIENCE
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import open_hub
-from toolbridge.core.session import DeviceSession
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.frames import DEVICE_FRAMES
 from toolbridge.protocol.payloads import encode
 

@@ -8,7 +8,7 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from tests.support.processes import Process, free_port
-from toolbridge.cli.server_binary import find_server
+from toolbridge.cli.embedded.server_binary import find_server
 
 server_binary = cache(find_server)
 

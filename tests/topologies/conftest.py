@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.redis_server import server_binary
-from toolbridge.cli.server_binary import conda_program
+from toolbridge.cli.embedded.server_binary import conda_program
 
 BUILDS = {
     "system": server_binary,  # Redis 7.0 on Debian 12

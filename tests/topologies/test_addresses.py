@@ -2,7 +2,7 @@
 
 import pytest
 
-from toolbridge.ledger.address import parse_address
+from toolbridge.ledger.redis.address import parse_address
 from toolbridge.protocol.errors import SetupError
 
 

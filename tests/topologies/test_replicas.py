@@ -10,13 +10,13 @@ from tests.support.processes import PATIENCE
 from tests.support.redis_server import RedisServer
 from tests.support.topologies import Cluster, SentinelGroup, eventually
 from toolbridge import Bridge, Refused
+from toolbridge.core.devices.installs import revoke_install
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import open_hub
-from toolbridge.core.installs import revoke_install
-from toolbridge.core.session import DeviceSession
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.policy import Policy
-from toolbridge.ledger.script import prefix_of
-from toolbridge.ledger.shards import shard_of
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.policy.policy import Policy
+from toolbridge.ledger.redis.script import prefix_of
+from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import SetupError

@@ -13,7 +13,8 @@ from tests.support.redis_server import RedisServer
 from tests.support.waiting import eventually, soon
 from tests.worker.support import final, journal_rows, options_for, until
 from toolbridge import SetupError
-from toolbridge.worker import Worker, claims, journal
+from toolbridge.worker import Worker, claims
+from toolbridge.worker.journal import entries
 from toolbridge.worker.links import polling
 
 
@@ -121,7 +122,7 @@ async def test_calls_that_redis_forgot_were_claimed_do_not_run_again(
 
 
 async def test_the_memory_of_settled_calls_is_bounded(serve, bridge, user, tmp_path, monkeypatch):
-    monkeypatch.setattr(journal, "REMEMBER_CALLS", 10)
+    monkeypatch.setattr(entries, "REMEMBER_CALLS", 10)
     await serve(counting_worker()[0])
     await asyncio.gather(*(bridge.call("count", user_id=user) for _ in range(50)))
     await eventually(lambda: journal_rows(tmp_path / "state") == 10)

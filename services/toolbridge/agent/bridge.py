@@ -10,12 +10,8 @@ from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
 
 from msgspec import Raw
 
-from toolbridge.agent.transport import Transport
-from toolbridge.core import tracing
-from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
-from toolbridge.core.locating import find_api_key, find_url
-from toolbridge.core.outages import backoff
-from toolbridge.ledger.address import is_redis_url
+from toolbridge.agent.transports.transport import Transport
+from toolbridge.ledger.redis.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
@@ -25,6 +21,10 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
+from toolbridge.runtime import tracing
+from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
+from toolbridge.runtime.locating import find_api_key, find_url
+from toolbridge.runtime.retries import backoff
 
 T = TypeVar("T")
 
@@ -271,11 +271,11 @@ def _request(
 def _transport_for(url: str, api_key: str | None, folder: DataFolder) -> Transport:
     # Imported here so that each kind of Bridge loads only what it uses.
     if is_redis_url(url):
-        from toolbridge.agent.over_redis import RedisTransport
+        from toolbridge.agent.transports.redis import RedisTransport
 
         return RedisTransport(url)
     if not url.startswith(("http://", "https://")):
         raise SetupError("A Bridge's URL must start with http://, https://, redis:// or rediss://.")
-    from toolbridge.agent.over_http import HttpTransport
+    from toolbridge.agent.transports.http import HttpTransport
 
     return HttpTransport(url, find_api_key(api_key, url, folder))

@@ -7,9 +7,9 @@ from typing import TypedDict, Unpack
 
 from toolbridge.agent.bridge import Arguments, Bridge
 from toolbridge.agent.observations import Observation, observe
-from toolbridge.agent.turn import Turn
-from toolbridge.core.toolbox import matching_tags, several
-from toolbridge.ledger.shards import call_id_of
+from toolbridge.agent.turns.turn import Turn
+from toolbridge.core.tools.toolbox import matching_tags, several
+from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.tools import Tool

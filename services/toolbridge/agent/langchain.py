@@ -12,7 +12,7 @@ import msgspec
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.device_tools import DeviceTools, Target
 from toolbridge.agent.extras import needs_extra
-from toolbridge.agent.turn import Turn
+from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.tool_formats import description_for_model

@@ -1,6 +1,6 @@
 """A model writes several messages in a turn, and the turn has one reply."""
 
-from toolbridge.agent.turn import Turn
+from toolbridge.agent.turns.turn import Turn
 
 
 class Paragraphs:

@@ -9,9 +9,9 @@ from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.device_tools import DeviceTools, Target
 from toolbridge.agent.extras import needs_extra
 from toolbridge.agent.paragraphs import Paragraphs
-from toolbridge.agent.runner import Agent as TurnAgent
-from toolbridge.agent.turn import Turn
-from toolbridge.agent.turn_history import Message
+from toolbridge.agent.turns.history import Message
+from toolbridge.agent.turns.runner import Agent as TurnAgent
+from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.tool_formats import description_for_model
 
 with needs_extra("pydantic-ai"):

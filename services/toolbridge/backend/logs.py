@@ -8,9 +8,9 @@ from typing import Literal
 import structlog
 from structlog.typing import Processor
 
-from toolbridge.core.log import log, without_message
-from toolbridge.ledger.changes import Change
+from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.log import log, without_message
 
 LogFormat = Literal["json", "text"]
 

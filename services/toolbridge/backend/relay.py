@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from time import monotonic
 
 from toolbridge.core.hub import Hub
-from toolbridge.core.lease import while_leased
-from toolbridge.core.log import log
-from toolbridge.ledger import changes
-from toolbridge.ledger.changes import Change, OutboxEntry
+from toolbridge.core.operations.lease import while_leased
+from toolbridge.ledger.feed import changes
+from toolbridge.ledger.feed.changes import Change, OutboxEntry
 from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.log import log
 
 # Gets every change at least once, in order per call. If it raises, the changes come again.
 Reaction = Callable[[list[Change]], Awaitable[None]]

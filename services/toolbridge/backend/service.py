@@ -8,12 +8,12 @@ from typing import Any
 from toolbridge.backend.bus.outcomes import publish_outcomes
 from toolbridge.backend.bus.service import consume_bus, problem_with_bus
 from toolbridge.backend.logs import CallLog
-from toolbridge.backend.metrics import Metrics
+from toolbridge.backend.metrics.scrape import Metrics
 from toolbridge.backend.relay import Observer, Reaction, Relay
 from toolbridge.backend.sweeper import sweep_forever, tidy_forever
-from toolbridge.core.diagnosis import warn_about_redis
+from toolbridge.core.conversations.steps import log_steps
 from toolbridge.core.hub import Hub
-from toolbridge.core.steps import log_steps
+from toolbridge.core.operations.diagnosis import warn_about_redis
 
 Chore = Callable[[], Coroutine[Any, Any, None]]
 # Returns what is wrong, or None.

@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 
 from toolbridge.core.hub import Hub
-from toolbridge.ledger import upkeep
-from toolbridge.ledger.shards import SHARDS
+from toolbridge.ledger.calls import periodic
+from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import Refused
 
 _SWEEP_SECONDS = 0.25
@@ -19,7 +19,7 @@ async def sweep_forever(hub: Hub) -> None:
         more = True
         while more:
             try:
-                swept = await upkeep.sweep(hub.store, shard, last_swept[shard])
+                swept = await periodic.sweep(hub.store, shard, last_swept[shard])
             except Refused:
                 last_swept[shard] = 0.0  # devices were cut off too, and are given time
                 return
@@ -33,7 +33,7 @@ async def sweep_forever(hub: Hub) -> None:
 async def tidy_forever(hub: Hub) -> None:
     async def tidy(shard: str) -> None:
         with contextlib.suppress(Refused):
-            while await upkeep.tidy(hub.store, shard):
+            while await periodic.tidy(hub.store, shard):
                 pass
 
     while True:

@@ -13,17 +13,17 @@ import time
 import aiohttp
 
 from toolbridge.backend.service import Backend
-from toolbridge.core.log import log
-from toolbridge.core.outages import backoff
-from toolbridge.ledger import wakes
-from toolbridge.ledger.changes import Change
-from toolbridge.ledger.shards import SHARDS, shard_of
-from toolbridge.ledger.store import Store
-from toolbridge.ledger.subscriber import wait_for
-from toolbridge.ledger.wakes import DueWake
+from toolbridge.ledger.calls import wakes
+from toolbridge.ledger.calls.wakes import DueWake
+from toolbridge.ledger.feed.changes import Change
+from toolbridge.ledger.redis.shards import SHARDS, shard_of
+from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.wake import WaitingCall, WakeEvent
+from toolbridge.runtime.log import log
+from toolbridge.runtime.retries import backoff
+from toolbridge.runtime.tasks import wait_for
 
 _ANSWER_SECONDS = 10.0
 _HOLD_SECONDS = _ANSWER_SECONDS + 2

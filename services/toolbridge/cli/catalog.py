@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from toolbridge.cli.documents import Unreadable, read_documents
-from toolbridge.core.tool_rules import problem_with_tool
+from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.tools import Consent, Tool

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
-from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
-from toolbridge.core.locating import find_api_key, find_url
+from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
+from toolbridge.runtime.locating import find_api_key, find_url
 
 if TYPE_CHECKING:
     from toolbridge.agent.bridge import Bridge

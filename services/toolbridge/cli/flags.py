@@ -12,8 +12,8 @@ from pydantic import BeforeValidator, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from toolbridge.core.locating import read_secret
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.locating import read_secret
 
 T = TypeVar("T")
 

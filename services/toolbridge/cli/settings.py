@@ -8,8 +8,8 @@ import msgspec
 from pydantic import Field, create_model, field_validator
 
 from toolbridge.cli.flags import Names, Secret, Settings
-from toolbridge.core.data_folder import DEFAULT_FOLDER
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.data_folder import DEFAULT_FOLDER
 
 Port = Annotated[int, Field(ge=0, le=65535)]
 

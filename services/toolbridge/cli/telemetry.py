@@ -23,7 +23,7 @@ class Telemetry(Settings):
     @contextlib.contextmanager
     def reporting_as(self, service: str) -> Iterator[None]:
         from toolbridge.backend.logs import configure_logging
-        from toolbridge.core.tracing import exporting
+        from toolbridge.runtime.tracing import exporting
 
         configure_logging(
             self.log_level, self.log_format or ("text" if sys.stderr.isatty() else "json")

@@ -1,4 +1,4 @@
-"""One process's seat at the ledger: its connections, the current policy, and who is listening."""
+"""A process's Redis connections, cached policy and open device sessions."""
 
 import asyncio
 import contextlib
@@ -6,21 +6,18 @@ import os
 from collections import Counter
 from collections.abc import AsyncIterator
 
-import msgspec
-
-from toolbridge.core.calls import Calls
-from toolbridge.core.sessions import Sessions
-from toolbridge.core.toolbox import Toolbox
-from toolbridge.core.waiting import Waiters
-from toolbridge.ledger.notices import channel_of, decode_notices
-from toolbridge.ledger.policy import POLICY_CHANNEL, Policy, read_policy, store_policy
-from toolbridge.ledger.store import Store
-from toolbridge.ledger.subscriber import wait_for
-from toolbridge.ledger.tasks import stop_tasks
-from toolbridge.ledger.topology import TIMEOUT
+from toolbridge.core.calls.service import Calls
+from toolbridge.core.calls.waiting import Waiters
+from toolbridge.core.connections import Sessions
+from toolbridge.core.policy import CurrentPolicy
+from toolbridge.core.tools.toolbox import Toolbox
+from toolbridge.ledger.calls.notices import channel_of, decode_notices
+from toolbridge.ledger.policy.policy import Policy, store_policy
+from toolbridge.ledger.redis.store import Store
+from toolbridge.ledger.redis.topology import TIMEOUT
 from toolbridge.protocol.errors import RefusalCode, Refused
-
-_POLICY_REREAD_SECONDS = 30.0
+from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.tasks import stop_tasks, wait_for
 
 
 class Hub:
@@ -31,38 +28,22 @@ class Hub:
         self.process = os.urandom(8).hex()
         self.waiters = Waiters()
         self.sessions = Sessions(store, self.process)
-        self.calls = Calls(self)
+        self.current = CurrentPolicy(store, own_policy)
+        self.calls = Calls(store, self.process, self.current, self.waiters)
         self.refusals: Counter[RefusalCode] = Counter()
         self.is_listening = asyncio.Event()
-        self._own_policy = own_policy
-        self._stored_policy: bytes | None = None
-        self._apply(Policy())
 
-    def _apply(self, policy: Policy) -> None:
-        self.policy = policy
-        self.limits = policy.limits
-        self.toolbox = Toolbox(policy)
-        self.store.batcher.configure(policy.limits, policy.wait_for_replicas)
+    @property
+    def policy(self) -> Policy:
+        return self.current.policy
 
-    async def refresh_policy(self) -> None:
-        stored = await read_policy(self.store)
-        if stored is None and self._own_policy:  # Redis has lost its data
-            await store_policy(self.store, self._own_policy)
-        elif stored and stored != self._stored_policy:
-            self._stored_policy = stored
-            self._apply(msgspec.json.decode(stored, type=Policy))
+    @property
+    def limits(self) -> Limits:
+        return self.current.limits
 
-    async def follow_policy(self) -> None:
-        with self.store.subscriber.wakeups(POLICY_CHANNEL) as changed:
-            pause = _POLICY_REREAD_SECONDS
-            while True:
-                await wait_for(changed, pause)
-                changed.clear()
-                try:
-                    await self.refresh_policy()
-                    pause = _POLICY_REREAD_SECONDS
-                except Refused:
-                    pause = 0.5
+    @property
+    def toolbox(self) -> Toolbox:
+        return self.current.toolbox
 
     def on_notices(self, message: bytes | None) -> None:
         if message is None:
@@ -89,13 +70,13 @@ async def open_hub(url: str, *, policy: Policy | None = None) -> AsyncIterator[H
         stack.enter_context(store.subscriber.listen(channel_of(hub.process), hub.on_notices))
         if policy:
             await store_policy(store, policy)
-        await hub.refresh_policy()
+        await hub.current.refresh()
         if not await wait_for(hub.is_listening, TIMEOUT):
             cause = store.subscriber.last_failure
             raise Refused(
                 "unavailable", f"Cannot subscribe to Redis's toolbridge:* channels: {cause}"
             )
         stack.push_async_callback(hub.sessions.close)
-        for chore in (hub.follow_policy(), hub.sessions.keep_in_step()):
+        for chore in (hub.current.follow(), hub.sessions.keep_in_step()):
             stack.push_async_callback(stop_tasks, asyncio.create_task(chore))
         yield hub

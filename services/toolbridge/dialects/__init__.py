@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute
 
 from toolbridge.agent.extras import needs_extra
 from toolbridge.protocol.errors import SetupError
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 DIALECTS = ("ag-ui", "mcp", "mekik", "omnia", "stream-chat")
 

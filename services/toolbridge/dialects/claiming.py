@@ -5,10 +5,11 @@ from hashlib import blake2b
 
 from msgspec import Raw
 
+from toolbridge.core.calls.results import accept_result
 from toolbridge.core.hub import Hub
-from toolbridge.core.results import accept_result
-from toolbridge.ledger import devices
-from toolbridge.ledger.devices import ClaimItem, DecideItem, Device
+from toolbridge.ledger.calls import device_side
+from toolbridge.ledger.calls.device_side import ClaimItem, DecideItem
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.frames import Decision, ReportedError, Result
 from toolbridge.protocol.limits import clip
@@ -49,7 +50,7 @@ class Claimant:
             asks_person=asks_person,
             dialect_statuses=dialect_statuses,
         )
-        await devices.claim(self.hub.store, item)
+        await device_side.claim(self.hub.store, item)
 
     async def settle(
         self,
@@ -69,7 +70,7 @@ class Claimant:
             summary=summary,
             attachments=attachments,
         )
-        return await accept_result(self.hub, self.device, result)
+        return await accept_result(self.hub.calls, self.device, result)
 
     async def decide(self, call_id: str, decision: Decision, reason: str | None = None) -> bool:
         """Store the person's answer to a consent prompt. Returns whether there was one already."""
@@ -80,7 +81,7 @@ class Claimant:
             decision=decision,
             reason=clip(reason) if reason else None,
         )
-        return await devices.decide(self.hub.store, item)
+        return await device_side.decide(self.hub.store, item)
 
     def _claim_id(self, call_id: str) -> str:
         digest = blake2b(encode((call_id, self.device.install_id)), digest_size=12)

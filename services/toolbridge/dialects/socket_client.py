@@ -9,11 +9,11 @@ from typing import TypeVar
 from msgspec import Raw
 from starlette.websockets import WebSocket
 
-from toolbridge.core.outages import through_outage
-from toolbridge.core.session import DeviceSession
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.dialects.claiming import Claimant
-from toolbridge.ledger import conversations
-from toolbridge.ledger.handover import hand_over
+from toolbridge.dialects.outages import through_outage
+from toolbridge.ledger.calls.device_side import hand_over
+from toolbridge.ledger.conversations import records
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, ReportedError
@@ -21,7 +21,7 @@ from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
 from toolbridge.web.access import bearer_of
 from toolbridge.web.rate import Allowance
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 from toolbridge.web.sockets import Socket
 from toolbridge.web.tokens import VerifiedToken
 
@@ -146,9 +146,7 @@ class SocketClient:
         try:
             self.hub.limits.check_ids(conversation_id=conversation_id)
             reader = self.device.user_id
-            return bool(
-                await conversations.read_log(self.hub.store, conversation_id, reader=reader)
-            )
+            return bool(await records.read_log(self.hub.store, conversation_id, reader=reader))
         except Refused as refusal:
             if refusal.code == "unavailable":
                 raise

@@ -27,7 +27,7 @@ from toolbridge.gateway.device_socket import device_socket
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 _MODULES = (
     calls,

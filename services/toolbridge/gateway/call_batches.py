@@ -7,15 +7,15 @@ from typing import Annotated
 import msgspec
 from starlette.responses import Response, StreamingResponse
 
-from toolbridge.core.log import log
 from toolbridge.gateway.calls import SHORT_WAIT, WaitingForEnd, submit_traced
 from toolbridge.protocol.api import BatchAnswer, CallBatch
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.payloads import encode, parse
+from toolbridge.runtime.log import log
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.holding import EVENT_STREAM_HEADERS
-from toolbridge.web.site import Site
+from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

@@ -7,14 +7,15 @@ from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core import history, tracing
+from toolbridge.core.calls import history
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.states import State
+from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.holding import until_client_leaves
-from toolbridge.web.site import Site
+from toolbridge.web.long_requests import until_client_leaves
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 
@@ -83,7 +84,7 @@ async def make_call(
 async def list_calls(site: Site, query: CallFilter) -> CallPage:
     """List calls, newest first."""
     return await history.list_calls(
-        site.hub,
+        site.hub.calls,
         user_id=query.user_id,
         state=query.state,
         tool=query.tool,
@@ -107,4 +108,4 @@ async def cancel_call(site: Site, id: str) -> Call:
 @endpoints.add("GET", "/v1/calls/{id}/timeline", "read", refuses=("unknown_call",))
 async def get_timeline(site: Site, id: str) -> Timeline:
     """What happened to a call, with the attempts on it that were refused."""
-    return Timeline(await history.timeline_of(site.hub, id))
+    return Timeline(await history.timeline_of(site.hub.calls, id))

@@ -6,11 +6,11 @@ An id may hold slashes, so each path ends in a fixed word.
 from msgspec import Struct
 from starlette.requests import Request
 
-from toolbridge.core import conversations, following
-from toolbridge.core.polling import MAX_POLL_SECONDS
+from toolbridge.core.conversations import following, messages
+from toolbridge.core.devices.polling import MAX_POLL_SECONDS
 from toolbridge.gateway.calls import Waiting
-from toolbridge.ledger.conversations import check_device
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.installs.registry import check_device
 from toolbridge.protocol.conversations import (
     MAX_MESSAGE_BYTES,
     Conversation,
@@ -22,9 +22,9 @@ from toolbridge.protocol.conversations import (
 )
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.holding import until_client_leaves
+from toolbridge.web.long_requests import until_client_leaves
 from toolbridge.web.rate import check_rate
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 
@@ -50,7 +50,7 @@ def max_text_body(limits: Limits) -> int:
 )
 async def post_message(site: Site, id: str, body: NewMessage) -> Posted:
     """Add a person's message, which starts a turn. The same `id` again changes nothing."""
-    return await conversations.post_message(site.hub, id, body)
+    return await messages.post_message(site.hub, id, body)
 
 
 @endpoints.add("GET", "/v1/conversations/{id:path}/entries", "read")
@@ -63,7 +63,7 @@ async def read_entries(site: Site, request: Request, id: str, query: Reading) ->
 @endpoints.add("GET", "/v1/conversations/{id:path}/members", "read", refuses=("not_found",))
 async def get_members(site: Site, id: str) -> Conversation:
     """A conversation's members, and the number of its newest entry."""
-    return await conversations.get_conversation(site.hub, id)
+    return await messages.get_conversation(site.hub, id)
 
 
 @endpoints.add(
@@ -75,13 +75,13 @@ async def get_members(site: Site, id: str) -> Conversation:
 )
 async def change_members(site: Site, id: str, body: MemberChange) -> Conversation:
     """Add or remove members. Adding some creates the conversation if need be."""
-    return await conversations.change_members(site.hub, id, body)
+    return await messages.change_members(site.hub, id, body)
 
 
 @endpoints.add("POST", "/v1/conversations/{id:path}/stop", "write")
 async def stop_turn(site: Site, id: str, query: Stopping) -> Stopped:
     """Stop the current turn, or the one with `reply_id`, and cancel its blocking calls."""
-    return await conversations.stop_turn(site.hub, id, reply_id=query.reply_id)
+    return await messages.stop_turn(site.hub, id, reply_id=query.reply_id)
 
 
 @endpoints.add(

@@ -5,10 +5,10 @@ import contextlib
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core.polling import poll_calls
-from toolbridge.core.session import DeviceSession, check_protocol
+from toolbridge.core.devices.polling import poll_calls
+from toolbridge.core.devices.session import DeviceSession, check_protocol
 from toolbridge.gateway.calls import Waiting
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
@@ -17,9 +17,9 @@ from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.holding import until_client_leaves
+from toolbridge.web.long_requests import until_client_leaves
 from toolbridge.web.rate import check_rate
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

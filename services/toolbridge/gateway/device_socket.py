@@ -5,14 +5,14 @@ import asyncio
 import msgspec
 from starlette.websockets import WebSocket
 
-from toolbridge.core.session import DeviceSession, check_protocol
+from toolbridge.core.devices.session import DeviceSession, check_protocol
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame, Ref, RefusedFrame
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.rate import Allowance
-from toolbridge.web.site import Site, site_of
+from toolbridge.web.services import Site, site_of
 from toolbridge.web.sockets import Socket, accept
 
 # Past either of these the socket is not read until Redis has caught up.

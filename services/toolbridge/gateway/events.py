@@ -3,11 +3,11 @@
 from msgspec import Struct
 from starlette.requests import Request
 
-from toolbridge.core import events
+from toolbridge.core.operations import events
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.web.bodies import read_body
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

@@ -6,13 +6,13 @@ from collections.abc import AsyncIterator
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from toolbridge.core.feed import feed_position, follow_feed
+from toolbridge.core.operations.feed import feed_position, follow_feed
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.payloads import encode
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.holding import EVENT_STREAM_HEADERS, KEEP_ALIVE
-from toolbridge.web.site import Site
+from toolbridge.web.long_requests import EVENT_STREAM_HEADERS, KEEP_ALIVE
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

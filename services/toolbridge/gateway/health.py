@@ -4,11 +4,11 @@ import asyncio
 
 from starlette.responses import Response
 
-from toolbridge.ledger.upkeep import clock
+from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response, json_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 _READY_SECONDS = 2.0
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4"

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core import installs
+from toolbridge.core.devices import installs
 from toolbridge.protocol.api import (
     GrantList,
     GrantWithdrawal,
@@ -21,7 +21,7 @@ from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import ToolFormat
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

@@ -11,10 +11,10 @@ import uvicorn
 from toolbridge.backend.service import Backend
 from toolbridge.core.hub import open_hub
 from toolbridge.gateway.app import create_app
-from toolbridge.ledger.policy import Policy
+from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.errors import SetupError
 from toolbridge.web.access import Access
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 from toolbridge.web.socket_protocol import SocketProtocol
 
 _BACKLOG = 4096  # every device reconnects at once after a restart

@@ -2,7 +2,7 @@
 
 from starlette.requests import Request
 
-from toolbridge.core import turns
+from toolbridge.core.conversations import turns
 from toolbridge.gateway.conversations import max_text_body
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode
@@ -17,7 +17,7 @@ from toolbridge.protocol.turns import (
     WriteText,
 )
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

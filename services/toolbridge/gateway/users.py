@@ -1,9 +1,9 @@
 """The agent API for a user as a whole."""
 
-from toolbridge.core import erasure
+from toolbridge.core.operations import erasure
 from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

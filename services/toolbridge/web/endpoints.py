@@ -18,7 +18,7 @@ from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import error_response, json_response, read_body
-from toolbridge.web.site import site_of
+from toolbridge.web.services import site_of
 
 # `read` takes either API key, `write` only the full one, and `device` a device token.
 Credential = Literal["none", "read", "write", "device"]

@@ -9,9 +9,9 @@ import aiohttp
 import jwt
 import msgspec
 
-from toolbridge.core.log import log
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.limits import DAY
+from toolbridge.runtime.log import log
 
 _FETCH_TIMEOUT = aiohttp.ClientTimeout(total=5)
 _FRESH_SECONDS = 300.0  # a key that the issuer withdraws stops working after this long

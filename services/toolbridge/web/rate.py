@@ -3,9 +3,9 @@
 from functools import lru_cache
 from time import monotonic
 
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refused
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 
 class Allowance:

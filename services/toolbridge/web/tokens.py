@@ -8,8 +8,8 @@ import jwt
 import msgspec
 
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.upkeep import clock
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused, TokenExpired
 from toolbridge.protocol.limits import DAY
 

@@ -4,14 +4,14 @@ from time import monotonic, time
 
 import msgspec
 
-from toolbridge.core.log import log
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Progress
 from toolbridge.protocol.errors import RefusalCode
 from toolbridge.protocol.frames import Ok, Reply, Result
 from toolbridge.protocol.payloads import encode
+from toolbridge.runtime.log import log
 from toolbridge.worker.connection import Connection
-from toolbridge.worker.journal import Entry, Journal, new_claim_id
+from toolbridge.worker.journal.entries import Entry, Journal, new_claim_id
 from toolbridge.worker.results import failure, interruption
 
 # The monotonic clock stands still while a machine sleeps. A gap this wide shows that it did.

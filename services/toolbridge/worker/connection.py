@@ -7,10 +7,10 @@ from typing import NoReturn
 
 from msgspec import Raw
 
-from toolbridge.core.log import log
-from toolbridge.core.outages import backoff
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import DeviceFrame, RefusedFrame, Reply
+from toolbridge.runtime.log import log
+from toolbridge.runtime.retries import backoff
 from toolbridge.worker.links.link import Link, Receiver
 
 _PASSING = ("unavailable", "rate_limited")

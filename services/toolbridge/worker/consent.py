@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import get_args
 
-from toolbridge.core.log import log
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Decide, Decision
+from toolbridge.runtime.log import log
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.execution import longest_life
 from toolbridge.worker.results import Denied, as_note

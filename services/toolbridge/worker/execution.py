@@ -8,11 +8,11 @@ from time import monotonic, time
 
 from msgspec.structs import replace
 
-from toolbridge.core.log import log
-from toolbridge.core.tracing import span
 from toolbridge.protocol.calls import Call, Progress
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.log import log
+from toolbridge.runtime.tracing import span
 from toolbridge.worker.claims import Claim
 from toolbridge.worker.context import CallEnded, StopReason, ToolContext
 from toolbridge.worker.functions import ToolFunction

@@ -13,7 +13,7 @@ import msgspec
 import pydantic
 from pydantic.json_schema import GenerateJsonSchema
 
-from toolbridge.core.tool_rules import problem_with_tool
+from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits

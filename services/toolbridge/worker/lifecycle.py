@@ -8,18 +8,18 @@ from typing import Any, NoReturn
 
 from msgspec import Raw
 
-from toolbridge.core.log import log
-from toolbridge.core.tasks import first_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, Welcome
 from toolbridge.protocol.tools import Rejection
+from toolbridge.runtime.log import log
+from toolbridge.runtime.tasks import first_of
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.consent import ConsentCallback, Prompts
 from toolbridge.worker.execution import GRACE_SECONDS
 from toolbridge.worker.functions import ToolFunction
-from toolbridge.worker.journal import Journal
-from toolbridge.worker.journal_file import folder_of
+from toolbridge.worker.journal.database import folder_of
+from toolbridge.worker.journal.entries import Journal
 from toolbridge.worker.links.link import Link
 from toolbridge.worker.runner import Runner
 

@@ -13,8 +13,8 @@ from prometheus_client.core import Metric
 from prometheus_client.registry import Collector
 
 from toolbridge.protocol.errors import SetupError
+from toolbridge.worker.run_counts import DURATION_BOUNDS
 from toolbridge.worker.runner import Runner
-from toolbridge.worker.tally import DURATION_BOUNDS
 
 _PREFIX = "toolbridge_worker_"
 

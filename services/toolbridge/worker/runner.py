@@ -7,18 +7,18 @@ from typing import Any
 
 import msgspec
 
-from toolbridge.core.log import log
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Result, Welcome
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.log import log
 from toolbridge.worker.backlog import Backlog
 from toolbridge.worker.claims import Claim
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.consent import Prompts
 from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
-from toolbridge.worker.journal import REMEMBER_SECONDS, Entry, Journal
-from toolbridge.worker.tally import Tally
+from toolbridge.worker.journal.entries import REMEMBER_SECONDS, Entry, Journal
+from toolbridge.worker.run_counts import Tally
 
 
 class Runner:

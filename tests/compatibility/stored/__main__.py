@@ -19,9 +19,10 @@ from tests.support.devices import socket_device
 from tests.support.processes import PATIENCE, ROOT, TOOLBRIDGE, Process
 from tests.support.redis_server import RedisServer
 from toolbridge import Bridge
-from toolbridge.ledger import bus, store
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.redis import store
 from toolbridge.protocol.events import event_stream
-from toolbridge.worker import journal_file
+from toolbridge.worker.journal import database
 
 PHONE_TOOLS = ["locate", "read_notes", "take_photo", {"name": "vibrate", "description": "Buzz."}]
 AWKWARD = {"city": "Tromsø", "empty": [], "large": 2**63, "nul": "\0"}
@@ -101,7 +102,7 @@ class Recording:
                 await self.wait_for(name, lambda call: call.progress)
             backend.kill()
             (folder / "unsent").touch()
-            (journal,) = (folder / "state").rglob(journal_file.FILE_NAME)
+            (journal,) = (folder / "state").rglob(database.FILE_NAME)
             laptop.wait_until(lambda: "made before the crash" in files.dump_journal(journal))
         return journal
 
@@ -109,7 +110,7 @@ class Recording:
         await self.bridge.cancel(await self.submit("unrelayed"))
         await self.bridge.publish(_invocation("pending"))
         # As a backend leaves an entry when it dies between reading and handling it.
-        assert redis.client.xreadgroup(bus.GROUP, bus.CONSUMER, {event_stream(0): ">"})
+        assert redis.client.xreadgroup(streams.GROUP, streams.CONSUMER, {event_stream(0): ">"})
         await self.bridge.publish(_invocation("unread"))
         await self.bridge.publish(
             {
@@ -177,7 +178,7 @@ async def record(fixture, folder):
 def main():
     parser = argparse.ArgumentParser("python -m tests.compatibility.stored", description=__doc__)
     parser.add_argument("--force", action="store_true", help="replace an unreleased fixture")
-    fixture = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{journal_file.FORMAT_VERSION}"
+    fixture = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{database.FORMAT_VERSION}"
     if not parser.parse_args().force and fixture.exists():
         sys.exit(f"{fixture} exists, and must stay as it was released. If it never was: --force.")
     with tempfile.TemporaryDirectory() as folder:

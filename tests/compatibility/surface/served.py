@@ -22,7 +22,7 @@ from toolbridge.core.hub import open_hub
 from toolbridge.dialects import DIALECTS
 from toolbridge.gateway.app import create_app
 from toolbridge.web.access import Access
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 from toolbridge.web.tokens import Tokens
 
 # The dialects are mounted but never started, so nothing connects to Stream.

@@ -8,7 +8,7 @@ import pytest
 from tests.conversations.support import chatting, running
 from tests.dialects.stream_chat.support import App, runner_on
 from tests.support.waiting import eventually
-from toolbridge.agent.turn import TurnFailed
+from toolbridge.agent.turns.turn import TurnFailed
 
 
 def saying(text):

@@ -14,17 +14,17 @@ from toolbridge.agent.ag_ui.messages import as_result, as_tool
 from toolbridge.agent.ag_ui.round import Round, new_id
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, events_from
 from toolbridge.agent.observations import Observation, observe
-from toolbridge.agent.turn import Turn
-from toolbridge.core.admission import read_arguments
-from toolbridge.core.log import log
-from toolbridge.core.schemas import schema_from
-from toolbridge.core.tasks import cancel_tasks
-from toolbridge.core.toolbox import several
+from toolbridge.agent.turns.turn import Turn
+from toolbridge.core.calls.admission import read_arguments
+from toolbridge.core.tools.schemas import schema_from
+from toolbridge.core.tools.toolbox import several
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tools import Tool
+from toolbridge.runtime.log import log
+from toolbridge.runtime.tasks import cancel_tasks
 
 T = TypeVar("T")
 # An option as a function of the turn, sync or async, that is asked before each round.

@@ -6,7 +6,7 @@ from ag_ui import core as ag
 
 from toolbridge.agent.ag_ui.round import new_id
 from toolbridge.agent.observations import Observation
-from toolbridge.agent.turn_history import Message
+from toolbridge.agent.turns.history import Message
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tool_formats import description_for_model

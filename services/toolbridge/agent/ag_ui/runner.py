@@ -10,8 +10,8 @@ from toolbridge.agent.ag_ui.loop import COMPLETE_TASK, Loop, PerRound, Plan
 from toolbridge.agent.ag_ui.messages import as_message
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, over_http
 from toolbridge.agent.paragraphs import Paragraphs
-from toolbridge.agent.turn import Turn, TurnFailed
-from toolbridge.core.tool_rules import problem_with_tool
+from toolbridge.agent.turns.turn import Turn, TurnFailed
+from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.tools import Tool

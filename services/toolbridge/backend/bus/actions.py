@@ -6,20 +6,26 @@ from hashlib import blake2b
 from msgspec.structs import replace
 
 from toolbridge.backend.bus.deliveries import Delivery
-from toolbridge.core import tracing
-from toolbridge.core.conversations import change_members, check_members, post_message, post_reply
+from toolbridge.core.calls.results import accept_result
+from toolbridge.core.conversations.messages import (
+    change_members,
+    check_members,
+    post_message,
+    post_reply,
+)
+from toolbridge.core.devices.installs import list_installs
 from toolbridge.core.hub import Hub
-from toolbridge.core.installs import list_installs
-from toolbridge.core.results import accept_result
-from toolbridge.ledger import bus, conversations
-from toolbridge.ledger.conversations import RouteItem, Sender
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.conversations import records
+from toolbridge.ledger.conversations.records import RouteItem, Sender
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.conversations import MemberChange, NewMessage
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import EVERY_INSTALL, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.payloads import encode
+from toolbridge.runtime import tracing
 
 
 async def take_message(hub: Hub, event: MessageNew) -> None:
@@ -45,7 +51,9 @@ async def take_result(hub: Hub, event: ClientToolResult) -> None:
         summary=event.summary,
         attachments=event.attachments,
     )
-    await accept_result(hub, Device(user_id=event.user_id, install_id=event.client_id), result)
+    await accept_result(
+        hub.calls, Device(user_id=event.user_id, install_id=event.client_id), result
+    )
 
 
 def needs_conversation(event: Invocation) -> bool:
@@ -75,7 +83,7 @@ async def find_target(hub: Hub, delivery: Delivery, event: Invocation) -> Sender
         key=blake2b(key, digest_size=16).hexdigest(),
         entry=delivery.name,
     )
-    sender = await conversations.route(hub.store, item)
+    sender = await records.route(hub.store, item)
     sender.install_id = event.target_client_id or sender.install_id
     if sender.install_id is None:
         raise Refused("no_target", "The person's message has no `client_id` to name its install.")
@@ -132,4 +140,4 @@ async def _notify_every_install(hub: Hub, request: CallRequest, outcome_key: str
 async def _submit(hub: Hub, request: CallRequest, outcome_key: str) -> None:
     earlier = await hub.calls.submit_for_outcome(request, outcome_key)
     if earlier and earlier.is_final:  # the producer asks again, so it may have missed the answer
-        await bus.add_outcome(hub.store, outcome_key, earlier)
+        await streams.add_outcome(hub.store, outcome_key, earlier)

@@ -9,9 +9,9 @@ from toolbridge.backend.bus import actions, counters
 from toolbridge.backend.bus.dead_letters import file_dead_letter
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
-from toolbridge.core.log import log
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
+from toolbridge.runtime.log import log
 
 
 class Batch:

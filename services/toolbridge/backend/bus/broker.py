@@ -15,9 +15,9 @@ from faststream.message import StreamMessage
 from faststream.redis import RedisBroker, StreamSub
 from faststream.redis.configs import ConnectionState
 
-from toolbridge.ledger import bus
-from toolbridge.ledger.bus import StreamEntry
-from toolbridge.ledger.store import Store
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.bus.streams import StreamEntry
+from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import Refused
 
 BATCH_SIZE = 256
@@ -42,13 +42,13 @@ class _GuardedClient:
 
     async def xreadgroup(self, **options: Any) -> list[Any]:
         try:
-            streams = await bus.read_group(self._store, **options)
+            read = await streams.read_group(self._store, **options)
         except Refused:
-            streams = []
+            read = []
             await asyncio.sleep(_RETRY_SECONDS)
-        if not streams:
+        if not read:
             await self._on_entries([])
-        return streams
+        return read
 
 
 class _LentConnection(ConnectionState[Any]):
@@ -88,8 +88,8 @@ async def subscribe(store: Store, stream: str, on_entries: OnEntries) -> None:
     broker = _Broker(_GuardedClient(store, on_entries))
     subscription = StreamSub(
         stream,
-        group=bus.GROUP,
-        consumer=bus.CONSUMER,
+        group=streams.GROUP,
+        consumer=streams.CONSUMER,
         batch=True,
         max_records=BATCH_SIZE,
         polling_interval=_BLOCK_MS,

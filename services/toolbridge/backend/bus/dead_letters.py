@@ -9,12 +9,13 @@ from msgspec import Raw
 from toolbridge.backend.bus import counters
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
-from toolbridge.core.log import log
-from toolbridge.ledger import bus, changes
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.feed import changes
 from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
 from toolbridge.protocol.payloads import encode, parse, to_value
+from toolbridge.runtime.log import log
 
 # Naming what stays, and not what goes, also keeps out an output under a misspelt name.
 _KEPT_OF_RESULT = set(ClientToolResult.__struct_fields__) - {"output", "attachments"} | {"type"}
@@ -32,7 +33,7 @@ async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> No
     is_whole = isinstance(event, MessageNew | Invocation) or (
         isinstance(event, ClientToolResult) and bool(event.error or event.failure)
     )
-    is_new = await bus.add_dead_letter(
+    is_new = await streams.add_dead_letter(
         hub.store,
         delivery.name,
         refusal,

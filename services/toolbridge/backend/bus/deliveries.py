@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from faststream.redis.parser import BinaryMessageFormatV1
 
-from toolbridge.ledger.bus import StreamEntry
+from toolbridge.ledger.bus.streams import StreamEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import Event, Invocation, OtherEvent, parse_event
 

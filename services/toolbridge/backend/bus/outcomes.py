@@ -3,8 +3,9 @@
 import asyncio
 
 from toolbridge.core.hub import Hub
-from toolbridge.ledger import bus, calls
-from toolbridge.ledger.changes import Change
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.calls import agent_side
+from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 
@@ -20,11 +21,14 @@ async def publish_outcomes(hub: Hub, changes: list[Change]) -> None:
     ]
     for start in range(0, len(endings), _AT_ONCE):
         some = endings[start : start + _AT_ONCE]
-        reads = (calls.get(hub.store, call.id) for _, call in some)
+        reads = (agent_side.get(hub.store, call.id) for _, call in some)
         found = await asyncio.gather(*reads, return_exceptions=True)
         whole = [_whole(call, read) for (_, call), read in zip(some, found, strict=True)]
         await asyncio.gather(
-            *(bus.add_outcome(hub.store, key, c) for (key, _), c in zip(some, whole, strict=True))
+            *(
+                streams.add_outcome(hub.store, key, c)
+                for (key, _), c in zip(some, whole, strict=True)
+            )
         )
 
 

@@ -5,11 +5,11 @@ from toolbridge.backend.bus.batch import Batch
 from toolbridge.backend.bus.broker import BATCH_SIZE, subscribe
 from toolbridge.backend.bus.deliveries import Delivery, read_delivery
 from toolbridge.core.hub import Hub
-from toolbridge.core.log import log
-from toolbridge.ledger import bus
-from toolbridge.ledger.bus import StreamEntry
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.bus.streams import StreamEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import ClientToolResult
+from toolbridge.runtime.log import log
 
 
 class StreamReader:
@@ -42,7 +42,7 @@ class StreamReader:
     async def _handle_oldest_first(self, entries: list[StreamEntry]) -> None:
         # Something older is pending after a crash, a lost reply, a passing error, or a read by
         # a backend that had lost the lease without knowing it.
-        pending = await bus.check_in(self._hub.store, self._stream)
+        pending = await streams.check_in(self._hub.store, self._stream)
         if not pending.count or (entries and pending.oldest == entries[0].id.decode()):
             self._awaiting_call.clear()
             await self._handle(self._read(entries))
@@ -60,10 +60,10 @@ class StreamReader:
 
     async def _handle_pending(self) -> None:
         store = self._hub.store
-        while entries := await bus.read_pending(store, self._stream, BATCH_SIZE):
+        while entries := await streams.read_pending(store, self._stream, BATCH_SIZE):
             counters.REDELIVERIES.inc(len(entries))
             await self._handle(self._read(entries))
-            await bus.check_in(store, self._stream)
+            await streams.check_in(store, self._stream)
 
     def _read(self, entries: list[StreamEntry]) -> list[Delivery]:
         return [read_delivery(self._stream, entry) for entry in entries]
@@ -76,6 +76,6 @@ class StreamReader:
         self._awaiting_call |= batch.routed
         self._awaiting_call.difference_update(batch.done)
         if batch.done:
-            await bus.acknowledge(self._hub.store, self._stream, batch.done)
+            await streams.acknowledge(self._hub.store, self._stream, batch.done)
         if batch.passing_error:
             raise batch.passing_error

@@ -6,8 +6,8 @@ import itertools
 
 from toolbridge.backend.bus.reader import StreamReader
 from toolbridge.core.hub import Hub
-from toolbridge.core.lease import while_leased
-from toolbridge.ledger import bus
+from toolbridge.core.operations.lease import while_leased
+from toolbridge.ledger.bus import streams
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import event_stream
 
@@ -15,18 +15,18 @@ _TRIM_SECONDS = 1.0
 
 
 async def consume_bus(hub: Hub) -> None:
-    streams: list[str] = []
+    names: list[str] = []
     async with asyncio.TaskGroup() as tasks:
         while True:
             with contextlib.suppress(Refused):
-                for stream in await _streams_after(hub, len(streams)):
-                    streams.append(stream)
+                for stream in await _streams_after(hub, len(names)):
+                    names.append(stream)
                     reader = StreamReader(hub, stream)
                     tasks.create_task(while_leased(hub, stream, "reader", reader.run))
                 await asyncio.gather(
-                    *(bus.trim_events(hub.store, stream) for stream in streams),
-                    bus.trim_outcomes(hub.store, hub.limits.call_retention),
-                    bus.trim_dead_letters(hub.store),
+                    *(streams.trim_events(hub.store, stream) for stream in names),
+                    streams.trim_outcomes(hub.store, hub.limits.call_retention),
+                    streams.trim_dead_letters(hub.store),
                 )
             await asyncio.sleep(_TRIM_SECONDS)
 
@@ -38,7 +38,7 @@ async def _streams_after(hub: Hub, known: int) -> list[str]:
         stream = event_stream(number)
         if (
             number >= hub.policy.event_streams
-            and not (await bus.status_of(hub.store, stream)).exists
+            and not (await streams.status_of(hub.store, stream)).exists
         ):
             break
         found.append(stream)
@@ -47,7 +47,7 @@ async def _streams_after(hub: Hub, known: int) -> list[str]:
 
 async def problem_with_bus(hub: Hub) -> str | None:
     """A readiness check: some backend, not necessarily this one, is reading each stream."""
-    streams = map(event_stream, range(hub.policy.event_streams))
-    statuses = await asyncio.gather(*(bus.status_of(hub.store, stream) for stream in streams))
+    names = map(event_stream, range(hub.policy.event_streams))
+    statuses = await asyncio.gather(*(streams.status_of(hub.store, stream) for stream in names))
     unread = [status.stream for status in statuses if not (status.exists and status.is_read)]
     return f"No backend is reading {', '.join(unread)}." if unread else None

@@ -14,7 +14,7 @@ from toolbridge.cli.user_code import load_object
 from toolbridge.protocol.errors import SetupError
 
 if TYPE_CHECKING:
-    from toolbridge.agent.runner import Agent
+    from toolbridge.agent.turns.runner import Agent
 
 _RETRY_SECONDS = 30.0
 
@@ -93,9 +93,9 @@ def _agent_from(target: str) -> "Agent":
 async def _serve(answer: "Agent", connection: Connection, settings: AgentSettings) -> None:
     import structlog
 
-    from toolbridge.agent.runner import run_agent
-    from toolbridge.core.diagnosis import warn_at_start
-    from toolbridge.ledger.address import is_redis_url
+    from toolbridge.agent.turns.runner import run_agent
+    from toolbridge.core.operations.diagnosis import warn_at_start
+    from toolbridge.ledger.redis.address import is_redis_url
 
     stop = stop_requested()
     async with connection.bridge(_RETRY_SECONDS) as bridge:

@@ -37,9 +37,9 @@ def demo(settings: DemoSettings) -> None:
     console.print(Text.assemble("\n  ", ("toolbridge", "bold"), title))
 
     from toolbridge.backend.logs import configure_logging
+    from toolbridge.cli.backend_setup import open_storage, url_of
     from toolbridge.cli.demo.show import agent_for, show
-    from toolbridge.cli.site_setup import open_storage, url_of
-    from toolbridge.core.data_folder import DataFolder
+    from toolbridge.runtime.data_folder import DataFolder
 
     configure_logging("error", "text")
     agent = None if settings.once else agent_for(settings.model)

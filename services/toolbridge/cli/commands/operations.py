@@ -12,8 +12,8 @@ from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
 from toolbridge.cli.terminal import age_text, console, errors, plain, print_json, print_table
-from toolbridge.core.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
 
 if TYPE_CHECKING:
     from toolbridge.agent.bridge import Bridge
@@ -80,7 +80,7 @@ def replay(
 
 def check(deployment: Deployment, output: Output) -> None:
     """Check Redis, the secrets and the backends. Exits with 1 if there is a problem."""
-    from toolbridge.core.diagnosis import diagnose
+    from toolbridge.core.operations.diagnosis import diagnose
 
     folder = DataFolder(deployment.data_dir)
     embedded_url = folder.read("redis-url")

@@ -15,7 +15,7 @@ from toolbridge.cli.settings import (
 from toolbridge.cli.telemetry import Telemetry
 
 if TYPE_CHECKING:
-    from toolbridge.cli.embedded_redis import EmbeddedRedis
+    from toolbridge.cli.embedded.redis import EmbeddedRedis
 
 
 def serve(
@@ -33,7 +33,7 @@ def serve(
     """
     import structlog
 
-    from toolbridge.cli.site_setup import open_storage, options_from, policy_from, url_of
+    from toolbridge.cli.backend_setup import open_storage, options_from, policy_from, url_of
     from toolbridge.dialects import check_dialect
     from toolbridge.gateway.server import listen_on, serving
 

@@ -14,8 +14,8 @@ from toolbridge.cli.running import on_stop_signal, run
 from toolbridge.cli.settings import Port
 from toolbridge.cli.telemetry import Telemetry
 from toolbridge.cli.user_code import load_object
-from toolbridge.core.locating import read_secret
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.runtime.locating import read_secret
 
 if TYPE_CHECKING:
     from toolbridge.worker import Worker
@@ -129,6 +129,6 @@ async def _once_connected(loaded: "Worker", url: str, patience: float) -> None:
             "--url; --connect-timeout 0 keeps trying."
         ) from None
     if on_redis:
-        from toolbridge.core.diagnosis import warn_at_start
+        from toolbridge.core.operations.diagnosis import warn_at_start
 
         await warn_at_start(url)

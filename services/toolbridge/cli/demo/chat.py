@@ -10,8 +10,8 @@ from rich.text import Text
 from toolbridge.cli.demo import screen
 from toolbridge.cli.demo.deployment import LAPTOP, LINKS, USER, Deployment
 from toolbridge.cli.terminal import console, duration_text, lines, plain, state_text
-from toolbridge.core.conversations import post_message
-from toolbridge.core.following import read_entries
+from toolbridge.core.conversations.following import read_entries
+from toolbridge.core.conversations.messages import post_message
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.conversations import Entry, MessageEntry, NewMessage, StepEntry, TurnEntry
 from toolbridge.protocol.errors import Refused

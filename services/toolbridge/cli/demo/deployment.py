@@ -13,11 +13,11 @@ from pathlib import Path
 import aiohttp
 
 from toolbridge.agent.bridge import Bridge
-from toolbridge.cli.site_setup import Storage, url_of
-from toolbridge.cli.tether import tethered
+from toolbridge.cli.backend_setup import Storage, url_of
+from toolbridge.cli.child_process import tethered
 from toolbridge.core.hub import Hub, open_hub
 from toolbridge.gateway.server import serving
-from toolbridge.ledger.policy import Policy
+from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.frames import BACKEND_FRAMES, BackendFrame, DeviceFrame
 from toolbridge.protocol.payloads import encode

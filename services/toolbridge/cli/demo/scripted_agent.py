@@ -4,7 +4,7 @@ import asyncio
 import re
 from typing import Any
 
-from toolbridge.agent.turn import Turn
+from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode

@@ -8,15 +8,15 @@ from urllib.parse import quote
 
 from rich.text import Text
 
-from toolbridge.agent.runner import Agent, run_agent
-from toolbridge.agent.turn import Turn, TurnFailed
+from toolbridge.agent.turns.runner import Agent, run_agent
+from toolbridge.agent.turns.turn import Turn, TurnFailed
+from toolbridge.cli.backend_setup import Storage
 from toolbridge.cli.demo import screen
 from toolbridge.cli.demo.chat import Chat
 from toolbridge.cli.demo.deployment import LINKS, USER, Deployment, deployed
 from toolbridge.cli.demo.scripted_agent import scripted_agent
 from toolbridge.cli.demo.tour import tour
 from toolbridge.cli.running import stop_requested, until_stopped
-from toolbridge.cli.site_setup import Storage
 from toolbridge.cli.terminal import console, plain
 from toolbridge.protocol.errors import Refused, SetupError
 

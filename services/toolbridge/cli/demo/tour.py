@@ -12,14 +12,14 @@ import msgspec
 from toolbridge.cli.demo import screen
 from toolbridge.cli.demo.deployment import DESKTOP, LAPTOP, USER, Deployment
 from toolbridge.cli.terminal import duration_text, json_text, plain, state_text
-from toolbridge.core.conversations import stop_turn
-from toolbridge.core.events import publish_event
+from toolbridge.core.conversations.messages import stop_turn
+from toolbridge.core.operations.events import publish_event
 from toolbridge.protocol import events
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Ok, RefusedFrame, Result
 from toolbridge.protocol.payloads import encode
-from toolbridge.worker.journal_file import folder_of, saved_result
+from toolbridge.worker.journal.database import folder_of, saved_result
 
 _QUESTION, _TOOL = "How much disk space do I have left?", "disk_space"
 _PATIENCE_SECONDS = 90.0

@@ -11,14 +11,14 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import BaseRoute
 from starlette.types import Receive, Scope, Send
 
-from toolbridge.core.tasks import cancel_tasks, first_of
 from toolbridge.dialects.ag_ui.run import Run
 from toolbridge.dialects.ag_ui.wire import RunInput
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.tasks import cancel_tasks, first_of
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.holding import EVENT_STREAM_HEADERS
-from toolbridge.web.site import Site
+from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
+from toolbridge.web.services import Site
 
 endpoints = Endpoints()
 

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Iterator
 from typing import Any, get_args
 
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import Hub
-from toolbridge.core.session import DeviceSession
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.wire import Message, RunInput, ToolMessage, event
 from toolbridge.dialects.claiming import Claimant
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.handover import hand_over
+from toolbridge.ledger.calls.device_side import hand_over
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, Decision, ReportedError, Welcome

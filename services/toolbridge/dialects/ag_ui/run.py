@@ -6,8 +6,8 @@ import os
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from time import monotonic
 
-from toolbridge.core.conversations import post_message, stop_turn
-from toolbridge.core.following import read_entries, wait_for_news
+from toolbridge.core.conversations.following import read_entries, wait_for_news
+from toolbridge.core.conversations.messages import post_message, stop_turn
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
@@ -19,11 +19,11 @@ from toolbridge.dialects.ag_ui.wire import (
     UserMessage,
     event,
 )
-from toolbridge.ledger.conversations import channel_of_conversation
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.conversations.records import channel_of_conversation
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import Refused
-from toolbridge.web.holding import KEEP_ALIVE
+from toolbridge.web.long_requests import KEEP_ALIVE
 
 _GATHER_SECONDS = 0.05  # parallel calls come one by one; any that miss this wait for the next run
 _KEEP_ALIVE_SECONDS = 15.0

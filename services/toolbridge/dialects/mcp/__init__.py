@@ -6,7 +6,7 @@ from starlette.routing import BaseRoute, Route
 
 from toolbridge.agent.extras import needs_extra
 from toolbridge.dialects.mcp.callers import endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 
 def check() -> None:

@@ -7,15 +7,15 @@ import msgspec
 from msgspec import Struct
 from starlette.requests import Request
 
-from toolbridge.ledger.conversations import check_device
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.upkeep import clock
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.installs.registry import check_device
+from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.api import Token
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.tools import Seconds
 from toolbridge.web.access import bearer_of
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 from toolbridge.web.tokens import DEFAULT_TTL
 
 # Device tokens have no audience, so neither kind passes for the other.

@@ -15,12 +15,12 @@ from msgspec.structs import replace
 
 from toolbridge.agent.bridge import raw_arguments
 from toolbridge.agent.observations import observe
-from toolbridge.core.conversations import cancel_calls
+from toolbridge.core.conversations.messages import cancel_calls
+from toolbridge.core.devices.installs import list_tools
 from toolbridge.core.hub import Hub
-from toolbridge.core.installs import list_tools
-from toolbridge.core.outages import through_outage
 from toolbridge.dialects.mcp.callers import Caller
-from toolbridge.ledger.shards import call_id_of
+from toolbridge.dialects.outages import through_outage
+from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Attachment, Call, CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.tool_formats import in_format

@@ -13,7 +13,7 @@ from toolbridge.dialects.mcp.callers import Caller, identify
 from toolbridge.dialects.mcp.tools import SESSION_HEADER, McpTools
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response, read_body
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 
 class _Initialize(msgspec.Struct, tag="initialize", tag_field="method"):

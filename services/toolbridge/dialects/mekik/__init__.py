@@ -3,7 +3,7 @@
 from starlette.routing import BaseRoute, WebSocketRoute
 
 from toolbridge.dialects.mekik.connection import mekik_socket
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 
 def mount(site: Site) -> list[BaseRoute]:

@@ -5,8 +5,7 @@ import itertools
 from msgspec import Raw
 from starlette.websockets import WebSocket
 
-from toolbridge.core.conversations import change_members, post_message, stop_turn
-from toolbridge.core.tasks import alongside
+from toolbridge.core.conversations.messages import change_members, post_message, stop_turn
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
@@ -17,7 +16,8 @@ from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import parse, read_as
-from toolbridge.web.site import site_of
+from toolbridge.runtime.tasks import alongside
+from toolbridge.web.services import site_of
 from toolbridge.web.sockets import Socket, accept
 
 _IGNORED_TYPES = ("hello", "genui_event", "client_skills", "survey")

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import UNSET, Raw
 
 from toolbridge.dialects.mekik import wire
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.transcripts import CallNews, Interrupt, Line, Write
+from toolbridge.dialects.mekik.storage import CallNews, Interrupt, Line, Write
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.conversations import Entry, MessageEntry, StepEntry, TurnEntry
 from toolbridge.protocol.frames import Decision

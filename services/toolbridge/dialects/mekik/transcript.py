@@ -8,17 +8,16 @@ import contextlib
 from collections.abc import Container, Sequence
 from time import monotonic
 
-from toolbridge.core.following import read_entries
-from toolbridge.core.outages import RETRY_SECONDS
-from toolbridge.dialects.mekik import wire
+from toolbridge.core.conversations.following import read_entries
+from toolbridge.dialects.mekik import storage, wire
 from toolbridge.dialects.mekik.lines import CallLines, interrupt_for, shown_to, writes_for_entry
+from toolbridge.dialects.mekik.storage import LINES_PER_SEQ, CallNews, Line, Page, Write
 from toolbridge.dialects.socket_client import SocketClient, new_id
-from toolbridge.ledger import transcripts
-from toolbridge.ledger.conversations import channel_of_conversation
-from toolbridge.ledger.subscriber import wait_for
-from toolbridge.ledger.transcripts import LINES_PER_SEQ, CallNews, Line, Page, Write
+from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.tasks import wait_for
 from toolbridge.web.sockets import Socket
 
 _PAGE = 256
@@ -189,11 +188,9 @@ class Transcript:
 
     async def _read(self, limit: int = 0) -> Page:
         store = self._client.hub.store
-        page = await transcripts.read(
-            store, self.id, self._user_id, after=self._position, limit=limit
-        )
+        page = await storage.read(store, self.id, self._user_id, after=self._position, limit=limit)
         self._open = {each.call_id for each in page.interrupts if each.user_id == self._user_id}
         return page
 
     async def _write(self, writes: Sequence[Write], entry: int | None = None) -> None:
-        await transcripts.write(self._client.hub.store, self.id, self._user_id, writes, entry=entry)
+        await storage.write(self._client.hub.store, self.id, self._user_id, writes, entry=entry)

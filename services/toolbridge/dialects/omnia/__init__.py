@@ -5,7 +5,7 @@ from starlette.routing import BaseRoute, WebSocketRoute
 from toolbridge.dialects.omnia.connection import OmniaEndpoint
 from toolbridge.dialects.omnia.settings import read_settings
 from toolbridge.dialects.omnia.timers import Timers
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 _PATHS = ("/ws", "/api/agents/{namespace}/{name}/ws")
 

@@ -5,8 +5,8 @@ import contextlib
 from datetime import UTC, datetime
 from typing import Any
 
-from toolbridge.core.conversations import post_message, stop_turn
-from toolbridge.core.following import follow_entries
+from toolbridge.core.conversations.following import follow_entries
+from toolbridge.core.conversations.messages import post_message, stop_turn
 from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.socket_client import SocketClient, new_id
 from toolbridge.protocol.conversations import (

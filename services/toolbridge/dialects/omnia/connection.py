@@ -2,7 +2,6 @@
 
 from starlette.websockets import WebSocket
 
-from toolbridge.core.tasks import alongside
 from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.omnia.chat import Session
 from toolbridge.dialects.omnia.timers import Timers
@@ -11,8 +10,9 @@ from toolbridge.dialects.socket_client import SocketClient, authenticate
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED
 from toolbridge.protocol.payloads import parse
+from toolbridge.runtime.tasks import alongside
 from toolbridge.web.bodies import error_response
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 from toolbridge.web.sockets import Socket, accept
 
 _HTTP_STATUSES = {"bad_request": 400, "unauthorized": 401, "forbidden": 403}

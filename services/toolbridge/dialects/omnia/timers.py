@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 
 from toolbridge.core.hub import Hub
-from toolbridge.core.outages import through_outage
 from toolbridge.dialects.omnia.settings import OmniaSettings
-from toolbridge.ledger import calls
+from toolbridge.dialects.outages import through_outage
+from toolbridge.ledger.calls import agent_side
 from toolbridge.protocol.calls import CallError
 from toolbridge.protocol.errors import Refused
 
@@ -52,5 +52,5 @@ class Timers:
         await asyncio.sleep(seconds)
         hub, error = self._hub, CallError("no_result", message)
         with contextlib.suppress(Refused):
-            await through_outage(hub, lambda: calls.end(hub.store, call_id, "expired", error))
+            await through_outage(hub, lambda: agent_side.end(hub.store, call_id, "expired", error))
         del self._running[call_id]

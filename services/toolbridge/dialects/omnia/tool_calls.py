@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 
-from toolbridge.core.outages import RETRY_SECONDS
 from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.omnia.chat import Session
 from toolbridge.dialects.omnia.timers import Timers
@@ -12,6 +11,7 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import ReportedError
 from toolbridge.protocol.states import State
+from toolbridge.runtime.retries import RETRY_SECONDS
 
 # Omnia's own record of a call. It counts one that nobody answered as denied.
 _STATUSES: dict[State, str] = {

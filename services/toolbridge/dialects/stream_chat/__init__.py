@@ -10,13 +10,13 @@ from functools import partial
 from starlette.routing import BaseRoute
 
 from toolbridge.dialects.stream_chat.api import StreamApi
+from toolbridge.dialects.stream_chat.changes import follow_turns, note_calls
 from toolbridge.dialects.stream_chat.client_routes import ClientRoutes
 from toolbridge.dialects.stream_chat.due import DueMessages
-from toolbridge.dialects.stream_chat.news import follow_turns, note_calls
 from toolbridge.dialects.stream_chat.settings import read_settings
 from toolbridge.dialects.stream_chat.webhook import Webhook
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 
 def check() -> None:

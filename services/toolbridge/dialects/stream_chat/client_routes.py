@@ -10,14 +10,14 @@ from msgspec import Raw, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core.conversations import get_conversation, stop_turn
+from toolbridge.core.conversations.messages import get_conversation, stop_turn
 from toolbridge.dialects.stream_chat.api import StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.delivery import claimant_for
 from toolbridge.dialects.stream_chat.registration import register_tools
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import is_cid
-from toolbridge.ledger import conversations
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.installs import registry
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.conversations import Stopped
 from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.frames import Decision, ReportedError
@@ -26,7 +26,7 @@ from toolbridge.protocol.payloads import NULL, parse, to_value
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.rate import check_rate
-from toolbridge.web.site import Site
+from toolbridge.web.services import Site
 
 _CLOCK_SKEW_SECONDS = 5
 
@@ -145,7 +145,7 @@ class ClientRoutes:
 
     async def _check_member(self, device: Device, cid: str) -> None:
         """Stream is asked about those whom no webhook has named: apps register before they chat."""
-        await conversations.check_device(self._hub.store, device)
+        await registry.check_device(self._hub.store, device)
         with unless_refused("not_found"):
             if device.user_id in (await get_conversation(self._hub, cid)).members:
                 return

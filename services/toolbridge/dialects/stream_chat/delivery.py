@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from toolbridge.core.devices.installs import list_tools
 from toolbridge.core.hub import Hub
-from toolbridge.core.installs import list_tools
 from toolbridge.dialects.claiming import Claimant
+from toolbridge.dialects.stream_chat import storage
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.steps import CLAIMED_STATUSES, is_claimed_as_step
-from toolbridge.ledger import calls, stream_chat
-from toolbridge.ledger.devices import Device
+from toolbridge.ledger.calls import agent_side
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call, CallError
 from toolbridge.protocol.errors import ErrorCode, Refused
 from toolbridge.protocol.states import State
@@ -48,10 +49,10 @@ class Delivery:
         except Refused as refusal:
             if refusal.code == "unavailable":
                 raise
-        self.call = await calls.get(self.hub.store, self.call.id, without_output=True)
+        self.call = await agent_side.get(self.hub.store, self.call.id, without_output=True)
 
     async def fail(self, code: ErrorCode, message: str) -> None:
-        self.call = await calls.end(
+        self.call = await agent_side.end(
             self.hub.store, self.call.id, "failed", CallError(code, message)
         )
 
@@ -82,7 +83,7 @@ async def plan_delivery(hub: Hub, settings: StreamSettings, call: Call) -> Deliv
     if call.may_have_run and (call.is_final or not is_ours):
         return Delivery(hub, call, "step" if is_ours else "elsewhere")
 
-    reaches = await stream_chat.reach(hub.store, call)
+    reaches = await storage.reach(hub.store, call)
     if not is_ours and any(each.way == "native" for each in reaches):
         return Delivery(hub, call, "elsewhere")
     delivery = Delivery(hub, call, "step")

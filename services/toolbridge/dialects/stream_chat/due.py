@@ -4,15 +4,15 @@ import asyncio
 import contextlib
 
 from toolbridge.core.hub import Hub
-from toolbridge.core.log import log
-from toolbridge.core.outages import backoff
+from toolbridge.dialects.stream_chat import storage
 from toolbridge.dialects.stream_chat.api import Rejected, StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.settings import StreamSettings
+from toolbridge.dialects.stream_chat.storage import HeldMessage, Release
 from toolbridge.dialects.stream_chat.writer import HOLD_SECONDS, Writer
-from toolbridge.ledger import stream_chat
-from toolbridge.ledger.stream_chat import HeldMessage, Release
-from toolbridge.ledger.subscriber import wait_for
 from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.log import log
+from toolbridge.runtime.retries import backoff
+from toolbridge.runtime.tasks import wait_for
 
 # Between two passes over a message, while its news piles up. Stream passes on 10 updates a second.
 _PACE_SECONDS = 0.2
@@ -30,7 +30,7 @@ class DueMessages:
         self._in_hand = 0
 
     async def run(self) -> None:
-        with self._hub.store.subscriber.wakeups(stream_chat.NEWS_CHANNEL) as news:
+        with self._hub.store.subscriber.wakeups(storage.NEWS_CHANNEL) as news:
             async with contextlib.aclosing(self._api), asyncio.TaskGroup() as tasks:
                 while True:
                     news.clear()
@@ -44,7 +44,7 @@ class DueMessages:
     async def _take(self) -> tuple[list[HeldMessage], float | None]:
         if room := _MESSAGES_AT_ONCE - self._in_hand:
             with contextlib.suppress(Refused):
-                taken = await stream_chat.take(self._hub.store, most=room, seconds=HOLD_SECONDS)
+                taken = await storage.take(self._hub.store, most=room, seconds=HOLD_SECONDS)
                 return taken.messages, taken.next_in
         return [], None
 
@@ -58,7 +58,7 @@ class DueMessages:
             if message.written.rejections >= _MAX_REJECTIONS:  # until it has news
                 message.written.rejections, release.again_in = 0, None
         with contextlib.suppress(Refused):  # then it is due again when its hold ends
-            await stream_chat.release(self._hub.store, message, release)
+            await storage.release(self._hub.store, message, release)
         self._in_hand -= 1
 
 

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from toolbridge.dialects.stream_chat.api import Rejected, StreamApi, Unavailable
+from toolbridge.dialects.stream_chat.attachments import MAX_BYTES
 from toolbridge.dialects.stream_chat.delivery import Delivery, is_claimed_as_event
-from toolbridge.dialects.stream_chat.fitting import MAX_BYTES
+from toolbridge.dialects.stream_chat.storage import HeldMessage
 from toolbridge.dialects.stream_chat.wire import size_of
-from toolbridge.ledger.stream_chat import HeldMessage
 from toolbridge.protocol.errors import Refused
 
 _IN_DOUBT = "Stream did not confirm the event, and a second one could run the tool twice."

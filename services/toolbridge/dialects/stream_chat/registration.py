@@ -3,12 +3,12 @@
 import msgspec
 from msgspec import Raw, Struct, field
 
-from toolbridge.core.declarations import read_declarations
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import Hub
-from toolbridge.core.session import DeviceSession
-from toolbridge.ledger import stream_chat
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.stream_chat import ChannelTool
+from toolbridge.core.tools.declarations import read_declarations
+from toolbridge.dialects.stream_chat import storage
+from toolbridge.dialects.stream_chat.storage import ChannelTool
+from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode, parse, to_text
 from toolbridge.protocol.tools import Rejection
@@ -50,10 +50,10 @@ async def register_tools(hub: Hub, device: Device, cid: str, entries: list[Raw])
     if rejected and not tools:
         raise Refused("bad_request", f"No tool was taken. {rejected[0].message}")
 
-    declared, union = None, await stream_chat.register(hub.store, device, cid, tools)
+    declared, union = None, await storage.register(hub.store, device, cid, tools)
     while union != declared:  # another channel's registration may have crossed this one
         await DeviceSession(hub, device).declare([Raw(each) for each in union.values()])
-        declared, union = union, await stream_chat.registered(hub.store, device)
+        declared, union = union, await storage.registered(hub.store, device)
     return Registered(
         message="Client tools registered",
         channel_id=cid.partition(":")[2],

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from toolbridge.core.following import read_entries
+from toolbridge.core.conversations.following import read_entries
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.stream_chat.delivery import Delivery
-from toolbridge.ledger.stream_chat import LatestTurn
+from toolbridge.dialects.stream_chat.storage import LatestTurn
 from toolbridge.protocol.conversations import DeltaEntry, MessageEntry, TurnEntry
 
 

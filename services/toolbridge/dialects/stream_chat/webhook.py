@@ -9,18 +9,19 @@ import msgspec
 from msgspec import Raw
 from starlette.requests import Request
 
-from toolbridge.core.conversations import change_members, stop_turn
-from toolbridge.core.events import publish_event
+from toolbridge.core.conversations.messages import change_members, stop_turn
 from toolbridge.core.hub import Hub
-from toolbridge.core.log import log
+from toolbridge.core.operations.events import publish_event
+from toolbridge.dialects.stream_chat import storage
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
-from toolbridge.ledger import conversations, stream_chat
+from toolbridge.ledger.conversations import records
 from toolbridge.protocol.conversations import MemberChange
 from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.events import MessageNew, parse_event
 from toolbridge.protocol.limits import HOUR, MIB
 from toolbridge.protocol.payloads import encode, parse
+from toolbridge.runtime.log import log
 from toolbridge.web.bodies import read_body
 
 MAX_EVENT_BYTES = MIB
@@ -43,7 +44,7 @@ class Receipt(msgspec.Struct):
 
 async def thread_of(hub: Hub, cid: str, message_id: str) -> str | None:
     """The thread of a message that came through the webhook, "" for none, or else None."""
-    return await stream_chat.recall(hub.store, digest("thread", cid, message_id))
+    return await storage.recall(hub.store, digest("thread", cid, message_id))
 
 
 class Webhook:
@@ -75,7 +76,7 @@ class Webhook:
         store, retention = self._hub.store, self._hub.limits.conversation_retention
         if new_message:  # before its turn can begin
             thread = [digest("thread", event.cid, new_message.id)]
-            await stream_chat.remember(store, thread, new_message.parent_id or "", retention)
+            await storage.remember(store, thread, new_message.parent_id or "", retention)
         if isinstance(for_bus, MessageNew):
             await self._adopt_conversation(for_bus)
         await publish_event(
@@ -83,7 +84,7 @@ class Webhook:
         )
         await self._act_on(event, message)
         seconds = retention if event.type in _ACTED_ON else HOUR
-        await stream_chat.remember(store, names, _TAKEN, seconds)
+        await storage.remember(store, names, _TAKEN, seconds)
         return Receipt("accepted")
 
     def _is_wanted(self, event: WebhookEvent, message: Message | None) -> bool:
@@ -110,7 +111,7 @@ class Webhook:
 
     async def _take_in_hand(self, names: list[str]) -> bool:
         """Whether the event is new. A copy is not answered until the first is on the bus."""
-        while note := await stream_chat.remember(
+        while note := await storage.remember(
             self._hub.store, names, _IN_HAND, _IN_HAND_SECONDS, if_new=True
         ):
             if note == _TAKEN:
@@ -124,11 +125,11 @@ class Webhook:
         hub, members, name = self._hub, event.member_ids(), digest("channel", event.cid)
         if not members:
             return
-        if not await stream_chat.recall(hub.store, name):
-            found = await conversations.members(hub.store, event.cid)
+        if not await storage.recall(hub.store, name):
+            found = await records.members(hub.store, event.cid)
             if found and (strangers := set(found.members) - set(members)):
-                await conversations.members(hub.store, event.cid, remove=list(strangers))
-        await stream_chat.remember(hub.store, [name], _TAKEN, hub.limits.conversation_retention)
+                await records.members(hub.store, event.cid, remove=list(strangers))
+        await storage.remember(hub.store, [name], _TAKEN, hub.limits.conversation_retention)
 
     async def _act_on(self, event: WebhookEvent, message: Message | None) -> None:
         """What the bus has no use for."""
@@ -138,7 +139,7 @@ class Webhook:
             return
         with unless_refused("not_found", "not_member"):
             if event.type == "message.new" and message:  # a call may have named it ahead of time
-                await stream_chat.note_news(hub.store, cid, message.id)
+                await storage.note_news(hub.store, cid, message.id)
             elif event.type == "member.added" and member_id:
                 await change_members(hub, cid, MemberChange(add=(member_id,)))
             elif event.type == "member.removed" and member_id:

@@ -10,22 +10,22 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from toolbridge.core.conversations import post_reply
+from toolbridge.core.conversations.messages import post_reply
 from toolbridge.core.hub import Hub
-from toolbridge.core.log import log
+from toolbridge.dialects.stream_chat import storage
 from toolbridge.dialects.stream_chat.api import ANSWER_SECONDS, Rejected, StreamApi, Unavailable
+from toolbridge.dialects.stream_chat.attachments import Attachments
 from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
-from toolbridge.dialects.stream_chat.fitting import Attachments
 from toolbridge.dialects.stream_chat.invocations import dispatch
-from toolbridge.dialects.stream_chat.placing import place_steps
 from toolbridge.dialects.stream_chat.reply import ReplyText, indicator_of, read_reply
 from toolbridge.dialects.stream_chat.settings import StreamSettings
+from toolbridge.dialects.stream_chat.step_updates import place_steps
+from toolbridge.dialects.stream_chat.storage import HeldMessage
 from toolbridge.dialects.stream_chat.wire import Message, digest
-from toolbridge.ledger import stream_chat
-from toolbridge.ledger.stream_chat import HeldMessage
 from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode, to_value
+from toolbridge.runtime.log import log
 
 # Longer than a request may take, so the last holder's has ended before the next holder's begins.
 HOLD_SECONDS = ANSWER_SECONDS + 1
@@ -100,7 +100,7 @@ class Writer:
 
     async def _keep_hold(self) -> None:
         """Before each write, because Stream has no version check that could stop a stale one."""
-        if not await stream_chat.renew(self._hub.store, self._message, HOLD_SECONDS):
+        if not await storage.renew(self._hub.store, self._message, HOLD_SECONDS):
             raise Refused("not_claimed", "Another backend has taken the message over.")
 
     async def _store(self) -> None:

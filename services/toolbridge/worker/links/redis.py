@@ -6,10 +6,10 @@ from typing import NoReturn
 
 from msgspec import Raw
 
+from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import open_hub
-from toolbridge.core.session import DeviceSession
-from toolbridge.ledger.devices import Device
-from toolbridge.ledger.upkeep import clock
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Reply
 from toolbridge.worker.links.link import Receiver

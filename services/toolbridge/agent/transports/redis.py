@@ -1,0 +1,97 @@
+"""A Bridge on a Redis URL runs `core` itself, so a call passes through no backend."""
+
+import contextlib
+from collections.abc import AsyncGenerator, Sequence
+
+from toolbridge.core.calls import history
+from toolbridge.core.devices import installs
+from toolbridge.core.hub import Hub, open_hub
+from toolbridge.core.operations.erasure import erase_user
+from toolbridge.core.operations.events import list_dead_letters, publish_event, replay_dead_letter
+from toolbridge.core.operations.feed import feed_position, follow_feed
+from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.events import DeadLetterPage, Published
+from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.operations import Erasure
+from toolbridge.protocol.states import State
+from toolbridge.protocol.tools import Grant, Install, Tool
+
+
+class RedisTransport:
+    hub: Hub
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._stack = contextlib.AsyncExitStack()
+
+    async def open(self) -> None:
+        self.hub = await self._stack.enter_async_context(open_hub(self._url))
+
+    async def close(self) -> None:
+        await self._stack.aclose()
+
+    async def submit(self, request: CallRequest, wait: float, if_blocking: bool) -> Call:
+        call, _ = await self.hub.calls.submit(request, wait=wait, if_blocking=if_blocking)
+        return call
+
+    async def get(self, call_id: str, wait: float, after: int | None) -> Call:
+        return await self.hub.calls.get(call_id, wait=wait, after=after)
+
+    async def cancel(self, call_id: str) -> Call:
+        return await self.hub.calls.cancel(call_id)
+
+    async def calls(
+        self,
+        user_id: str | None,
+        state: State | None,
+        tool: str | None,
+        cursor: str | None,
+        limit: int,
+    ) -> CallPage:
+        return await history.list_calls(
+            self.hub.calls, user_id=user_id, state=state, tool=tool, cursor=cursor, limit=limit
+        )
+
+    async def tools(
+        self, user_id: str | None, install_id: str | None, tags: Sequence[str]
+    ) -> list[Tool]:
+        return await installs.list_tools(self.hub, user_id, install_id, tags)
+
+    async def installs(self, user_id: str) -> list[Install]:
+        return await installs.list_installs(self.hub, user_id)
+
+    async def revoke(self, user_id: str, install_id: str) -> int:
+        return await installs.revoke_install(self.hub, user_id, install_id)
+
+    async def erase_user(self, user_id: str) -> Erasure:
+        return await erase_user(self.hub, user_id)
+
+    async def grants(self, user_id: str, install_id: str | None) -> list[Grant]:
+        return await installs.list_grants(self.hub, user_id, install_id)
+
+    async def withdraw_grants(
+        self, user_id: str, install_id: str | None, tool: str | None
+    ) -> list[Grant]:
+        return await installs.withdraw_grants(self.hub, user_id, install_id, tool)
+
+    async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
+        raise SetupError("Only a backend can sign tokens. Give this Bridge its http(s):// URL.")
+
+    async def publish(self, event: bytes) -> Published:
+        return await publish_event(self.hub, event)
+
+    async def dead_letters(self, cursor: str | None, limit: int) -> DeadLetterPage:
+        return await list_dead_letters(self.hub, cursor=cursor, limit=limit)
+
+    async def replay(self, letter_id: str) -> Published:
+        return await replay_dead_letter(self.hub, letter_id)
+
+    async def feed_position(self) -> str:
+        return await feed_position(self.hub)
+
+    async def feed(self, after: str) -> AsyncGenerator[FeedEvent, None]:
+        async with contextlib.aclosing(follow_feed(self.hub, after)) as pages:
+            async for events in pages:
+                for event in events:
+                    yield event

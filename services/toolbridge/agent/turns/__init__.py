@@ -1,0 +1,1 @@
+"""Answering turns: the runner, and what an agent can do in one."""

@@ -1,0 +1,130 @@
+"""A turn: one person's message, and what an agent can do to answer it."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from msgspec import Raw
+
+from toolbridge.agent.bridge import Arguments, raw_arguments
+from toolbridge.agent.turns.history import CallResult, Message, as_messages
+from toolbridge.agent.turns.link import TurnLink
+from toolbridge.agent.turns.reply import ReplyWriter
+from toolbridge.core.calls.admission import fingerprint_of, read_arguments
+from toolbridge.core.tools.toolbox import matching_tags, several
+from toolbridge.protocol.calls import Call, CallRequest
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.tools import Mode, Tool
+from toolbridge.protocol.turns import OnTurn, TakenTurn, TurnCall
+
+# Arguments are read here only to name the call. The deployment's own limits apply when it is made.
+_NO_SIZE_LIMIT = Limits(max_arguments_bytes=2**62, max_nesting=1024)
+
+
+class TurnFailed(Exception):
+    """Raise it to fail a turn with a message that every member of the conversation may read."""
+
+
+class Turn:
+    """What `run_agent` passes to an agent.
+
+    `text` is the person's message, sent by `user_id` from `install_id`. `tools` is a snapshot of
+    that install's tools. `history` ends with the message, unless an earlier `attempt` at this turn
+    made calls: then those follow it.
+    """
+
+    def __init__(self, link: TurnLink, taken: TakenTurn, reply: ReplyWriter) -> None:
+        self.bridge = link.bridge
+        self.conversation_id = taken.claim.conversation_id
+        self.message_id = taken.message.id
+        self.reply_id = taken.claim.reply_id
+        self.user_id = taken.message.user_id or ""
+        self.install_id = taken.message.install_id
+        self.text = taken.message.text
+        self.attempt = taken.attempt
+        self.tools: list[Tool] = []
+        self.history: list[Message] = []
+        self._link = link
+        self._claim = taken.claim
+        self._reply = reply
+        self._filters: list[tuple[Collection[str], Collection[str] | None]] = []
+        self._times_made: Counter[str] = Counter()
+
+    def keep_tools(self, *, tags: Iterable[str] = (), names: Iterable[str] | None = None) -> None:
+        """Narrow `tools` for the rest of the turn. An untagged tool matches any tags."""
+        self._filters.append((several(tags), None if names is None else several(names)))
+        self.tools = self._filtered(self.tools)
+
+    async def refresh_tools(self) -> list[Tool]:
+        """Take a new snapshot of the install's tools, under the same filters."""
+        if self.install_id:
+            self.tools = self._filtered(await self.bridge.tools(self.user_id, self.install_id))
+        return self.tools
+
+    async def say(self, text: str) -> None:
+        """Stream more of the reply. It does not wait for the network, so call it for each token."""
+        self._reply.add(text)
+
+    async def call(
+        self,
+        tool: str,
+        arguments: Arguments = None,
+        *,
+        mode: Mode | None = None,
+        timeout: float | None = None,
+    ) -> CallResult:
+        """Call a tool on the sending install. Waits for its end only if the mode is `blocking`.
+
+        A call that fails, expires or is denied is returned too; only a refusal raises.
+        """
+        call = await self.submit(tool, arguments, mode=mode, timeout=timeout)
+        if call.mode == "blocking" and not call.is_final:
+            call = await self.bridge.get(call.id, wait=math.inf)
+        return CallResult(call)
+
+    async def submit(
+        self,
+        tool: str,
+        arguments: Arguments = None,
+        *,
+        mode: Mode | None = None,
+        timeout: float | None = None,
+    ) -> Call:
+        """Like `call`, but returns the call as soon as it is accepted."""
+        if not self.install_id:
+            raise Refused("no_target", "The message does not say which install sent it.")
+        if all(offered.name != tool for offered in self.tools):
+            listed = ", ".join(offered.name for offered in self.tools) or "none"
+            raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")
+        raw = raw_arguments(arguments)
+        request = TurnCall(
+            claim=self._claim,
+            tool=tool,
+            arguments=raw,
+            idempotency_key=self._next_key(tool, raw),
+            mode=mode,
+            timeout=timeout,
+        )
+        await self._reply.flush()  # so that the log has the text before the step
+        return await self._link.call(request)
+
+    async def refresh_history(self) -> list[Message]:
+        """Bring `history` up to date with this turn's calls and with late `async` results."""
+        self.history = as_messages(await self._link.history(OnTurn(claim=self._claim)))
+        return self.history
+
+    def _filtered(self, tools: list[Tool]) -> list[Tool]:
+        for tags, names in self._filters:
+            tools = [t for t in matching_tags(tools, tags) if names is None or t.name in names]
+        return tools
+
+    def _next_key(self, tool: str, arguments: Raw) -> str:
+        """The nth call of a tool with the same arguments is the same call in every attempt.
+
+        A model's own call ids would not do: it invents new ones each time that it is asked.
+        """
+        request = CallRequest(user_id=self.user_id, tool=tool, arguments=arguments)
+        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT))
+        self._times_made[fingerprint] += 1
+        return f"{fingerprint}-{self._times_made[fingerprint]}"

@@ -1,0 +1,1 @@
+"""A backend's Prometheus metrics."""

@@ -1,0 +1,112 @@
+"""A backend's Prometheus metrics. docs/monitoring.md lists them.
+
+A backend's counters hold its own share, so queries sum them. The gauges that are read from Redis
+describe the whole deployment and are alike on every backend, so queries take their maximum.
+"""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+from prometheus_client import REGISTRY, CollectorRegistry, disable_created_metrics, generate_latest
+from prometheus_client.core import CounterMetricFamily as Counter
+from prometheus_client.core import GaugeMetricFamily as Gauge
+from prometheus_client.core import Metric
+from prometheus_client.registry import Collector
+
+from toolbridge.backend.metrics.calls import CallMetrics
+from toolbridge.core.hub import Hub
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.calls import periodic
+from toolbridge.ledger.feed import changes
+from toolbridge.ledger.redis import servers
+from toolbridge.ledger.redis.shards import SHARDS
+from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.states import OPEN_STATES
+
+# A scrape must be answered while Redis is silent: that is when it matters most.
+_REDIS_PATIENCE = 2.0
+
+
+class Metrics:
+    def __init__(self, hub: Hub) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        self._hub = hub
+        self._counted = CollectorRegistry()
+        self.observe = CallMetrics(self._counted, hub.toolbox.catalog).observe
+
+    async def render(self) -> bytes:
+        """Everything, in Prometheus's text format."""
+        try:
+            async with asyncio.timeout(_REDIS_PATIENCE):
+                shared = await _of_deployment(self._hub)
+        except (Refused, TimeoutError):
+            shared = []
+        up = Gauge("toolbridge_redis_up", "1 if Redis answered this scrape.", int(bool(shared)))
+        read = _Read([up, *shared, *_of_process(self._hub)])
+        return b"".join(map(generate_latest, (REGISTRY, self._counted, read)))
+
+
+class _Read(Collector):
+    def __init__(self, metrics: list[Metric]) -> None:
+        self._metrics = metrics
+
+    def collect(self) -> Iterable[Metric]:
+        return self._metrics
+
+
+def _labelled(family: Counter | Gauge, values: Iterable[tuple[str, float]]) -> Metric:
+    for label, value in values:
+        family.add_metric((label,), value)
+    return family
+
+
+def _of_process(hub: Hub) -> Iterator[Metric]:
+    yield Gauge("toolbridge_device_sockets", "Devices connected here.", len(hub.sessions))
+    failures = hub.store.batcher.failures
+    yield Counter("toolbridge_redis_errors", "Requests that Redis did not answer.", failures)
+    yield _labelled(
+        Counter("toolbridge_refusals", "Requests and frames refused.", labels=("code",)),
+        ((code, hub.refusals[code]) for code in get_args(RefusalCode)),
+    )
+
+
+async def _of_deployment(hub: Hub) -> list[Metric]:
+    store = hub.store
+    shards = await asyncio.gather(*(periodic.census(store, shard) for shard in SHARDS))
+    statuses = await streams.event_streams(store, hub.policy.event_streams)
+    primaries = await servers.primaries(store)
+    return [
+        _labelled(
+            Gauge("toolbridge_open_calls", "Calls that have not ended.", labels=("state",)),
+            ((state, sum(getattr(s, state) for s in shards)) for state in sorted(OPEN_STATES)),
+        ),
+        Gauge(
+            "toolbridge_oldest_open_call_age_seconds",
+            "Age of the oldest open call.",
+            max(shard.oldest_open_age for shard in shards),
+        ),
+        Gauge(
+            "toolbridge_online_installs",
+            "Installs with a live connection.",
+            sum(shard.online_installs for shard in shards),
+        ),
+        _labelled(
+            Gauge("toolbridge_bus_lag_events", "Events not yet handled.", labels=("stream",)),
+            ((status.stream, status.lag) for status in statuses),
+        ),
+        _labelled(
+            Gauge("toolbridge_bus_lag_seconds", "Age of the oldest of them.", labels=("stream",)),
+            ((status.stream, status.oldest_age) for status in statuses),
+        ),
+        Gauge(
+            "toolbridge_relay_lag_seconds",
+            "Age of the oldest change that has not reached the feed.",
+            await changes.relay_delay(store),
+        ),
+        Gauge(
+            "toolbridge_redis_memory_used_ratio",
+            "Share of maxmemory in use on the fullest primary; 0 with no limit.",
+            max((s.used_bytes / s.max_bytes for s in primaries if s.max_bytes), default=0),
+        ),
+    ]

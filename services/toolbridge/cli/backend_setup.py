@@ -1,0 +1,96 @@
+"""From settings to a backend's parts: its Redis, its secrets and its address."""
+
+import contextlib
+import socket
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from toolbridge.cli.catalog import load_catalog
+from toolbridge.cli.embedded.redis import EmbeddedRedis
+from toolbridge.cli.settings import (
+    AccessSettings,
+    LimitSettings,
+    PolicySettings,
+    ServerSettings,
+    WakeSettings,
+)
+from toolbridge.ledger.policy.policy import Policy
+from toolbridge.ledger.redis.address import parse_address
+from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.data_folder import DataFolder
+from toolbridge.web.access import Access
+from toolbridge.web.services import Site
+from toolbridge.web.tokens import Tokens
+
+
+class Storage(NamedTuple):
+    redis_url: str
+    access: Access
+    embedded: EmbeddedRedis | None
+
+
+def policy_from(settings: PolicySettings, limit_settings: LimitSettings) -> Policy:
+    limits = limit_settings.as_limits()
+    return Policy(
+        catalog=load_catalog(settings.tools, limits) if settings.tools else (),
+        accept_declarations=settings.accept_declarations,
+        limits=limits,
+        event_streams=settings.event_streams,
+        wait_for_replicas=settings.wait_for_replicas,
+    )
+
+
+def options_from(wake: WakeSettings) -> list[Callable[[Site], None]]:
+    if not wake.wake_url:
+        return []
+    from toolbridge.backend.wake import WakeWebhook
+
+    webhook = WakeWebhook(wake.wake_url, wake.wake_secret)
+    return [lambda site: webhook.attach(site.backend)]
+
+
+def url_of(listener: socket.socket) -> str:
+    """Where a process on this machine reaches the backend."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+@contextlib.contextmanager
+def open_storage(server: ServerSettings, access: AccessSettings, url: str) -> Iterator[Storage]:
+    """The Redis that was named, or else the embedded one, with secrets generated beside it."""
+    folder = DataFolder(server.data_dir)
+    if server.redis_url:
+        parse_address(server.redis_url)
+        yield Storage(server.redis_url, _access(access, access.api_key, access.token_secret), None)
+        return
+    with EmbeddedRedis(folder.path) as redis:
+        api_key = access.api_key or folder.secret("api-key")
+        token_secret = access.token_secret or folder.secret("token-secret")
+        folder.write("url", url)
+        yield Storage(redis.url, _access(access, api_key, token_secret), redis)
+
+
+def _access(settings: AccessSettings, api_key: str | None, token_secret: str | None) -> Access:
+    if not api_key or not token_secret:
+        needed = {"TOOLBRIDGE_API_KEY": api_key, "TOOLBRIDGE_TOKEN_SECRET": token_secret}
+        missing = " and ".join(name for name, value in needed.items() if not value)
+        raise SetupError(
+            f"With --redis-url no secret is generated. Set {missing}, the same for every backend; "
+            "`openssl rand -hex 32` makes one."
+        )
+    if settings.read_only_api_key == api_key:
+        raise SetupError(
+            "TOOLBRIDGE_READ_ONLY_API_KEY is the same as the API key, so it could write. "
+            "Give it a value of its own."
+        )
+    secrets = [token_secret, *filter(None, [settings.previous_token_secret])]
+    tokens = Tokens(secrets)
+    if settings.jwks_url or settings.jwt_issuer or settings.jwt_audience:
+        from toolbridge.web.issuer import Issuer
+
+        issuer = Issuer(
+            settings.jwks_url, settings.jwt_issuer, settings.jwt_audience, settings.jwt_user_claim
+        )
+        tokens = Tokens(secrets, issuer)
+    return Access(api_key, tokens, settings.read_only_api_key, settings.allowed_origins)

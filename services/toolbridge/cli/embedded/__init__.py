@@ -1,0 +1,1 @@
+"""The Redis that `toolbridge serve` starts when it is given none."""

@@ -1,0 +1,115 @@
+"""Reading conversations: a page of one log, one log as it grows, and which logs have grown."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from time import monotonic
+
+from toolbridge.core.hub import Hub
+from toolbridge.ledger.conversations import records
+from toolbridge.ledger.conversations.records import (
+    ANY_CONVERSATION_CHANNEL,
+    Listing,
+    channel_of_conversation,
+)
+from toolbridge.ledger.redis.shards import SHARDS
+from toolbridge.protocol.conversations import Entry, EntryPage
+from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.tasks import wait_for
+
+_PAGE = 256
+_MAX_SEQ = 2**53  # Lua counts exactly up to here
+# Wake-ups can be lost, so a reader also looks this often.
+_REREAD_SECONDS = 5.0
+_SHUTDOWN_CHECK_SECONDS = 1.0
+
+_GATHER_SECONDS = 0.02  # a look at all conversations reads every shard, so let growth pile up
+
+
+async def wait_for_news(hub: Hub, news: asyncio.Event, seconds: float) -> None:
+    """Wait for a wake-up, but no longer than until the process shuts down or it is time to look."""
+    give_up_at = monotonic() + min(seconds, _REREAD_SECONDS)
+    while not hub.waiters.released and (left := give_up_at - monotonic()) > 0:
+        if await wait_for(news, min(left, _SHUTDOWN_CHECK_SECONDS)):
+            break
+    news.clear()
+
+
+async def read_entries(
+    hub: Hub, conversation_id: str, *, after: int = 0, reader: str | None = None, wait: float = 0
+) -> EntryPage:
+    """The next entries numbered above `after`. Waits up to `wait` while there are none.
+
+    A `reader` must be a member. A conversation that does not exist yet reads as empty.
+    """
+    hub.limits.check_ids(conversation_id=conversation_id)
+    if after < 0:
+        raise Refused("bad_request", "`after` must not be negative")
+    give_up_at = monotonic() + wait
+    page = await _read(hub, conversation_id, after, reader)
+    if page.entries or not wait:
+        return page
+    with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as news:
+        while True:
+            page = await _read(hub, conversation_id, after, reader)
+            if page.entries or hub.waiters.released or monotonic() >= give_up_at:
+                return page
+            await wait_for_news(hub, news, give_up_at - monotonic())
+
+
+async def _read(hub: Hub, conversation_id: str, after: int, reader: str | None) -> EntryPage:
+    page = await records.read_log(
+        hub.store, conversation_id, after=min(after, _MAX_SEQ), limit=_PAGE, reader=reader
+    )
+    return page or EntryPage([], 0)
+
+
+async def follow_entries(
+    hub: Hub, conversation_id: str, *, after: int = 0, reader: str | None = None
+) -> AsyncGenerator[Entry, None]:
+    """Every entry above `after`, once and in order, through outages and until shutdown.
+
+    A `reader` gets nothing for as long as they are not a member.
+    """
+    hub.limits.check_ids(conversation_id=conversation_id)
+    with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as news:
+        while not hub.waiters.released:
+            try:
+                page = await _read(hub, conversation_id, after, reader)
+            except Refused as refusal:
+                is_outage = refusal.code == "unavailable"
+                await wait_for_news(hub, news, RETRY_SECONDS if is_outage else _REREAD_SECONDS)
+                continue
+            for entry in page.entries:
+                yield entry
+            after = page.entries[-1].seq if page.entries else page.last
+            if after == page.last:
+                await wait_for_news(hub, news, _REREAD_SECONDS)
+
+
+async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], None]:
+    """Lists of the conversations whose logs may have grown, each growth at least once.
+
+    Redis keeps the place of each `watcher` name, and moves it past a list only when the next one
+    is asked for, so a process that dies misses nothing. Run one of a name at a time.
+    """
+    cursors: dict[str, str | None] = {}
+    with hub.store.subscriber.wakeups(ANY_CONVERSATION_CHANNEL) as news:
+        while not hub.waiters.released:
+            listings = (
+                records.list_written(
+                    hub.store, shard, Listing(watcher=watcher, after=cursors.get(shard))
+                )
+                for shard in SHARDS
+            )
+            try:
+                by_shard = await asyncio.gather(*listings)
+            except Refused:
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            cursors = {shard: listed.cursor for shard, listed in zip(SHARDS, by_shard, strict=True)}
+            if ids := [conversation_id for listed in by_shard for conversation_id in listed.ids]:
+                yield ids
+            else:
+                await wait_for_news(hub, news, _REREAD_SECONDS)
+            await asyncio.sleep(_GATHER_SECONDS)

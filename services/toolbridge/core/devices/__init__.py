@@ -1,0 +1,1 @@
+"""A device's session, and what can be asked about installs."""

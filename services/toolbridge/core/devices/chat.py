@@ -1,0 +1,80 @@
+"""The chat frames of one device's session: `message`, `follow`, `unfollow` and `stop`."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+
+from toolbridge.core.conversations.following import follow_entries
+from toolbridge.core.conversations.messages import post_message, stop_turn
+from toolbridge.core.hub import Hub
+from toolbridge.ledger.conversations import records
+from toolbridge.ledger.installs import registry
+from toolbridge.ledger.installs.device import Device
+from toolbridge.protocol import frames
+from toolbridge.protocol.conversations import NewMessage
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import BackendFrame, ChatFrame, Ok
+
+Send = Callable[[BackendFrame], None]
+
+_MAX_FOLLOWED = 256
+
+
+class Chat:
+    """`send` delivers entries. Without it, as over plain HTTP, `follow` only gives the number."""
+
+    def __init__(self, hub: Hub, send: Send | None) -> None:
+        self._hub = hub
+        self._send = send
+        self._followed: dict[str, asyncio.Task[None]] = {}
+
+    async def handle(self, device: Device, frame: ChatFrame) -> Ok:
+        hub, conversation_id = self._hub, frame.conversation_id
+        hub.limits.check_ids(conversation_id=conversation_id)
+        if not device.connection:  # a connection is closed when its install is revoked
+            await registry.check_device(hub.store, device)
+        match frame:
+            case frames.SendMessage():
+                message = NewMessage(
+                    id=frame.id,
+                    user_id=device.user_id,
+                    install_id=device.install_id,
+                    text=frame.text,
+                )
+                posted = await post_message(hub, conversation_id, message)
+                return Ok(seq=posted.seq, duplicate=posted.duplicate)
+            case frames.Follow():
+                return Ok(seq=await self._follow(device.user_id, frame))
+            case frames.Unfollow():
+                self._unfollow(conversation_id)
+            case frames.StopTurn():
+                await stop_turn(hub, conversation_id, user_id=device.user_id)
+        return Ok()
+
+    def close(self) -> None:
+        self._send = None
+        for conversation_id in list(self._followed):
+            self._unfollow(conversation_id)
+
+    async def _follow(self, user_id: str, frame: frames.Follow) -> int:
+        conversation_id = frame.conversation_id
+        self._unfollow(conversation_id)
+        if len(self._followed) >= _MAX_FOLLOWED:
+            raise Refused("too_large", f"A connection can follow {_MAX_FOLLOWED} conversations.")
+        page = await records.read_log(self._hub.store, conversation_id, reader=user_id)
+        if self._send:
+            self._unfollow(conversation_id)  # two `follow` frames may have been in hand at once
+            forwarding = self._forward(self._send, user_id, frame)
+            self._followed[conversation_id] = asyncio.create_task(forwarding)
+        return page.last if page else 0
+
+    async def _forward(self, send: Send, user_id: str, frame: frames.Follow) -> None:
+        conversation_id = frame.conversation_id
+        entries = follow_entries(self._hub, conversation_id, after=frame.after, reader=user_id)
+        async with contextlib.aclosing(entries):
+            async for entry in entries:
+                send(frames.EntryFrame(conversation_id=conversation_id, entry=entry))
+
+    def _unfollow(self, conversation_id: str) -> None:
+        if forwarding := self._followed.pop(conversation_id, None):
+            forwarding.cancel()

@@ -1,0 +1,67 @@
+"""What an operator can ask about a user's installs, tools and grants, and take away."""
+
+from collections.abc import Iterable
+
+from toolbridge.core.hub import Hub
+from toolbridge.core.tools.toolbox import matching_tags
+from toolbridge.ledger.installs import registry
+from toolbridge.ledger.installs.device import Device
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.tools import Grant, Install, Tool
+
+
+async def list_tools(
+    hub: Hub, user_id: str | None = None, install_id: str | None = None, tags: Iterable[str] = ()
+) -> list[Tool]:
+    """The tools of an install, of all of a user's installs, or with neither, the catalog."""
+    hub.limits.check_ids(user_id=user_id, install_id=install_id)
+    if user_id:
+        offers = hub.toolbox.offers_of(await registry.read(hub.store, user_id, install_id))
+    elif install_id:
+        raise Refused("bad_request", "`install_id` needs `user_id`")
+    else:
+        offers = hub.toolbox.catalog
+    return matching_tags((offers[name].tool for name in sorted(offers)), tags)
+
+
+async def list_installs(hub: Hub, user_id: str) -> list[Install]:
+    hub.limits.check_ids(user_id=user_id)
+    user = await registry.read(hub.store, user_id)
+    return [
+        Install(
+            user_id=user_id,
+            install_id=install.install_id,
+            online=install.online,
+            last_seen=install.last_seen,
+            tools=sorted(hub.toolbox.offers_of_install(install)),
+        )
+        for install in sorted(user.installs, key=lambda install: install.install_id)
+    ]
+
+
+async def revoke_install(hub: Hub, user_id: str, install_id: str) -> int:
+    """Returns how many open calls were cancelled."""
+    hub.limits.check_ids(user_id=user_id, install_id=install_id)
+    return await registry.revoke(hub.store, Device(user_id=user_id, install_id=install_id))
+
+
+async def list_grants(
+    hub: Hub, user_id: str, install_id: str | None = None, *, asker: Device | None = None
+) -> list[Grant]:
+    hub.limits.check_ids(user_id=user_id, install_id=install_id)
+    grants = await registry.grants(hub.store, user_id, asker=asker)
+    chosen = [grant for grant in grants if install_id in (None, grant.install_id)]
+    return sorted(chosen, key=lambda grant: grant.granted_at)
+
+
+async def withdraw_grants(
+    hub: Hub,
+    user_id: str,
+    install_id: str | None = None,
+    tool: str | None = None,
+    *,
+    asker: Device | None = None,
+) -> list[Grant]:
+    """Returns the grants that were withdrawn."""
+    hub.limits.check_ids(user_id=user_id, install_id=install_id, tool=tool)
+    return await registry.withdraw_grants(hub.store, user_id, install_id, tool, asker=asker)

@@ -1,0 +1,1 @@
+"""What concerns a deployment as a whole: events, the feed, checks and erasure."""

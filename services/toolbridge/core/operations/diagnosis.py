@@ -1,0 +1,164 @@
+"""The deployment check: what is wrong with Redis, the secrets or the backends, and the fix."""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping
+
+from toolbridge.core.hub import Hub, open_hub
+from toolbridge.ledger.bus import streams
+from toolbridge.ledger.bus.streams import StreamStatus
+from toolbridge.ledger.feed import changes
+from toolbridge.ledger.redis import servers
+from toolbridge.ledger.redis.servers import Server
+from toolbridge.ledger.turns import turns
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.operations import Finding
+from toolbridge.runtime.log import log
+
+MIN_SECRET_CHARS = 32
+# A healthy backend is milliseconds behind, and one that takes over from a dead one a few seconds.
+STUCK_SECONDS = 15.0
+_NEARLY_FULL = 0.9
+_MAKE_SECRET = "Set it to the output of `openssl rand -hex 32`, alike on every backend."
+_RESTART = "Start `toolbridge serve` on this Redis. If one runs, read its log and restart it."
+
+
+async def diagnose(redis_url: str, secrets: Mapping[str, str | None]) -> list[Finding]:
+    """`secrets` maps each setting's name to its value. A Redis that is down is a finding too."""
+    findings = list(_check_secrets(secrets))
+    try:
+        for server in await servers.primaries_at(redis_url):
+            findings += check_server(server)
+        async with open_hub(redis_url) as hub:
+            statuses = await streams.event_streams(hub.store, hub.policy.event_streams)
+            findings += map(_check_consumer, statuses)
+            findings.append(_check_relay(await changes.relay_delay(hub.store)))
+            findings.append(_check_agents(await turns.turn_delay(hub.store)))
+    except (Refused, SetupError) as error:
+        cause = error.message if isinstance(error, Refused) else str(error)
+        fix = "Check that Redis is running, and that TOOLBRIDGE_REDIS_URL leads to it."
+        findings.append(Finding("redis", "problem", cause, fix))
+    return findings
+
+
+async def warn_at_start(redis_url: str) -> None:
+    """Log the settings of Redis under which the promises do not hold."""
+    with contextlib.suppress(SetupError):  # connecting reports a bad URL, a moment later
+        _warn_of(await servers.primaries_at(redis_url))
+
+
+async def warn_about_redis(hub: Hub) -> None:
+    """The same, for a process that is connected already."""
+    with contextlib.suppress(Refused):
+        _warn_of(await servers.primaries(hub.store))
+
+
+def _warn_of(primaries: Iterable[Server]) -> None:
+    for server in primaries:
+        for finding in check_server(server):
+            if finding.status != "ok":
+                log.warning(f"redis_{finding.check}", problem=finding.message, fix=finding.fix)
+
+
+def check_server(server: Server) -> list[Finding]:
+    checks = (_check_version, _check_eviction, _check_persistence, _check_memory)
+    return [check(server, f"Redis at {server.name}") for check in checks]
+
+
+def _check_version(server: Server, redis: str) -> Finding:
+    message = f"{redis} is version {server.version}."
+    if int(server.version.partition(".")[0]) < 7:
+        return Finding("version", "problem", message, "Upgrade to Redis 7.0 or later, or Valkey.")
+    return Finding("version", "ok", message)
+
+
+def _check_eviction(server: Server, redis: str) -> Finding:
+    if server.eviction_policy == "noeviction":
+        return Finding("eviction", "ok", f"{redis} evicts nothing.")
+    return Finding(
+        "eviction",
+        "problem",
+        f"{redis} has the eviction policy {server.eviction_policy}. When its memory is full it "
+        "drops keys, so a call can be lost or run twice.",
+        "Set `maxmemory-policy noeviction` in redis.conf.",
+    )
+
+
+def _check_persistence(server: Server, redis: str) -> Finding:
+    if not server.append_only:
+        return Finding(
+            "persistence",
+            "problem",
+            f"{redis} has no append-only file, so a restart loses calls, grants and revocations.",
+            "Run `CONFIG SET appendonly yes`, then set `appendonly yes` in redis.conf.",
+        )
+    if server.last_write_failed:
+        message = f"{redis} cannot write its append-only file."
+        return Finding("persistence", "problem", message, "Free space on its disk; see its log.")
+    return Finding("persistence", "ok", f"{redis} keeps an append-only file.")
+
+
+def _check_memory(server: Server, redis: str) -> Finding:
+    used = f"{redis} uses {server.used_bytes >> 20} MiB"
+    if not server.max_bytes:
+        return Finding("memory", "ok", f"{used}, and has no limit.")
+    message = f"{used} of {server.max_bytes >> 20} MiB."
+    if server.used_bytes < _NEARLY_FULL * server.max_bytes:
+        return Finding("memory", "ok", message)
+    return Finding(
+        "memory",
+        "problem" if server.used_bytes >= server.max_bytes else "warning",
+        f"{message} At the limit, new calls are refused.",
+        "Raise `maxmemory`, or lower TOOLBRIDGE_CALL_RETENTION.",
+    )
+
+
+def _check_secrets(secrets: Mapping[str, str | None]) -> Iterator[Finding]:
+    for name, value in secrets.items():
+        twin = next((other for other in secrets if other != name and secrets[other] == value), None)
+        if not value:
+            problem = "is not set"
+        elif len(value) < MIN_SECRET_CHARS:
+            problem = f"has {len(value)} characters, and needs {MIN_SECRET_CHARS}"
+        elif len(set(value)) < 8:
+            problem = "repeats a few characters, so it can be guessed"
+        elif twin:
+            problem = f"is the same as {twin}"
+        else:
+            yield Finding("secrets", "ok", f"{name} is set.")
+            continue
+        yield Finding("secrets", "problem", f"{name} {problem}.", _MAKE_SECRET)
+
+
+def _check_consumer(status: StreamStatus) -> Finding:
+    waiting = f"{status.lag} entries wait, the oldest for {status.oldest_age:.0f} s"
+    if not status.is_read:
+        message = f"No backend is reading {status.stream}" + (
+            f": {waiting}." if status.lag else "."
+        )
+        return Finding("consumer", "problem", message, _RESTART)
+    if status.oldest_age > STUCK_SECONDS:
+        return Finding(
+            "consumer",
+            "problem",
+            f"The consumer of {status.stream} is stuck or too slow: {waiting}.",
+            "Read the backends' logs and restart them. If it is only slow, raise --event-streams.",
+        )
+    return Finding("consumer", "ok", f"A backend is reading {status.stream}.")
+
+
+def _check_relay(delay: float) -> Finding:
+    if delay > STUCK_SECONDS:
+        message = f"Changes of calls have waited {delay:.0f} s to reach the feed and the outcomes."
+        return Finding("relay", "problem", message, _RESTART)
+    return Finding("relay", "ok", "The feed is up to date.")
+
+
+def _check_agents(delay: float) -> Finding:
+    if delay > STUCK_SECONDS:
+        return Finding(
+            "agents",
+            "warning",
+            f"A person's message has waited {delay:.0f} s for an agent to take its turn.",
+            "Start `toolbridge agent`, or more of them. Ignore this if your agents take no turns.",
+        )
+    return Finding("agents", "ok", "No turn is waiting for an agent.")

@@ -1,0 +1,48 @@
+"""The policy that is stored in Redis, as this process last read it."""
+
+import msgspec
+
+from toolbridge.core.tools.toolbox import Toolbox
+from toolbridge.ledger.policy.policy import POLICY_CHANNEL, Policy, read_policy, store_policy
+from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.tasks import wait_for
+
+_REREAD_SECONDS = 30.0
+
+
+class CurrentPolicy:
+    """A backend passes its `own`, which it stores again if Redis has lost its data."""
+
+    def __init__(self, store: Store, own: Policy | None) -> None:
+        self._store = store
+        self._own = own
+        self._stored: bytes | None = None
+        self._apply(Policy())
+
+    def _apply(self, policy: Policy) -> None:
+        self.policy = policy
+        self.limits = policy.limits
+        self.toolbox = Toolbox(policy)
+        self._store.batcher.configure(policy.limits, policy.wait_for_replicas)
+
+    async def refresh(self) -> None:
+        stored = await read_policy(self._store)
+        if stored is None and self._own:
+            await store_policy(self._store, self._own)
+        elif stored and stored != self._stored:
+            self._stored = stored
+            self._apply(msgspec.json.decode(stored, type=Policy))
+
+    async def follow(self) -> None:
+        with self._store.subscriber.wakeups(POLICY_CHANNEL) as changed:
+            pause = _REREAD_SECONDS
+            while True:
+                await wait_for(changed, pause)
+                changed.clear()
+                try:
+                    await self.refresh()
+                    pause = _REREAD_SECONDS
+                except Refused:
+                    pause = RETRY_SECONDS

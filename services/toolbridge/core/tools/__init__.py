@@ -1,0 +1,1 @@
+"""What a tool may look like, and which tools an install has."""

@@ -1,0 +1,101 @@
+"""Turns the `tools` of a frame into what the ledger stores, and says what was not taken."""
+
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Raw
+
+from toolbridge.core.tools.rules import NAME_RULE, TOOL_NAME, problem_with_tool
+from toolbridge.core.tools.toolbox import Toolbox, stored_consent
+from toolbridge.ledger.installs.registry import Declaration, DeclaredSet, DeclaredTool
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.limits import KIB, Limits
+from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
+from toolbridge.protocol.tools import Consent, Rejection, Tool
+
+MAX_DECLARATION_BYTES = 32 * KIB
+
+
+class _Named(msgspec.Struct):
+    name: Any = None
+
+
+class _Binding(msgspec.Struct):
+    """All that counts in the declaration of a tool that is in the catalog."""
+
+    name: str
+    consent: Consent | None = None
+
+
+class _Checked(NamedTuple):
+    name: str
+    stored: DeclaredTool | None
+    problem: str | None
+
+
+_BINDINGS = msgspec.json.Decoder(_Binding)
+_TOOLS = msgspec.json.Decoder(Tool)
+
+
+def read_declarations(
+    declarations: list[Raw], toolbox: Toolbox, limits: Limits
+) -> tuple[DeclaredSet, list[Rejection]]:
+    if len(declarations) > limits.max_tools_per_install:
+        raise Refused(
+            "too_large",
+            f"`tools` has {len(declarations)} tools; the limit is {limits.max_tools_per_install}",
+        )
+    tools: dict[str, DeclaredTool] = {}
+    rejected = []
+    for declaration in declarations:
+        name, stored, problem = _check(declaration, limits)
+        if stored:
+            tools[name] = stored
+            if name in toolbox.catalog:
+                continue
+            if not problem and not toolbox.admits(name):
+                problem = "it is not in the catalog, and --accept-declarations does not admit it"
+        if problem:
+            rejected.append(Rejection(name, f"Tool {name!r} was not taken: {problem}"))
+    digest = blake2b(encode(sorted(tools.items())), digest_size=8).hexdigest()
+    return DeclaredSet(digest=digest, tools=tools), rejected
+
+
+def _check(declaration: Raw, limits: Limits) -> _Checked:
+    if len(declaration) > MAX_DECLARATION_BYTES:
+        problem = f"it has {len(declaration)} bytes; the limit is {MAX_DECLARATION_BYTES}"
+        return _Checked(_name_in(declaration), None, problem)
+    return _check_once(bytes(declaration), limits)
+
+
+@lru_cache(maxsize=1024)  # every copy of an app declares the same tools
+def _check_once(declaration: bytes, limits: Limits) -> _Checked:
+    try:
+        if nests_deeper(declaration, limits.max_nesting):
+            raise Refused("too_large", f"it nests deeper than {limits.max_nesting} levels")
+        binding = parse(_BINDINGS, declaration)
+    except Refused as refusal:
+        return _Checked(_name_in(declaration), None, refusal.message)
+    if not TOOL_NAME.fullmatch(binding.name):
+        return _Checked(_name_in(declaration), None, NAME_RULE)
+
+    try:
+        tool = parse(_TOOLS, declaration)
+        problem = problem_with_tool(tool, limits)
+    except Refused as refusal:
+        problem = refusal.message
+    definition = Declaration(binding.name, binding.consent, None if problem else tool)
+    consent = stored_consent(binding.name, binding.consent)
+    stored = DeclaredTool(
+        definition=encode(definition).decode(),
+        consent=encode(consent).decode() if consent else None,
+    )
+    return _Checked(binding.name, stored, problem)
+
+
+def _name_in(declaration: Raw | bytes) -> str:
+    named = read_as(declaration, _Named)
+    name = named and named.name
+    return name[:128] if isinstance(name, str) else ""

@@ -1,0 +1,87 @@
+#!lua flags=allow-oom
+-- write_transcript: numbers and stores frames, and opens and resolves interrupts.
+-- Every socket of a conversation writes what it learns, so each write happens at most once.
+-- Refuses: not_member, also if the conversation is gone.
+-- include: conversations/_conversations conversations/_transcripts
+
+local function add_line(id, line, is_numbered)
+  local position = transcript_state(id, "position")
+  if is_numbered then
+    line.seq = math.floor(position / LINES_PER_SEQ) + 1
+  end
+  line.position = is_numbered and line.seq * LINES_PER_SEQ or position + 1
+  redis.call("HSET", key_of("transcript-state", id), "position", line.position)
+  put_line(id, line)
+  touch(id)
+  grown[id] = true
+  local key = key_of("transcript", id)
+  while redis.call("ZCARD", key) > (transcript_state(id, "bytes") > MAX_BYTES and 1 or MAX_ENTRIES) do
+    drop_line(id, redis.call("ZRANGE", key, 0, 0)[1])
+  end
+end
+
+local function is_written(id, name)
+  return redis.call("HEXISTS", key_of("transcript-state", id), "once:" .. name) == 1
+end
+
+local function load_interrupt(id, call_id)
+  local stored = redis.call("HGET", key_of("interrupts", id), call_id)
+  return stored and cjson.decode(stored) or nil
+end
+
+local function resolve(id, news)
+  local open = load_interrupt(id, news.call_id)
+  if not (open and (news.is_final or open.is_approval and open.revision < news.revision)) then
+    return
+  end
+  redis.call("HDEL", key_of("interrupts", id), news.call_id)
+  add_line(id, { resolves = open.id, about = open.user_id, private = open.private }, true)
+  if redis.call("HLEN", key_of("interrupts", id)) == 0 then
+    add_line(id, { run = transcript_state(id, "in_turn") == 1 and "started" or "finished" })
+  end
+end
+
+local function write(id, step)
+  if step.resolves then
+    resolve(id, step.resolves)
+  end
+  if step.run then
+    redis.call("HSET", key_of("transcript-state", id), "in_turn", step.run == "started" and 1 or 0)
+    add_line(id, { run = step.run })
+  end
+  local line, interrupt = step.line, step.opens
+  if not line or (line.once and is_written(id, line.once)) or (step.after and not is_written(id, step.after)) then
+    return
+  end
+  if interrupt and load_interrupt(id, interrupt.call_id) then
+    return -- written from an older state of the call than the interrupt that is open
+  end
+  if line.once then
+    redis.call("HSET", key_of("transcript-state", id), "once:" .. line.once, 1)
+  end
+  if line.message_id then -- a reply is about the person whom it answers
+    line.about = (load_record(id, "m:" .. line.message_id) or {}).about
+  end
+  add_line(id, line, true)
+  if interrupt then
+    redis.call("HSET", key_of("interrupts", id), interrupt.call_id, cjson.encode(interrupt))
+    add_line(id, { run = "interrupted" })
+  end
+end
+
+return each(function(item)
+  local id = item.conversation_id
+  if not is_member(id, item.user_id) then
+    return not_member()
+  end
+  for _, step in ipairs(item.writes) do
+    if not step.entry or step.entry > transcript_state(id, "entry") then
+      write(id, step)
+    end
+  end
+  if item.entry and item.entry > transcript_state(id, "entry") then
+    redis.call("HSET", key_of("transcript-state", id), "entry", item.entry)
+    touch(id)
+  end
+  return reply("null")
+end)

@@ -1,0 +1,97 @@
+"""Doors for a conversation's transcript: the numbered frames of a dialect that replays them."""
+
+from collections.abc import Awaitable, Sequence
+
+from msgspec import Struct
+
+from toolbridge.ledger.redis.script import Item, Script
+from toolbridge.ledger.redis.shards import shard_of
+from toolbridge.ledger.redis.store import Store
+
+LINES_PER_SEQ = 10_000  # as in lua/lib/transcripts.lua
+
+
+class Line(Item):
+    """A frame as JSON, a run's status, or the end of an interrupt. An erased line is none."""
+
+    position: int = 0
+    seq: int | None = None
+    frame: str | None = None
+    run: str | None = None
+    resolves: str | None = None
+    once: str | None = None  # a second line of this name is not written
+    about: str | None = None  # the user with whom it is erased
+    private: bool = False  # other members may not read it
+    message_id: str | None = None
+    call_id: str | None = None
+    install_id: str | None = None  # the only install that may read the frame
+    holder: str | None = None  # the only connection that may act on the frame
+    stand_in: str | None = None  # what the user's other connections get under its number
+
+
+class Interrupt(Item):
+    """A question that is open. A call has one at a time: for approval, or for its result."""
+
+    id: str
+    call_id: str
+    revision: int
+    user_id: str
+    is_approval: bool = False
+    private: bool = False
+
+
+class CallNews(Item):
+    """Resolves the call's interrupt if it has ended, and its approval if it has changed since."""
+
+    call_id: str
+    revision: int
+    is_final: bool
+
+
+class Write(Item):
+    entry: int | None = None  # the log entry that it comes from; each is copied once
+    resolves: CallNews | None = None
+    run: str | None = None
+    line: Line | None = None
+    after: str | None = None  # the line is written only if one of this name was
+    opens: Interrupt | None = None
+
+
+class Page(Struct):
+    """`position` is the newest line's; `entry` is the last of the log's that has been copied."""
+
+    lines: list[Line]
+    position: int
+    entry: int
+    interrupts: list[Interrupt]
+
+
+class _Writes(Item):
+    conversation_id: str
+    user_id: str
+    writes: Sequence[Write]
+    entry: int | None = None
+
+
+_WRITE: Script[None] = Script(__package__, "write_transcript", None, replicated=True)
+_READ: Script[Page] = Script(__package__, "read_transcript", Page)
+
+
+def write(
+    store: Store,
+    conversation_id: str,
+    user_id: str,
+    writes: Sequence[Write],
+    *,
+    entry: int | None = None,
+) -> Awaitable[None]:
+    """All in one step. `entry` says up to where the log has now been copied."""
+    item = _Writes(conversation_id=conversation_id, user_id=user_id, writes=writes, entry=entry)
+    return store.run(_WRITE, shard_of(conversation_id), item)
+
+
+def read(
+    store: Store, conversation_id: str, user_id: str, *, after: int = 0, limit: int = 0
+) -> Awaitable[Page]:
+    item = {"conversation_id": conversation_id, "user_id": user_id, "after": after, "limit": limit}
+    return store.run(_READ, shard_of(conversation_id), item)

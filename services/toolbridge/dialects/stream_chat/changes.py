@@ -1,0 +1,65 @@
+"""Notes which of Stream's messages must be written again. Nothing here waits on Stream."""
+
+import asyncio
+import contextlib
+
+from toolbridge.core.conversations.following import grown_conversations, read_entries
+from toolbridge.core.hub import Hub
+from toolbridge.core.operations.lease import while_leased
+from toolbridge.dialects.stream_chat import storage
+from toolbridge.dialects.stream_chat.storage import LatestTurn
+from toolbridge.dialects.stream_chat.webhook import thread_of
+from toolbridge.dialects.stream_chat.wire import is_cid
+from toolbridge.ledger.feed.changes import Change
+from toolbridge.protocol.conversations import DeltaEntry, Entry, TurnEntry
+from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.retries import RETRY_SECONDS
+
+
+async def note_calls(hub: Hub, changes: list[Change]) -> None:
+    """A reaction for the relay. The writer finds out whether Stream has such a message."""
+    calls = {each.call.id: each.call for each in changes if each.event == each.call.state}
+    await asyncio.gather(
+        *(
+            storage.note_news(hub.store, call.conversation_id, call.message_id, call_id=call.id)
+            for call in calls.values()
+            if call.conversation_id and call.message_id and is_cid(call.conversation_id)
+        )
+    )
+
+
+async def follow_turns(hub: Hub) -> None:
+    async def follow() -> None:
+        async with contextlib.aclosing(grown_conversations(hub, "stream-chat")) as growth:
+            async for conversation_ids in growth:
+                await asyncio.gather(*(_catch_up(hub, id) for id in conversation_ids if is_cid(id)))
+
+    await while_leased(hub, storage.TAG, "turns", follow)
+
+
+async def _catch_up(hub: Hub, cid: str) -> None:
+    place, retention = f"read:{cid}", hub.limits.conversation_retention
+    while True:
+        try:
+            after = int(await storage.recall(hub.store, place) or 0)
+            page = await read_entries(hub, cid, after=after)
+            await _note_entries(hub, cid, page.entries)
+            after = page.entries[-1].seq if page.entries else page.last
+            await storage.remember(hub.store, [place], str(after), retention)
+            if after == page.last:
+                return
+        except Refused as refusal:
+            if refusal.code != "unavailable":
+                return
+            await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _note_entries(hub: Hub, cid: str, entries: list[Entry]) -> None:
+    turns = {entry.message_id: entry for entry in entries if isinstance(entry, TurnEntry)}
+    for reply_id, entry in turns.items():
+        # Only a message from the channel is answered there, not one from a device's own socket.
+        if (thread := await thread_of(hub, cid, entry.reply_to)) is not None:
+            turn = LatestTurn(entry.seq, entry.status, thread or None)
+            await storage.note_news(hub.store, cid, reply_id, turn=turn)
+    for reply_id in {entry.message_id for entry in entries if isinstance(entry, DeltaEntry)}:
+        await storage.note_news(hub.store, cid, reply_id)

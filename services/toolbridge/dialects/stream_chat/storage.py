@@ -1,0 +1,202 @@
+"""Doors for the Stream Chat dialect: messages to write, short notes, and tools by channel.
+
+Messages and notes share one hash tag, which Stream's own rate limits keep far from busy.
+"""
+
+import os
+from collections.abc import Awaitable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.redis.script import Item, Script
+from toolbridge.ledger.redis.shards import shard_of
+from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.conversations import TurnStatus
+from toolbridge.protocol.payloads import encode
+
+TAG = "stream-chat"
+NEWS_CHANNEL = "toolbridge:stream-chat"
+
+
+class LatestTurn(Struct):
+    """Where the conversation's log last spoke of the turn that writes a reply."""
+
+    seq: int
+    status: TurnStatus
+    thread: str | None = None
+
+
+class Written(Struct, omit_defaults=True):
+    """What a message's writers have sent so far. Content is named by digests."""
+
+    stored: str = ""
+    text: str = ""
+    ending: str = ""
+    indicator: str | None = None
+    exists: bool = False
+    has_steps: bool = False
+    announcements: int = 0
+    announce_every: float = 0
+    announce_at: float | None = None
+    dispatching: str | None = None  # the call whose event may or may not have gone out
+    failures: int = 0  # passes in a row that failed
+    rejections: int = 0  # those of them in which Stream rejected the message
+
+
+class HeldMessage(Struct):
+    """`repairs` counts the writers that outlived their hold."""
+
+    name: str
+    holder: str
+    version: int
+    call_ids: list[str]
+    turn: LatestTurn | None
+    written: Written
+    repairs: int = 0
+
+    @property
+    def cid(self) -> str:
+        return self.name.partition("/")[0]
+
+    @property
+    def id(self) -> str:
+        return self.name.partition("/")[2]
+
+
+class Taken(Struct):
+    messages: list[HeldMessage]
+    next_in: float | None
+
+
+class Release(Struct):
+    """Nobody writes the message for `pause` seconds. Without news it is due after `again_in`."""
+
+    pause: float
+    again_in: float | None = None
+    done_with: Sequence[str] = ()
+
+
+class ChannelTool(Struct):
+    declaration: str
+    shows_sources: bool
+
+
+class Reach(Struct):
+    """An `unknown` install has registered nothing; a `not_registered` one, not this tool here."""
+
+    install_id: str
+    way: Literal["native", "registered", "unknown", "not_registered", "revoked"]
+    shows_sources: bool = True
+
+
+class _News(Item):
+    name: str
+    call_id: str | None = None
+    turn: str | None = None
+
+
+class _Keep(Item):
+    name: str
+    holder: str
+    version: int
+    written: str
+    seconds: float
+    releases: bool = False
+    again_in: float | None = None
+    done_with: Sequence[str] = ()
+
+
+class _Notes(Item):
+    names: Sequence[str]
+    value: str | None = None
+    seconds: float | None = None
+    if_new: bool = False
+
+
+class _Reach(Item):
+    user_id: str
+    tool: str
+    cid: str | None = None
+    install_id: str | None = None
+
+
+_NOTE: Script[None] = Script(__package__, "note", None)
+_TAKE: Script[Taken] = Script(__package__, "take", Taken)
+_KEEP: Script[bool] = Script(__package__, "keep", bool, replicated=True)
+_REMEMBER: Script[str | None] = Script(__package__, "remember", str | None)
+_REGISTER: Script[dict[str, str]] = Script(__package__, "register", dict[str, str], replicated=True)
+_REACH: Script[list[Reach]] = Script(__package__, "reach", list[Reach])
+
+
+def note_news(
+    store: Store,
+    cid: str,
+    message_id: str,
+    *,
+    call_id: str | None = None,
+    turn: LatestTurn | None = None,
+) -> Awaitable[None]:
+    """Have a message written. A `cid` has no slash."""
+    latest = encode(turn).decode() if turn else None
+    return store.run(_NOTE, TAG, _News(name=f"{cid}/{message_id}", call_id=call_id, turn=latest))
+
+
+def take(store: Store, *, most: int, seconds: float) -> Awaitable[Taken]:
+    item = {"holder": os.urandom(8).hex(), "most": most, "seconds": seconds}
+    return store.run(_TAKE, TAG, item)
+
+
+def renew(store: Store, message: HeldMessage, seconds: float) -> Awaitable[bool]:
+    """Saves `message.written`. Returns whether the message is still held."""
+    return store.run(_KEEP, TAG, _keeping(message, seconds))
+
+
+def release(store: Store, message: HeldMessage, how: Release) -> Awaitable[bool]:
+    item = _keeping(message, how.pause)
+    item.releases, item.again_in, item.done_with = True, how.again_in, how.done_with
+    return store.run(_KEEP, TAG, item)
+
+
+def _keeping(message: HeldMessage, seconds: float) -> _Keep:
+    return _Keep(
+        name=message.name,
+        holder=message.holder,
+        version=message.version,
+        written=encode(message.written).decode(),
+        seconds=seconds,
+    )
+
+
+def recall(store: Store, name: str) -> Awaitable[str | None]:
+    return store.run(_REMEMBER, TAG, _Notes(names=[name]))
+
+
+def remember(
+    store: Store, names: Sequence[str], value: str, seconds: float, *, if_new: bool = False
+) -> Awaitable[str | None]:
+    """Returns what was remembered under the first of the names that had anything."""
+    item = _Notes(names=names, value=value, seconds=seconds, if_new=if_new)
+    return store.run(_REMEMBER, TAG, item)
+
+
+def register(
+    store: Store, device: Device, cid: str, tools: dict[str, ChannelTool]
+) -> Awaitable[dict[str, str]]:
+    """Returns what `registered` now would."""
+    item = {"device": device, "cid": cid, "tools": tools}
+    return store.run(_REGISTER, shard_of(device.user_id), item)
+
+
+def registered(store: Store, device: Device) -> Awaitable[dict[str, str]]:
+    """The install's declarations over all its channels, as JSON by name."""
+    return store.run(_REGISTER, shard_of(device.user_id), {"device": device})
+
+
+def reach(store: Store, call: Call) -> Awaitable[list[Reach]]:
+    item = _Reach(
+        user_id=call.user_id, tool=call.tool, cid=call.conversation_id, install_id=call.install_id
+    )
+    return store.run(_REACH, shard_of(call.user_id), item)

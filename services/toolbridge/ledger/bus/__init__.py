@@ -1,0 +1,1 @@
+"""The bus's streams: events, outcomes and dead letters."""

@@ -1,0 +1,1 @@
+"""Stored calls, and the scripts that change them."""

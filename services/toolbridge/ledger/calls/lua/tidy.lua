@@ -1,0 +1,26 @@
+#!lua flags=allow-oom
+-- tidy: drops the connections of dead processes, and index entries of calls no longer kept.
+-- Replies: whether there is more to do.
+-- include: installs/_users _calls installs/_installs
+
+local STRETCH = 500
+
+return each(function()
+  local dead = redis.call("ZRANGE", prefix .. "processes", "-inf", ms(now), "BYSCORE", "LIMIT", 0, 1)[1]
+  if dead then
+    for _, connection in ipairs(redis.call("HRANDFIELD", process_key(dead), STRETCH)) do
+      disconnect(dead, connection)
+    end
+    if redis.call("EXISTS", process_key(dead)) == 0 then
+      redis.call("ZREM", prefix .. "processes", dead)
+    end
+  end
+
+  local cutoff, dropped = now_us - limits.call_retention * 1000000, 0
+  for _, id in ipairs(redis.call("ZRANGE", prefix .. "ended", "-inf", cutoff, "BYSCORE", "LIMIT", 0, STRETCH)) do
+    if redis.call("EXISTS", call_key(id)) == 0 then
+      dropped = dropped + redis.call("ZREM", prefix .. "ended", id)
+    end
+  end
+  return reply(tostring(dead ~= nil or dropped > STRETCH / 2))
+end)

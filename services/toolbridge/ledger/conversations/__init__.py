@@ -1,0 +1,1 @@
+"""Stored conversations: messages, members and the log."""

@@ -1,0 +1,1 @@
+"""Stored installs, with their connections, tools and grants."""

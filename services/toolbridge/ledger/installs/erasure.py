@@ -1,0 +1,35 @@
+"""Doors for erasing a user. Each works in short stretches, so that Redis keeps serving."""
+
+from collections.abc import Awaitable
+from typing import Literal
+
+from msgspec import Struct
+
+from toolbridge.ledger.redis.script import Script
+from toolbridge.ledger.redis.shards import id_suffix_of, shard_of
+from toolbridge.ledger.redis.store import Store
+
+
+class _Purged(Struct):
+    cursor: str
+    dropped: int
+
+
+_ERASE: Script[int] = Script(__package__, "erase", int, replicated=True)
+_PURGE: Script[_Purged] = Script(__package__, "purge", _Purged, replicated=True)
+
+
+def erase_installs(store: Store, user_id: str) -> Awaitable[int]:
+    """Cancel the user's calls, drop their installs and void their tokens. Returns the installs."""
+    return store.run(_ERASE, shard_of(user_id), {"user_id": user_id})
+
+
+async def purge(store: Store, user_id: str, what: Literal["calls", "revocations"]) -> int:
+    """Returns how many were dropped."""
+    item = {"what": what, "user_id": user_id, "id_suffix": id_suffix_of(user_id)}
+    cursor, dropped = "0", 0
+    while True:
+        purged = await store.run(_PURGE, shard_of(user_id), {**item, "cursor": cursor})
+        cursor, dropped = purged.cursor, dropped + purged.dropped
+        if cursor == "0":
+            return dropped

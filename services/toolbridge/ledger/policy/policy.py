@@ -1,0 +1,35 @@
+"""The deployment's policy, stored so that every backend, worker and Bridge applies the same."""
+
+import msgspec
+
+from toolbridge.ledger.redis.script import Script, prefix_of
+from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tools import Tool
+
+POLICY_CHANNEL = "toolbridge:policy"
+_TAG = "policy"
+
+
+class Policy(msgspec.Struct, frozen=True, kw_only=True):
+    """`accept_declarations` holds tool names, or `all`."""
+
+    catalog: tuple[Tool, ...] = ()
+    accept_declarations: tuple[str, ...] = ()
+    limits: Limits = Limits()
+    wait_for_replicas: int = 0
+    event_streams: int = 1
+
+
+_STORE_POLICY: Script[None] = Script(__package__, "store_policy", None, replicated=True)
+
+
+async def read_policy(store: Store) -> bytes | None:
+    async with store.commands() as redis:
+        stored: bytes | None = await redis.get(prefix_of(_TAG) + "current")
+    return stored
+
+
+async def store_policy(store: Store, policy: Policy) -> None:
+    await store.run(_STORE_POLICY, _TAG, {"policy": encode(policy).decode()})

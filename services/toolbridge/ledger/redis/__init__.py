@@ -1,0 +1,1 @@
+"""Connections to Redis, and the loading and batching of scripts."""

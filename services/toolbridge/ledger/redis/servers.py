@@ -1,0 +1,59 @@
+"""What the Redis servers say about themselves, and how far the backends are behind."""
+
+import asyncio
+from typing import Any, NamedTuple
+
+from toolbridge.ledger.redis.address import parse_address
+from toolbridge.ledger.redis.store import Store
+from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
+
+
+class Server(NamedTuple):
+    """A primary. `max_bytes` is 0 when its memory has no limit."""
+
+    name: str
+    version: str
+    eviction_policy: str
+    append_only: bool
+    last_write_failed: bool
+    used_bytes: int
+    max_bytes: int
+
+
+async def primaries(store: Store) -> list[Server]:
+    async with store.commands():
+        return await _ask(store.topology)
+
+
+async def primaries_at(url: str) -> list[Server]:
+    """The same, from servers that may be too old to open a `Store` on. Empty on a failure."""
+    try:
+        async with asyncio.timeout(TIMEOUT):
+            topology = await discover(parse_address(url))
+            try:
+                return await _ask(topology)
+            finally:
+                await topology.close()
+    except REDIS_FAILURES:
+        return []
+
+
+async def _ask(topology: Topology) -> list[Server]:
+    # INFO alone is used, because hosted Redis often forbids CONFIG.
+    redis = topology.client
+    if not topology.is_cluster:
+        return [_server(str(topology.address), await redis.info())]
+    nodes = redis.get_primaries()
+    return [_server(node.name, await redis.info(target_nodes=node)) for node in nodes]
+
+
+def _server(name: str, info: dict[str, Any]) -> Server:
+    return Server(
+        name=name,
+        version=str(info["redis_version"]),
+        eviction_policy=info.get("maxmemory_policy", "noeviction"),
+        append_only=bool(info.get("aof_enabled")),
+        last_write_failed=info.get("aof_last_write_status", "ok") != "ok",
+        used_bytes=info["used_memory"],
+        max_bytes=info.get("maxmemory", 0),
+    )

@@ -1,0 +1,107 @@
+"""One process's connections to Redis."""
+
+import asyncio
+import contextlib
+import ssl
+from collections.abc import AsyncIterator, Iterator
+from typing import Any, Self
+
+from redis import exceptions
+
+from toolbridge.ledger.redis.address import Address, parse_address
+from toolbridge.ledger.redis.batching import Batcher
+from toolbridge.ledger.redis.subscriber import Subscriber
+from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.runtime.tasks import stop_tasks
+
+FORMAT_VERSION = 1
+FORMAT_KEY = "toolbridge:format"
+
+
+class Store:
+    """Scripts go through `run`, plain commands through `commands`, wake-ups through `subscriber`.
+
+    Any failure of Redis surfaces as `Refused("unavailable")`.
+    """
+
+    def __init__(self, topology: Topology) -> None:
+        self.topology = topology
+        self.batcher = Batcher(topology)
+        self.run = self.batcher.run
+        self.subscriber = Subscriber(topology)
+        self._chores = [asyncio.create_task(c) for c in (self.subscriber.run(), topology.watch())]
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        """Connect, and check that this release can read what is stored."""
+        address = parse_address(url)
+        with _explained(address):
+            async with asyncio.timeout(TIMEOUT):
+                store = cls(await discover(address))
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    await _check_format(store.topology)
+            except BaseException:
+                await store.close()
+                raise
+        return store
+
+    @contextlib.asynccontextmanager
+    async def commands(self, *, blocking_for: float = 0) -> AsyncIterator[Any]:
+        """A redis-py client. The block as a whole must be answered in time."""
+        try:
+            async with asyncio.timeout(TIMEOUT + blocking_for):
+                yield self.topology.client
+        except REDIS_FAILURES as error:
+            self.batcher.failures += 1
+            raise _unavailable(self.topology.address, error) from error
+
+    async def close(self) -> None:
+        await stop_tasks(*self._chores)
+        await self.batcher.close()
+        await self.topology.close()
+
+
+def _unavailable(address: Address, error: Exception) -> Refused:
+    cause = str(error) or "no answer in time"
+    return Refused("unavailable", f"Redis at {address} is unavailable: {cause}")
+
+
+@contextlib.contextmanager
+def _explained(address: Address) -> Iterator[None]:
+    """Tell a mistake, which waiting will not mend, from an outage."""
+    try:
+        yield
+    except REDIS_FAILURES as error:
+        cause: BaseException | None = error
+        while cause:
+            if isinstance(cause, exceptions.AuthenticationError | exceptions.NoPermissionError):
+                sentinels = ", and its sentinel_password" if address.master_name else ""
+                raise SetupError(
+                    f"Redis at {address} refused this user ({cause}). "
+                    f"Check the URL's user and password{sentinels}."
+                ) from None
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                raise SetupError(
+                    f"Redis at {address} has a certificate that cannot be trusted "
+                    f"({cause.verify_message}). Name its authority with ?ssl_ca_certs=FILE."
+                ) from None
+            cause = cause.__cause__ or cause.__context__
+        outage = _unavailable(address, error).message.rstrip(".")
+        is_loading = isinstance(error, exceptions.BusyLoadingError)
+        fix = "Try again when it has finished" if is_loading else "Start Redis, or correct its URL"
+        raise Refused("unavailable", f"{outage}. {fix}.") from None
+
+
+async def _check_format(topology: Topology) -> None:
+    client = topology.client
+    # Read first, because a full Redis refuses SET.
+    stored = await client.get(FORMAT_KEY) or await client.set(
+        FORMAT_KEY, FORMAT_VERSION, nx=True, get=True
+    )
+    if stored and int(stored) > FORMAT_VERSION:
+        raise SetupError(
+            f"Redis at {topology.address} holds toolbridge data in format {int(stored)}, and this "
+            f"release reads format {FORMAT_VERSION}. Upgrade toolbridge; the data is untouched."
+        )

@@ -1,0 +1,1 @@
+"""Stored turns, and the queue from which agents take them."""

@@ -1,0 +1,1 @@
+"""Tasks, retries, logs and settings that any part may use. It knows nothing of calls."""

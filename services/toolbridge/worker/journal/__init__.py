@@ -1,0 +1,1 @@
+"""A worker's record of its claims and results on disk."""
