@@ -10,7 +10,7 @@ from tests.benchmark.load import closed_loop
 
 
 async def obey(connect, **setup):
-    """`connect(**setup)` gives an `echo(lane, text)`, or an object with its own `closed_loop`."""
+    """`connect(**setup)` gives an `echo(slot, text)`, or an object with its own `closed_loop`."""
     async with pkgutil.resolve_name(connect)(**setup) as echo:
         measure = getattr(echo, "closed_loop", None) or functools.partial(closed_loop, echo)
         while order := await asyncio.to_thread(sys.stdin.readline):

@@ -65,12 +65,12 @@ def idle_devices():
 async def _leave_open(url, count):
     async with Bridge(url) as bridge:
 
-        async def lane(start):
+        async def slot(start):
             for number in range(start, count, 64):
                 user = f"away-{number // 10}"
                 await bridge.submit("later", user_id=user, install_id="phone", timeout=3600)
 
-        await asyncio.gather(*map(lane, range(64)))
+        await asyncio.gather(*map(slot, range(64)))
 
 
 def open_calls():
@@ -86,7 +86,7 @@ def open_calls():
 async def connect_for_results(url, size):
     async with Bridge(url) as bridge:
 
-        async def echo(lane, text):
+        async def echo(slot, text):
             call = await bridge.call("fill", {"size": size}, user_id="user-0", install_id="device")
             check(call.output, "x" * size)
             return text

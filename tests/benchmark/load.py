@@ -30,10 +30,10 @@ def summary(latencies, seconds):
 
 
 async def closed_loop(echo, in_flight, seconds):
-    """`echo(lane, text)` makes one call. Lanes are numbered from 0."""
+    """`echo(slot, text)` makes one call. Lanes are numbered from 0."""
     latencies = []
 
-    async def lane(number):
+    async def slot(number):
         while (started := time.perf_counter()) < stop_at:
             text = next_text()
             check(await echo(number, text), text)
@@ -41,5 +41,5 @@ async def closed_loop(echo, in_flight, seconds):
 
     began = time.perf_counter()
     stop_at = began + seconds
-    await asyncio.gather(*map(lane, range(in_flight)))
+    await asyncio.gather(*map(slot, range(in_flight)))
     return summary(latencies, time.perf_counter() - began)

@@ -50,8 +50,8 @@ class Stage:
             self.gateway = f"http://127.0.0.1:{self.proxies[-1].port}"
             position = await self._feed_position()
             await self._start_clients(cuttable)
-            for chore in (self._keep_alive(), self._copy_feed(position)):
-                stack.callback(asyncio.create_task(chore).cancel)
+            for work in (self._keep_alive(), self._copy_feed(position)):
+                stack.callback(asyncio.create_task(work).cancel)
             yield self
 
     async def _start_backends(self, urls):

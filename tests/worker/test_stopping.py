@@ -12,39 +12,39 @@ from toolbridge.worker import CallEnded, ToolContext, Worker
 
 
 async def test_cancellation_reaches_sync_and_async_tools(serve, link, bridge, user):
-    worker, news = Worker(), queue.Queue()
+    worker, events = Worker(), queue.Queue()
 
     @worker.tool
     async def plain():
-        news.put("started")
+        events.put("started")
         try:
             await asyncio.Future()
         finally:
-            news.put("cancelled")
+            events.put("cancelled")
 
     @worker.tool
     async def watching(context: ToolContext):
-        news.put("started")
+        events.put("started")
         await context.wait_cancelled()
-        news.put(context.reason)
+        events.put(context.reason)
         context.raise_if_cancelled()
 
     @worker.tool
     def blocking(context: ToolContext):
-        news.put("started")
+        events.put("started")
         try:
             context.sleep(30)
         except CallEnded:
-            news.put(context.reason)
+            events.put(context.reason)
             raise
 
     await serve(worker, link, concurrency=1)
     calls = []
     for tool in worker.tools:
         calls.append(await bridge.submit(tool.name, user_id=user))
-        assert await asyncio.to_thread(news.get, timeout=30) == "started"
+        assert await asyncio.to_thread(events.get, timeout=30) == "started"
         await bridge.cancel(calls[-1].id)
-        assert await asyncio.to_thread(news.get, timeout=30) == "cancelled"
+        assert await asyncio.to_thread(events.get, timeout=30) == "cancelled"
     await worker.grants()  # a round trip behind any result
     assert not any([(await bridge.get(call.id)).late_result for call in calls])
 

@@ -1,4 +1,4 @@
-"""A model writes several messages in a turn, and the turn has one reply."""
+"""Joins a model's messages into one reply, with a blank line between them."""
 
 from toolbridge.agent.turns.turn import Turn
 

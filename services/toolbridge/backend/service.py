@@ -15,7 +15,7 @@ from toolbridge.core.conversations.steps import log_steps
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.diagnosis import warn_about_redis
 
-Chore = Callable[[], Coroutine[Any, Any, None]]
+BackgroundTask = Callable[[], Coroutine[Any, Any, None]]
 # Returns what is wrong, or None.
 Check = Callable[[], Awaitable[str | None]]
 
@@ -29,7 +29,7 @@ class Backend:
         self.metrics = Metrics(hub)
         self.observers: list[Observer] = [self.metrics.observe, CallLog().observe]
         self.checks: list[Check] = [partial(problem_with_bus, hub)]
-        self.chores: list[Chore] = [
+        self.background: list[BackgroundTask] = [
             lambda: warn_about_redis(hub),
             lambda: consume_bus(hub),
             lambda: sweep_forever(hub),
@@ -38,7 +38,7 @@ class Backend:
         ]
 
     async def run(self) -> None:
-        """Runs until cancelled. A chore that raises ends the backend, to be restarted whole."""
+        """Runs until cancelled. A task that raises ends the backend, to be restarted whole."""
         async with asyncio.TaskGroup() as tasks:
-            for chore in self.chores:
-                tasks.create_task(chore())
+            for work in self.background:
+                tasks.create_task(work())

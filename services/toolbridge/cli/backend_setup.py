@@ -19,7 +19,7 @@ from toolbridge.ledger.redis.address import parse_address
 from toolbridge.protocol.errors import SetupError
 from toolbridge.runtime.data_folder import DataFolder
 from toolbridge.web.access import Access
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 from toolbridge.web.tokens import Tokens
 
 
@@ -40,13 +40,13 @@ def policy_from(settings: PolicySettings, limit_settings: LimitSettings) -> Poli
     )
 
 
-def options_from(wake: WakeSettings) -> list[Callable[[Site], None]]:
+def options_from(wake: WakeSettings) -> list[Callable[[Services], None]]:
     if not wake.wake_url:
         return []
     from toolbridge.backend.wake import WakeWebhook
 
     webhook = WakeWebhook(wake.wake_url, wake.wake_secret)
-    return [lambda site: webhook.attach(site.backend)]
+    return [lambda services: webhook.attach(services.backend)]
 
 
 def url_of(listener: socket.socket) -> str:

@@ -24,12 +24,12 @@ _SECONDS_TO_STOP = 30.0
 
 
 @contextlib.contextmanager
-def tethered(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+def child_process(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
     """Run a command that gets SIGTERM when the block or this process ends. `options` are Popen's.
 
     It has a session of its own, so Ctrl-C reaches only us, and we stop things in the right order.
     """
-    watched = ["/bin/sh", "-c", _WATCH, "toolbridge-tether", *command]
+    watched = ["/bin/sh", "-c", _WATCH, "toolbridge-child", *command]
     process = subprocess.Popen(watched, stdin=subprocess.PIPE, start_new_session=True, **options)
     try:
         yield process

@@ -77,6 +77,6 @@ async def open_hub(url: str, *, policy: Policy | None = None) -> AsyncIterator[H
                 "unavailable", f"Cannot subscribe to Redis's toolbridge:* channels: {cause}"
             )
         stack.push_async_callback(hub.sessions.close)
-        for chore in (hub.current.follow(), hub.sessions.keep_in_step()):
-            stack.push_async_callback(stop_tasks, asyncio.create_task(chore))
+        for work in (hub.current.follow(), hub.sessions.keep_in_step()):
+            stack.push_async_callback(stop_tasks, asyncio.create_task(work))
         yield hub

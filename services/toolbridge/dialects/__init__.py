@@ -1,8 +1,8 @@
 """Other products' wire formats, translated at the edge.
 
-A dialect is a module here with `mount(site) -> list[BaseRoute]`. It may also add reactions and
-chores to `site.backend`, and it reads its own TOOLBRIDGE_* settings. Its `check()`, if it has one,
-raises for settings or packages that are missing.
+A dialect is a package here with `mount(services) -> list[BaseRoute]`. It may also add reactions
+and background tasks to `services.backend`, and it reads its own TOOLBRIDGE_* settings. Its
+`check()`, if it has one, raises for settings or packages that are missing.
 """
 
 from importlib import import_module
@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute
 
 from toolbridge.agent.extras import needs_extra
 from toolbridge.protocol.errors import SetupError
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 DIALECTS = ("ag-ui", "mcp", "mekik", "omnia", "stream-chat")
 
@@ -23,8 +23,8 @@ def check_dialect(name: str) -> None:
         check()
 
 
-def mount_dialect(name: str, site: Site) -> list[BaseRoute]:
-    return list(_module_of(name).mount(site))
+def mount_dialect(name: str, services: Services) -> list[BaseRoute]:
+    return list(_module_of(name).mount(services))
 
 
 def _module_of(name: str) -> ModuleType:

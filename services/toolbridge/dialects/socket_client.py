@@ -21,7 +21,7 @@ from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
 from toolbridge.web.access import bearer_of
 from toolbridge.web.rate import Allowance
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 from toolbridge.web.sockets import Socket
 from toolbridge.web.tokens import VerifiedToken
 
@@ -33,10 +33,12 @@ _OUTAGE_SECONDS = 300.0
 _HEAD_START_SECONDS = 1.0
 
 
-async def authenticate(site: Site, websocket: WebSocket, token: str | None = None) -> VerifiedToken:
+async def authenticate(
+    services: Services, websocket: WebSocket, token: str | None = None
+) -> VerifiedToken:
     query = websocket.query_params
     token = token or bearer_of(websocket) or query.get("token", "")
-    return await site.access.tokens.verify(token, query.get("install_id"))
+    return await services.access.tokens.verify(token, query.get("install_id"))
 
 
 def new_id(kind: str) -> str:
@@ -46,18 +48,18 @@ def new_id(kind: str) -> str:
 class SocketClient:
     """Hears of an install's calls, and takes those that this socket alone is to pass on.
 
-    `news` is set when `changed_calls` has more to give, or `refusal` says that the install
+    `wakeup` is set when `changed_calls` has more to give, or `refusal` says that the install
     has been revoked.
     """
 
-    def __init__(self, site: Site, token: VerifiedToken, dialect: str) -> None:
-        self.hub = site.hub
+    def __init__(self, services: Services, token: VerifiedToken, dialect: str) -> None:
+        self.hub = services.hub
         self._expires_at = token.expires_at
         # Without the connection, so that this socket also hears of the changes that it makes.
         self.device = token.device
-        self.claimant = Claimant(site.hub, token.device, dialect)
-        self.session = DeviceSession(site.hub, token.device)
-        self.news = asyncio.Event()
+        self.claimant = Claimant(services.hub, token.device, dialect)
+        self.session = DeviceSession(services.hub, token.device)
+        self.wakeup = asyncio.Event()
         self.refusal: Refused | None = None
         self.open_calls: set[str] = set()
         self._changed: dict[str, None] = {}  # an ordered set
@@ -69,18 +71,18 @@ class SocketClient:
 
     def revoked(self, refusal: Refused) -> None:
         self.refusal = refusal
-        self.news.set()
+        self.wakeup.set()
 
     def look_at(self, *call_ids: str) -> None:
         self._changed.update(dict.fromkeys(call_ids))
-        self.news.set()
+        self.wakeup.set()
 
     async def changed_calls(self) -> dict[str, Call | None]:
-        """The calls that there is news of, read afresh because notices can overtake each other.
+        """The calls that have changed, read afresh because notices can overtake each other.
 
         One that is no longer kept is None. Pass them to `look_at` if dealing with them fails.
         """
-        self.news.clear()
+        self.wakeup.clear()
         if self.refusal:
             raise self.refusal
         ids, self._changed = list(self._changed), {}

@@ -27,7 +27,7 @@ from toolbridge.gateway.device_socket import device_socket
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 _MODULES = (
     calls,
@@ -44,19 +44,19 @@ _MODULES = (
 ENDPOINTS = Endpoints(endpoint for module in _MODULES for endpoint in module.endpoints)
 
 
-def create_app(site: Site, dialects: Iterable[str] = ()) -> Starlette:
+def create_app(services: Services, dialects: Iterable[str] = ()) -> Starlette:
     routes: list[BaseRoute] = [
         *ENDPOINTS.routes,
         WebSocketRoute("/v1/device", device_socket),
         *console.routes,
     ]
     for name in dialects:
-        routes += mount_dialect(name, site)
+        routes += mount_dialect(name, services)
     app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_route})
-    app.state.site = site
+    app.state.services = services
     app.add_middleware(
         CORSMiddleware,
-        allow_origins=site.access.allowed_origins or ("*",),
+        allow_origins=services.access.allowed_origins or ("*",),
         allow_methods=("GET", "POST"),
         allow_headers=("*",),
     )

@@ -15,7 +15,7 @@ from toolbridge.protocol.payloads import encode, parse
 from toolbridge.runtime.log import log
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -37,23 +37,23 @@ class WaitingBriefly(WaitingForEnd):
     returns=BatchAnswer,
     max_body=lambda limits: limits.max_request_bytes,
 )
-async def make_calls(site: Site, query: WaitingBriefly, body: CallBatch) -> Response:
+async def make_calls(services: Services, query: WaitingBriefly, body: CallBatch) -> Response:
     """Make several calls. Each gets one server-sent event, with the call or its refusal."""
-    events = _answers(site, query, body.calls)
+    events = _answers(services, query, body.calls)
     return StreamingResponse(events, media_type="text/event-stream", headers=EVENT_STREAM_HEADERS)
 
 
 async def _answers(
-    site: Site, query: WaitingBriefly, requests: list[msgspec.Raw]
+    services: Services, query: WaitingBriefly, requests: list[msgspec.Raw]
 ) -> AsyncIterator[bytes]:
     ready: asyncio.Queue[BatchAnswer] = asyncio.Queue()
 
     async def answer(index: int, request: msgspec.Raw) -> None:
         try:
-            call, created = await submit_traced(site, parse(_REQUESTS, request), query)
+            call, created = await submit_traced(services, parse(_REQUESTS, request), query)
             ready.put_nowait(BatchAnswer(index, call, created))
         except Refused as refusal:
-            site.hub.refusals[refusal.code] += 1
+            services.hub.refusals[refusal.code] += 1
             ready.put_nowait(BatchAnswer(index, error=Refusal.of(refusal)))
         except Exception:
             log.exception("call_failed")

@@ -15,7 +15,7 @@ from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -50,10 +50,12 @@ def _held(request: Request, query: Waiting, work: Coroutine[Any, Any, T]) -> Awa
     return until_client_leaves(request, work) if query.wait > SHORT_WAIT else work
 
 
-async def submit_traced(site: Site, body: CallRequest, query: WaitingForEnd) -> tuple[Call, bool]:
+async def submit_traced(
+    services: Services, body: CallRequest, query: WaitingForEnd
+) -> tuple[Call, bool]:
     with tracing.span("toolbridge backend", body.traceparent, None, body.tool) as traceparent:
         body.traceparent = traceparent or body.traceparent
-        return await site.hub.calls.submit(body, wait=query.wait, if_blocking=query.if_blocking)
+        return await services.hub.calls.submit(body, wait=query.wait, if_blocking=query.if_blocking)
 
 
 @endpoints.add(
@@ -73,18 +75,18 @@ async def submit_traced(site: Site, body: CallRequest, query: WaitingForEnd) -> 
     max_body=lambda limits: limits.max_request_bytes,
 )
 async def make_call(
-    site: Site, request: Request, query: WaitingForEnd, body: CallRequest
+    services: Services, request: Request, query: WaitingForEnd, body: CallRequest
 ) -> Response:
     """Make a call. A repeated `idempotency_key` gives 200 and the same call."""
-    call, created = await _held(request, query, submit_traced(site, body, query))
+    call, created = await _held(request, query, submit_traced(services, body, query))
     return json_response(call, 201 if created else 200)
 
 
 @endpoints.add("GET", "/v1/calls", "read")
-async def list_calls(site: Site, query: CallFilter) -> CallPage:
+async def list_calls(services: Services, query: CallFilter) -> CallPage:
     """List calls, newest first."""
     return await history.list_calls(
-        site.hub.calls,
+        services.hub.calls,
         user_id=query.user_id,
         state=query.state,
         tool=query.tool,
@@ -94,18 +96,20 @@ async def list_calls(site: Site, query: CallFilter) -> CallPage:
 
 
 @endpoints.add("GET", "/v1/calls/{id}", "read", refuses=("unknown_call",))
-async def get_call(site: Site, request: Request, id: str, query: WaitingForChange) -> Call:
+async def get_call(services: Services, request: Request, id: str, query: WaitingForChange) -> Call:
     """Read a call, or wait until it is final."""
-    return await _held(request, query, site.hub.calls.get(id, wait=query.wait, after=query.after))
+    return await _held(
+        request, query, services.hub.calls.get(id, wait=query.wait, after=query.after)
+    )
 
 
 @endpoints.add("POST", "/v1/calls/{id}/cancel", "write", refuses=("unknown_call",))
-async def cancel_call(site: Site, id: str) -> Call:
+async def cancel_call(services: Services, id: str) -> Call:
     """Cancel a call. One that has ended stays as it is."""
-    return await site.hub.calls.cancel(id)
+    return await services.hub.calls.cancel(id)
 
 
 @endpoints.add("GET", "/v1/calls/{id}/timeline", "read", refuses=("unknown_call",))
-async def get_timeline(site: Site, id: str) -> Timeline:
+async def get_timeline(services: Services, id: str) -> Timeline:
     """What happened to a call, with the attempts on it that were refused."""
-    return Timeline(await history.timeline_of(site.hub.calls, id))
+    return Timeline(await history.timeline_of(services.hub.calls, id))

@@ -24,7 +24,7 @@ from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
 from toolbridge.web.rate import check_rate
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -48,22 +48,22 @@ def max_text_body(limits: Limits) -> int:
     refuses=("not_member", "key_reused", "too_large"),
     max_body=max_text_body,
 )
-async def post_message(site: Site, id: str, body: NewMessage) -> Posted:
+async def post_message(services: Services, id: str, body: NewMessage) -> Posted:
     """Add a person's message, which starts a turn. The same `id` again changes nothing."""
-    return await messages.post_message(site.hub, id, body)
+    return await messages.post_message(services.hub, id, body)
 
 
 @endpoints.add("GET", "/v1/conversations/{id:path}/entries", "read")
-async def read_entries(site: Site, request: Request, id: str, query: Reading) -> EntryPage:
+async def read_entries(services: Services, request: Request, id: str, query: Reading) -> EntryPage:
     """The next entries numbered above `after`; with `wait`, as soon as there are some."""
-    reading = following.read_entries(site.hub, id, after=query.after, wait=query.wait)
+    reading = following.read_entries(services.hub, id, after=query.after, wait=query.wait)
     return await until_client_leaves(request, reading)
 
 
 @endpoints.add("GET", "/v1/conversations/{id:path}/members", "read", refuses=("not_found",))
-async def get_members(site: Site, id: str) -> Conversation:
+async def get_members(services: Services, id: str) -> Conversation:
     """A conversation's members, and the number of its newest entry."""
-    return await messages.get_conversation(site.hub, id)
+    return await messages.get_conversation(services.hub, id)
 
 
 @endpoints.add(
@@ -73,15 +73,15 @@ async def get_members(site: Site, id: str) -> Conversation:
     refuses=("not_found",),
     max_body=max_text_body,
 )
-async def change_members(site: Site, id: str, body: MemberChange) -> Conversation:
+async def change_members(services: Services, id: str, body: MemberChange) -> Conversation:
     """Add or remove members. Adding some creates the conversation if need be."""
-    return await messages.change_members(site.hub, id, body)
+    return await messages.change_members(services.hub, id, body)
 
 
 @endpoints.add("POST", "/v1/conversations/{id:path}/stop", "write")
-async def stop_turn(site: Site, id: str, query: Stopping) -> Stopped:
+async def stop_turn(services: Services, id: str, query: Stopping) -> Stopped:
     """Stop the current turn, or the one with `reply_id`, and cancel its blocking calls."""
-    return await messages.stop_turn(site.hub, id, reply_id=query.reply_id)
+    return await messages.stop_turn(services.hub, id, reply_id=query.reply_id)
 
 
 @endpoints.add(
@@ -91,15 +91,15 @@ async def stop_turn(site: Site, id: str, query: Stopping) -> Stopped:
     refuses=("not_member", "rate_limited"),
 )
 async def poll_entries(
-    site: Site, request: Request, device: Device, id: str, query: Reading
+    services: Services, request: Request, device: Device, id: str, query: Reading
 ) -> EntryPage:
     """What `follow` sends on a socket: the next entries above `after`, for a member."""
-    check_rate(site, device)
-    await check_device(site.hub.store, device)
+    check_rate(services, device)
+    await check_device(services.hub.store, device)
     wait = min(query.wait, MAX_POLL_SECONDS)  # a poll must not long outlive its token
     reading = following.read_entries(
-        site.hub, id, after=query.after, reader=device.user_id, wait=wait
+        services.hub, id, after=query.after, reader=device.user_id, wait=wait
     )
     page = await until_client_leaves(request, reading)
-    await check_device(site.hub.store, device)  # again, for it may be revoked during the wait
+    await check_device(services.hub.store, device)  # again, for it may be revoked during the wait
     return page

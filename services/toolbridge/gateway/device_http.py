@@ -19,7 +19,7 @@ from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
 from toolbridge.web.rate import check_rate
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -30,15 +30,15 @@ class Polling(Waiting):
 
 # Its refusals are frames, not the agent API's errors, so it checks the token itself.
 @endpoints.add("POST", "/v1/device", "none", returns=frames.Welcome | frames.Reply)
-async def send_frame(site: Site, request: Request) -> Response:
+async def send_frame(services: Services, request: Request) -> Response:
     """Send one frame, with a device token as the Bearer, and get its reply."""
     data = b""
     reply: BackendFrame
     try:
-        device = (await site.access.device_token(request)).device
-        check_rate(site, device)
-        data = await read_body(request, site.hub.limits.max_frame_bytes)
-        frame, session = parse(DEVICE_FRAMES, data), DeviceSession(site.hub, device)
+        device = (await services.access.device_token(request)).device
+        check_rate(services, device)
+        data = await read_body(request, services.hub.limits.max_frame_bytes)
+        frame, session = parse(DEVICE_FRAMES, data), DeviceSession(services.hub, device)
         if isinstance(frame, frames.Hello):
             check_protocol(frame)
             reply = session.welcome(await session.declare(frame.tools))
@@ -46,7 +46,7 @@ async def send_frame(site: Site, request: Request) -> Response:
         else:
             reply = await session.handle(frame)
     except Refused as refusal:
-        site.hub.refusals[refusal.code] += 1
+        services.hub.refusals[refusal.code] += 1
         if refusal.code == "rate_limited" and not data:
             with contextlib.suppress(Refused):  # a small frame is still read, for its `ref`
                 data = await read_body(request, ENVELOPE_BYTES)
@@ -55,8 +55,8 @@ async def send_frame(site: Site, request: Request) -> Response:
 
 
 @endpoints.add("GET", "/v1/device/calls", "device", refuses=("rate_limited",))
-async def poll(site: Site, request: Request, device: Device, query: Polling) -> CallPage:
+async def poll(services: Services, request: Request, device: Device, query: Polling) -> CallPage:
     """The install's open calls, or with `after` what changed since, endings included."""
-    check_rate(site, device)
-    polling = poll_calls(site.hub, device, after=query.after, wait=query.wait)
+    check_rate(services, device)
+    polling = poll_calls(services.hub, device, after=query.after, wait=query.wait)
     return await until_client_leaves(request, polling)

@@ -12,7 +12,7 @@ from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame,
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.rate import Allowance
-from toolbridge.web.services import Site, site_of
+from toolbridge.web.services import Services, services_of
 from toolbridge.web.sockets import Socket, accept
 
 # Past either of these the socket is not read until Redis has caught up.
@@ -33,12 +33,12 @@ _HELLOS = msgspec.json.Decoder(frames.Hello)
 
 
 async def device_socket(websocket: WebSocket) -> None:
-    site = site_of(websocket)
-    if not site.access.allows_origin(websocket):
+    services = services_of(websocket)
+    if not services.access.allows_origin(websocket):
         await websocket.close()
         return
     async with accept(websocket) as socket:
-        connection = _Connection(site, socket)
+        connection = _Connection(services, socket)
         if session := await connection.greet():
             try:
                 await connection.serve(session)
@@ -47,10 +47,10 @@ async def device_socket(websocket: WebSocket) -> None:
 
 
 class _Connection:
-    __slots__ = ("_bytes_in_hand", "_in_hand", "_latest", "_site", "_socket")
+    __slots__ = ("_bytes_in_hand", "_in_hand", "_latest", "_services", "_socket")
 
-    def __init__(self, site: Site, socket: Socket) -> None:
-        self._site = site
+    def __init__(self, services: Services, socket: Socket) -> None:
+        self._services = services
         self._socket = socket
         self._in_hand: set[asyncio.Task[None]] = set()
         self._bytes_in_hand = 0
@@ -63,7 +63,7 @@ class _Connection:
         self._hang_up(refusal, None)
 
     def _refuse(self, refusal: Refused, ref: Ref) -> None:
-        self._site.hub.refusals[refusal.code] += 1
+        self._services.hub.refusals[refusal.code] += 1
         self.send(RefusedFrame.of(refusal, ref))
 
     def _hang_up(self, refusal: Refused, ref: Ref) -> None:
@@ -78,10 +78,10 @@ class _Connection:
             first = parse(_CREDENTIALS, data)
             if first.type != "hello":
                 raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
-            token = await self._site.access.tokens.verify(first.token, first.install_id)
+            token = await self._services.access.tokens.verify(first.token, first.install_id)
             hello = parse(_HELLOS, data)
             check_protocol(hello)
-            session = DeviceSession(self._site.hub, token.device)
+            session = DeviceSession(self._services.hub, token.device)
             await session.open(self, hello.tools)
         except Refused as refusal:
             self._hang_up(refusal, frames.ref_of(data))

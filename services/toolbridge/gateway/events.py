@@ -7,7 +7,7 @@ from toolbridge.core.operations import events
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.web.bodies import read_body
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -18,19 +18,19 @@ class Paging(Struct):
 
 
 @endpoints.add("POST", "/v1/events", "write", status=202, refuses=("bad_request", "too_large"))
-async def publish_event(site: Site, request: Request) -> Published:
+async def publish_event(services: Services, request: Request) -> Published:
     """Put the body, one event as JSON, on the bus. A refusal there makes it a dead letter."""
-    data = await read_body(request, site.hub.limits.max_frame_bytes)
-    return await events.publish_event(site.hub, data)
+    data = await read_body(request, services.hub.limits.max_frame_bytes)
+    return await events.publish_event(services.hub, data)
 
 
 @endpoints.add("GET", "/v1/dead-letters", "read")
-async def list_dead_letters(site: Site, query: Paging) -> DeadLetterPage:
+async def list_dead_letters(services: Services, query: Paging) -> DeadLetterPage:
     """List the entries that the bus refused, newest first."""
-    return await events.list_dead_letters(site.hub, cursor=query.cursor, limit=query.limit)
+    return await events.list_dead_letters(services.hub, cursor=query.cursor, limit=query.limit)
 
 
 @endpoints.add("POST", "/v1/dead-letters/{id}/replay", "write", status=202, refuses=("not_found",))
-async def replay_dead_letter(site: Site, id: str) -> Published:
+async def replay_dead_letter(services: Services, id: str) -> Published:
     """Put a dead letter's event back on the bus, and drop the letter."""
-    return await events.replay_dead_letter(site.hub, id)
+    return await events.replay_dead_letter(services.hub, id)

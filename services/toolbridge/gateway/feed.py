@@ -12,21 +12,21 @@ from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.payloads import encode
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS, KEEP_ALIVE
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
 
 @endpoints.add("GET", "/v1/feed", "read", returns=FeedEvent)
-async def feed(site: Site, request: Request) -> Response:
+async def feed(services: Services, request: Request) -> Response:
     """Life-cycle events and bus refusals. `Last-Event-ID` resumes; a stale one gets `reset`."""
-    position = await feed_position(site.hub)
+    position = await feed_position(services.hub)
     after = request.headers.get("last-event-id")
 
     async def stream() -> AsyncIterator[bytes]:
         # If Redis fails the stream ends, and the client comes back with its last id.
         with contextlib.suppress(Refused):
-            async with contextlib.aclosing(follow_feed(site.hub, after or position)) as pages:
+            async with contextlib.aclosing(follow_feed(services.hub, after or position)) as pages:
                 async for events in pages:
                     yield b"".join(map(_server_sent, events)) or KEEP_ALIVE
 

@@ -8,7 +8,7 @@ from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response, json_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 _READY_SECONDS = 2.0
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4"
@@ -23,19 +23,19 @@ async def healthz() -> dict[str, str]:
 
 
 @endpoints.add("GET", "/readyz", "none", returns=dict[str, str], refuses=("unavailable",))
-async def readyz(site: Site) -> Response:
+async def readyz(services: Services) -> Response:
     """Redis answers, and the bus is being consumed."""
-    if problem := await _problem_of(site):
+    if problem := await _problem_of(services):
         # Returned and not raised, so that probes are not counted among callers' refusals.
         return error_response(Refused("unavailable", problem))
     return json_response({"status": "ok"})
 
 
-async def _problem_of(site: Site) -> str | None:
+async def _problem_of(services: Services) -> str | None:
     try:
         async with asyncio.timeout(_READY_SECONDS):
-            await clock(site.hub.store, "")
-            for check in site.backend.checks:
+            await clock(services.hub.store, "")
+            for check in services.backend.checks:
                 if problem := await check():
                     return problem
     except Refused as refusal:
@@ -46,6 +46,6 @@ async def _problem_of(site: Site) -> str | None:
 
 
 @endpoints.add("GET", "/metrics", "none", returns=str)
-async def metrics(site: Site) -> Response:
+async def metrics(services: Services) -> Response:
     """Metrics for Prometheus."""
-    return Response(await site.backend.metrics.render(), media_type=_PROMETHEUS_TEXT)
+    return Response(await services.backend.metrics.render(), media_type=_PROMETHEUS_TEXT)

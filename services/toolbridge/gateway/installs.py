@@ -21,7 +21,7 @@ from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import ToolFormat
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -42,41 +42,45 @@ class OfUserOrInstall(OfUser):
 
 
 @endpoints.add("GET", "/v1/tools", "read", returns=ToolList)
-async def list_tools(site: Site, query: ToolFilter, request: Request) -> Response:
+async def list_tools(services: Services, query: ToolFilter, request: Request) -> Response:
     """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
     tags = [tag for tags in request.query_params.getlist("tags") for tag in tags.split(",") if tag]
-    tools = await installs.list_tools(site.hub, query.user_id, query.install_id, tags)
+    tools = await installs.list_tools(services.hub, query.user_id, query.install_id, tags)
     if query.format:
         return json_response({"tools": [in_format(tool, query.format) for tool in tools]})
     return json_response(ToolList(tools))
 
 
 @endpoints.add("GET", "/v1/installs", "read")
-async def list_installs(site: Site, query: OfUser) -> InstallList:
+async def list_installs(services: Services, query: OfUser) -> InstallList:
     """A user's installs."""
-    return InstallList(await installs.list_installs(site.hub, query.user_id))
+    return InstallList(await installs.list_installs(services.hub, query.user_id))
 
 
 @endpoints.add("POST", "/v1/installs/revoke", "write")
-async def revoke_install(site: Site, body: InstallRef) -> Revocation:
+async def revoke_install(services: Services, body: InstallRef) -> Revocation:
     """Close an install's sockets, cancel its calls, drop its grants and void its tokens."""
-    return Revocation(await installs.revoke_install(site.hub, body.user_id, body.install_id))
+    return Revocation(await installs.revoke_install(services.hub, body.user_id, body.install_id))
 
 
 @endpoints.add("POST", "/v1/tokens", "write")
-async def mint_token(site: Site, body: TokenRequest) -> Token:
+async def mint_token(services: Services, body: TokenRequest) -> Token:
     """A device token. It lasts a day unless `ttl` says otherwise."""
-    return Token(await site.access.tokens.mint(site.hub, body.user_id, body.install_id, body.ttl))
+    return Token(
+        await services.access.tokens.mint(services.hub, body.user_id, body.install_id, body.ttl)
+    )
 
 
 @endpoints.add("GET", "/v1/grants", "read")
-async def list_grants(site: Site, query: OfUserOrInstall) -> GrantList:
+async def list_grants(services: Services, query: OfUserOrInstall) -> GrantList:
     """What a user has allowed always."""
-    return GrantList(await installs.list_grants(site.hub, query.user_id, query.install_id))
+    return GrantList(await installs.list_grants(services.hub, query.user_id, query.install_id))
 
 
 @endpoints.add("POST", "/v1/grants/withdraw", "write")
-async def withdraw_grants(site: Site, body: GrantWithdrawal) -> GrantList:
+async def withdraw_grants(services: Services, body: GrantWithdrawal) -> GrantList:
     """Withdraw grants, and list the ones withdrawn."""
-    withdrawn = await installs.withdraw_grants(site.hub, body.user_id, body.install_id, body.tool)
+    withdrawn = await installs.withdraw_grants(
+        services.hub, body.user_id, body.install_id, body.tool
+    )
     return GrantList(withdrawn)

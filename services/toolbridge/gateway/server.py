@@ -14,7 +14,7 @@ from toolbridge.gateway.app import create_app
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.errors import SetupError
 from toolbridge.web.access import Access
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 from toolbridge.web.socket_protocol import SocketProtocol
 
 _BACKLOG = 4096  # every device reconnects at once after a restart
@@ -52,15 +52,15 @@ async def serving(
     access: Access,
     *,
     dialects: Iterable[str] = (),
-    options: Iterable[Callable[[Site], None]] = (),
-) -> AsyncIterator[Site]:
+    options: Iterable[Callable[[Services], None]] = (),
+) -> AsyncIterator[Services]:
     """Serve for the length of the block, then drain. Each of `options` may add to the backend."""
     async with open_hub(redis_url, policy=policy) as hub:
-        site = Site(hub, Backend(hub), access)
+        services = Services(hub, Backend(hub), access)
         for option in options:
-            option(site)
+            option(services)
         config = uvicorn.Config(
-            create_app(site, dialects),
+            create_app(services, dialects),
             lifespan="off",
             ws=SocketProtocol,
             ws_max_size=policy.limits.max_frame_bytes,
@@ -77,10 +77,10 @@ async def serving(
         )
         server = _Server(config)
         async with asyncio.TaskGroup() as tasks:
-            background = tasks.create_task(site.backend.run())
+            background = tasks.create_task(services.backend.run())
             http = tasks.create_task(server.serve([listener]))
             try:
-                yield site
+                yield services
             finally:
                 server.should_exit = True
                 hub.waiters.release()

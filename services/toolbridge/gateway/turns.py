@@ -17,7 +17,7 @@ from toolbridge.protocol.turns import (
     WriteText,
 )
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
@@ -25,27 +25,27 @@ _LOST: tuple[RefusalCode, ...] = ("not_claimed",)
 
 
 @endpoints.add("POST", "/v1/turns/take", "write")
-async def take_turns(site: Site, body: TakeTurns, request: Request) -> TakenTurns:
+async def take_turns(services: Services, body: TakeTurns, request: Request) -> TakenTurns:
     """Claim turns that need an agent; with `wait`, as soon as there are some."""
-    return await turns.take_turns(site.hub, body, request.is_disconnected)
+    return await turns.take_turns(services.hub, body, request.is_disconnected)
 
 
 @endpoints.add("POST", "/v1/turns/hold", "write", refuses=_LOST)
-async def hold_turn(site: Site, body: HoldTurn) -> None:
+async def hold_turn(services: Services, body: HoldTurn) -> None:
     """Renew a turn's lease. With `wait`, the refusal comes as soon as the turn is stopped."""
-    await turns.hold_turn(site.hub, body)
+    await turns.hold_turn(services.hub, body)
 
 
 @endpoints.add("POST", "/v1/turns/history", "write", refuses=_LOST)
-async def read_history(site: Site, body: OnTurn) -> History:
+async def read_history(services: Services, body: OnTurn) -> History:
     """The conversation up to this turn, with the outputs of its sender's calls."""
-    return await turns.read_history(site.hub, body)
+    return await turns.read_history(services.hub, body)
 
 
 @endpoints.add("POST", "/v1/turns/write", "write", refuses=_LOST, max_body=max_text_body)
-async def write_text(site: Site, body: WriteText) -> None:
+async def write_text(services: Services, body: WriteText) -> None:
     """Add text to the turn's reply."""
-    await turns.write_text(site.hub, body)
+    await turns.write_text(services.hub, body)
 
 
 @endpoints.add(
@@ -55,12 +55,12 @@ async def write_text(site: Site, body: WriteText) -> None:
     refuses=(*_LOST, "no_target", "unknown_tool", "invalid_arguments", "too_many_calls"),
     max_body=lambda limits: limits.max_request_bytes,
 )
-async def call_in_turn(site: Site, body: TurnCall) -> Call:
+async def call_in_turn(services: Services, body: TurnCall) -> Call:
     """Make a call on the install that sent the turn's message."""
-    return await turns.call_in_turn(site.hub, body)
+    return await turns.call_in_turn(services.hub, body)
 
 
 @endpoints.add("POST", "/v1/turns/end", "write", refuses=_LOST)
-async def end_turn(site: Site, body: EndTurn) -> None:
+async def end_turn(services: Services, body: EndTurn) -> None:
     """Finish or fail a turn, or release it to another agent."""
-    await turns.end_turn(site.hub, body)
+    await turns.end_turn(services.hub, body)

@@ -3,12 +3,12 @@
 from toolbridge.core.operations import erasure
 from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
 
 @endpoints.add("POST", "/v1/users/erase", "write")
-async def erase_user(site: Site, body: UserRef) -> Erasure:
+async def erase_user(services: Services, body: UserRef) -> Erasure:
     """Erase all that is stored about a user, and void their tokens. Safe to repeat."""
-    return await erasure.erase_user(site.hub, body.user_id)
+    return await erasure.erase_user(services.hub, body.user_id)

@@ -1,1 +1,1 @@
-"""Everything stored in Redis: key names, Lua scripts and one typed door per script."""
+"""Everything stored in Redis: key names, Lua scripts and a typed function for each script."""

@@ -1,6 +1,6 @@
 """HTTP endpoints, declared once for both serving and the OpenAPI document.
 
-A handler names what it needs: `site`, `request`, `device`, `body` and `query` (each typed with
+A handler names what it needs: `services`, `request`, `device`, `body` and `query` (each typed with
 a struct), and the path's parameters. It returns a struct or a Response, or raises `Refused`.
 """
 
@@ -18,7 +18,7 @@ from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import error_response, json_response, read_body
-from toolbridge.web.services import site_of
+from toolbridge.web.services import services_of
 
 # `read` takes either API key, `write` only the full one, and `device` a device token.
 Credential = Literal["none", "read", "write", "device"]
@@ -46,23 +46,23 @@ class Endpoint:
         try:
             result = await self.handler(**await self._arguments(request))
         except Refused as refusal:
-            site_of(request).hub.refusals[refusal.code] += 1
+            services_of(request).hub.refusals[refusal.code] += 1
             return error_response(refusal)
         except ClientDisconnect:
             return Response(status_code=400)
         return result if isinstance(result, Response) else json_response(result, self.status)
 
     async def _arguments(self, request: Request) -> dict[str, Any]:
-        site = site_of(request)
-        available = {**request.path_params, "site": site, "request": request}
+        services = services_of(request)
+        available = {**request.path_params, "services": services, "request": request}
         if self.credential == "device":
-            available["device"] = (await site.access.device_token(request)).device
+            available["device"] = (await services.access.device_token(request)).device
         elif self.credential != "none":
-            site.access.check_key(bearer_of(request), writes=self.credential == "write")
+            services.access.check_key(bearer_of(request), writes=self.credential == "write")
         if "query" in self.needs:
             available["query"] = _parse_query(request, self.needs["query"])
         if "body" in self.needs:
-            body = await read_body(request, self.max_body(site.hub.limits))
+            body = await read_body(request, self.max_body(services.hub.limits))
             available["body"] = parse(self._bodies, body)
         return {name: available[name] for name in self.needs}
 

@@ -5,7 +5,7 @@ from time import monotonic
 
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refused
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 
 class Allowance:
@@ -32,9 +32,9 @@ def _allowance_of(install: int) -> Allowance:
     return Allowance()
 
 
-def check_rate(site: Site, device: Device) -> None:
+def check_rate(services: Services, device: Device) -> None:
     """Count one HTTP request against its install."""
-    rate = site.hub.limits.max_frames_per_second
+    rate = services.hub.limits.max_frames_per_second
     # By hash, because the ids have not been checked for length yet.
     if not _allowance_of(hash((device.user_id, device.install_id))).take(rate):
         raise Refused("rate_limited", f"The limit is {rate} requests a second.")

@@ -10,12 +10,12 @@ from toolbridge.web.access import Access
 
 
 @dataclass(frozen=True)
-class Site:
+class Services:
     hub: Hub
     backend: Backend
     access: Access
 
 
-def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.app.state.site
-    return site
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services

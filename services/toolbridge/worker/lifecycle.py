@@ -23,7 +23,7 @@ from toolbridge.worker.journal.entries import Journal
 from toolbridge.worker.links.link import Link
 from toolbridge.worker.runner import Runner
 
-_CHORE_SECONDS = 1.0
+_TEND_SECONDS = 1.0
 _REQUEST_SECONDS = 30.0
 
 
@@ -54,13 +54,13 @@ class Lifecycle:
         self._is_signing_out = False
 
     async def run(self, drain_timeout: float) -> None:
-        chores = [
+        background = [
             asyncio.create_task(self.connection.keep_open(self._declarations, self._receive)),
             asyncio.create_task(self._keep_declared()),
-            asyncio.create_task(self._keep_house()),
+            asyncio.create_task(self._tend_forever()),
         ]
-        for chore in chores:
-            chore.add_done_callback(self._chore_ended)
+        for work in background:
+            work.add_done_callback(self._background_task_ended)
         try:
             await first_of(self._stop_asked, self._failure)
             await self._drain(drain_timeout)
@@ -69,7 +69,7 @@ class Lifecycle:
             self.runner.note_unanswered_claims()
             self.runner.interrupt_tools()
             await _cancel([*self.runner.tasks, *self._prompts.close_all()])
-            await _cancel(chores)
+            await _cancel(background)
             if self._journal:
                 self._journal.close()
         if self._failure.done() and not self._is_signing_out:
@@ -137,7 +137,7 @@ class Lifecycle:
     async def _until_tools_end(self, timeout: float) -> None:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(timeout):
-                while self.runner.tally.running and not self._hurry_asked.done():
+                while self.runner.counts.running and not self._hurry_asked.done():
                     await asyncio.sleep(0.02)
 
     def _receive(self, frame: BackendFrame) -> None:
@@ -184,7 +184,7 @@ class Lifecycle:
                 else:
                     self._note([Rejection("", f"The tools were not changed: {reply.message}")])
             for name in list(self._functions):
-                self.runner.tally.of(name)  # so that its series start at zero
+                self.runner.counts.of(name)  # so that its series start at zero
             self.runner.reconsider()
             self.is_declared.set()
 
@@ -194,15 +194,15 @@ class Lifecycle:
                 log.warning("tool not taken", tool=rejection.name, cause=rejection.message)
         self.rejected = rejected
 
-    async def _keep_house(self) -> NoReturn:
+    async def _tend_forever(self) -> NoReturn:
         while True:
-            await asyncio.sleep(_CHORE_SECONDS)
+            await asyncio.sleep(_TEND_SECONDS)
             self.runner.note_unanswered_claims()
             if self.connection.is_open.is_set():
-                self.runner.do_chores()
+                self.runner.tend()
 
-    def _chore_ended(self, chore: asyncio.Task[NoReturn]) -> None:
-        if not chore.cancelled() and (error := chore.exception()):
+    def _background_task_ended(self, work: asyncio.Task[NoReturn]) -> None:
+        if not work.cancelled() and (error := work.exception()):
             self._fail(error)
 
     def _fail(self, error: BaseException) -> None:

@@ -29,7 +29,7 @@ class _RunnerCollector(Collector):
         runner, connection = self._runner, self._runner.connection
         is_connected = connection.is_open.is_set() and connection.is_answered
         for name, meaning, value in (
-            ("running_tools", "Tools running now.", runner.tally.running),
+            ("running_tools", "Tools running now.", runner.counts.running),
             ("concurrency_slots", "Tools that may run at once.", runner.concurrency),
             ("waiting_calls", "The install's calls that wait for a slot.", len(runner.backlog)),
             ("connected", "1 while the worker can reach the ledger.", int(is_connected)),
@@ -40,11 +40,11 @@ class _RunnerCollector(Collector):
         runs = Counter(_PREFIX + "runs", "Tool runs, by ending.", labels=("tool", "ending"))
         durations = Histogram(_PREFIX + "run_duration_seconds", "Time in a tool.", labels=("tool",))
         bounds = [*map(str, DURATION_BOUNDS), "+Inf"]
-        for tool, tally in list(runner.tally.tools.items()):
-            for ending, count in {"completed": 0, **tally.endings}.items():
+        for tool, counts in list(runner.counts.tools.items()):
+            for ending, count in {"completed": 0, **counts.endings}.items():
                 runs.add_metric((tool, ending), count)
-            buckets = list(zip(bounds, itertools.accumulate(tally.durations), strict=True))
-            durations.add_metric((tool,), buckets, tally.seconds)
+            buckets = list(zip(bounds, itertools.accumulate(counts.durations), strict=True))
+            durations.add_metric((tool,), buckets, counts.seconds)
         yield runs
         yield durations
 

@@ -9,26 +9,26 @@ _MOST_TOOL_LABELS = 100
 _OTHER_TOOLS = "(other)"
 
 
-class ToolTally:
+class ToolCounts:
     def __init__(self) -> None:
         self.endings: Counter[str] = Counter()
         self.durations = [0] * (len(DURATION_BOUNDS) + 1)
         self.seconds = 0.0
 
 
-class Tally:
+class RunCounts:
     def __init__(self) -> None:
         self.running = 0
-        self.tools: dict[str, ToolTally] = {}
+        self.tools: dict[str, ToolCounts] = {}
 
-    def of(self, tool: str) -> ToolTally:
+    def of(self, tool: str) -> ToolCounts:
         if tool not in self.tools:
             tool = tool if len(self.tools) < _MOST_TOOL_LABELS else _OTHER_TOOLS
-            self.tools.setdefault(tool, ToolTally())
+            self.tools.setdefault(tool, ToolCounts())
         return self.tools[tool]
 
     def count(self, tool: str, ending: str, seconds: float) -> None:
-        tally = self.of(tool)
-        tally.endings[ending] += 1
-        tally.durations[bisect_left(DURATION_BOUNDS, seconds)] += 1
-        tally.seconds += seconds
+        counts = self.of(tool)
+        counts.endings[ending] += 1
+        counts.durations[bisect_left(DURATION_BOUNDS, seconds)] += 1
+        counts.seconds += seconds

@@ -18,7 +18,7 @@ from toolbridge.worker.consent import Prompts
 from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal.entries import REMEMBER_SECONDS, Entry, Journal
-from toolbridge.worker.run_counts import Tally
+from toolbridge.worker.run_counts import RunCounts
 
 
 class Runner:
@@ -36,7 +36,7 @@ class Runner:
         self.connection = connection
         self.concurrency = concurrency
         self.backlog = Backlog()
-        self.tally = Tally()
+        self.counts = RunCounts()
         self.is_draining = False
         self.tasks: set[asyncio.Task[None]] = set()
         self._functions = functions
@@ -55,7 +55,7 @@ class Runner:
         self._prompts.reconnected()
         for execution in self._executions.values():
             execution.renew_now()  # no frame will come for a call that ended meanwhile
-        self.do_chores()
+        self.tend()
 
     def hear(self, call: Call) -> None:
         is_ours = call.install_id is None or call.install_id == self._install_id
@@ -79,7 +79,7 @@ class Runner:
             self.backlog.add(call)
             self._fill_slots()
 
-    def do_chores(self) -> None:
+    def tend(self) -> None:
         """Take over from siblings that have died, and look again at the calls set aside."""
         self._journal.tidy(min(REMEMBER_SECONDS, self._limits.key_retention))
         if self.is_draining:
@@ -165,14 +165,14 @@ class Runner:
         self.backlog.won()
         if execution.stop_reason:
             return None
-        self.tally.running += 1
+        self.counts.running += 1
         started_at = monotonic()
         try:
             result = await execution.run(self._install_id, self._limits)
         finally:
-            self.tally.running -= 1
+            self.counts.running -= 1
         ending = execution.stop_reason or (result and result.error and result.error.code)
-        self.tally.count(execution.call.tool, ending or "completed", monotonic() - started_at)
+        self.counts.count(execution.call.tool, ending or "completed", monotonic() - started_at)
         return result
 
     async def _resume(self, entry: Entry) -> None:

@@ -24,7 +24,7 @@ async def serve(url):
 async def connect(url):
     async with RedisBroker(url, logger=None, apply_types=False, max_connections=256) as broker:
 
-        async def echo(lane, text):
+        async def echo(slot, text):
             return (await broker.request(text, "echo")).body.decode()
 
         yield echo

@@ -62,14 +62,14 @@ async def connect(url):
             [[(_, entries)]] = await _pipeline(
                 reader, [("XREAD", "BLOCK", 0, "STREAMS", "replies", last)]
             )
-            for _, (lane, text) in entries:
-                waiting.pop(int(lane)).set_result(text.decode())
+            for _, (slot, text) in entries:
+                waiting.pop(int(slot)).set_result(text.decode())
             last = entries[-1][0]
 
-    async def echo(lane, text):
-        waiting[lane] = asyncio.get_running_loop().create_future()
-        send(("XADD", "calls", "*", lane, text))
-        return await waiting[lane]
+    async def echo(slot, text):
+        waiting[slot] = asyncio.get_running_loop().create_future()
+        send(("XADD", "calls", "*", slot, text))
+        return await waiting[slot]
 
     reading = asyncio.create_task(read())
     async with pipelined(writer) as send:

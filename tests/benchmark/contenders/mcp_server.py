@@ -39,7 +39,7 @@ async def connect(port):
     async with Client(f"http://127.0.0.1:{port}/mcp") as client:
         await client.list_tools()  # or each call would ask for the tool's output schema
 
-        async def echo(lane, text):
+        async def echo(slot, text):
             return (await client.call_tool("echo", {"text": text})).content[0].text
 
         yield echo
@@ -60,9 +60,9 @@ async def connect_by_hand(port):
     }
     async with aiohttp.ClientSession(f"http://127.0.0.1:{port}", headers=headers) as session:
 
-        async def echo(lane, text):
+        async def echo(slot, text):
             params = {"name": "echo", "arguments": {"text": text}, "_meta": meta}
-            request = {"jsonrpc": "2.0", "id": lane, "method": "tools/call", "params": params}
+            request = {"jsonrpc": "2.0", "id": slot, "method": "tools/call", "params": params}
             async with session.post("/mcp", data=msgspec.json.encode(request)) as response:
                 return msgspec.json.decode(await response.read())["result"]["content"][0]["text"]
 

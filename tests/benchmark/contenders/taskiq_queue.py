@@ -37,7 +37,7 @@ class _Caller:
         self._best_poll = {}
 
     async def _loop(self, poll, in_flight, seconds):
-        async def echo(lane, text):
+        async def echo(slot, text):
             sent = await self._task.kiq(text)
             return (await sent.wait_result(check_interval=poll)).return_value
 

@@ -90,11 +90,11 @@ async def serve_bare_sockets(url):
 
 @contextlib.asynccontextmanager
 async def connect(url, users, tool="echo"):
-    # Users take turns, because one lane alone would pass a device's limit on frames a second.
+    # Users take turns, because one slot alone would pass a device's limit on frames a second.
     idle = collections.deque(f"user-{number % users}" for number in range(DEVICES))
     async with Bridge(url, api_key=API_KEY) as bridge:
 
-        async def echo(lane, text):
+        async def echo(slot, text):
             user = idle.popleft()
             call = await bridge.call(tool, {"text": text}, user_id=user, install_id="device")
             idle.append(user)
@@ -124,12 +124,12 @@ async def connect_to_bus(url):
                     future.set_result(decode(outcome[b"call"]).output)
             last = entries[-1][0]
 
-    async def echo(lane, text):
+    async def echo(slot, text):
         key = str(next(numbers))
         invocation = {
             "type": "custom_client_tool_invocation",
             "id": key,
-            "cid": f"messaging:room-{lane}",
+            "cid": f"messaging:room-{slot}",
             "message_id": f"reply-{key}",
             "tool": {"name": "echo"},
             "args": {"text": text},

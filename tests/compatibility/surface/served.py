@@ -22,7 +22,7 @@ from toolbridge.core.hub import open_hub
 from toolbridge.dialects import DIALECTS
 from toolbridge.gateway.app import create_app
 from toolbridge.web.access import Access
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 from toolbridge.web.tokens import Tokens
 
 # The dialects are mounted but never started, so nothing connects to Stream.
@@ -35,14 +35,14 @@ def facts():
 
 async def _read():
     async with testing.sandbox() as box, open_hub(box.url) as hub, asyncio.timeout(PATIENCE):
-        site = Site(hub, Backend(hub), Access(API_KEY, Tokens([TOKEN_SECRET]), None, ()))
+        services = Services(hub, Backend(hub), Access(API_KEY, Tokens([TOKEN_SECRET]), None, ()))
         with mock.patch.dict(os.environ, _DIALECT_SETTINGS):
-            routes = create_app(site, DIALECTS).routes
+            routes = create_app(services, DIALECTS).routes
         # Labels show only once a series has them.
         of_worker = await _metrics_after_a_call(box)
         await _make_a_dead_letter(box.bridge)
         hub.refusals["bad_request"] += 1
-        of_backend = (await site.backend.metrics.render()).decode()
+        of_backend = (await services.backend.metrics.render()).decode()
     spell = Speller(wire_shapes())
     return [
         *(f"dialect {name}" for name in DIALECTS),

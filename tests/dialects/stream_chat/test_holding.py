@@ -10,7 +10,7 @@ from toolbridge.dialects.stream_chat.storage import Release
 @pytest.fixture
 async def store(own_redis):
     async with open_hub(own_redis.url) as hub:
-        await storage.note_news(hub.store, "messaging:r1", "a/b", call_id="c1")
+        await storage.note_change(hub.store, "messaging:r1", "a/b", call_id="c1")
         yield hub.store
 
 
@@ -20,7 +20,7 @@ async def take(store, seconds=60):
 
 async def test_news_during_a_hold_waits_for_its_end_and_is_not_lost(store):
     [held] = await take(store)
-    await storage.note_news(store, held.cid, held.id, call_id="c2")
+    await storage.note_change(store, held.cid, held.id, call_id="c2")
     assert await take(store) == []
     await storage.release(store, held, Release(0, done_with=["c1"]))
     [again] = await take(store)

@@ -14,7 +14,7 @@ import aiohttp
 
 from toolbridge.agent.bridge import Bridge
 from toolbridge.cli.backend_setup import Storage, url_of
-from toolbridge.cli.child_process import tethered
+from toolbridge.cli.child_process import child_process
 from toolbridge.core.hub import Hub, open_hub
 from toolbridge.gateway.server import serving
 from toolbridge.ledger.policy.policy import Policy
@@ -58,11 +58,11 @@ async def deployed(
     async with contextlib.AsyncExitStack() as stack:
         await _check_unused(storage.redis_url)
         url, api_key = url_of(listener), storage.access.api_key
-        site = await stack.enter_async_context(
+        services = await stack.enter_async_context(
             serving(listener, storage.redis_url, _POLICY, storage.access)
         )
         bridge = await stack.enter_async_context(Bridge(url, api_key=api_key))
-        deployment = Deployment(url, api_key, folder, site.hub, bridge)
+        deployment = Deployment(url, api_key, folder, services.hub, bridge)
         settings = {
             LAPTOP: {"URL": url, "TOKEN": await bridge.token(USER, LAPTOP)},
             DESKTOP: {"URL": storage.redis_url, "USER_ID": USER, "INSTALL_ID": DESKTOP},
@@ -113,7 +113,7 @@ def _worker(
     ]
     with (
         (deployment.folder / f"{install_id}.log").open("wb") as log,
-        tethered(command, env=environment, stdout=log, stderr=log) as process,
+        child_process(command, env=environment, stdout=log, stderr=log) as process,
     ):
         yield process
 

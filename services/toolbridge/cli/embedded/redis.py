@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Self
 from urllib.parse import urlsplit
 
-from toolbridge.cli.child_process import tethered
+from toolbridge.cli.child_process import child_process
 from toolbridge.protocol.errors import SetupError
 from toolbridge.runtime.data_folder import DataFolder, write_private
 
@@ -96,7 +96,7 @@ class EmbeddedRedis:
         for _ in range(_PORT_ATTEMPTS):
             write_private(self._home / "redis.conf", _CONFIG.format(port=port, password=password))
             with self._log.open("wb") as log:
-                running = tethered(
+                running = child_process(
                     [server, "redis.conf"],
                     cwd=self._home,
                     stdout=log,

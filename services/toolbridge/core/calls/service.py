@@ -175,10 +175,10 @@ class Calls:
             left = give_up_at - monotonic()
             if left <= 0 or self._waiters.released:
                 return call or await agent_side.get(self.store, call_id)
-            news = await waiter.next(min(left, _REREAD_SECONDS))
-            news = news or await self._watch(call_id, after)
-            if not call or news.revision >= call.revision:
-                call = news
+            latest = await waiter.next(min(left, _REREAD_SECONDS))
+            latest = latest or await self._watch(call_id, after)
+            if not call or latest.revision >= call.revision:
+                call = latest
         return call
 
     async def cancel(self, call_id: str) -> Call:

@@ -8,15 +8,15 @@ from toolbridge.protocol.calls import Call
 class Waiter:
     """Holds the newest word on a call from the moment it is made, so that none is missed."""
 
-    __slots__ = ("_future", "_news", "_woken")
+    __slots__ = ("_future", "_latest", "_woken")
 
     def __init__(self) -> None:
         self._future: asyncio.Future[None] | None = None
-        self._news: Call | None = None
+        self._latest: Call | None = None
         self._woken = False
 
-    def wake(self, news: Call | None = None) -> None:
-        self._news, self._woken = news, True
+    def wake(self, latest: Call | None = None) -> None:
+        self._latest, self._woken = latest, True
         if self._future and not self._future.done():
             self._future.set_result(None)
 
@@ -30,8 +30,8 @@ class Waiter:
                 await self._future
             finally:
                 timer.cancel()
-        news, self._news, self._woken = self._news, None, False
-        return news
+        latest, self._latest, self._woken = self._latest, None, False
+        return latest
 
 
 class Waiters:
@@ -50,9 +50,9 @@ class Waiters:
         if not waiters:
             del self._by_call[call_id]
 
-    def wake(self, call_id: str, news: Call | None) -> None:
+    def wake(self, call_id: str, latest: Call | None) -> None:
         for waiter in self._by_call.get(call_id, ()):
-            waiter.wake(news)
+            waiter.wake(latest)
 
     def wake_all(self) -> None:
         for call_id in self._by_call:

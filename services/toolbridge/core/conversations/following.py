@@ -26,13 +26,13 @@ _SHUTDOWN_CHECK_SECONDS = 1.0
 _GATHER_SECONDS = 0.02  # a look at all conversations reads every shard, so let growth pile up
 
 
-async def wait_for_news(hub: Hub, news: asyncio.Event, seconds: float) -> None:
+async def wait_for_wakeup(hub: Hub, wakeup: asyncio.Event, seconds: float) -> None:
     """Wait for a wake-up, but no longer than until the process shuts down or it is time to look."""
     give_up_at = monotonic() + min(seconds, _REREAD_SECONDS)
     while not hub.waiters.released and (left := give_up_at - monotonic()) > 0:
-        if await wait_for(news, min(left, _SHUTDOWN_CHECK_SECONDS)):
+        if await wait_for(wakeup, min(left, _SHUTDOWN_CHECK_SECONDS)):
             break
-    news.clear()
+    wakeup.clear()
 
 
 async def read_entries(
@@ -49,12 +49,12 @@ async def read_entries(
     page = await _read(hub, conversation_id, after, reader)
     if page.entries or not wait:
         return page
-    with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as news:
+    with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as wakeup:
         while True:
             page = await _read(hub, conversation_id, after, reader)
             if page.entries or hub.waiters.released or monotonic() >= give_up_at:
                 return page
-            await wait_for_news(hub, news, give_up_at - monotonic())
+            await wait_for_wakeup(hub, wakeup, give_up_at - monotonic())
 
 
 async def _read(hub: Hub, conversation_id: str, after: int, reader: str | None) -> EntryPage:
@@ -72,19 +72,19 @@ async def follow_entries(
     A `reader` gets nothing for as long as they are not a member.
     """
     hub.limits.check_ids(conversation_id=conversation_id)
-    with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as news:
+    with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as wakeup:
         while not hub.waiters.released:
             try:
                 page = await _read(hub, conversation_id, after, reader)
             except Refused as refusal:
                 is_outage = refusal.code == "unavailable"
-                await wait_for_news(hub, news, RETRY_SECONDS if is_outage else _REREAD_SECONDS)
+                await wait_for_wakeup(hub, wakeup, RETRY_SECONDS if is_outage else _REREAD_SECONDS)
                 continue
             for entry in page.entries:
                 yield entry
             after = page.entries[-1].seq if page.entries else page.last
             if after == page.last:
-                await wait_for_news(hub, news, _REREAD_SECONDS)
+                await wait_for_wakeup(hub, wakeup, _REREAD_SECONDS)
 
 
 async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], None]:
@@ -94,7 +94,7 @@ async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str
     is asked for, so a process that dies misses nothing. Run one of a name at a time.
     """
     cursors: dict[str, str | None] = {}
-    with hub.store.subscriber.wakeups(ANY_CONVERSATION_CHANNEL) as news:
+    with hub.store.subscriber.wakeups(ANY_CONVERSATION_CHANNEL) as wakeup:
         while not hub.waiters.released:
             listings = (
                 records.list_written(
@@ -111,5 +111,5 @@ async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str
             if ids := [conversation_id for listed in by_shard for conversation_id in listed.ids]:
                 yield ids
             else:
-                await wait_for_news(hub, news, _REREAD_SECONDS)
+                await wait_for_wakeup(hub, wakeup, _REREAD_SECONDS)
             await asyncio.sleep(_GATHER_SECONDS)

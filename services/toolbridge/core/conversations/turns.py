@@ -8,7 +8,7 @@ from time import monotonic
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from toolbridge.core.conversations.following import wait_for_news
+from toolbridge.core.conversations.following import wait_for_wakeup
 from toolbridge.core.conversations.messages import cancel_calls
 from toolbridge.core.conversations.steps import as_remembered, log_step
 from toolbridge.core.hub import Hub
@@ -44,7 +44,7 @@ async def take_turns(
     A turn claimed for an agent that `has_left` would lie idle for a whole lease.
     """
     give_up_at = monotonic() + request.wait
-    with hub.store.subscriber.wakeups(TURNS_CHANNEL) as news:
+    with hub.store.subscriber.wakeups(TURNS_CHANNEL) as wakeup:
         while not (has_left and await has_left()):
             waits = await asyncio.gather(*(turns.seconds_until_due(hub.store, s) for s in SHARDS))
             queue = sorted(
@@ -54,7 +54,7 @@ async def take_turns(
             left = give_up_at - monotonic()
             if taken or left <= 0 or hub.waiters.released:
                 return TakenTurns(taken)
-            await wait_for_news(hub, news, min(left, queue[0][0]) if queue else left)
+            await wait_for_wakeup(hub, wakeup, min(left, queue[0][0]) if queue else left)
     return TakenTurns([])
 
 
@@ -73,11 +73,11 @@ async def _take_from(hub: Hub, shards: list[str], request: TakeTurns) -> list[Ta
 async def hold_turn(hub: Hub, request: HoldTurn) -> None:
     give_up_at = monotonic() + request.wait
     hub.limits.check_ids(reply_id=request.claim.reply_id)
-    with hub.store.subscriber.wakeups(channel_of_turn(request.claim.reply_id)) as news:
+    with hub.store.subscriber.wakeups(channel_of_turn(request.claim.reply_id)) as wakeup:
         # No renewal follows the wait: by then the agent that asked may be dead.
         while True:
             await turns.renew(hub.store, request.claim)
-            await wait_for_news(hub, news, give_up_at - monotonic())
+            await wait_for_wakeup(hub, wakeup, give_up_at - monotonic())
             if monotonic() >= give_up_at or hub.waiters.released:
                 return
 

@@ -17,7 +17,7 @@ MAX_POLL_SECONDS = 50.0
 _SHUTDOWN_CHECK_SECONDS = 1.0
 
 
-class _Doorbell(asyncio.Event):
+class _ChangeSignal(asyncio.Event):
     def send(self, frame: BackendFrame) -> None:
         self.set()
 
@@ -32,20 +32,20 @@ async def poll_calls(hub: Hub, device: Device, *, after: str | None, wait: float
     session = DeviceSession(hub, device)
 
     async def read() -> CallPage:
-        news = await registry.connect(hub.store, device, after=int(after) if after else None)
-        return CallPage(news.calls, news.cursor)
+        updates = await registry.connect(hub.store, device, after=int(after) if after else None)
+        return CallPage(updates.calls, updates.cursor)
 
     page = await read()
     if page.calls or not wait:
         return page
-    give_up_at, doorbell = monotonic() + min(wait, MAX_POLL_SECONDS), _Doorbell()
-    await session.open(doorbell)
+    give_up_at, signal = monotonic() + min(wait, MAX_POLL_SECONDS), _ChangeSignal()
+    await session.open(signal)
     try:
         while True:
             left = give_up_at - monotonic()
             is_over = left <= 0 or hub.waiters.released
-            if is_over or await wait_for(doorbell, min(left, _SHUTDOWN_CHECK_SECONDS)):
-                doorbell.clear()
+            if is_over or await wait_for(signal, min(left, _SHUTDOWN_CHECK_SECONDS)):
+                signal.clear()
                 page = await read()
                 if page.calls or is_over:
                     return page

@@ -16,7 +16,7 @@ from toolbridge.ledger.calls import device_side
 from toolbridge.ledger.calls.device_side import ClaimItem, DecideItem, ProgressItem
 from toolbridge.ledger.installs import registry
 from toolbridge.ledger.installs.device import Device
-from toolbridge.ledger.installs.registry import DeclaredSet, News
+from toolbridge.ledger.installs.registry import DeclaredSet, Updates
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Call
@@ -64,13 +64,13 @@ class DeviceSession:
         connection = hub.sessions.add(self, shard_of(self.device.user_id))
         self.device = replace(self.device, connection=connection)
         try:
-            news, rejected = await self._connect(tools)
+            updates, rejected = await self._connect(tools)
         except BaseException:
             self.close()
             raise
         outlet.send(self.welcome(rejected))
         early, self._early = self._early, None
-        for call in (*news.calls, *early):
+        for call in (*updates.calls, *early):
             self.deliver(call)
 
     def close(self) -> None:
@@ -112,10 +112,10 @@ class DeviceSession:
             return
         store = self.hub.store
         try:
-            news = await registry.connect(store, self.device, known=dict(self._known))
-            if news.is_new and self._declared and self._outlet:
-                self._take(news)
-                news = await registry.connect(
+            updates = await registry.connect(store, self.device, known=dict(self._known))
+            if updates.is_new and self._declared and self._outlet:
+                self._take(updates)
+                updates = await registry.connect(
                     store, self.device, declared=self._declared, known=dict(self._known)
                 )
         except Refused as refusal:
@@ -123,27 +123,27 @@ class DeviceSession:
                 raise
             self.revoked()
         else:
-            self._take(news)
+            self._take(updates)
 
-    def _take(self, news: News) -> None:
-        for call_id in news.gone:
+    def _take(self, updates: Updates) -> None:
+        for call_id in updates.gone:
             self._known.pop(call_id, None)
-        for call in news.calls:
+        for call in updates.calls:
             self.deliver(call)
 
-    async def _connect(self, tools: list[Raw] | None) -> tuple[News, list[Rejection]]:
+    async def _connect(self, tools: list[Raw] | None) -> tuple[Updates, list[Rejection]]:
         hub, declared, rejected = self.hub, None, list[Rejection]()
         if tools is not None:
             declared, rejected = read_declarations(tools, hub.toolbox, hub.limits)
         known = dict(self._known)
-        news = await registry.connect(hub.store, self.device, declared=declared, known=known)
+        updates = await registry.connect(hub.store, self.device, declared=declared, known=known)
         self._declared = declared or self._declared
-        return news, rejected
+        return updates, rejected
 
     async def declare(self, tools: list[Raw] | None) -> list[Rejection]:
-        news, rejected = await self._connect(tools)
+        updates, rejected = await self._connect(tools)
         if self._outlet:
-            self._take(news)
+            self._take(updates)
         return rejected
 
     async def handle(self, frame: DeviceFrame) -> Reply:

@@ -23,9 +23,9 @@ async def follow_feed(hub: Hub, after: str) -> AsyncGenerator[list[FeedEvent], N
     """
     epoch, _, number = after.partition("-")
     seen = int(number) if number.isdecimal() and len(number) < 14 else -1
-    with hub.store.subscriber.wakeups(FEED_CHANNEL) as news:
+    with hub.store.subscriber.wakeups(FEED_CHANNEL) as wakeup:
         while not hub.waiters.released:
-            news.clear()
+            wakeup.clear()
             page = await read_feed(hub.store, max(seen, 0))
             numbered = [
                 (last - len(changes) + index, change)
@@ -50,4 +50,4 @@ async def follow_feed(hub: Hub, after: str) -> AsyncGenerator[list[FeedEvent], N
             ]
             seen += len(numbered)
             if seen == page.last:
-                await wait_for(news, _REREAD_SECONDS)
+                await wait_for(wakeup, _REREAD_SECONDS)

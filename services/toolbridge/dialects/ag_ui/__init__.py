@@ -18,19 +18,19 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.runtime.tasks import cancel_tasks, first_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 endpoints = Endpoints()
 
 
-def mount(site: Site) -> list[BaseRoute]:
+def mount(services: Services) -> list[BaseRoute]:
     return [*endpoints.routes]
 
 
 @endpoints.add("POST", "/ag-ui", "device", max_body=lambda limits: limits.max_frame_bytes)
-async def run_agent(site: Site, device: Device, body: RunInput) -> Response:
+async def run_agent(services: Services, device: Device, body: RunInput) -> Response:
     """One AG-UI run, as server-sent events. What is refused before it starts is an HTTP error."""
-    run = Run(site.hub, device, body)
+    run = Run(services.hub, device, body)
     await run.open()
     return _RunResponse(run)
 

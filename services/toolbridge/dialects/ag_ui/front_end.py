@@ -27,9 +27,9 @@ _DECISION_SCHEMA = {
 
 
 class FrontEnd:
-    """The outlet of a device session. It sets `news` whenever one of its calls changes."""
+    """The outlet of a device session. It sets `wakeup` whenever one of its calls changes."""
 
-    def __init__(self, hub: Hub, device: Device, run: RunInput, news: asyncio.Event) -> None:
+    def __init__(self, hub: Hub, device: Device, run: RunInput, wakeup: asyncio.Event) -> None:
         self.session = DeviceSession(hub, device)
         self.rejected: list[Rejection] = []
         self.revocation: Refused | None = None
@@ -37,7 +37,7 @@ class FrontEnd:
         self._device = device
         self._claimant = Claimant(hub, device, "ag-ui")
         self._run = run
-        self._news = news
+        self._wakeup = wakeup
         self._tool_names = {tool.name for tool in run.tools or ()}
         self._calls: dict[str, Call] = {}
 
@@ -46,11 +46,11 @@ class FrontEnd:
             self.rejected = frame.rejected
         elif isinstance(frame, CallFrame):
             self._calls[frame.call.id] = frame.call
-            self._news.set()
+            self._wakeup.set()
 
     def revoked(self, refusal: Refused) -> None:
         self.revocation = refusal
-        self._news.set()
+        self._wakeup.set()
 
     def calls(self, state: State) -> list[Call]:
         """Those that belong in this thread: made in its conversation, or in none."""

@@ -1,4 +1,4 @@
-"""Reads a run's input. A front end sends the whole thread each time; only its end is news."""
+"""Reads a run's input. A front end sends the whole thread each time; only its end is new."""
 
 import binascii
 from base64 import b64decode

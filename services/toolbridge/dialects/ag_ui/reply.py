@@ -49,10 +49,10 @@ class ReplyEvents:
             case TurnEntry(message_id=self.id):
                 self.ending = entry
             case DeltaEntry(message_id=self.id):
-                news = entry.text[max(self._sent - self._read, 0) :]
+                unsent = entry.text[max(self._sent - self._read, 0) :]
                 self._read += len(entry.text)
-                if news:
-                    yield from self._write(news)
+                if unsent:
+                    yield from self._write(unsent)
 
     def _write(self, text: str) -> Iterator[bytes]:
         if not self._open_message:

@@ -6,7 +6,7 @@ import os
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from time import monotonic
 
-from toolbridge.core.conversations.following import read_entries, wait_for_news
+from toolbridge.core.conversations.following import read_entries, wait_for_wakeup
 from toolbridge.core.conversations.messages import post_message, stop_turn
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
@@ -32,7 +32,7 @@ _MAX_NEW_MESSAGES = 16
 
 class Run:
     _front_end: FrontEnd
-    _news: asyncio.Event
+    _wakeup: asyncio.Event
 
     def __init__(self, hub: Hub, device: Device, run: RunInput) -> None:
         hub.limits.check_ids(threadId=run.thread_id, runId=run.run_id)
@@ -48,8 +48,8 @@ class Run:
         hub, messages = self._hub, inputs.messages_of(self._input)
         with contextlib.ExitStack() as stack:
             wakeups = hub.store.subscriber.wakeups(channel_of_conversation(self._thread_id))
-            self._news = stack.enter_context(wakeups)
-            self._front_end = front_end = FrontEnd(hub, self._device, self._input, self._news)
+            self._wakeup = stack.enter_context(wakeups)
+            self._front_end = front_end = FrontEnd(hub, self._device, self._input, self._wakeup)
             await front_end.session.open(front_end, inputs.declarations_of(self._input))
             stack.callback(front_end.session.close)
             await front_end.deliver_answers(messages)
@@ -128,7 +128,7 @@ class Run:
             if monotonic() - spoke_at > _KEEP_ALIVE_SECONDS:
                 spoke_at = monotonic()
                 yield KEEP_ALIVE
-            await wait_for_news(self._hub, self._news, _KEEP_ALIVE_SECONDS)
+            await wait_for_wakeup(self._hub, self._wakeup, _KEEP_ALIVE_SECONDS)
 
     def _check_health(self, waited: float) -> None:
         if self._front_end.revocation:

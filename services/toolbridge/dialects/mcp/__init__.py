@@ -6,7 +6,7 @@ from starlette.routing import BaseRoute, Route
 
 from toolbridge.agent.extras import needs_extra
 from toolbridge.dialects.mcp.callers import endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 
 def check() -> None:
@@ -14,11 +14,11 @@ def check() -> None:
         import_module(f"{__name__}.transport")
 
 
-def mount(site: Site) -> list[BaseRoute]:
+def mount(services: Services) -> list[BaseRoute]:
     # Imported here so that the token route can be documented without the MCP package.
     with needs_extra("mcp"):
         from toolbridge.dialects.mcp.transport import McpEndpoint
 
-    endpoint = McpEndpoint(site)
-    site.backend.chores.append(endpoint.run)
+    endpoint = McpEndpoint(services)
+    services.backend.background.append(endpoint.run)
     return [Route("/mcp", endpoint), *endpoints.routes]

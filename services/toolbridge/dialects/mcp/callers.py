@@ -15,7 +15,7 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.tools import Seconds
 from toolbridge.web.access import bearer_of
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 from toolbridge.web.tokens import DEFAULT_TTL
 
 # Device tokens have no audience, so neither kind passes for the other.
@@ -47,26 +47,26 @@ class _Claims(Struct, omit_defaults=True):
 
 
 @endpoints.add("POST", "/v1/agent-tokens", "write")
-async def mint_agent_token(site: Site, body: AgentTokenRequest) -> Token:
+async def mint_agent_token(services: Services, body: AgentTokenRequest) -> Token:
     """A token for /mcp, scoped to one user. It lasts a day unless `ttl` says otherwise."""
-    site.hub.limits.check_ids(user_id=body.user_id, install_id=body.install_id)
-    now = await clock(site.hub.store, body.user_id)
+    services.hub.limits.check_ids(user_id=body.user_id, install_id=body.install_id)
+    now = await clock(services.hub.store, body.user_id)
     claims = _Claims(_AUDIENCE, body.user_id, now, now + (body.ttl or DEFAULT_TTL), body.install_id)
-    return Token(site.access.tokens.sign(msgspec.to_builtins(claims)))
+    return Token(services.access.tokens.sign(msgspec.to_builtins(claims)))
 
 
-async def identify(site: Site, request: Request) -> Caller:
-    site.access.check_origin(request)
+async def identify(services: Services, request: Request) -> Caller:
+    services.access.check_origin(request)
     credential = bearer_of(request)
     user_id = _header(request, "toolbridge-user")
     install_id = _header(request, "toolbridge-install")
-    if not _is_key(site, credential, writes=False):
-        caller = await _scoped_by(site, credential, user_id, install_id)
+    if not _is_key(services, credential, writes=False):
+        caller = await _scoped_by(services, credential, user_id, install_id)
     elif user_id:
-        caller = Caller(user_id, install_id, _is_key(site, credential, writes=True))
+        caller = Caller(user_id, install_id, _is_key(services, credential, writes=True))
     else:
         raise Refused("bad_request", "With the API key, name the user in Toolbridge-User.")
-    site.hub.limits.check_ids(user_id=caller.user_id, install_id=caller.install_id)
+    services.hub.limits.check_ids(user_id=caller.user_id, install_id=caller.install_id)
     return caller
 
 
@@ -76,19 +76,21 @@ def _header(request: Request, name: str) -> str | None:
     return None if value is None else unquote(value.encode("latin-1"))
 
 
-def _is_key(site: Site, credential: str, *, writes: bool) -> bool:
+def _is_key(services: Services, credential: str, *, writes: bool) -> bool:
     try:
-        site.access.check_key(credential, writes=writes)
+        services.access.check_key(credential, writes=writes)
     except Refused:
         return False
     return True
 
 
-async def _scoped_by(site: Site, token: str, user_id: str | None, install_id: str | None) -> Caller:
+async def _scoped_by(
+    services: Services, token: str, user_id: str | None, install_id: str | None
+) -> Caller:
     if token.count(".") != 2:
         raise Refused("unauthorized", "Send the API key or an agent token as a Bearer token.")
     try:
-        claims = msgspec.convert(site.access.tokens.decode(token, audience=_AUDIENCE), _Claims)
+        claims = msgspec.convert(services.access.tokens.decode(token, audience=_AUDIENCE), _Claims)
     except msgspec.ValidationError as error:
         raise Refused("unauthorized", f"The token is not valid: {error}") from None
     if user_id not in (None, claims.sub):
@@ -97,5 +99,5 @@ async def _scoped_by(site: Site, token: str, user_id: str | None, install_id: st
         raise Refused("forbidden", "This token is for another install.")
     # Erasing the user voids it, and so does revoking the install that it names.
     scope = Device(user_id=claims.sub, install_id=claims.install_id or "", issued_at=claims.iat)
-    await check_device(site.hub.store, scope)
+    await check_device(services.hub.store, scope)
     return Caller(claims.sub, claims.install_id or install_id)

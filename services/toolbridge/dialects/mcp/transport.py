@@ -13,7 +13,7 @@ from toolbridge.dialects.mcp.callers import Caller, identify
 from toolbridge.dialects.mcp.tools import SESSION_HEADER, McpTools
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.bodies import error_response, read_body
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 
 class _Initialize(msgspec.Struct, tag="initialize", tag_field="method"):
@@ -39,10 +39,10 @@ class McpEndpoint:
     another backend. They get a session id that is stored nowhere and only names their calls.
     """
 
-    def __init__(self, site: Site) -> None:
-        self._site = site
-        self._tools = McpTools(site.hub)
-        self._max_body = site.hub.limits.max_request_bytes
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._tools = McpTools(services.hub)
+        self._max_body = services.hub.limits.max_request_bytes
         self._manager = StreamableHTTPSessionManager(
             self._tools.server, stateless=True, max_request_body_size=self._max_body
         )
@@ -56,11 +56,11 @@ class McpEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            request.state.caller = caller = await identify(self._site, request)
+            request.state.caller = caller = await identify(self._services, request)
             body = await read_body(request, self._max_body)
             session_id = await self._keep_session(request, caller, body)
         except Refused as refusal:
-            self._site.hub.refusals[refusal.code] += 1
+            self._services.hub.refusals[refusal.code] += 1
             return await error_response(refusal)(scope, receive, send)
         except ClientDisconnect:
             return None

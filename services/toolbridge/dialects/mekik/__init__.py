@@ -3,8 +3,8 @@
 from starlette.routing import BaseRoute, WebSocketRoute
 
 from toolbridge.dialects.mekik.connection import mekik_socket
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 
-def mount(site: Site) -> list[BaseRoute]:
+def mount(services: Services) -> list[BaseRoute]:
     return [WebSocketRoute("/mekik", mekik_socket)]

@@ -17,7 +17,7 @@ from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import parse, read_as
 from toolbridge.runtime.tasks import alongside
-from toolbridge.web.services import site_of
+from toolbridge.web.services import services_of
 from toolbridge.web.sockets import Socket, accept
 
 _IGNORED_TYPES = ("hello", "genui_event", "client_skills", "survey")
@@ -34,8 +34,8 @@ _ERROR_CODES: dict[RefusalCode, str] = {
 
 
 async def mekik_socket(websocket: WebSocket) -> None:
-    site = site_of(websocket)
-    if not site.access.allows_origin(websocket):
+    services = services_of(websocket)
+    if not services.access.allows_origin(websocket):
         await websocket.close()
         return
     async with accept(websocket) as socket:
@@ -45,15 +45,15 @@ async def mekik_socket(websocket: WebSocket) -> None:
             frame = parse(CLIENT_FRAMES, first)
             # A client that has its identity in the URL may leave `hello` out.
             hello = frame if frame.type == "hello" else ClientFrame("hello")
-            token = await authenticate(site, websocket, read_as(hello.token, str))
-            client = SocketClient(site, token, "mekik")
+            token = await authenticate(services, websocket, read_as(hello.token, str))
+            client = SocketClient(services, token, "mekik")
             try:
                 transcript = await _greet(client, socket, hello, websocket)
                 await _Connection(client, socket, transcript).serve(first)
             finally:
                 client.session.close()
         except Refused as refusal:
-            site.hub.refusals[refusal.code] += 1
+            services.hub.refusals[refusal.code] += 1
             _hang_up(socket, refusal)
 
 

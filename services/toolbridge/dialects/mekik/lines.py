@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import UNSET, Raw
 
 from toolbridge.dialects.mekik import wire
-from toolbridge.dialects.mekik.storage import CallNews, Interrupt, Line, Write
+from toolbridge.dialects.mekik.storage import CallChange, Interrupt, Line, Write
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.conversations import Entry, MessageEntry, StepEntry, TurnEntry
@@ -82,14 +82,14 @@ class CallLines:
     def progress(self) -> Write:
         """Resolves what is no longer asked, and ends the trace of a final call."""
         call = self._call
-        news = CallNews(call_id=call.id, revision=call.revision, is_final=call.is_final)
+        change = CallChange(call_id=call.id, revision=call.revision, is_final=call.is_final)
         if not call.is_final:
-            return Write(resolves=news)
+            return Write(resolves=change)
         trace = wire.Trace(call.id, call.tool, "completed")
         if call.error:
             trace.status, trace.error = "error", call.error.message
         line = self._line("end", wire.TraceFrame(trace))
-        return Write(resolves=news, line=line, after=f"start:{call.id}")
+        return Write(resolves=change, line=line, after=f"start:{call.id}")
 
     def interrupt(self, holder: str | None) -> Write:
         """An approval has no `holder`: any socket of the install may answer it."""

@@ -1,4 +1,4 @@
-"""Doors for a conversation's transcript: the numbered frames of a dialect that replays them."""
+"""Scripts for a conversation's transcript: the numbered frames of a dialect that replays them."""
 
 from collections.abc import Awaitable, Sequence
 
@@ -8,7 +8,7 @@ from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
 
-LINES_PER_SEQ = 10_000  # as in lua/lib/transcripts.lua
+LINES_PER_SEQ = 10_000  # as in the ledger's _transcripts.lua
 
 
 class Line(Item):
@@ -40,7 +40,7 @@ class Interrupt(Item):
     private: bool = False
 
 
-class CallNews(Item):
+class CallChange(Item):
     """Resolves the call's interrupt if it has ended, and its approval if it has changed since."""
 
     call_id: str
@@ -50,7 +50,7 @@ class CallNews(Item):
 
 class Write(Item):
     entry: int | None = None  # the log entry that it comes from; each is copied once
-    resolves: CallNews | None = None
+    resolves: CallChange | None = None
     run: str | None = None
     line: Line | None = None
     after: str | None = None  # the line is written only if one of this name was

@@ -11,7 +11,7 @@ from time import monotonic
 from toolbridge.core.conversations.following import read_entries
 from toolbridge.dialects.mekik import storage, wire
 from toolbridge.dialects.mekik.lines import CallLines, interrupt_for, shown_to, writes_for_entry
-from toolbridge.dialects.mekik.storage import LINES_PER_SEQ, CallNews, Line, Page, Write
+from toolbridge.dialects.mekik.storage import LINES_PER_SEQ, CallChange, Line, Page, Write
 from toolbridge.dialects.socket_client import SocketClient, new_id
 from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.protocol.calls import Call
@@ -77,7 +77,7 @@ class Transcript:
         """Keep the client up to date, through outages. Raises `Refused` once it may not be."""
         client, inherits_until = self._client, monotonic() + _INHERITING_SECONDS
         channel = channel_of_conversation(self.id)
-        with client.hub.store.subscriber.listen(channel, lambda _: client.news.set()):
+        with client.hub.store.subscriber.listen(channel, lambda _: client.wakeup.set()):
             while True:
                 try:
                     await self._record()
@@ -92,7 +92,7 @@ class Transcript:
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
                 pause = RETRY_SECONDS if self._held_elsewhere else _REREAD_SECONDS
-                if not await wait_for(client.news, pause):
+                if not await wait_for(client.wakeup, pause):
                     client.look_at(*self._open)
 
     async def _record(self) -> dict[str, Call | None]:
@@ -126,7 +126,7 @@ class Transcript:
             self._held_elsewhere.pop(call_id, None)
         if call is None:
             await self._write(
-                [Write(resolves=CallNews(call_id=call_id, revision=0, is_final=True))]
+                [Write(resolves=CallChange(call_id=call_id, revision=0, is_final=True))]
             )
             return
         if call_id in self._held:

@@ -12,22 +12,22 @@ from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED
 from toolbridge.protocol.payloads import parse
 from toolbridge.runtime.tasks import alongside
 from toolbridge.web.bodies import error_response
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 from toolbridge.web.sockets import Socket, accept
 
 _HTTP_STATUSES = {"bad_request": 400, "unauthorized": 401, "forbidden": 403}
 
 
 class OmniaEndpoint:
-    def __init__(self, site: Site, timers: Timers) -> None:
-        self._site = site
+    def __init__(self, services: Services, timers: Timers) -> None:
+        self._services = services
         self._timers = timers
 
     async def serve(self, websocket: WebSocket) -> None:
         try:
             client = await self._admit(websocket)
         except Refused as refusal:
-            self._site.hub.refusals[refusal.code] += 1
+            self._services.hub.refusals[refusal.code] += 1
             status = _HTTP_STATUSES.get(refusal.code, 503)
             await websocket.send_denial_response(error_response(refusal, status))
             return
@@ -38,10 +38,12 @@ class OmniaEndpoint:
             client.session.close()
 
     async def _admit(self, websocket: WebSocket) -> SocketClient:
-        self._site.access.check_origin(websocket)
+        self._services.access.check_origin(websocket)
         if not (websocket.path_params or websocket.query_params.get("agent")):
             raise Refused("bad_request", "Name an agent, as in /ws?agent=assistant.")
-        client = SocketClient(self._site, await authenticate(self._site, websocket), "omnia")
+        client = SocketClient(
+            self._services, await authenticate(self._services, websocket), "omnia"
+        )
         await client.session.open(client)  # it declares nothing, and so has the catalog
         return client
 

@@ -57,7 +57,7 @@ class ToolCalls:
                     raise
                 self._client.look_at(*calls)
                 await asyncio.sleep(RETRY_SECONDS)
-            await self._client.news.wait()
+            await self._client.wakeup.wait()
 
     async def _offer(self, call: Call) -> None:
         client = self._client

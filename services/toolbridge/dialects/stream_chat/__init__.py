@@ -1,8 +1,8 @@
 """Stream Chat's webhooks in, and replies with their steps out. See docs/stream-chat.md.
 
 In: `webhook` hears the channel, and `client_routes` and `registration` hear the app.
-Out: `news` notes which messages have changed, `due` gives each to one `writer`, and that works
-out from the ledger what the message should hold (`reply`, `delivery`, `placing`).
+Out: `changes` notes which messages have changed, `due` gives each to one `writer`, and that works
+out from the ledger what the message should hold (`reply`, `delivery`, `step_updates`).
 """
 
 from functools import partial
@@ -16,20 +16,20 @@ from toolbridge.dialects.stream_chat.due import DueMessages
 from toolbridge.dialects.stream_chat.settings import read_settings
 from toolbridge.dialects.stream_chat.webhook import Webhook
 from toolbridge.web.endpoints import Endpoints
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 
 def check() -> None:
     read_settings()
 
 
-def mount(site: Site) -> list[BaseRoute]:
-    hub, settings = site.hub, read_settings()
+def mount(services: Services) -> list[BaseRoute]:
+    hub, settings = services.hub, read_settings()
     api = StreamApi(settings)
-    site.backend.reactions.append(partial(note_calls, hub))
-    site.backend.chores += [partial(follow_turns, hub), DueMessages(hub, api, settings).run]
+    services.backend.reactions.append(partial(note_calls, hub))
+    services.backend.background += [partial(follow_turns, hub), DueMessages(hub, api, settings).run]
 
-    client, endpoints = ClientRoutes(site, api, settings), Endpoints()
+    client, endpoints = ClientRoutes(services, api, settings), Endpoints()
     for path, handler in {
         "webhook": Webhook(hub, settings).receive,
         "register-tools": client.register_tools,

@@ -21,7 +21,7 @@ async def note_calls(hub: Hub, changes: list[Change]) -> None:
     calls = {each.call.id: each.call for each in changes if each.event == each.call.state}
     await asyncio.gather(
         *(
-            storage.note_news(hub.store, call.conversation_id, call.message_id, call_id=call.id)
+            storage.note_change(hub.store, call.conversation_id, call.message_id, call_id=call.id)
             for call in calls.values()
             if call.conversation_id and call.message_id and is_cid(call.conversation_id)
         )
@@ -60,6 +60,6 @@ async def _note_entries(hub: Hub, cid: str, entries: list[Entry]) -> None:
         # Only a message from the channel is answered there, not one from a device's own socket.
         if (thread := await thread_of(hub, cid, entry.reply_to)) is not None:
             turn = LatestTurn(entry.seq, entry.status, thread or None)
-            await storage.note_news(hub.store, cid, reply_id, turn=turn)
+            await storage.note_change(hub.store, cid, reply_id, turn=turn)
     for reply_id in {entry.message_id for entry in entries if isinstance(entry, DeltaEntry)}:
-        await storage.note_news(hub.store, cid, reply_id)
+        await storage.note_change(hub.store, cid, reply_id)

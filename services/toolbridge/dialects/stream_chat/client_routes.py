@@ -26,7 +26,7 @@ from toolbridge.protocol.payloads import NULL, parse, to_value
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.rate import check_rate
-from toolbridge.web.services import Site
+from toolbridge.web.services import Services
 
 _CLOCK_SKEW_SECONDS = 5
 
@@ -84,9 +84,9 @@ _decoder_of = cache(msgspec.json.Decoder)
 
 
 class ClientRoutes:
-    def __init__(self, site: Site, api: StreamApi, settings: StreamSettings) -> None:
-        self._site = site
-        self._hub = site.hub
+    def __init__(self, services: Services, api: StreamApi, settings: StreamSettings) -> None:
+        self._services = services
+        self._hub = services.hub
         self._api = api
         self._settings = settings
 
@@ -126,12 +126,12 @@ class ClientRoutes:
     async def _read(
         self, request: Request, shape: type[Body], max_bytes: int = ENVELOPE_BYTES
     ) -> tuple[Device, Body]:
-        self._site.access.check_origin(request)
+        self._services.access.check_origin(request)
         user = self._user_in(bearer_of(request))
         body: Body = parse(_decoder_of(shape), await read_body(request, max_bytes))
         self._hub.limits.check_ids(user_id=user.user_id, client_id=body.client_id)
         device = Device(user_id=user.user_id, install_id=body.client_id, issued_at=user.iat)
-        check_rate(self._site, device)
+        check_rate(self._services, device)
         return device, body
 
     def _user_in(self, token: str) -> _UserClaims:

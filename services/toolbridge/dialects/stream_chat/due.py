@@ -1,4 +1,4 @@
-"""Takes the messages that are due, and gives each one pass. Every backend does, side by side."""
+"""Sends pending message updates to Stream. Any backend may take any message."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import backoff
 from toolbridge.runtime.tasks import wait_for
 
-# Between two passes over a message, while its news piles up. Stream passes on 10 updates a second.
+# Between two updates of a message, while changes pile up. Stream passes on 10 updates a second.
 _PACE_SECONDS = 0.2
 _MAX_RETRY_SECONDS = 15.0
 _LOOK_SECONDS = 1.0  # wake-ups can be lost
@@ -30,16 +30,16 @@ class DueMessages:
         self._in_hand = 0
 
     async def run(self) -> None:
-        with self._hub.store.subscriber.wakeups(storage.NEWS_CHANNEL) as news:
+        with self._hub.store.subscriber.wakeups(storage.CHANGES_CHANNEL) as wakeup:
             async with contextlib.aclosing(self._api), asyncio.TaskGroup() as tasks:
                 while True:
-                    news.clear()
+                    wakeup.clear()
                     messages, next_in = await self._take()
                     for message in messages:
                         self._in_hand += 1
                         writing = tasks.create_task(self._write(message))
-                        writing.add_done_callback(lambda _: news.set())
-                    await wait_for(news, min(next_in or _LOOK_SECONDS, _LOOK_SECONDS))
+                        writing.add_done_callback(lambda _: wakeup.set())
+                    await wait_for(wakeup, min(next_in or _LOOK_SECONDS, _LOOK_SECONDS))
 
     async def _take(self) -> tuple[list[HeldMessage], float | None]:
         if room := _MESSAGES_AT_ONCE - self._in_hand:
@@ -55,7 +55,7 @@ class DueMessages:
             message.written.failures = message.written.rejections = 0
         except Exception as error:
             release = Release(_pause_after(error, message), again_in=0)
-            if message.written.rejections >= _MAX_REJECTIONS:  # until it has news
+            if message.written.rejections >= _MAX_REJECTIONS:  # until it changes
                 message.written.rejections, release.again_in = 0, None
         with contextlib.suppress(Refused):  # then it is due again when its hold ends
             await storage.release(self._hub.store, message, release)

@@ -25,15 +25,15 @@ class ReplyText(NamedTuple):
 
 def indicator_of(reply: ReplyText, deliveries: Sequence[Delivery]) -> dict[str, str]:
     """The event that shows what the agent is doing."""
-    holding = [d for d in deliveries if d.call.mode == "blocking" and not d.call.is_final]
+    blocking = [d for d in deliveries if d.call.mode == "blocking" and not d.call.is_final]
     if reply.error:
         state = "ERROR"
     elif not reply.is_generating:
         return {"type": "ai_indicator.clear"}
-    elif any(each.shows_sources and each.call.state == "running" for each in holding):
+    elif any(each.shows_sources and each.call.state == "running" for each in blocking):
         state = "EXTERNAL_SOURCES"
     else:
-        state = "GENERATING" if reply.parts[0] and not holding else "THINKING"
+        state = "GENERATING" if reply.parts[0] and not blocking else "THINKING"
     return {"type": "ai_indicator.update", "ai_state": f"AI_STATE_{state}"}
 
 
@@ -66,7 +66,7 @@ async def _draft(hub: Hub, cid: str, reply_id: str, after: int, max_chars: int) 
             if isinstance(entry, DeltaEntry) and entry.message_id == reply_id:
                 text += entry.text
             elif isinstance(entry, TurnEntry) and entry.message_id == reply_id:
-                return text[:max_chars]  # news of it is on its way
+                return text[:max_chars]  # its change is on its way
         after = page.entries[-1].seq
         if after == page.last:
             break

@@ -1,4 +1,4 @@
-"""Doors for the Stream Chat dialect: messages to write, short notes, and tools by channel.
+"""Scripts for the Stream Chat dialect: messages to write, short notes, and tools by channel.
 
 Messages and notes share one hash tag, which Stream's own rate limits keep far from busy.
 """
@@ -18,7 +18,7 @@ from toolbridge.protocol.conversations import TurnStatus
 from toolbridge.protocol.payloads import encode
 
 TAG = "stream-chat"
-NEWS_CHANNEL = "toolbridge:stream-chat"
+CHANGES_CHANNEL = "toolbridge:stream-chat"
 
 
 class LatestTurn(Struct):
@@ -72,7 +72,7 @@ class Taken(Struct):
 
 
 class Release(Struct):
-    """Nobody writes the message for `pause` seconds. Without news it is due after `again_in`."""
+    """Nobody writes the message for `pause` seconds. If unchanged it is due after `again_in`."""
 
     pause: float
     again_in: float | None = None
@@ -92,7 +92,7 @@ class Reach(Struct):
     shows_sources: bool = True
 
 
-class _News(Item):
+class _Change(Item):
     name: str
     call_id: str | None = None
     turn: str | None = None
@@ -131,7 +131,7 @@ _REGISTER: Script[dict[str, str]] = Script(__package__, "register", dict[str, st
 _REACH: Script[list[Reach]] = Script(__package__, "reach", list[Reach])
 
 
-def note_news(
+def note_change(
     store: Store,
     cid: str,
     message_id: str,
@@ -141,7 +141,7 @@ def note_news(
 ) -> Awaitable[None]:
     """Have a message written. A `cid` has no slash."""
     latest = encode(turn).decode() if turn else None
-    return store.run(_NOTE, TAG, _News(name=f"{cid}/{message_id}", call_id=call_id, turn=latest))
+    return store.run(_NOTE, TAG, _Change(name=f"{cid}/{message_id}", call_id=call_id, turn=latest))
 
 
 def take(store: Store, *, most: int, seconds: float) -> Awaitable[Taken]:

@@ -139,7 +139,7 @@ class Webhook:
             return
         with unless_refused("not_found", "not_member"):
             if event.type == "message.new" and message:  # a call may have named it ahead of time
-                await storage.note_news(hub.store, cid, message.id)
+                await storage.note_change(hub.store, cid, message.id)
             elif event.type == "member.added" and member_id:
                 await change_members(hub, cid, MemberChange(add=(member_id,)))
             elif event.type == "member.removed" and member_id:

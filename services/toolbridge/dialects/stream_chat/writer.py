@@ -51,7 +51,7 @@ class Writer:
         self.done_with: list[str] = []  # the calls that the message will never show again
 
     async def write(self) -> float | None:
-        """Returns the seconds until another pass is due even without news."""
+        """Returns the seconds until another pass is due even without a change."""
         await self._read_ledger()
         written, reply = self._written, self._reply
         has_news = self._state() != written.stored

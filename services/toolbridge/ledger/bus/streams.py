@@ -1,4 +1,4 @@
-"""Doors for the bus's streams: events in, outcomes and dead letters out.
+"""Scripts for the bus's streams: events in, outcomes and dead letters out.
 
 A stream's scripts run under its whole name as their hash tag, which is the stream's own slot.
 """

@@ -1,4 +1,4 @@
-"""Doors for the agent's side of a call: make it, read it, end it, find it."""
+"""Scripts for the agent's side of a call: make it, read it, end it, find it."""
 
 import asyncio
 from collections.abc import Awaitable

@@ -1,4 +1,4 @@
-"""Doors for a device's side of a call: claim, progress, result and consent."""
+"""Scripts for a device's side of a call: claim, progress, result and consent."""
 
 from collections.abc import Awaitable
 

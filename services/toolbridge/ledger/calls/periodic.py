@@ -1,4 +1,4 @@
-"""Doors for a backend's chores: deadlines, tidying, counting, leases and the clock."""
+"""Scripts for a backend's periodic tasks: deadlines, tidying, counting, leases and the clock."""
 
 from collections.abc import Awaitable
 

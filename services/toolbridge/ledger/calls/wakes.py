@@ -1,4 +1,4 @@
-"""Doors for the wake queue: waiting calls whose install may have to be woken."""
+"""Scripts for the wake queue: waiting calls whose install may have to be woken."""
 
 from collections.abc import Awaitable
 

@@ -1,4 +1,4 @@
-"""Doors for conversations: messages, members, the log, and who sent what.
+"""Scripts for conversations: messages, members, the log, and who sent what.
 
 A conversation lives in the shard of its own id, whoever its members are.
 """

@@ -1,4 +1,4 @@
-"""Doors for erasing a user. Each works in short stretches, so that Redis keeps serving."""
+"""Scripts for erasing a user. Each works in short pages, so that Redis keeps serving."""
 
 from collections.abc import Awaitable
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Doors for installs: their connections, declarations, grants and revocation."""
+"""Scripts for installs: their connections, declarations, grants and revocation."""
 
 from collections.abc import Awaitable
 from datetime import datetime
@@ -44,7 +44,7 @@ class _Connect(Item):
     after: int | None = None
 
 
-class News(Struct):
+class Updates(Struct):
     """`gone` are calls that the device knew and that are no longer its concern."""
 
     calls: list[Call]
@@ -82,7 +82,7 @@ class _Selection(Item):
     device: Device | None = None
 
 
-_CONNECT: Script[News] = Script(__package__, "connect", News)
+_CONNECT: Script[Updates] = Script(__package__, "connect", Updates)
 _DISCONNECT: Script[None] = Script(__package__, "disconnect", None)
 _HEARTBEAT: Script[list[str] | None] = Script(__package__, "heartbeat", list[str] | None)
 _REVOKE: Script[int] = Script(__package__, "revoke", int, replicated=True)
@@ -97,8 +97,8 @@ def connect(
     declared: DeclaredSet | None = None,
     known: dict[str, int] | None = None,
     after: int | None = None,
-) -> Awaitable[News]:
-    """Register a connection, or note a poll, and read the calls that are news to it.
+) -> Awaitable[Updates]:
+    """Register a connection, or note a poll, and read the calls that it does not know yet.
 
     A connection says what it knows as revisions by call id; a poll gives its last cursor.
     """

@@ -1,7 +1,7 @@
 """All batching for Redis lives here: what is asked of a script together goes as one command.
 
-Each Redis server gets one dedicated connection, a lane. A full batch is sent at once. Any other
-goes at the end of the loop tick, or, while Redis owes the lane a reply, when that has come.
+Each Redis server gets one dedicated connection. A full batch is sent at once. Any other
+goes at the end of the loop tick, or, while Redis owes the connection a reply, when that has come.
 A batch is sent again only when Redis says that it did not run.
 """
 
@@ -47,7 +47,7 @@ class _Batch:
     futures: list[asyncio.Future[Any]] = field(default_factory=list)
     created_at: float = field(default_factory=monotonic)
     send_source: bool = False
-    lane: "_Lane | None" = None
+    connection: "_Connection | None" = None
 
     def resolve(self, pieces: list[bytes]) -> None:
         answers = self.script.decoder.decode(b"".join(pieces))
@@ -69,7 +69,7 @@ class Batcher:
         self.replicas = 0
         self.failures = 0
         self._filling: dict[tuple[Script[Any], str], _Batch] = {}
-        self._lanes: dict[str, _Lane] = {}
+        self._connections: dict[str, _Connection] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._loop = asyncio.get_running_loop()
         self._closed = False
@@ -88,8 +88,8 @@ class Batcher:
         batch.futures.append(future)
         if is_new:
             self.enqueue(batch)
-        elif len(batch.futures) == MAX_BATCH and batch.lane:
-            batch.lane.send()
+        elif len(batch.futures) == MAX_BATCH and batch.connection:
+            batch.connection.send()
         return future
 
     def enqueue(self, batch: _Batch) -> None:
@@ -99,10 +99,10 @@ class Batcher:
             node = self.topology.node_for(batch.tag)
         except REDIS_FAILURES as error:
             return self.redirect(batch, error)
-        if node not in self._lanes:
-            self._lanes[node] = _Lane(self, node)
-            self._spawn(self._lanes[node].serve())
-        return self._lanes[node].add(batch)
+        if node not in self._connections:
+            self._connections[node] = _Connection(self, node)
+            self._spawn(self._connections[node].serve())
+        return self._connections[node].add(batch)
 
     def seal(self, batch: _Batch) -> None:
         if self._filling.get((batch.script, batch.tag)) is batch:
@@ -145,11 +145,11 @@ class Batcher:
     async def close(self) -> None:
         self._closed = True
         await stop_tasks(*self._tasks)
-        for lane in self._lanes.values():
-            lane.fail_all("the connection is closed")
+        for connection in self._connections.values():
+            connection.fail_all("the connection is closed")
 
 
-class _Lane:
+class _Connection:
     def __init__(self, batcher: Batcher, node: str) -> None:
         self._batcher = batcher
         self._node = node
@@ -169,7 +169,7 @@ class _Lane:
         elif not (self._sent or self._unsent):
             self._loop.call_soon(self._send_if_idle)
         self._unsent.append(batch)
-        batch.lane = self
+        batch.connection = self
 
     def fail_all(self, cause: object) -> None:
         held = [batch for batch, _ in self._confirming + self._unconfirmed]

@@ -30,7 +30,9 @@ class Store:
         self.batcher = Batcher(topology)
         self.run = self.batcher.run
         self.subscriber = Subscriber(topology)
-        self._chores = [asyncio.create_task(c) for c in (self.subscriber.run(), topology.watch())]
+        self._background = [
+            asyncio.create_task(c) for c in (self.subscriber.run(), topology.watch())
+        ]
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -58,7 +60,7 @@ class Store:
             raise _unavailable(self.topology.address, error) from error
 
     async def close(self) -> None:
-        await stop_tasks(*self._chores)
+        await stop_tasks(*self._background)
         await self.batcher.close()
         await self.topology.close()
 

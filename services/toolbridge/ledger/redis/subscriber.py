@@ -43,7 +43,7 @@ class Subscriber:
 
     @contextlib.contextmanager
     def wakeups(self, channel: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever there may be news. Clear it, read, then wait."""
+        """An event that is set whenever something may have changed. Clear it, read, then wait."""
         event = asyncio.Event()
         with self.listen(channel, lambda _: event.set()):
             yield event

@@ -1,4 +1,4 @@
-"""Doors for turns: take one, keep it, write its reply, end it, stop it."""
+"""Scripts for turns: take one, keep it, write its reply, end it, stop it."""
 
 import asyncio
 from collections.abc import Awaitable, Sequence

@@ -250,7 +250,7 @@ class Journal:
 
     @contextlib.contextmanager
     def _at_a_quiet_moment(self) -> Iterator[None]:
-        """For chores that come round again, and so need not wait for a sibling's write."""
+        """For periodic work that comes round again, and so need not wait for a sibling's write."""
         try:
             yield
         except sqlite3.Error as error:

@@ -29,12 +29,12 @@ local function load_interrupt(id, call_id)
   return stored and cjson.decode(stored) or nil
 end
 
-local function resolve(id, news)
-  local open = load_interrupt(id, news.call_id)
-  if not (open and (news.is_final or open.is_approval and open.revision < news.revision)) then
+local function resolve(id, change)
+  local open = load_interrupt(id, change.call_id)
+  if not (open and (change.is_final or open.is_approval and open.revision < change.revision)) then
     return
   end
-  redis.call("HDEL", key_of("interrupts", id), news.call_id)
+  redis.call("HDEL", key_of("interrupts", id), change.call_id)
   add_line(id, { resolves = open.id, about = open.user_id, private = open.private }, true)
   if redis.call("HLEN", key_of("interrupts", id)) == 0 then
     add_line(id, { run = transcript_state(id, "in_turn") == 1 and "started" or "finished" })

@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- keep: saves what was written to a held message, and keeps others off for `seconds`.
--- With `releases` the hold ends: the message is next due for news, or after `again_in`.
+-- With `releases` the hold ends: the message is next due when it changes, or after `again_in`.
 -- Replies: whether the message was still held.
 -- include: _messages
 
@@ -11,7 +11,7 @@ return each(function(item)
     -- A writer that was paused past its hold may have written over its successor's work.
     if item.releases and stored[2] then
       redis.call("HINCRBY", key, "repairs", 1)
-      note_news(item.name)
+      note_change(item.name)
     end
     return reply("false")
   end

@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
--- note: a message has news: a call changed, or its turn began, went on or ended.
--- News that brings neither a call nor a turn counts only for a message that is known.
+-- note: a message has changed: a call changed, or its turn began, went on or ended.
+-- A change that brings neither a call nor a turn counts only for a message that is known.
 -- include: _messages
 
 return each(function(item)
@@ -12,6 +12,6 @@ return each(function(item)
   elseif redis.call("EXISTS", key) == 0 then
     return reply("null")
   end
-  note_news(item.name)
+  note_change(item.name)
   return reply("null")
 end)

@@ -1,9 +1,9 @@
 #!lua flags=allow-oom
--- find: walks one of a shard's indexes from `before` back in time, for a bounded stretch.
+-- find: walks one of a shard's indexes from `before` back in time, for a bounded page.
 -- Replies: {found: [[position, id]], stopped_at}, the last only if the index goes on.
 -- include: installs/_users _calls
 
-local STRETCH = 1000
+local PAGE_SIZE = 1000
 
 local function matches(item, id)
   if item.id_suffix and id:sub(-#item.id_suffix) ~= item.id_suffix then
@@ -22,14 +22,14 @@ end
 return each(function(item)
   local from = item.before and "(" .. item.before or "+inf"
   local index =
-    redis.call("ZRANGE", prefix .. item.index, from, "-inf", "BYSCORE", "REV", "LIMIT", 0, STRETCH, "WITHSCORES")
+    redis.call("ZRANGE", prefix .. item.index, from, "-inf", "BYSCORE", "REV", "LIMIT", 0, PAGE_SIZE, "WITHSCORES")
   local found, stopped_at = {}, "null"
   for i = 1, #index, 2 do
     local position = string.format("%.0f", index[i + 1])
     if matches(item, index[i]) then
       found[#found + 1] = "[" .. position .. ',"' .. index[i] .. '"]'
     end
-    if #found == item.limit or i + 1 == 2 * STRETCH then
+    if #found == item.limit or i + 1 == 2 * PAGE_SIZE then
       stopped_at = position
       break
     end

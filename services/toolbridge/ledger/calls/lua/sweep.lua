@@ -3,7 +3,7 @@
 -- Replies: {at, more}.
 -- include: installs/_users _calls
 
-local STRETCH = 200
+local PAGE_SIZE = 200
 -- A sweeper that was away this long may have been cut off with every device.
 local OUTAGE = 2
 -- Time for devices to reconnect after an outage, however short their lease.
@@ -26,7 +26,7 @@ return each(function(item)
   if now - item.last_swept > OUTAGE then
     redis.call("SET", prefix .. "resumed", now, "PX", ms(limits.call_retention))
   end
-  local due = redis.call("ZRANGE", prefix .. "due", "-inf", math.floor(now_us / 1000) - 1, "BYSCORE", "LIMIT", 0, STRETCH)
+  local due = redis.call("ZRANGE", prefix .. "due", "-inf", math.floor(now_us / 1000) - 1, "BYSCORE", "LIMIT", 0, PAGE_SIZE)
   for _, id in ipairs(due) do
     local call = load_call(id)
     if call and call.state == "running" and call.idempotent and has_passed(call.lease_until) then
@@ -38,5 +38,5 @@ return each(function(item)
       redis.call("ZREM", prefix .. "due", id)
     end
   end
-  return reply(cjson.encode({ at = now, more = #due == STRETCH }))
+  return reply(cjson.encode({ at = now, more = #due == PAGE_SIZE }))
 end)

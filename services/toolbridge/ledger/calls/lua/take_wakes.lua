@@ -4,11 +4,11 @@
 -- Replies: {wakes: [{call, install_ids, attempt, held_until}], more}.
 -- include: installs/_users _calls
 
-local STRETCH = 200
+local PAGE_SIZE = 200
 
 return each(function(item)
   local queue, attempts, wakes = prefix .. "wakes", prefix .. "wake-attempts", {}
-  local due = redis.call("ZRANGE", queue, "-inf", ms(now), "BYSCORE", "LIMIT", 0, STRETCH)
+  local due = redis.call("ZRANGE", queue, "-inf", ms(now), "BYSCORE", "LIMIT", 0, PAGE_SIZE)
   for _, id in ipairs(due) do
     if #wakes == item.most then
       break
@@ -29,6 +29,6 @@ return each(function(item)
       ) .. (#install_ids > 0 and cjson.encode(install_ids) or "[]") .. ',"call":' .. statuses[id] .. "}"
     end
   end
-  local more = #due == STRETCH or #wakes == item.most
+  local more = #due == PAGE_SIZE or #wakes == item.most
   return reply('{"more":' .. tostring(more) .. ',"wakes":' .. json_list(wakes) .. "}")
 end)

@@ -3,12 +3,12 @@
 -- Replies: whether there is more to do.
 -- include: installs/_users _calls installs/_installs
 
-local STRETCH = 500
+local PAGE_SIZE = 500
 
 return each(function()
   local dead = redis.call("ZRANGE", prefix .. "processes", "-inf", ms(now), "BYSCORE", "LIMIT", 0, 1)[1]
   if dead then
-    for _, connection in ipairs(redis.call("HRANDFIELD", process_key(dead), STRETCH)) do
+    for _, connection in ipairs(redis.call("HRANDFIELD", process_key(dead), PAGE_SIZE)) do
       disconnect(dead, connection)
     end
     if redis.call("EXISTS", process_key(dead)) == 0 then
@@ -17,10 +17,10 @@ return each(function()
   end
 
   local cutoff, dropped = now_us - limits.call_retention * 1000000, 0
-  for _, id in ipairs(redis.call("ZRANGE", prefix .. "ended", "-inf", cutoff, "BYSCORE", "LIMIT", 0, STRETCH)) do
+  for _, id in ipairs(redis.call("ZRANGE", prefix .. "ended", "-inf", cutoff, "BYSCORE", "LIMIT", 0, PAGE_SIZE)) do
     if redis.call("EXISTS", call_key(id)) == 0 then
       dropped = dropped + redis.call("ZREM", prefix .. "ended", id)
     end
   end
-  return reply(tostring(dead ~= nil or dropped > STRETCH / 2))
+  return reply(tostring(dead ~= nil or dropped > PAGE_SIZE / 2))
 end)

@@ -5,7 +5,7 @@
 -- Replies: {ids, cursor}. The cursor is null when there was nothing after the last one.
 -- include: _conversations
 
-local STRETCH = 256
+local PAGE_SIZE = 256
 
 return each(function(item)
   local cursors, after = prefix .. "conversation-watchers", item.after
@@ -17,7 +17,7 @@ return each(function(item)
   end
   local from, ids = "(" .. (after or 0), {}
   local found =
-    redis.call("ZRANGE", prefix .. "conversations", from, "+inf", "BYSCORE", "LIMIT", 0, STRETCH, "WITHSCORES")
+    redis.call("ZRANGE", prefix .. "conversations", from, "+inf", "BYSCORE", "LIMIT", 0, PAGE_SIZE, "WITHSCORES")
   for i = 1, #found, 2 do
     if not item.about or redis.call("SISMEMBER", key_of("about", found[i]), item.about) == 1 then
       ids[#ids + 1] = cjson.encode(found[i])

@@ -1,10 +1,10 @@
 #!lua flags=allow-oom
--- redact_feed: copies one stretch of the feed to a draft, with a user's events blanked, and puts
+-- redact_feed: copies one page of the feed to a draft, with a user's events blanked, and puts
 -- the draft in the feed's place once it has caught up. A stream's entries cannot be edited, and
 -- deleting them would lose the other users' events that share them.
 -- Replies: "more" | "done" | "busy", which means that another erasure holds the draft.
 
-local STRETCH = 200
+local PAGE_SIZE = 200
 local ABANDONED_AFTER = 10
 
 local function redacted(changes, user_id)
@@ -30,11 +30,11 @@ return each(function(item)
     after = "0-0"
     redis.call("UNLINK", draft)
   end
-  local entries = redis.call("XRANGE", events, "(" .. after, "+", "COUNT", STRETCH)
+  local entries = redis.call("XRANGE", events, "(" .. after, "+", "COUNT", PAGE_SIZE)
   for _, entry in ipairs(entries) do
     after = redis.call("XADD", draft, entry[1], "changes", redacted(entry[2][2], item.user_id))
   end
-  if #entries == STRETCH then
+  if #entries == PAGE_SIZE then
     redis.call("HSET", progress, "holder", item.holder, "after", after)
     redis.call("EXPIRE", progress, ABANDONED_AFTER)
     redis.call("EXPIRE", draft, ABANDONED_AFTER)

@@ -43,7 +43,7 @@ local function declare(device, set, calls, union, gone)
 end
 
 -- Calls newer than the device knows, and what became of those that it thinks open.
-local function news_for(device, calls, known)
+local function updates_for(device, calls, known)
   local views, gone = {}, {}
   for _, call in ipairs(calls) do
     if not call.finished_at and is_for(call, device.install_id) then
@@ -78,7 +78,7 @@ local function known_at(device, calls, cursor)
   -- From the cursor itself, because a later item of the batch that gave it has the same time.
   for _, id in ipairs(redis.call("ZRANGE", changed_key(device.user_id), cursor, "+inf", "BYSCORE")) do
     local call = load_call(id)
-    -- A call that was open to every install is news to those that lost it, too.
+    -- A call that was open to every install has changed for those that lost it, too.
     local concerns = call and (is_for(call, device.install_id) or call.bound_in and has_tool(call, device.install_id))
     known[id] = concerns and 0 or nil
   end
@@ -132,7 +132,7 @@ return each(function(item)
   ask_those_left(calls, install_id)
 
   local known = item.after and known_at(device, calls, item.after) or item.known or {}
-  local views, lost = news_for(device, calls, known)
+  local views, lost = updates_for(device, calls, known)
   return reply(
     string.format('{"is_new":%s,"cursor":"%.0f","gone":%s,"calls":', tostring(is_new), now_us, json_list(lost))
       .. json_list(views)

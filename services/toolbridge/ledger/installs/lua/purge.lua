@@ -1,14 +1,14 @@
 #!lua flags=allow-oom
--- purge: drops an erased user's ended calls, or their installs' revocations, from one stretch of
+-- purge: drops an erased user's ended calls, or their installs' revocations, from one page of
 -- the shard's index. A call's `used` key stays, so that a retry of it cannot run the tool again.
--- Replies: {cursor, dropped}; the cursor is "0" after the last stretch.
+-- Replies: {cursor, dropped}; the cursor is "0" after the last page.
 -- include: _users calls/_calls
 
-local STRETCH = 1000
+local PAGE_SIZE = 1000
 
 local function drop_calls(item)
   local index, dropped = prefix .. "ended", 0
-  local page = redis.call("ZSCAN", index, item.cursor, "MATCH", "*" .. item.id_suffix, "COUNT", STRETCH)
+  local page = redis.call("ZSCAN", index, item.cursor, "MATCH", "*" .. item.id_suffix, "COUNT", PAGE_SIZE)
   for i = 1, #page[2], 2 do
     local id = page[2][i]
     local status = redis.call("HGET", call_key(id), "status")
@@ -27,7 +27,7 @@ end
 local function drop_revocations(item)
   local index, start, dropped = prefix .. "revoked", pair(item.user_id, ""), 0
   local erased_at = tonumber(redis.call("HGET", index, erased_field(item.user_id)) or 0)
-  local page = redis.call("HSCAN", index, item.cursor, "COUNT", STRETCH)
+  local page = redis.call("HSCAN", index, item.cursor, "COUNT", PAGE_SIZE)
   for i = 1, #page[2], 2 do
     if page[2][i]:sub(1, #start) == start and tonumber(page[2][i + 1]) <= erased_at then
       dropped = dropped + redis.call("HDEL", index, page[2][i])
