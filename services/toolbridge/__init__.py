@@ -80,9 +80,9 @@ __all__ = [
 _HOMES = {
     "agent.blocking": ["BlockingBridge"],
     "agent.bridge": ["Arguments", "Bridge", "CallOptions"],
-    "agent.runner": ["Agent", "run_agent"],
-    "agent.turn": ["Turn", "TurnFailed"],
-    "agent.turn_history": ["CallResult", "Message"],
+    "agent.turns.runner": ["Agent", "run_agent"],
+    "agent.turns.turn": ["Turn", "TurnFailed"],
+    "agent.turns.history": ["CallResult", "Message"],
     "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
     "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
     "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
