@@ -79,6 +79,8 @@ Decide:
   - { type: consent, ref: 2, call_id: *id, decision: allow_once }
 Claim:
   - { type: claim, ref: 3, call_id: *id, claim_id: &claim c0a8f3e1 }
+Ready:
+  - { type: ready, ref: 9, slots: 4 }
 ReportProgress:
   - { type: progress, call_id: *id, claim_id: *claim, message: Waiting for a fix, fraction: 0.5 }
 Result:
@@ -119,6 +121,11 @@ RefusedFrame:
   - { type: refused, ref: 3, code: already_claimed, message: The call is claimed already. }
 CallFrame:
   - { type: call, call: *waiting }
+GrantFrame:
+  - type: grant
+    call: { <<: *waiting, state: running, idempotent: true, attempt: 1, may_have_run: true }
+    claim_id: *claim
+    lease_ms: 15000
 EntryFrame:
   - type: entry
     conversation_id: "messaging:r1"

@@ -66,7 +66,7 @@ logging.getLogger("uvicorn.access").info("GET /?token={MARK}")
 
 def test_a_flood_of_bad_endings_is_counted_instead_of_logged(tmp_path):
     code = """
-from toolbridge.ledger.changes import Change
+from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.calls import Call, CallError
 times = dict(created_at=None, deadline=None)
 error = CallError("offline", "")
@@ -117,7 +117,7 @@ def read(a: str) -> str:
 TRACED_AGENT = f"""
 import sys
 from toolbridge import BlockingBridge
-from toolbridge.core.tracing import exporting
+from toolbridge.runtime.tracing import exporting
 
 with exporting("my-agent"), BlockingBridge(sys.argv[1], api_key={API_KEY!r}) as bridge:
     assert bridge.call("read", {{"a": {MARK!r}}}, user_id="mia").state == "completed"

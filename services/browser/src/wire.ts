@@ -38,6 +38,7 @@ export type Shape =
   | Finding
   | Follow
   | Grant
+  | GrantFrame
   | GrantList
   | GrantWithdrawal
   | Hello
@@ -63,6 +64,7 @@ export type Shape =
   | Posted
   | Progress
   | Published
+  | Ready
   | Refusal
   | RefusalCode
   | RefusedFrame
@@ -115,13 +117,14 @@ export type Action =
   | "report_output"
   | "revoke"
   | "withdraw_tool";
-export type BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | EntryFrame;
+export type BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | EntryFrame;
 export type ChatFrame = SendMessage | Follow | Unfollow | StopTurn;
 export type Decision = "allow_always" | "allow_once" | "deny";
 export type DeviceFrame =
   | Hello
   | Declare
   | Claim
+  | Ready
   | ReportProgress
   | Result
   | Decide
@@ -156,12 +159,14 @@ export type RefusalCode =
   | "call_ended"
   | "consent_required"
   | "forbidden"
+  | "internal"
   | "invalid_arguments"
   | "key_reused"
   | "no_target"
   | "not_claimed"
   | "not_found"
   | "not_member"
+  | "quota_exceeded"
   | "rate_limited"
   | "result_gone"
   | "too_large"
@@ -201,6 +206,7 @@ export interface Welcome {
   install_id: string;
   limits: Limits;
   rejected: Rejection[];
+  api?: number;
 }
 /**
  * What a deployment accepts. Devices get these in `welcome`.
@@ -275,12 +281,14 @@ export interface RefusedFrame {
     | "call_ended"
     | "consent_required"
     | "forbidden"
+    | "internal"
     | "invalid_arguments"
     | "key_reused"
     | "no_target"
     | "not_claimed"
     | "not_found"
     | "not_member"
+    | "quota_exceeded"
     | "rate_limited"
     | "result_gone"
     | "too_large"
@@ -370,6 +378,16 @@ export interface CallError {
   message: string;
 }
 /**
+ * An idempotent call that has been claimed for this connection already.
+ */
+export interface GrantFrame {
+  type: "grant";
+  ref?: string | number | null;
+  call: Call;
+  claim_id: string;
+  lease_ms: number;
+}
+/**
  * The next entry of a followed conversation.
  */
 export interface EntryFrame {
@@ -450,12 +468,14 @@ export interface Refusal {
     | "call_ended"
     | "consent_required"
     | "forbidden"
+    | "internal"
     | "invalid_arguments"
     | "key_reused"
     | "no_target"
     | "not_claimed"
     | "not_found"
     | "not_member"
+    | "quota_exceeded"
     | "rate_limited"
     | "result_gone"
     | "too_large"
@@ -612,12 +632,14 @@ export interface DeadLetter {
     | "call_ended"
     | "consent_required"
     | "forbidden"
+    | "internal"
     | "invalid_arguments"
     | "key_reused"
     | "no_target"
     | "not_claimed"
     | "not_found"
     | "not_member"
+    | "quota_exceeded"
     | "rate_limited"
     | "result_gone"
     | "too_large"
@@ -664,9 +686,18 @@ export interface Hello {
   type: "hello";
   ref?: string | number | null;
   protocol: number;
+  api?: number;
   token?: string;
   install_id?: string | null;
   tools?: unknown[] | null;
+}
+/**
+ * Asks for idempotent calls as `grant` frames, while this connection holds under `slots`.
+ */
+export interface Ready {
+  type: "ready";
+  ref?: string | number | null;
+  slots: number;
 }
 /**
  * Renews a claim's lease, and may say how far the tool is.

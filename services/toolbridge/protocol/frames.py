@@ -13,6 +13,10 @@ from toolbridge.protocol.payloads import NULL, read_as
 from toolbridge.protocol.tools import Grant, Rejection
 
 PROTOCOL_VERSION = 1
+# What this release can be sent. A peer that states no level is at level 1.
+API_LEVEL = 2
+
+MAX_SLOTS = 10_000
 
 CLOSE_UNAUTHORIZED = 4401  # do not come back with this token
 CLOSE_TOKEN_EXPIRED = 4408  # come back with a new token
@@ -33,6 +37,7 @@ class Hello(Frame, tag="hello", kw_only=True):
     """Opens a connection. Without `tools` it declares nothing; `[]` declares that it has none."""
 
     protocol: int
+    api: int = 1
     token: str = ""
     install_id: str | None = None  # names the install if an outside issuer's token does not
     tools: list[Raw] | None = None  # raw, so that one bad declaration does not spoil the others
@@ -50,6 +55,12 @@ class Claim(Frame, tag="claim", kw_only=True):
     call_id: str
     claim_id: str
     replaces: str | None = None
+
+
+class Ready(Frame, tag="ready", kw_only=True):
+    """Asks for idempotent calls as `grant` frames, while this connection holds under `slots`."""
+
+    slots: Annotated[int, Meta(ge=0, le=MAX_SLOTS)]
 
 
 class ReportProgress(Frame, tag="progress", kw_only=True):
@@ -133,6 +144,7 @@ DeviceFrame = (
     Hello
     | Declare
     | Claim
+    | Ready
     | ReportProgress
     | Result
     | Decide
@@ -150,6 +162,7 @@ class Welcome(Frame, tag="welcome", kw_only=True):
     install_id: str
     limits: Limits
     rejected: list[Rejection]
+    api: int = 1
 
 
 class Ok(Frame, tag="ok", kw_only=True):
@@ -184,6 +197,14 @@ class CallFrame(Frame, tag="call", kw_only=True):
     call: Call
 
 
+class GrantFrame(Frame, tag="grant", kw_only=True):
+    """An idempotent call that has been claimed for this connection already."""
+
+    call: Call
+    claim_id: str
+    lease_ms: int
+
+
 class EntryFrame(Frame, tag="entry", kw_only=True):
     """The next entry of a followed conversation."""
 
@@ -192,7 +213,7 @@ class EntryFrame(Frame, tag="entry", kw_only=True):
 
 
 Reply = Ok | RefusedFrame
-BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | EntryFrame
+BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | EntryFrame
 
 DEVICE_FRAMES: msgspec.json.Decoder[DeviceFrame] = msgspec.json.Decoder(DeviceFrame)
 BACKEND_FRAMES: msgspec.json.Decoder[BackendFrame] = msgspec.json.Decoder(BackendFrame)

@@ -83,7 +83,11 @@ class DeviceSession:
     def welcome(self, rejected: list[Rejection]) -> frames.Welcome:
         device, limits = self.device, self.hub.limits
         return frames.Welcome(
-            user_id=device.user_id, install_id=device.install_id, limits=limits, rejected=rejected
+            user_id=device.user_id,
+            install_id=device.install_id,
+            limits=limits,
+            rejected=rejected,
+            api=frames.API_LEVEL,
         )
 
     def send(self, frame: BackendFrame) -> None:
@@ -187,6 +191,8 @@ class DeviceSession:
                     reason=frame.reason and clip(frame.reason),
                 )
                 return Ok(duplicate=await device_side.decide(hub.store, decision))
+            case frames.Ready():
+                return Ok()
             case frames.Declare():
                 return Ok(rejected=await self.declare(frame.tools))
             case frames.ListGrants():

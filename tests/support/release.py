@@ -1,0 +1,21 @@
+"""The first release's own code, taken from the repository's history, to run beside today's."""
+
+import io
+import subprocess
+import tarfile
+from pathlib import Path
+
+from tests.support.processes import ROOT
+
+COMMIT = "1e513cd"
+
+
+def unpack_release(folder):
+    """Returns the PYTHONPATH under which `toolbridge` is the release's."""
+    archive = subprocess.run(
+        ["git", "archive", COMMIT, "services"], cwd=ROOT, capture_output=True, check=False
+    )
+    assert archive.returncode == 0, f"This needs commit {COMMIT}. Run `git fetch --unshallow`."
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return Path(folder) / "services"
