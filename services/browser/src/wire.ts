@@ -220,6 +220,7 @@ export interface Limits {
   max_connections_per_install?: number;
   max_open_calls_per_user?: number;
   max_frames_per_second?: number;
+  max_device_bytes_per_user?: number | null;
   default_timeout?: number;
   consent_timeout?: number;
   max_timeout?: number;

@@ -102,6 +102,10 @@ _LIMIT_HELP = {
     "max_connections_per_install": "How many tabs or processes may serve one install.",
     "max_open_calls_per_user": "How many open calls a user may have.",
     "max_frames_per_second": "How many frames a connection may send in a second.",
+    "max_device_bytes_per_user": (
+        "How much of Redis a user's messages and declarations may take. "
+        "Without it, 128 MiB or a tenth of Redis's maxmemory, whichever is less."
+    ),
     "default_timeout": "How long a call may take, unless it or its tool says otherwise.",
     "consent_timeout": "The same for a call that needs consent.",
     "max_timeout": "The longest timeout that a call or tool may ask for.",

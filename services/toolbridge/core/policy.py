@@ -4,8 +4,9 @@ import msgspec
 
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.policy.policy import POLICY_CHANNEL, Policy, read_policy, store_policy
+from toolbridge.ledger.redis.servers import primaries
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.runtime.retries import RETRY_SECONDS
 from toolbridge.runtime.tasks import wait_for
 
@@ -19,13 +20,17 @@ class CurrentPolicy:
         self._store = store
         self._own = own
         self._stored: bytes | None = None
+        self._redis_bytes: int | None = None
         self._apply(Policy())
 
     def _apply(self, policy: Policy) -> None:
         self.policy = policy
-        self.limits = policy.limits
         self.toolbox = Toolbox(policy)
-        self._store.batcher.configure(policy.limits, policy.wait_for_replicas)
+        self._apply_limits()
+
+    def _apply_limits(self) -> None:
+        self.limits = self.policy.limits.fitted_to(self._redis_bytes)
+        self._store.batcher.configure(self.limits, self.policy.wait_for_replicas)
 
     async def refresh(self) -> None:
         stored = await read_policy(self._store)
@@ -34,6 +39,15 @@ class CurrentPolicy:
         elif stored and stored != self._stored:
             self._stored = stored
             self._apply(msgspec.json.decode(stored, type=Policy))
+        if self.policy.limits.max_device_bytes_per_user is None:
+            await self._read_maxmemory()
+
+    async def _read_maxmemory(self) -> None:
+        """Of the smallest primary. If one does not answer, the last reading stands."""
+        with unless_refused("unavailable"):
+            sizes = [server.max_bytes for server in await primaries(self._store)]
+            self._redis_bytes = min(filter(None, sizes), default=None)
+            self._apply_limits()
 
     async def follow(self) -> None:
         with self._store.subscriber.wakeups(POLICY_CHANNEL) as changed:

@@ -1,6 +1,9 @@
 """Every limit, with its default. Sizes are bytes of JSON; durations are seconds."""
 
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolbridge.protocol.errors import Refused
 
@@ -11,6 +14,7 @@ HOUR, DAY = 3600.0, 86400.0
 ENVELOPE_BYTES = 64 * KIB
 # Summaries, progress and error messages are shown to people and models, so they are clipped.
 MAX_NOTE_CHARS = 4096
+_DEVICE_BYTES = 128 * MIB
 
 
 class Limits(Struct, frozen=True, kw_only=True):
@@ -24,6 +28,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     max_connections_per_install: int = 256
     max_open_calls_per_user: int = 1000
     max_frames_per_second: int = 1000
+    # None leaves it to `fitted_to`. What a process applies, and a device gets, is a number.
+    max_device_bytes_per_user: int | None = None
     default_timeout: float = 60.0
     consent_timeout: float = 300.0
     max_timeout: float = 7 * DAY
@@ -42,6 +48,11 @@ class Limits(Struct, frozen=True, kw_only=True):
     def max_request_bytes(self) -> int:
         """Of a request that makes a call. Arguments given as JSON text grow when escaped."""
         return 3 * self.max_arguments_bytes + ENVELOPE_BYTES
+
+    def fitted_to(self, redis_bytes: int | None) -> Self:
+        """These limits on a Redis of this `maxmemory`. A quota that was set stays as it is."""
+        quota = min(_DEVICE_BYTES, redis_bytes // 10) if redis_bytes else _DEVICE_BYTES
+        return replace(self, max_device_bytes_per_user=self.max_device_bytes_per_user or quota)
 
     def check_ids(self, **ids: str | None) -> None:
         """Refuse an id that is empty or too long, naming its field."""

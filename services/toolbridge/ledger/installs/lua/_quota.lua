@@ -1,0 +1,101 @@
+-- What a user's devices have stored, counted against `limits.max_device_bytes_per_user`.
+-- These keys are in the user's shard, wherever the data is.
+-- A lasting charge stays until it is released. A timed one has a name, and ends by itself.
+
+local function lasting_quota_key(user_id) -- the sum of the lasting charges
+  return prefix .. "quota:" .. user_id
+end
+
+local function timed_quota_keys(user_id)
+  -- A hash of name -> bytes, with their sum under "", and a sorted set of name -> when it ends.
+  return prefix .. "quota-timed:" .. user_id, prefix .. "quota-ends:" .. user_id
+end
+
+-- Releases a page of the timed charges that have ended. Returns whether there were any.
+local function release_ended_charges(user_id)
+  local amounts, ends = timed_quota_keys(user_id)
+  local names, sum = redis.call("ZRANGE", ends, "-inf", now, "BYSCORE", "LIMIT", 0, 200), 0
+  if #names == 0 then
+    return false
+  end
+  for _, bytes in ipairs(redis.call("HMGET", amounts, unpack(names))) do
+    sum = sum - (bytes or 0)
+  end
+  redis.call("HDEL", amounts, unpack(names))
+  redis.call("ZREM", ends, unpack(names))
+  redis.call("HINCRBY", amounts, "", sum)
+  return true
+end
+
+-- The refusal if `bytes` more would not fit, or nil.
+local function check_quota(user_id, bytes)
+  local most, used = limits.max_device_bytes_per_user or math.huge, 0
+  local lasting, amounts = redis.call("GET", lasting_quota_key(user_id)) or 0, timed_quota_keys(user_id)
+  for _ = 1, 5 do
+    local may_release_more = release_ended_charges(user_id)
+    used = lasting + (redis.call("HGET", amounts, "") or 0)
+    if used + bytes <= most then
+      return nil
+    elseif not may_release_more then
+      break
+    end
+  end
+  local message = "This user's devices have stored about %.0f bytes, and this takes %.0f more. "
+    .. "The limit is %.0f (--max-device-bytes-per-user)."
+  return refuse("quota_exceeded", string.format(message, used, bytes, most))
+end
+
+-- Lasting charges are forgotten with the user's installs, so seeing an install should renew them.
+local function renew_quota(user_id)
+  redis.call("PEXPIRE", lasting_quota_key(user_id), ms(limits.install_retention))
+end
+
+-- Makes a lasting charge, or returns the refusal. A negative amount releases, and is never refused.
+local function charge_quota(user_id, bytes)
+  local refusal = bytes > 0 and check_quota(user_id, bytes)
+  if refusal or bytes == 0 then
+    return refusal or nil
+  end
+  if redis.call("INCRBY", lasting_quota_key(user_id), bytes) > 0 then
+    renew_quota(user_id)
+  else
+    redis.call("DEL", lasting_quota_key(user_id))
+  end
+end
+
+-- Adds to the timed charge of this name, all of which then ends in `seconds`, or returns the refusal.
+local function charge_quota_for(user_id, name, bytes, seconds)
+  local refusal = check_quota(user_id, bytes)
+  if refusal then
+    return refusal
+  end
+  local amounts, ends = timed_quota_keys(user_id)
+  redis.call("HINCRBY", amounts, name, bytes)
+  redis.call("HINCRBY", amounts, "", bytes)
+  redis.call("ZADD", ends, "GT", now + seconds, name)
+  if redis.call("PTTL", ends) < ms(seconds) then
+    redis.call("PEXPIRE", amounts, ms(seconds))
+    redis.call("PEXPIRE", ends, ms(seconds))
+  end
+end
+
+-- Takes `bytes` off a timed charge, and as much more as leaves it `at_most`, if that is given.
+local function lower_charge(user_id, name, bytes, at_most)
+  local amounts, ends = timed_quota_keys(user_id)
+  local charged = tonumber(redis.call("HGET", amounts, name)) or 0
+  local left = math.max(0, math.min(charged - bytes, at_most or charged))
+  if left == charged then
+    return
+  end
+  redis.call("HINCRBY", amounts, "", left - charged)
+  if left > 0 then
+    redis.call("HSET", amounts, name, left)
+  else
+    redis.call("HDEL", amounts, name)
+    redis.call("ZREM", ends, name)
+  end
+end
+
+local function forget_quota(user_id)
+  redis.call("UNLINK", lasting_quota_key(user_id), timed_quota_keys(user_id))
+end
