@@ -1,9 +1,8 @@
 """A backend's background work, and whether it is healthy."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
 from toolbridge.backend.bus.outcomes import publish_outcomes
 from toolbridge.backend.bus.service import consume_bus, problem_with_bus
@@ -14,14 +13,14 @@ from toolbridge.backend.sweeper import sweep_forever, tidy_forever
 from toolbridge.core.conversations.steps import log_steps
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.diagnosis import warn_about_redis
+from toolbridge.runtime.supervisor import Work
 
-BackgroundTask = Callable[[], Coroutine[Any, Any, None]]
 # Returns what is wrong, or None.
 Check = Callable[[], Awaitable[str | None]]
 
 
 class Backend:
-    """Dialects and options add to the lists before `run` starts."""
+    """Dialects and options add their own work and checks before `run` starts."""
 
     def __init__(self, hub: Hub) -> None:
         self.hub = hub
@@ -29,16 +28,17 @@ class Backend:
         self.metrics = Metrics(hub)
         self.observers: list[Observer] = [self.metrics.observe, CallLog().observe]
         self.checks: list[Check] = [partial(problem_with_bus, hub)]
-        self.background: list[BackgroundTask] = [
-            lambda: warn_about_redis(hub),
-            lambda: consume_bus(hub),
-            lambda: sweep_forever(hub),
-            lambda: tidy_forever(hub),
-            Relay(hub, self.reactions, self.observers).run,
-        ]
+        # By the name that each has in the log, the metrics and `/readyz`.
+        self.background: dict[str, Work] = {
+            "redis_warnings": partial(warn_about_redis, hub),
+            "bus": partial(consume_bus, hub),
+            "sweeper": partial(sweep_forever, hub),
+            "tidier": partial(tidy_forever, hub),
+            "relay": Relay(hub, self.reactions, self.observers).run,
+        }
 
     async def run(self) -> None:
-        """Runs until cancelled. A task that raises ends the backend, to be restarted whole."""
+        """Runs until cancelled. A task that raises is started again, and the others go on."""
         async with asyncio.TaskGroup() as tasks:
-            for work in self.background:
-                tasks.create_task(work())
+            for name, work in self.background.items():
+                tasks.create_task(self.hub.supervisor.run(name, work))

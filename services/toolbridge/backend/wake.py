@@ -47,7 +47,7 @@ class WakeWebhook:
     def attach(self, backend: Backend) -> None:
         queue = _Queue(backend.hub.store, self)
         backend.reactions.append(queue.note_waiting_calls)
-        backend.background.append(queue.send_forever)
+        backend.background["wake"] = queue.send_forever
 
     async def send(self, http: aiohttp.ClientSession, wake: DueWake) -> str | None:
         """One attempt. Returns what went wrong, or None."""

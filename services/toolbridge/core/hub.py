@@ -25,6 +25,7 @@ class Hub:
 
     def __init__(self, store: Store, own_policy: Policy | None) -> None:
         self.store = store
+        self.supervisor = store.supervisor
         self.process = os.urandom(8).hex()
         self.waiters = Waiters()
         self.sessions = Sessions(store, self.process)
@@ -77,6 +78,7 @@ async def open_hub(url: str, *, policy: Policy | None = None) -> AsyncIterator[H
                 "unavailable", f"Cannot subscribe to Redis's toolbridge:* channels: {cause}"
             )
         stack.push_async_callback(hub.sessions.close)
-        for work in (hub.current.follow(), hub.sessions.keep_in_step()):
-            stack.push_async_callback(stop_tasks, asyncio.create_task(work))
+        for name, work in ("policy", hub.current.follow), ("sessions", hub.sessions.keep_in_step):
+            task = asyncio.create_task(hub.supervisor.run(name, work))
+            stack.push_async_callback(stop_tasks, task)
         yield hub

@@ -7,10 +7,12 @@ from starlette.websockets import WebSocket
 
 from toolbridge.core.devices.session import DeviceSession, check_protocol
 from toolbridge.protocol import frames
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame, Ref, RefusedFrame
+from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
+from toolbridge.runtime.faults import as_refusal
 from toolbridge.web.rate import Allowance
 from toolbridge.web.services import Services, services_of
 from toolbridge.web.sockets import Socket, accept
@@ -26,6 +28,7 @@ class _Credentials(msgspec.Struct):
     type: str
     token: str = ""
     install_id: str | None = None
+    api: int = 1
 
 
 _CREDENTIALS = msgspec.json.Decoder(_Credentials)
@@ -47,17 +50,18 @@ async def device_socket(websocket: WebSocket) -> None:
 
 
 class _Connection:
-    __slots__ = ("_bytes_in_hand", "_in_hand", "_latest", "_services", "_socket")
+    __slots__ = ("_bytes_in_hand", "_in_hand", "_latest", "_level", "_services", "_socket")
 
     def __init__(self, services: Services, socket: Socket) -> None:
         self._services = services
         self._socket = socket
+        self._level = 1
         self._in_hand: set[asyncio.Task[None]] = set()
         self._bytes_in_hand = 0
         self._latest: dict[str, asyncio.Task[None]] = {}
 
     def send(self, frame: BackendFrame) -> None:
-        self._socket.send(frame)
+        self._socket.send(for_level(frame, self._level))
 
     def revoked(self, refusal: Refused) -> None:
         self._hang_up(refusal, None)
@@ -68,7 +72,8 @@ class _Connection:
 
     def _hang_up(self, refusal: Refused, ref: Ref) -> None:
         self._refuse(refusal, ref)
-        self._socket.close(frames.close_code_for(refusal.code), refusal.code)
+        code = for_level(Refusal.of(refusal), self._level).code
+        self._socket.close(frames.close_code_for(code), code)
 
     async def greet(self) -> DeviceSession | None:
         data = await self._socket.receive_first()
@@ -76,6 +81,7 @@ class _Connection:
             return None
         try:
             first = parse(_CREDENTIALS, data)
+            self._level = first.api
             if first.type != "hello":
                 raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
             token = await self._services.access.tokens.verify(first.token, first.install_id)
@@ -83,8 +89,8 @@ class _Connection:
             check_protocol(hello)
             session = DeviceSession(self._services.hub, token.device)
             await session.open(self, hello.tools)
-        except Refused as refusal:
-            self._hang_up(refusal, frames.ref_of(data))
+        except Exception as error:
+            self._hang_up(as_refusal(error, "hello_failed"), frames.ref_of(data))
             return None
         self._socket.close_when_token_expires(token.expires_at)
         return session

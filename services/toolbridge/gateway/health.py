@@ -24,7 +24,7 @@ async def healthz() -> dict[str, str]:
 
 @endpoints.add("GET", "/readyz", "none", returns=dict[str, str], refuses=("unavailable",))
 async def readyz(services: Services) -> Response:
-    """Redis answers, and the bus is being consumed."""
+    """Redis answers, the bus is being consumed, and no background task is dead or stalled."""
     if problem := await _problem_of(services):
         # Returned and not raised, so that probes are not counted among callers' refusals.
         return error_response(Refused("unavailable", problem))
@@ -32,6 +32,8 @@ async def readyz(services: Services) -> Response:
 
 
 async def _problem_of(services: Services) -> str | None:
+    if problems := list(filter(None, services.hub.supervisor.problems().values())):
+        return " ".join(problems)
     try:
         async with asyncio.timeout(_READY_SECONDS):
             await clock(services.hub.store, "")

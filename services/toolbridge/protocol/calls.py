@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Raw, Struct, UnsetType, field
 
-from toolbridge.protocol.errors import ErrorCode
+from toolbridge.protocol.errors import AnyErrorCode
 from toolbridge.protocol.payloads import NULL, to_value
 from toolbridge.protocol.states import OPEN_STATES, State
 from toolbridge.protocol.tools import Consent, Mode, Seconds
@@ -35,7 +35,7 @@ class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
 class CallError(Struct):
     """Why a call did not complete. The message is fit to show a model."""
 
-    code: ErrorCode
+    code: AnyErrorCode
     message: str
 
 

@@ -2,9 +2,9 @@
 
 import contextlib
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 RefusalCode = Literal[
     "already_claimed",
@@ -51,6 +51,15 @@ ErrorCode = Literal[
     "install_revoked",
 ]
 
+# A later release may add codes, so a field that holds one decodes any string. Type checkers and
+# schemas/ still see the known codes, which catches a misspelt comparison.
+if TYPE_CHECKING:
+    AnyRefusalCode = RefusalCode
+    AnyErrorCode = ErrorCode
+else:
+    AnyRefusalCode = Annotated[str, Meta(extra_json_schema={"enum": sorted(get_args(RefusalCode))})]
+    AnyErrorCode = Annotated[str, Meta(extra_json_schema={"enum": sorted(get_args(ErrorCode))})]
+
 HTTP_STATUS: dict[RefusalCode, int] = {
     "already_claimed": 409,
     "ambiguous_target": 422,
@@ -81,7 +90,8 @@ HTTP_STATUS: dict[RefusalCode, int] = {
 class Refused(Exception):
     """toolbridge would not do what was asked. `code` is stable; `message` names the cause.
 
-    After `unavailable` the outcome is unknown, and the same request is safe to repeat.
+    After `unavailable` or `internal` the outcome is unknown, and the same request is safe to
+    repeat. A newer backend may give a code that `RefusalCode` does not list.
     """
 
     def __init__(self, code: RefusalCode, message: str) -> None:
@@ -114,7 +124,7 @@ class SetupError(Exception):
 class Refusal(Struct, omit_defaults=True):
     """A refusal as data. `token_expired` marks an `unauthorized` that a newer token cures."""
 
-    code: RefusalCode
+    code: AnyRefusalCode
     message: str
     token_expired: bool = False
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from toolbridge.protocol.calls import Attachment
-from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.errors import AnyRefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError
 from toolbridge.protocol.payloads import NULL, parse
 from toolbridge.protocol.tools import Mode, Seconds
@@ -148,7 +148,7 @@ class DeadLetter(Struct, kw_only=True):
 
     id: str
     at: datetime
-    code: RefusalCode
+    code: AnyRefusalCode
     message: str
     event: str
     key: str | None = None

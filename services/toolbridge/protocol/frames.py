@@ -7,7 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.conversations import Entry
-from toolbridge.protocol.errors import Refusal, RefusalCode, Refused, TokenExpired
+from toolbridge.protocol.errors import AnyRefusalCode, Refusal, RefusalCode, Refused, TokenExpired
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import NULL, read_as
 from toolbridge.protocol.tools import Grant, Rejection
@@ -178,7 +178,7 @@ class Ok(Frame, tag="ok", kw_only=True):
 class RefusedFrame(Frame, tag="refused", kw_only=True):
     """The frame was refused. `token_expired` marks an `unauthorized` that a newer token cures."""
 
-    code: RefusalCode
+    code: AnyRefusalCode
     message: str
     token_expired: bool = False
 
@@ -227,6 +227,8 @@ def close_code_for(code: RefusalCode) -> int:
     """How a socket is closed after a refusal that ends it."""
     if code == "unauthorized":
         return CLOSE_UNAUTHORIZED
+    if code == "internal":
+        return 1011
     return 1013 if code in ("unavailable", "rate_limited") else 1008  # try later; policy violation
 
 

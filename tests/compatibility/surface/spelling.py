@@ -23,6 +23,8 @@ class Speller:
         if origin is Literal:
             return self.word_sets.get(hint) or " | ".join(sorted(map(repr, arguments)))
         if origin is Annotated:
+            if known := known_words_of(arguments[1]):
+                return self(Literal[known])
             return self(arguments[0]) + bounds_of(arguments[1:])
         if origin in (Union, UnionType):
             return " | ".join(sorted(map(self, arguments)))
@@ -33,6 +35,11 @@ class Speller:
         if isinstance(hint, type):
             self.classes.add(hint)
         return getattr(hint, "__name__", None) or hint.__forward_arg__
+
+
+def known_words_of(mark):
+    """The codes that a field lists, if it is one that also takes codes it does not know."""
+    return tuple((getattr(mark, "extra_json_schema", None) or {}).get("enum", ()))
 
 
 def bounds_of(marks):

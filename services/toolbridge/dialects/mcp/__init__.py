@@ -20,5 +20,5 @@ def mount(services: Services) -> list[BaseRoute]:
         from toolbridge.dialects.mcp.transport import McpEndpoint
 
     endpoint = McpEndpoint(services)
-    services.backend.background.append(endpoint.run)
+    services.backend.background["mcp"] = endpoint.run
     return [Route("/mcp", endpoint), *endpoints.routes]

@@ -27,7 +27,8 @@ def mount(services: Services) -> list[BaseRoute]:
     hub, settings = services.hub, read_settings()
     api = StreamApi(settings)
     services.backend.reactions.append(partial(note_calls, hub))
-    services.backend.background += [partial(follow_turns, hub), DueMessages(hub, api, settings).run]
+    services.backend.background["stream_chat_turns"] = partial(follow_turns, hub)
+    services.backend.background["stream_chat_messages"] = DueMessages(hub, api, settings).run
 
     client, endpoints = ClientRoutes(services, api, settings), Endpoints()
     for path, handler in {

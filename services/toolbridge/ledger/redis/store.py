@@ -13,6 +13,7 @@ from toolbridge.ledger.redis.batching import Batcher
 from toolbridge.ledger.redis.subscriber import Subscriber
 from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.runtime.supervisor import Supervisor
 from toolbridge.runtime.tasks import stop_tasks
 
 FORMAT_VERSION = 1
@@ -30,8 +31,10 @@ class Store:
         self.batcher = Batcher(topology)
         self.run = self.batcher.run
         self.subscriber = Subscriber(topology)
+        self.supervisor = Supervisor()
         self._background = [
-            asyncio.create_task(c) for c in (self.subscriber.run(), topology.watch())
+            asyncio.create_task(self.supervisor.run("subscriber", self.subscriber.run)),
+            asyncio.create_task(self.supervisor.run("topology", topology.watch)),
         ]
 
     @classmethod

@@ -1,0 +1,41 @@
+"""API levels: what a peer says that it can be sent. docs/compatibility.md has the rules."""
+
+from typing import TypeVar, cast
+
+from msgspec.structs import replace
+
+from toolbridge.protocol.api import BatchAnswer, Timeline
+from toolbridge.protocol.calls import TimelineEntry
+from toolbridge.protocol.errors import Refusal, RefusalCode
+from toolbridge.protocol.events import DeadLetter, DeadLetterPage
+from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.frames import RefusedFrame
+
+T = TypeVar("T")
+
+API_HEADER = "toolbridge-api"  # as `api` in `hello`
+
+# The first release's SDKs hang or raise on a code that they do not know.
+_LEVEL_1_CODES: dict[str | None, RefusalCode] = {
+    "internal": "unavailable",
+    "quota_exceeded": "too_large",
+}
+
+
+def for_level(message: T, level: int) -> T:
+    """A frame or body as a client at `level` can take it. The original is left as it is."""
+    return message if level > 1 else cast(T, _for_level_1(message))
+
+
+def _for_level_1(message: object) -> object:
+    match message:
+        case Refusal() | RefusedFrame() | DeadLetter() | TimelineEntry():
+            code = _LEVEL_1_CODES.get(message.code)
+            return replace(message, code=code) if code else message
+        case BatchAnswer() | FeedEvent() if message.error:
+            return replace(message, error=_for_level_1(message.error))
+        case DeadLetterPage():
+            return replace(message, dead_letters=list(map(_for_level_1, message.dead_letters)))
+        case Timeline():
+            return replace(message, timeline=list(map(_for_level_1, message.timeline)))
+    return message
