@@ -3,6 +3,8 @@
 import matplotlib
 from matplotlib.figure import Figure
 
+from tests.benchmark.comparison import median
+
 _PANELS = (
     ("per_second", "Calls a second, 64 in flight (more is better)", "{:,.0f}"),
     ("p50_ms", "Median ms, 1 in flight (less is better)", "{:.2f}"),
@@ -15,7 +17,7 @@ def draw(figures, path):
     colours = ["#4f46e5" if name.startswith("toolbridge") else "#94a3b8" for name in names]
     picture = Figure(figsize=(10, 3.8), layout="constrained")
     for axes, (key, title, form) in zip(picture.subplots(1, 2, sharey=True), _PANELS, strict=True):
-        bars = axes.barh(names, [figures[name][key] for name in names], color=colours)
+        bars = axes.barh(names, [median(figures[name], key) for name in names], color=colours)
         axes.bar_label(bars, fmt=form.format, padding=3)
         axes.set_title(title, fontsize=10, loc="left")
         axes.margins(x=0.15)

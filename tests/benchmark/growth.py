@@ -1,15 +1,11 @@
 """How toolbridge behaves at its usual size and at ten times that."""
 
 import asyncio
-import contextlib
 import statistics
 import time
 
-import psutil
-
 from tests.benchmark.contenders import toolbridge_paths as paths
 from tests.benchmark.idle_devices import ALL_CONNECTED, hold_sockets
-from tests.benchmark.load import check
 from tests.benchmark.stage import Stage
 from toolbridge import Bridge
 
@@ -21,10 +17,6 @@ def _p50s_in_turn(callers):
     rounds = [[caller.measure(1, 0.5)["p50_ms"] for caller in callers.values()] for _ in range(9)]
     medians = map(statistics.median, zip(*rounds, strict=True))
     return {f"p50 ms, {name}": p50 for name, p50 in zip(callers, medians, strict=True)}
-
-
-def _redis_bytes(stage):
-    return stage.redis.client.info("memory")["used_memory"]
 
 
 def _idle_cpu(stage, devices, seconds):
@@ -41,14 +33,10 @@ def idle_devices():
     with Stage() as stage:
         backend, caller = stage.backend(), paths.redis_to_sockets(stage)
         figures = _idle_cpu(stage, f"{paths.DEVICES} devices", _IDLE_SECONDS / 4)
-        memory = psutil.Process(backend.popen.pid).memory_info
-        empty, stored = memory().rss, _redis_bytes(stage)
-        crowd = stage.party("crowd", hold_sockets, url=backend.url, first=0, count=10_000)
-        figures["backend KiB per device, 10,000"] = (memory().rss - empty) / 1024 / 10_000
-        figures["Redis bytes per device"] = (_redis_bytes(stage) - stored) / 10_000
+        crowd = stage.party("crowd", hold_sockets, url=backend.url, count=10_000)
         with Stage() as usual:
             its_caller = paths.redis_to_sockets(usual)
-            usual.party("crowd", hold_sockets, url=usual.backend().url, first=0, count=1000)
+            usual.party("crowd", hold_sockets, url=usual.backend().url, count=1000)
             figures |= _p50s_in_turn(
                 {"1,000 idle devices": its_caller, "10,000 idle devices": caller}
             )
@@ -82,38 +70,15 @@ def open_calls():
         return _p50s_in_turn(callers)
 
 
-@contextlib.asynccontextmanager
-async def connect_for_results(url, size):
-    async with Bridge(url) as bridge:
-
-        async def echo(slot, text):
-            call = await bridge.call("fill", {"size": size}, user_id="user-0", install_id="device")
-            check(call.output, "x" * size)
-            return text
-
-        yield echo
-
-
 def large_results():
     figures = {}
     for name, size in (("100 KiB", 100 * 1024), ("1 MiB", 1024 * 1024)):
         with Stage() as stage:
             stage.backend()
             paths.add_redis_worker(stage)
-            caller = stage.caller(connect_for_results, url=stage.redis.url, size=size)
+            caller = stage.caller(paths.connect_for_results, url=stage.redis.url, size=size)
             figures[f"p50 ms, {name} result"] = caller.measure(1, 1.5)["p50_ms"]
     return figures
-
-
-def stored_bytes():
-    with Stage() as stage:
-        caller = paths.redis_to_redis(stage)
-        caller.measure(64, 4)  # fills the feed, which is bounded
-        before = stage.redis.client.info()
-        caller.measure(64, 2)
-        after = stage.redis.client.info()
-    calls = (after["db0"]["keys"] - before["db0"]["keys"]) / 2  # the call, and its used key
-    return {"Redis bytes per kept call": (after["used_memory"] - before["used_memory"]) / calls}
 
 
 def more_workers():
@@ -131,4 +96,4 @@ def more_workers():
     return figures
 
 
-STUDIES = (idle_devices, open_calls, large_results, stored_bytes, more_workers)
+STUDIES = (idle_devices, open_calls, large_results, more_workers)

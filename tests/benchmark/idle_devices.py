@@ -8,14 +8,13 @@ import time
 import aiohttp
 import jwt
 
-from tests.benchmark.party import say_ready
-from tests.support.backend import TOKEN_SECRET
+from tests.benchmark.party import TOKEN_SECRET, say_ready
 
 ALL_CONNECTED = "all connected"
 _DIALS_AT_ONCE = 256
 
 
-async def hold_sockets(url, first, count):
+async def hold_sockets(url, count):
     now, connected, dialling = time.time(), set(), asyncio.Semaphore(_DIALS_AT_ONCE)
 
     async def device(number):
@@ -39,4 +38,4 @@ async def hold_sockets(url, first, count):
             await asyncio.sleep(random.uniform(0.5, 3))
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        await asyncio.gather(*map(device, range(first, first + count)))
+        await asyncio.gather(*map(device, range(count)))

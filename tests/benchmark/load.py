@@ -2,11 +2,12 @@
 
 import asyncio
 import itertools
+import math
 import statistics
 import time
 
 ECHO_BYTES = 200
-WARM_UP_SECONDS = 0.5
+WARM_UP_SECONDS = 0.3
 
 _numbers = itertools.count()
 
@@ -29,12 +30,12 @@ def summary(latencies, seconds):
     }
 
 
-async def closed_loop(echo, in_flight, seconds):
-    """`echo(slot, text)` makes one call. Lanes are numbered from 0."""
-    latencies = []
+async def closed_loop(echo, in_flight, seconds, calls=math.inf):
+    """`echo(slot, text)` makes one call. It ends after `seconds`, or sooner after `calls`."""
+    latencies, begun = [], itertools.count()
 
     async def slot(number):
-        while (started := time.perf_counter()) < stop_at:
+        while (started := time.perf_counter()) < stop_at and next(begun) < calls:
             text = next_text()
             check(await echo(number, text), text)
             latencies.append(time.perf_counter() - started)

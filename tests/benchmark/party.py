@@ -7,6 +7,8 @@ import sys
 import uvloop
 
 READY = "party is ready"
+API_KEY = "benchmark-api-key-0123456789abcdef0123456789"
+TOKEN_SECRET = "benchmark-token-secret-0123456789abcdef0123456789"
 
 
 def say_ready():

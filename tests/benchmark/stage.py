@@ -5,17 +5,20 @@ import json
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-import psutil
-
+from tests.benchmark import versions
+from tests.benchmark.cpu import cpu_seconds
 from tests.benchmark.load import WARM_UP_SECONDS
-from tests.benchmark.party import READY
+from tests.benchmark.party import API_KEY, READY, TOKEN_SECRET
 from tests.support.backend import Backend
-from tests.support.processes import ROOT, Process
+from tests.support.processes import PATIENCE, ROOT, Process, clean_environment
 from tests.support.redis_server import RedisServer
 
 PARTY = [sys.executable, "-m", "tests.benchmark.party"]
+_QUIET_SECONDS = 0.05
+_QUIET_SHARE = 0.15
 
 
 class Party(Process):
@@ -28,28 +31,31 @@ class Caller:
         self._stage = stage
         self._popen = popen
 
-    def _run(self, in_flight, seconds):
-        order = {"in_flight": in_flight, "seconds": seconds}
+    def run(self, **order):
+        """The arguments are `closed_loop`'s."""
         print(json.dumps(order), file=self._popen.stdin, flush=True)
         return json.loads(self._popen.stdout.readline() or sys.exit("A caller failed."))
 
     def measure(self, in_flight, seconds):
         """Calls a second, median latency, and each process's CPU per call."""
-        self._run(in_flight, WARM_UP_SECONDS)
-        before = self._stage.cpu_seconds()
-        result = self._run(in_flight, seconds)
+        self.run(in_flight=in_flight, seconds=WARM_UP_SECONDS)
+        before = self._stage.settle()
+        result = self.run(in_flight=in_flight, seconds=seconds)
         result["cpu_us"] = {
             role: (used - before[role]) * 1e6 / result["calls"]
-            for role, used in self._stage.cpu_seconds().items()
+            for role, used in self._stage.settle().items()
         }
         return result
 
 
 class Stage(contextlib.ExitStack):
-    def __init__(self, *, durable=False):
+    """With `durable`, Redis has `appendonly yes` and `appendfsync always`."""
+
+    def __init__(self, version=versions.TODAY, *, durable=False):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.pids = {}
+        self._env = versions.environment(version)
         self._backend = None
         self.redis = self.add("redis", RedisServer(self.folder / "redis", durable=durable))
 
@@ -61,20 +67,26 @@ class Stage(contextlib.ExitStack):
     def backend(self):
         """The stage's one backend, started when first asked for."""
         if self._backend is None:
-            backend = Backend(self.folder, self.redis.url, catalog=[{"name": "later"}])
+            secrets = {"api_key": API_KEY, "token_secret": TOKEN_SECRET}
+            backend = Backend(self.folder, self.redis.url, catalog=[{"name": "later"}], **secrets)
+            backend.env |= self._env
             self._backend = self.add("backend", backend)
         return self._backend
 
     def party(self, role, function, **setup):
         command = [*PARTY, f"{function.__module__}:{function.__name__}", json.dumps(setup)]
-        return self.add(role, Party(command, self.folder / f"{role}.log"))
+        return self.add(role, Party(command, self.folder / f"{role}.log", env=self._env))
 
     def caller(self, connect, **setup):
         setup["connect"] = f"{connect.__module__}:{connect.__name__}"
-        command = [*PARTY, "tests.benchmark.caller:obey", json.dumps(setup)]
         popen = self.enter_context(
             subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=ROOT
+                [*PARTY, "tests.benchmark.caller:obey", json.dumps(setup)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+                cwd=ROOT,
+                env=clean_environment(**self._env),
             )
         )
         self.callback(popen.kill)
@@ -82,8 +94,14 @@ class Stage(contextlib.ExitStack):
         return Caller(self, popen)
 
     def cpu_seconds(self):
-        def used(pid):
-            process = psutil.Process(pid)
-            return sum(sum(each.cpu_times()[:2]) for each in [process, *process.children(True)])
+        return {role: cpu_seconds(pid) for role, pid in self.pids.items()}
 
-        return {role: used(pid) for role, pid in self.pids.items()}
+    def settle(self):
+        """Waits for work that follows a reply, such as the relay's, and gives `cpu_seconds`."""
+        give_up_at, now = time.monotonic() + PATIENCE, self.cpu_seconds()
+        while time.monotonic() < give_up_at:
+            time.sleep(_QUIET_SECONDS)
+            before, now = now, self.cpu_seconds()
+            if sum(now.values()) - sum(before.values()) < _QUIET_SHARE * _QUIET_SECONDS:
+                return now
+        raise AssertionError(f"These processes stay busy without load: {before} to {now}.")

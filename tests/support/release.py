@@ -1,5 +1,6 @@
 """The first release's own code, taken from the repository's history, to run beside today's."""
 
+import compileall
 import io
 import subprocess
 import tarfile
@@ -18,4 +19,7 @@ def unpack_release(folder):
     assert archive.returncode == 0, f"This needs commit {COMMIT}. Run `git fetch --unshallow`."
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
-    return Path(folder) / "services"
+    services = Path(folder) / "services"
+    # Otherwise, under PYTHONDONTWRITEBYTECODE, every process would compile it again.
+    compileall.compile_dir(services / "toolbridge", quiet=1)
+    return services

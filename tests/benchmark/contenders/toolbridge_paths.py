@@ -1,4 +1,7 @@
-"""toolbridge as shipped: a backend, validation, metrics, the feed and the journal are all on."""
+"""toolbridge as shipped: a backend, validation, metrics, the feed and the journal are all on.
+
+The release's processes run this file too, so it uses only what both versions make public.
+"""
 
 import asyncio
 import collections
@@ -9,11 +12,9 @@ import aiohttp
 import msgspec
 
 from tests.benchmark.contenders.floor import pipelined, raw_connection
-from tests.benchmark.party import say_ready
-from tests.support.backend import API_KEY
+from tests.benchmark.load import check
+from tests.benchmark.party import API_KEY, say_ready
 from toolbridge import Bridge, Worker
-from toolbridge.protocol import frames
-from toolbridge.protocol.payloads import encode
 
 DEVICES = 64
 
@@ -62,27 +63,26 @@ async def serve_on_sockets(url, state_dir):
 async def serve_bare_sockets(url):
     """Devices that only claim and answer. Real ones spend their own CPU, not the backend's."""
 
-    async def send(socket, frame):
-        await socket.send_frame(encode(frame), aiohttp.WSMsgType.TEXT)
+    async def send(socket, **frame):
+        await socket.send_frame(msgspec.json.encode(frame), aiohttp.WSMsgType.TEXT)
 
     async def answer(socket):
         claimed = None
         async for message in socket:
-            match frames.BACKEND_FRAMES.decode(message.data):
-                case frames.CallFrame(call=call) if call.state == "queued":
+            match msgspec.json.decode(message.data):
+                case {"type": "call", "call": {"state": "queued"} as call}:
                     claimed = call
-                    await send(socket, frames.Claim(call_id=call.id, claim_id="claim"))
-                case frames.Ok(lease_ms=int()):
-                    output = msgspec.Raw(encode(claimed.arguments["text"]))
-                    result = frames.Result(call_id=claimed.id, claim_id="claim", output=output)
-                    await send(socket, result)
+                    await send(socket, type="claim", call_id=claimed["id"], claim_id="claim")
+                case {"type": "ok", "lease_ms": int()}:
+                    result = {"claim_id": "claim", "output": claimed["arguments"]["text"]}
+                    await send(socket, type="result", call_id=claimed["id"], **result)
 
-    tools = [msgspec.Raw(encode(tool)) for tool in _worker().tools]
+    tools = _worker().tools
     async with Bridge(url, api_key=API_KEY) as bridge, aiohttp.ClientSession() as session:
         sockets = [await session.ws_connect(f"{url}/v1/device") for _ in range(DEVICES)]
         for number, socket in enumerate(sockets):
             token = await bridge.token(f"user-{number}", "device")
-            await send(socket, frames.Hello(protocol=1, token=token, tools=tools))
+            await send(socket, type="hello", protocol=1, token=token, tools=tools)
             await socket.receive()
         say_ready()
         await asyncio.gather(*map(answer, sockets))
@@ -99,6 +99,18 @@ async def connect(url, users, tool="echo"):
             call = await bridge.call(tool, {"text": text}, user_id=user, install_id="device")
             idle.append(user)
             return call.error or call.output
+
+        yield echo
+
+
+@contextlib.asynccontextmanager
+async def connect_for_results(url, size):
+    async with Bridge(url) as bridge:
+
+        async def echo(slot, text):
+            call = await bridge.call("fill", {"size": size}, user_id="user-0", install_id="device")
+            check(call.output, "x" * size)
+            return text
 
         yield echo
 
