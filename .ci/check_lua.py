@@ -10,7 +10,7 @@ from toolbridge.ledger.redis.script import Script
 
 OPTIONS = [
     *("--std", "lua51"),
-    *("--read-globals", "redis", "cjson", "cmsgpack", "bit", "KEYS", "ARGV"),
+    *("--read-globals", "redis", "cjson", "struct", "cmsgpack", "bit", "KEYS", "ARGV"),
     # A script uses only some of the functions and variables that it includes.
     *("--ignore", "211", "231/prefix"),
     "--no-max-line-length",

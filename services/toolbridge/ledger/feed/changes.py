@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from toolbridge.ledger.redis.batching import SHARED_TAG
-from toolbridge.ledger.redis.script import Item, Payload, Script, prefix_of
+from toolbridge.ledger.redis.script import Item, Script, prefix_of
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call
@@ -54,7 +54,6 @@ class FeedPage(msgspec.Struct):
 
 
 class _FeedEntry(Item):
-    changes: Payload
     count: int
     outbox_id: str | None = None
 
@@ -96,17 +95,14 @@ async def drop_from_outbox(store: Store, outbox: str, up_to: str) -> None:
 
 def append_to_feed(store: Store, outbox: str, entries: list[OutboxEntry]) -> Awaitable[int]:
     """Returns how many of the entries, counted from the last, were new to the feed."""
-    appended = [
-        _FeedEntry(changes=Payload(entry.json), count=len(entry.changes), outbox_id=entry.id)
-        for entry in entries
-    ]
+    appended = [_FeedEntry(count=len(entry.changes), outbox_id=entry.id) for entry in entries]
     item = _Append(entries=appended, keep=FEED_EVENTS_KEPT, outbox=outbox)
-    return store.run(_APPEND_FEED, FEED_TAG, item)
+    return store.run(_APPEND_FEED, FEED_TAG, item, *(entry.json for entry in entries))
 
 
 def append_refusal_to_feed(store: Store, refusal: Refusal) -> Awaitable[int]:
-    entry = _FeedEntry(changes=Payload(encode([FeedChange("refused", error=refusal)])), count=1)
-    return store.run(_APPEND_FEED, FEED_TAG, _Append(entries=[entry], keep=FEED_EVENTS_KEPT))
+    entry, json = _FeedEntry(count=1), encode([FeedChange("refused", error=refusal)])
+    return store.run(_APPEND_FEED, FEED_TAG, _Append(entries=[entry], keep=FEED_EVENTS_KEPT), json)
 
 
 def read_feed(store: Store, after: int | None) -> Awaitable[FeedPage]:

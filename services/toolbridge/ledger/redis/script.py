@@ -2,13 +2,12 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
 import msgspec
-
-from toolbridge.protocol.errors import Refusal
 
 T = TypeVar("T")
 
@@ -37,51 +36,41 @@ def read_lua(package: str, name: str) -> str:
     return (folder / f"{name}.lua").read_text("utf-8")
 
 
-class Payload:
-    """Long text in an item. The script gets its place in ARGV, which spares Lua a copy."""
-
-    __slots__ = ("data",)
-
-    def __init__(self, data: bytes) -> None:
-        self.data = data
-
-
-def pack_items(items: list[object]) -> tuple[bytes, list[bytes]]:
-    """The first of a script's ARGV, and those after the second."""
-    payloads: list[bytes] = []
-
-    def place_of(payload: Payload) -> int:
-        payloads.append(payload.data)
-        return 2 + len(payloads)
-
-    return msgspec.msgpack.encode(items, enc_hook=place_of), payloads
-
-
-class Answer(msgspec.Struct, Generic[T]):
-    """A script's answer to one item."""
-
-    value: T = None  # type: ignore[assignment]
-    refused: Refusal | None = None
+def _json_reader(shape: Any) -> Callable[[bytes | list[bytes]], Any]:
+    # Not strict, because Lua gives times as seconds since the epoch.
+    decode = msgspec.json.Decoder(shape, strict=False).decode
+    return lambda answer: decode(answer if isinstance(answer, bytes) else b"".join(answer))
 
 
 class Script(Generic[T]):
-    """`replicated` scripts wait for replicas before they are acknowledged, if that is set up."""
+    """Each answer is JSON of the type `reply`, unless `read` makes the value from Redis's own.
 
-    def __init__(self, package: str, name: str, reply: Any, *, replicated: bool = False) -> None:
+    `replicated` scripts wait for replicas before they are acknowledged, if that is set up.
+    With `adds_data` a full Redis refuses the script, whatever its first line allows.
+    """
+
+    def __init__(
+        self,
+        package: str,
+        name: str,
+        reply: Any = None,
+        *,
+        read: Callable[[Any], T] | None = None,
+        replicated: bool = False,
+        adds_data: bool = False,
+    ) -> None:
         self.package = package
         self.name = name
+        self.read: Callable[[Any], T] = read or _json_reader(reply)
         self.replicated = replicated
-        # Not strict, because Lua gives times as seconds since the epoch.
-        self.decoder: msgspec.json.Decoder[list[Answer[T]]] = msgspec.json.Decoder(
-            list[Answer[reply]], strict=False
-        )
+        self._adds_data = adds_data
 
     @cached_property
     def source(self) -> str:
         shebang, _, body = read_lua(self.package, self.name).partition("\n")
         included = " ".join(_INCLUDE.findall(body)).split()
         helpers = [read_lua(self.package, name) for name in ("redis/_batch", *included)]
-        return "\n".join([shebang, *helpers, body])
+        return "\n".join(["#!lua" if self._adds_data else shebang, *helpers, body])
 
     @cached_property
     def sha(self) -> str:

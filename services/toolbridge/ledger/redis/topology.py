@@ -18,6 +18,8 @@ from toolbridge.protocol.errors import SetupError
 
 # Seconds that Redis may take to answer before it counts as down.
 TIMEOUT = 5.0
+# A large payload is given as much longer as it takes at this speed.
+SLOWEST_BYTES_PER_SECOND = 100_000
 REDIS_FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 
 _MAX_CONNECTIONS = 256

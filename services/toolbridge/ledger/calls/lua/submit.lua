@@ -28,7 +28,7 @@ local function repeat_of(item)
   return submitted(call, "false")
 end
 
-return each(function(item, index)
+return each(function(item)
   local call = item.call
   if redis.call("EXISTS", call_key(call.id), used_key(call.id)) > 0 then
     return repeat_of(item)
@@ -42,7 +42,7 @@ return each(function(item, index)
   end
 
   call.revision, call.created_at, call.deadline = 0, time_text(now), time_text(now + item.timeout)
-  call.position = string.format("%.0f", now_us + index) -- orders the call in listings
+  call.position = string.format("%.0f", now_us + item_at) -- orders the call in listings
   call.pickup_by = call.pickup_timeout and time_text(now + call.pickup_timeout)
   call.watchers = item.watcher and { [item.watcher] = "ending" }
   call.consent = item.may_need_consent and consent_to_ask(call) or nil

@@ -16,10 +16,10 @@ return each(function(item)
   local head, events, added = prefix .. "head", prefix .. "events", 0
   local relayed = item.outbox and redis.call("HGET", head, item.outbox) or "0-0"
   local last = tonumber(redis.call("HGET", head, "last") or 0)
-  for _, entry in ipairs(item.entries) do
+  for number, entry in ipairs(item.entries) do
     if not item.outbox or is_after(entry.outbox_id, relayed) then
       last, added, relayed = last + entry.count, added + 1, entry.outbox_id
-      redis.call("XADD", events, last .. "-0", "changes", ARGV[entry.changes])
+      redis.call("XADD", events, last .. "-0", "changes", payload(number))
     end
   end
   redis.call("HSET", head, "last", last)

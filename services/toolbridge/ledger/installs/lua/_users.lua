@@ -1,6 +1,42 @@
 -- A user's keys, live connections and right to speak.
 -- Ids from outside come last in a key, so no character in them can change its meaning.
 
+local function time_text(time)
+  return string.format("%.3f", time)
+end
+local function has_passed(time)
+  return now >= tonumber(time)
+end
+
+local function append(list, pieces)
+  local last = #list
+  for i = 1, #pieces do
+    list[last + i] = pieces[i]
+  end
+end
+
+-- A JSON list of objects that goes to `send` in parts, because past 8 KiB Lua hashes it twice.
+local function outgoing_list(send)
+  local pieces, bytes = {}, 0
+  local function flush()
+    if bytes > 0 then
+      pieces[#pieces + 1] = "}]"
+      send(table.concat(pieces))
+      pieces, bytes = {}, 0
+    end
+  end
+  table.insert(when_batch_ends, flush)
+  -- Takes an object's members in pieces, and about how long they are together.
+  return function(size, members)
+    if bytes + size > 8000 then
+      flush()
+    end
+    pieces[#pieces + 1] = bytes == 0 and "[{" or "},{"
+    bytes = bytes + size
+    append(pieces, members)
+  end
+end
+
 local function user_key(user_id) -- hash: version, polls, and "c:<connection>" -> install
   return prefix .. "user:" .. user_id
 end

@@ -1,94 +1,94 @@
 -- Every script starts with this. It takes many items at once and answers each on its own.
 -- KEYS: two names under the batch's hash tag that never exist (see script.py).
--- ARGV: the items as a msgpack list, each after its key prefix; the deployment's limits;
--- then the items' payloads.
+-- ARGV: the deployment's limits, then each item followed by its payloads. An item is a msgpack
+-- list of its key prefix, the number of its payloads, and the arguments for its handler.
 
-local limits = cmsgpack.unpack(ARGV[2])
-
+local limits = cmsgpack.unpack(ARGV[1])
 local clock = redis.call("TIME")
 local now_us = clock[1] * 1000000 + clock[2]
 -- Seconds to the millisecond: 13 digits, and cjson keeps 14.
 local now = math.floor(now_us / 1000) / 1000
 
--- The key prefix of the item in hand, such as "toolbridge:{17}:".
-local prefix
+-- The key prefix of the item in hand, such as "toolbridge:{17}:", and its place in ARGV.
+local prefix, item_at
 local when_batch_ends = {}
+
+-- Work is counted in bytes, and a command counts as about 1,000. The budget is about 2 ms.
+local BUDGET = 512 * 1024
+local spent = 0
+
+-- Returns whether any of the budget is left. An item that has begun may finish regardless.
+local function spend(bytes)
+  spent = spent + bytes
+  return spent < BUDGET
+end
+
+-- Long text goes beside its item, which spares Lua a copy.
+local function payload(number)
+  return ARGV[item_at + number]
+end
 
 local function ms(seconds)
   return math.ceil(seconds * 1000)
 end
 
 -- Formatting a number costs as much as a command, and a batch's items need the same few.
-local function formatter(format, convert)
-  local texts = {}
-  return function(number)
-    texts[number] = texts[number] or string.format(format, convert(number))
-    return texts[number]
-  end
-end
-local ms_text, time_text = formatter("%.0f", ms), formatter("%.3f", tonumber)
-
-local function has_passed(time)
-  return now >= tonumber(time)
+local ms_texts = {}
+local function ms_text(seconds)
+  ms_texts[seconds] = ms_texts[seconds] or string.format("%d", ms(seconds))
+  return ms_texts[seconds]
 end
 
 local function json_list(texts)
   return "[" .. table.concat(texts, ",") .. "]"
 end
 
--- Lua copies and hashes every string that it makes, so long JSON is kept as a list of pieces.
-local function append(list, pieces)
-  local last = #list
-  for i = 1, #pieces do
-    list[last + i] = pieces[i]
-  end
-end
-
--- A JSON list of objects that goes to `send` in parts, because past 8 KiB Lua hashes it twice.
-local function outgoing_list(send)
-  local pieces, bytes = {}, 0
-  local function flush()
-    if bytes > 0 then
-      pieces[#pieces + 1] = "}]"
-      send(table.concat(pieces))
-      pieces, bytes = {}, 0
-    end
-  end
-  table.insert(when_batch_ends, flush)
-  -- Takes an object's members in pieces, and about how long they are together.
-  return function(size, members)
-    if bytes + size > 8000 then
-      flush()
-    end
-    pieces[#pieces + 1] = bytes == 0 and "[{" or "},{"
-    bytes = bytes + size
-    append(pieces, members)
-  end
-end
-
--- Answers an item with a value that is already JSON, whole or in pieces.
+-- Answers an item with JSON. Lua copies and hashes every string that it makes, so long JSON is
+-- best given in pieces.
 local function reply(first, ...)
-  return { '{"value":', tostring(first), ... }
+  return ... and { first, ... } or tostring(first)
 end
 
 local function refuse(code, message)
-  return { '{"refused":', cjson.encode({ code = code, message = message }) }
+  return { code, message, is_refusal = true }
 end
 
+local function cause_of(failure)
+  return type(failure) == "table" and failure.err or tostring(failure)
+end
+
+-- Replies: {answers, refusals, faults}. A refused item's answer is nil, and its refusal is the
+-- next in the second list. Items past the budget get no answer, and are sent again.
 local function each(handle)
-  local batch, replies = cmsgpack.unpack(ARGV[1]), { "[" }
-  for index = 1, #batch / 2 do
-    prefix = batch[2 * index - 1]
+  local answers, refusals, faults, count, next_at = {}, {}, {}, 0, 2
+  local function begin(_, its_prefix, payloads, ...)
+    prefix, item_at, next_at = its_prefix, next_at, next_at + 1 + payloads
+    return handle(...)
+  end
+  local function run_next()
+    return begin(cmsgpack.unpack_limit(ARGV[next_at], 15, 1))
+  end
+
+  while ARGV[next_at] and spent < BUDGET do
+    local at = next_at
     -- Redis keeps the writes of a script that fails, so one item must not stop the others.
-    local ok, answer = pcall(handle, batch[2 * index], index)
+    local ok, answer = pcall(run_next)
     if not ok then
-      answer = refuse("unavailable", type(answer) == "table" and answer.err or tostring(answer))
+      answer = refuse("internal", cause_of(answer))
     end
-    append(replies, answer)
-    replies[#replies + 1] = 2 * index < #batch and "}," or "}]"
+    if type(answer) == "table" and answer.is_refusal then
+      refusals[#refusals + 1], answer = answer, false
+    end
+    count = count + 1
+    answers[count] = answer or false
+    if next_at == at then -- the item could not be read, so the next one cannot be found
+      break
+    end
   end
+
   for _, finish in ipairs(when_batch_ends) do
-    finish()
+    local ok, failure = pcall(finish)
+    faults[#faults + 1] = not ok and cause_of(failure) or nil
   end
-  return replies
+  return { answers, refusals, faults }
 end
