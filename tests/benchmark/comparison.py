@@ -1,6 +1,9 @@
 """Every contender under the same load, in rounds."""
 
+import os
 import statistics
+import tempfile
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,24 +13,29 @@ from tests.benchmark.contenders import (
     faststream_request,
     floor,
     mcp_server,
+    nats_request,
     taskiq_queue,
-    toolbridge_paths,
 )
+from tests.benchmark.contenders import toolbridge_paths as paths
 from tests.benchmark.stage import Stage
-from tests.benchmark.tables import print_table, times
+from tests.benchmark.tables import median, print_table, ratio_by_round, times
+
+SYNCED = ", appendfsync always"
 
 
 class Contender(NamedTuple):
     set_up: Callable
     version: str = versions.TODAY
     is_peer: bool = False
+    stores: bool = True
+    is_synced: bool = False
 
 
 _PATHS = {
-    "Redis to Redis worker": toolbridge_paths.redis_to_redis,
-    "bus to Redis worker": toolbridge_paths.bus_to_redis,
-    "Redis to 64 sockets": toolbridge_paths.redis_to_sockets,
-    "HTTP to 64 sockets": toolbridge_paths.http_to_sockets,
+    "Redis to Redis worker": paths.redis_to_redis,
+    "bus to Redis worker": paths.bus_to_redis,
+    "Redis to 64 sockets": paths.redis_to_sockets,
+    "HTTP to 64 sockets": paths.http_to_sockets,
 }
 CONTENDERS = {
     # The two versions of a path are neighbours, so they are measured within seconds of each other.
@@ -36,14 +44,26 @@ CONTENDERS = {
         for path, set_up in _PATHS.items()
         for version in versions.BOTH
     },
-    "toolbridge: Redis to 64 bare sockets": Contender(toolbridge_paths.redis_to_bare_sockets),
-    "toolbridge: HTTP to 64 bare sockets": Contender(toolbridge_paths.http_to_bare_sockets),
+    "toolbridge: Redis to 64 users on Redis": Contender(paths.redis_to_many_on_redis),
+    "toolbridge: Redis to 64 bare sockets": Contender(paths.redis_to_bare_sockets),
     "taskiq": Contender(taskiq_queue.set_up, is_peer=True),
-    "FastStream request": Contender(faststream_request.set_up, is_peer=True),
-    "MCP SDK": Contender(mcp_server.set_up, is_peer=True),
     "Celery": Contender(celery_queue.set_up, is_peer=True),
-    "MCP SDK server, hand-written client": Contender(mcp_server.set_up_by_hand),
+    "FastStream request": Contender(faststream_request.set_up, is_peer=True, stores=False),
+    "MCP SDK": Contender(mcp_server.set_up, is_peer=True, stores=False),
+    "MCP SDK server, hand-written client": Contender(mcp_server.set_up_by_hand, stores=False),
+    "core NATS request": Contender(nats_request.set_up, stores=False),
     "bare-Redis floor": Contender(floor.set_up),
+}
+# What stores nothing writes nothing to the disk, so it is not measured a second time.
+CONTENDERS |= {
+    name + SYNCED: CONTENDERS[name]._replace(is_synced=True)
+    for name in (
+        "toolbridge: Redis to Redis worker",
+        "toolbridge: bus to Redis worker",
+        "toolbridge: Redis to 64 sockets",
+        "taskiq",
+        "Celery",
+    )
 }
 
 
@@ -53,43 +73,68 @@ def measure(names, rounds, seconds):
     for number in range(rounds):
         for name in versions.in_turn(names, number):
             contender = CONTENDERS[name]
-            with Stage(contender.version) as stage:
+            with Stage(contender.version, durable=contender.is_synced) as stage:
                 caller = contender.set_up(stage)
                 alone, busy = caller.measure(1, seconds / 3), caller.measure(64, seconds)
-            cpu = busy["cpu_us"]
-            totals = {"all_cpu_us": sum(cpu.values()), "redis_cpu_us": cpu["redis"]}
-            samples[name].append({**busy, **totals, "p50_ms": alone["p50_ms"]})
+            samples[name].append({**busy, "p50_ms": alone["p50_ms"]})
     return samples
 
 
-def median(runs, figure):
-    return statistics.median(run[figure] for run in runs)
+def label(name):
+    return name if CONTENDERS[name].stores else f"{name} (stores nothing)"
+
+
+def _print_figures(title, samples, peer_groups):
+    """`peer_groups` maps a heading, such as "peer", to the peers whose best is its yardstick."""
+    heads, rows = ["", "calls/s (range)", "p50 ms"], []
+    for name, runs in samples.items():
+        rates = [run["per_second"] for run in runs]
+        rate = f"{statistics.median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f})"
+        rows.append([label(name).replace(SYNCED, ""), rate, f"{median(runs, 'p50_ms'):.2f}"])
+    for group, peers in peer_groups.items():
+        for figure, head, best in (
+            ("per_second", "calls/s to the fastest", max),
+            ("p50_ms", "p50 to the best", min),
+        ):
+            if peers:
+                figures = {name: median(runs, figure) for name, runs in peers.items()}
+                peer = best(figures, key=figures.get)
+                heads.append(f"{head} {group} ({peer.removesuffix(SYNCED)})")
+                for row, runs in zip(rows, samples.values(), strict=True):
+                    row.append(times(median(runs, figure) / figures[peer]))
+    for row, runs in zip(rows, samples.values(), strict=True):
+        cpu = [run["cpu_us"] for run in runs]
+        row.append(", ".join(f"{role} {median(cpu, role):.0f}" for role in cpu[0]))
+    print_table(title, [*heads, "CPU µs per call"], rows)
+
+
+def _sync_ms():
+    """Shown because a disk that syncs in no time, such as one in memory, proves nothing."""
+    spent = []
+    with tempfile.TemporaryFile(buffering=0) as file:
+        for _ in range(200):
+            began = time.perf_counter()
+            file.write(b"x" * 1024)
+            os.fdatasync(file)
+            spent.append(time.perf_counter() - began)
+    return statistics.median(spent) * 1000
 
 
 def print_against_peers(samples):
-    peers = [runs for name, runs in samples.items() if CONTENDERS[name].is_peer]
-    fastest = max((median(runs, "per_second") for runs in peers), default=None)
-    quickest = min((median(runs, "p50_ms") for runs in peers), default=None)
-    rows = []
-    for name, runs in samples.items():
-        rate, p50 = median(runs, "per_second"), median(runs, "p50_ms")
-        rates, cpu = [run["per_second"] for run in runs], [run["cpu_us"] for run in runs]
-        rows.append(
-            [
-                name,
-                f"{rate:,.0f} ({min(rates):,.0f} to {max(rates):,.0f})",
-                times(rate / fastest) if peers else "",
-                f"{p50:.2f}",
-                times(p50 / quickest) if peers else "",
-                ", ".join(f"{role} {median(cpu, role):.0f}" for role in cpu[0]),
-            ]
-        )
-    heads = ["", "calls/s (range)", "to fastest peer", "p50 ms", "to best peer", "CPU µs per call"]
-    print_table("All figures", heads, rows)
+    def those(condition):
+        return {name: runs for name, runs in samples.items() if condition(CONTENDERS[name])}
+
+    if plain := those(lambda each: not each.is_synced):
+        peers = those(lambda each: each.is_peer and not each.is_synced)
+        _print_figures("Redis without persistence", plain, {"peer": peers})
+    if synced := those(lambda each: each.is_synced):
+        durable = those(lambda each: each.is_peer and each.is_synced)
+        others = those(lambda each: each.is_peer and not each.stores)
+        title = f"Redis with `appendfsync always`, on a disk that syncs in {_sync_ms():.2f} ms"
+        _print_figures(title, synced, {"durable peer": durable, "of all peers": durable | others})
 
 
 def print_against_release(samples):
-    """Each ratio is the median of the rounds' own ratios, with their range."""
     figures = {
         "all_cpu_us": "CPU per call, all processes",
         "redis_cpu_us": "Redis CPU per call",
@@ -100,11 +145,6 @@ def print_against_release(samples):
     for path in _PATHS:
         today, release = (samples.get(f"{version}: {path}") for version in versions.BOTH)
         if today and release:
-            rows.append([path, *(_ratio(today, release, figure) for figure in figures)])
+            rows.append([path, *(ratio_by_round(today, release, each) for each in figures)])
     if rows:
         print_table("Against the release", ["", *figures.values()], rows)
-
-
-def _ratio(today, release, figure):
-    ratios = [ours[figure] / its[figure] for ours, its in zip(today, release, strict=True)]
-    return f"{times(statistics.median(ratios))} ({min(ratios):.2f} to {max(ratios):.2f})"

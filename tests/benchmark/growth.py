@@ -7,47 +7,51 @@ import time
 from tests.benchmark.contenders import toolbridge_paths as paths
 from tests.benchmark.idle_devices import ALL_CONNECTED, hold_sockets
 from tests.benchmark.stage import Stage
+from tests.benchmark.tables import median, print_table, times
 from toolbridge import Bridge
 
 _IDLE_SECONDS = 20  # one round of WebSocket pings
 
 
-def _p50s_in_turn(callers):
-    """The sizes are measured in turn, because the host's speed drifts."""
-    rounds = [[caller.measure(1, 0.5)["p50_ms"] for caller in callers.values()] for _ in range(9)]
-    medians = map(statistics.median, zip(*rounds, strict=True))
-    return {f"p50 ms, {name}": p50 for name, p50 in zip(callers, medians, strict=True)}
+def _print_growth(title, callers):
+    """The two sizes are measured in turn, because the host's speed drifts."""
+    for caller in callers.values():
+        caller.run(in_flight=1, seconds=0.3)
+    rounds = [[each.run(in_flight=1, seconds=0.3) for each in callers.values()] for _ in range(9)]
+    usual, larger = (median(runs, "p50_ms") for runs in zip(*rounds, strict=True))
+    row = ["p50 ms, one in flight", f"{usual:.2f}", f"{larger:.2f}", times(larger / usual)]
+    print_table(title, ["", *callers, "Ratio"], [row])
 
 
-def _idle_cpu(stage, devices, seconds):
+def _idle_shares(stage, devices, seconds):
     before = stage.cpu_seconds()
     time.sleep(seconds)
     after = stage.cpu_seconds()
-    return {
-        f"idle {role}, % of a core, {devices}": (after[role] - before[role]) * 100 / seconds
-        for role in ("backend", "redis")
-    }
+    shares = [(after[role] - before[role]) / seconds for role in ("backend", "redis")]
+    return [
+        f"Share of a core for the backend and for Redis, with {devices:,} idle devices",
+        " and ".join(f"{share:.1%}" for share in shares),
+    ]
 
 
-def idle_devices():
+def idle_devices(options):
     with Stage() as stage:
         backend, caller = stage.backend(), paths.redis_to_sockets(stage)
-        figures = _idle_cpu(stage, f"{paths.DEVICES} devices", _IDLE_SECONDS / 4)
+        rows = [_idle_shares(stage, paths.DEVICES, _IDLE_SECONDS / 4)]
         crowd = stage.party("crowd", hold_sockets, url=backend.url, count=10_000)
         with Stage() as usual:
             its_caller = paths.redis_to_sockets(usual)
             usual.party("crowd", hold_sockets, url=usual.backend().url, count=1000)
-            figures |= _p50s_in_turn(
-                {"1,000 idle devices": its_caller, "10,000 idle devices": caller}
-            )
-        figures |= _idle_cpu(stage, "10,000 devices", _IDLE_SECONDS)
+            _print_growth("Growth: idle devices", {"1,000": its_caller, "10,000": caller})
+        rows.append(_idle_shares(stage, 10_000, _IDLE_SECONDS))
 
         backend.stop()
         restarted_at = time.monotonic()
         backend.start()
         crowd.wait_until(lambda: crowd.output.count(ALL_CONNECTED) > 1)
-        figures["seconds until 10,000 devices are back"] = time.monotonic() - restarted_at
-    return figures
+        seconds = time.monotonic() - restarted_at
+    rows.append(["From a backend's restart until 10,000 devices are back", f"{seconds:.1f} s"])
+    print_table("Idle devices", ["", ""], rows)
 
 
 async def _leave_open(url, count):
@@ -61,39 +65,41 @@ async def _leave_open(url, count):
         await asyncio.gather(*map(slot, range(64)))
 
 
-def open_calls():
+def open_calls(options):
     with Stage() as usual, Stage() as larger:
         callers = {}
         for stage, count in ((usual, 10_000), (larger, 100_000)):
-            callers[f"{count:,} open calls"] = paths.redis_to_redis(stage)
+            callers[f"{count:,}"] = paths.redis_to_redis(stage)
             asyncio.run(_leave_open(stage.redis.url, count))
-        return _p50s_in_turn(callers)
+        _print_growth("Growth: open calls for offline installs", callers)
 
 
-def large_results():
-    figures = {}
-    for name, size in (("100 KiB", 100 * 1024), ("1 MiB", 1024 * 1024)):
-        with Stage() as stage:
-            stage.backend()
-            paths.add_redis_worker(stage)
-            caller = stage.caller(paths.connect_for_results, url=stage.redis.url, size=size)
-            figures[f"p50 ms, {name} result"] = caller.measure(1, 1.5)["p50_ms"]
-    return figures
+def large_results(options):
+    with Stage() as stage:
+        stage.backend()
+        paths.add_redis_worker(stage)
+        callers = {
+            name: stage.caller(paths.connect_for_results, url=stage.redis.url, size=size)
+            for name, size in (("100 KiB", 100 * 1024), ("1 MiB", 1024 * 1024))
+        }
+        _print_growth("Growth: the size of the result", callers)
 
 
-def more_workers():
+def more_workers(options):
+    rates = {}
     with Stage() as stage:
         stage.backend()
         caller = stage.caller(paths.connect, url=stage.redis.url, users=1, tool="nap")
-        figures, started = {}, 0
         for workers in (1, 2, 4, 8):
-            for number in range(started, workers):
+            for number in range(max(rates, default=0), workers):
                 paths.add_redis_worker(stage, f"worker-{number}", concurrency=4)
-            started = workers
-            runs = [caller.measure(2 * 4 * workers, 2) for _ in range(5)]
-            rate = statistics.median(run["per_second"] for run in runs)
-            figures[f"calls/s of a 50 ms tool, {workers} x 4 slots"] = rate
-    return figures
-
-
-STUDIES = (idle_devices, open_calls, large_results, more_workers)
+            rates[workers] = statistics.median(
+                caller.run(in_flight=2 * 4 * workers, seconds=options.seconds)["per_second"]
+                for _ in range(options.rounds)
+            )
+    rows = [
+        ["Calls a second", *(f"{rate:,.0f}" for rate in rates.values())],
+        ["Share of linear", *(f"{rate / count / rates[1]:.2f}" for count, rate in rates.items())],
+    ]
+    heads = ["Workers of concurrency 4, a 50 ms tool", *map(str, rates)]
+    print_table("Growth: more workers", heads, rows)

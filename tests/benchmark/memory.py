@@ -51,9 +51,9 @@ def _compare(title, measure):
     print_table(title, ["Bytes", "Today", "Release", "Ratio"], rows)
 
 
-def memory_per_call():
+def memory_per_call(options):
     _compare(f"Memory, over {_CALLS:,} calls", _kept_call)
 
 
-def memory_per_device():
+def memory_per_device(options):
     _compare(f"Memory, over {_DEVICES:,} devices", _idle_device)

@@ -37,15 +37,20 @@ class Caller:
         return json.loads(self._popen.stdout.readline() or sys.exit("A caller failed."))
 
     def measure(self, in_flight, seconds):
-        """Calls a second, median latency, and each process's CPU per call."""
+        """Calls a second, median latency, and a call's Redis commands and CPU in each process."""
         self.run(in_flight=in_flight, seconds=WARM_UP_SECONDS)
-        before = self._stage.settle()
+        before, commands = self._stage.settle(), self._stage.commands()
         result = self.run(in_flight=in_flight, seconds=seconds)
-        result["cpu_us"] = {
+        cpu = {
             role: (used - before[role]) * 1e6 / result["calls"]
             for role, used in self._stage.settle().items()
         }
-        return result
+        return result | {
+            "cpu_us": cpu,
+            "all_cpu_us": sum(cpu.values()),
+            "redis_cpu_us": cpu["redis"],
+            "commands": (self._stage.commands() - commands) / result["calls"],
+        }
 
 
 class Stage(contextlib.ExitStack):
@@ -64,11 +69,11 @@ class Stage(contextlib.ExitStack):
         self.pids[role] = process.popen.pid
         return process
 
-    def backend(self):
-        """The stage's one backend, started when first asked for."""
+    def backend(self, **settings):
+        """The stage's one backend, started with these settings when first asked for."""
         if self._backend is None:
-            secrets = {"api_key": API_KEY, "token_secret": TOKEN_SECRET}
-            backend = Backend(self.folder, self.redis.url, catalog=[{"name": "later"}], **secrets)
+            settings |= {"api_key": API_KEY, "token_secret": TOKEN_SECRET}
+            backend = Backend(self.folder, self.redis.url, catalog=[{"name": "later"}], **settings)
             backend.env |= self._env
             self._backend = self.add("backend", backend)
         return self._backend
@@ -92,6 +97,10 @@ class Stage(contextlib.ExitStack):
         self.callback(popen.kill)
         self.pids["caller"] = popen.pid
         return Caller(self, popen)
+
+    def commands(self):
+        """How many Redis has run, those inside scripts included."""
+        return self.redis.client.info("stats")["total_commands_processed"]
 
     def cpu_seconds(self):
         return {role: cpu_seconds(pid) for role, pid in self.pids.items()}

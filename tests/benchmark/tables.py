@@ -1,5 +1,7 @@
 """Markdown tables, as docs/performance.md has them."""
 
+import statistics
+
 
 def print_table(title, heads, rows):
     """The first column names the row, and the others hold figures."""
@@ -10,3 +12,13 @@ def print_table(title, heads, rows):
 
 def times(ratio):
     return f"{ratio:.2f} \N{MULTIPLICATION SIGN}"
+
+
+def median(runs, figure):
+    return statistics.median(run[figure] for run in runs)
+
+
+def ratio_by_round(today, release, figure):
+    """The median of the rounds' own ratios, with their range."""
+    ratios = [ours[figure] / its[figure] for ours, its in zip(today, release, strict=True)]
+    return f"{times(statistics.median(ratios))} ({min(ratios):.2f} to {max(ratios):.2f})"

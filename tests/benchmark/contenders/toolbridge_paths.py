@@ -27,6 +27,8 @@ def _worker():
         """Returns its text."""
         return text
 
+    worker.tool(echo, name="look", idempotent=True)
+
     @worker.tool()
     async def nap(text: str) -> str:
         """Returns its text after 50 ms."""
@@ -41,23 +43,25 @@ def _worker():
     return worker
 
 
-async def serve_on_redis(url, state_dir, concurrency=64):
-    options = {"user_id": "user-0", "install_id": "device", "concurrency": concurrency}
-    async with _worker().running(url, state_dir=state_dir, **options):
-        say_ready()
-        await asyncio.Event().wait()
-
-
-async def serve_on_sockets(url, state_dir):
-    """One process stands in for many devices, each with its own user, socket and journal."""
+async def _serve(workers):
+    """One process stands in for many devices, each with its own user, connection and journal."""
     async with contextlib.AsyncExitStack() as stack:
-        async with Bridge(url, api_key=API_KEY) as bridge:
-            for number in range(DEVICES):
-                token = await bridge.token(f"user-{number}", "device")
-                running = _worker().running(url, token=token, state_dir=state_dir)
-                await stack.enter_async_context(running)
+        await asyncio.gather(*map(stack.enter_async_context, workers))
         say_ready()
         await asyncio.Event().wait()
+
+
+async def serve_on_redis(url, state_dir, concurrency=64, users=1):
+    options = {"state_dir": state_dir, "install_id": "device", "concurrency": concurrency}
+    await _serve(_worker().running(url, user_id=f"user-{n}", **options) for n in range(users))
+
+
+async def serve_on_sockets(url, state_dir, devices=DEVICES):
+    async with Bridge(url, api_key=API_KEY) as bridge:
+        tokens = await asyncio.gather(
+            *(bridge.token(f"user-{n}", "device") for n in range(devices))
+        )
+    await _serve(_worker().running(url, token=token, state_dir=state_dir) for token in tokens)
 
 
 async def serve_bare_sockets(url):
@@ -173,6 +177,12 @@ def redis_to_redis(stage):
     return stage.caller(connect, url=stage.redis.url, users=1)
 
 
+def redis_to_many_on_redis(stage):
+    stage.backend()
+    add_redis_worker(stage, users=DEVICES)
+    return stage.caller(connect, url=stage.redis.url, users=DEVICES)
+
+
 def bus_to_redis(stage):
     stage.backend()
     add_redis_worker(stage)
@@ -193,9 +203,3 @@ def http_to_sockets(stage):
 def redis_to_bare_sockets(stage):
     stage.party("worker", serve_bare_sockets, url=stage.backend().url)
     return stage.caller(connect, url=stage.redis.url, users=DEVICES)
-
-
-def http_to_bare_sockets(stage):
-    backend = stage.backend()
-    stage.party("worker", serve_bare_sockets, url=backend.url)
-    return stage.caller(connect, url=backend.url, users=DEVICES)
