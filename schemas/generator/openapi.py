@@ -19,6 +19,13 @@ _SECURITY = {
     "apiKey": "The API key. The read-only key works too wherever nothing changes.",
     "deviceToken": "A device token, from POST /v1/tokens.",
 }
+_API_LEVEL = {
+    "name": "Toolbridge-Api",
+    "in": "header",
+    "description": "The client's API level. At 1, `internal` is sent as `unavailable` "
+    "and `quota_exceeded` as `too_large`.",
+    "schema": {"type": "integer", "minimum": 1, "default": 1},
+}
 _SCHEME_OF = {"read": "apiKey", "write": "apiKey", "device": "deviceToken"}
 
 # What a handler's signature does not tell.
@@ -57,6 +64,7 @@ def openapi() -> Schema:
         "paths": paths,
         "components": {
             "schemas": dict(sorted(components.items())),
+            "parameters": {"ApiLevel": _API_LEVEL},
             "securitySchemes": {
                 name: {"type": "http", "scheme": "bearer", "description": description}
                 for name, description in _SECURITY.items()
@@ -89,6 +97,8 @@ def _parameters(endpoint: Endpoint) -> list[Schema]:
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in _PATH_PARAMETER.findall(endpoint.path)
     ]
+    if endpoint.credential != "none" or endpoint.path == _FRAME_ROUTE:
+        parameters.append({"$ref": "#/components/parameters/ApiLevel"})
     if endpoint.path == _FEED_ROUTE:
         parameters.append({"name": "Last-Event-ID", "in": "header", "schema": {"type": "string"}})
     if shape := endpoint.needs.get("query"):
@@ -115,7 +125,7 @@ def _responses(endpoint: Endpoint, components: _Components, *, has_body: bool) -
         responses["200"] = {"description": "The call that this key made.", "content": content}
     if endpoint.path == _FRAME_ROUTE:
         refused = {"description": "Refused.", "content": components.content(frames.RefusedFrame)}
-        return {**responses, "4XX": refused, "503": refused}
+        return {**responses, "4XX": refused, "500": refused, "503": refused}
 
     codes_of: dict[int, list[str]] = defaultdict(list)
     for code in sorted(_refusals(endpoint, has_body=has_body)):
@@ -132,7 +142,7 @@ def _responses(endpoint: Endpoint, components: _Components, *, has_body: bool) -
 def _refusals(endpoint: Endpoint, *, has_body: bool) -> set[RefusalCode]:
     codes = set(endpoint.refuses)
     if endpoint.credential != "none":
-        codes |= {"unauthorized", "unavailable"}
+        codes |= {"unauthorized", "unavailable", "internal"}
     if endpoint.credential == "write":
         codes.add("forbidden")
     if has_body:

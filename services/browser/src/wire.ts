@@ -98,6 +98,7 @@ export type Shape =
   | Unfollow
   | User
   | UserRef
+  | Version
   | WaitingCall
   | WakeEvent
   | Welcome
@@ -1017,6 +1018,12 @@ export interface TurnCall {
  */
 export interface UserRef {
   user_id: string;
+}
+/**
+ * `api` is the backend's API level.
+ */
+export interface Version {
+  api: number;
 }
 /**
  * `install_ids` are the installs that could take the call: its target, if it has one.

@@ -4,11 +4,20 @@ import asyncio
 import contextlib
 import math
 import os
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+import sys
+from collections.abc import (
+    AsyncGenerator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
 from time import monotonic
-from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
+from typing import Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
 
-from msgspec import Raw
+from msgspec import Meta, Raw
 
 from toolbridge.agent.transports.transport import Transport
 from toolbridge.ledger.redis.address import is_redis_url
@@ -21,14 +30,18 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
+from toolbridge.protocol.values import Lifetime, Revision, checked
 from toolbridge.runtime import tracing
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
+from toolbridge.runtime.faults import internal_error
 from toolbridge.runtime.locating import find_api_key, find_url
 from toolbridge.runtime.retries import backoff
 
 T = TypeVar("T")
 
 Arguments = Mapping[str, Any] | str | None
+# Not NaN. `math.inf` waits to the end, and the time left until a deadline may be below 0.
+_Wait = Annotated[float, Meta(ge=-sys.float_info.max)]
 
 
 class CallOptions(TypedDict, total=False):
@@ -51,7 +64,7 @@ class Bridge:
     `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and
     TOOLBRIDGE_API_KEY, and then to what `toolbridge serve` left in the data folder. Through an
     outage each request is repeated, safely, for `retry_for` seconds; then it raises
-    `Refused("unavailable")`.
+    `Refused("unavailable")`. A fault raises `Refused("internal")` at once.
     """
 
     def __init__(
@@ -100,6 +113,10 @@ class Bridge:
                     give_up_at = now + self._retry_for
                 if refusal.code != "unavailable" or now >= give_up_at:
                     raise
+            except SetupError:
+                raise
+            except Exception as error:
+                raise internal_error(error, "bridge_failed") from error
             await asyncio.sleep(backoff(failures, 0.05, 1.0))
             failures += 1
 
@@ -137,6 +154,8 @@ class Bridge:
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """Read a call. Waits up to `wait` seconds for it to end, or to pass revision `after`."""
+        (call_id,), (wait,) = checked(str, call_id=call_id), checked(_Wait, wait=wait)
+        (after,) = checked(Revision | None, after=after)
         give_up_at = monotonic() + wait
         while True:
             call = await self._retrying(
@@ -148,7 +167,7 @@ class Bridge:
 
     async def cancel(self, call_id: str) -> Call:
         """Cancel a call, and return it as it now stands."""
-        return await self._retrying(self._transport.cancel, call_id)
+        return await self._retrying(self._transport.cancel, *checked(str, call_id=call_id))
 
     async def calls(
         self,
@@ -160,7 +179,13 @@ class Bridge:
         limit: int = 50,
     ) -> CallPage:
         """A page of calls, newest first."""
-        return await self._retrying(self._transport.calls, user_id, state, tool, cursor, limit)
+        return await self._retrying(
+            self._transport.calls,
+            *checked(str | None, user_id=user_id),
+            *checked(State | None, state=state or None),
+            *checked(str | None, tool=tool, cursor=cursor),
+            *checked(int, limit=limit),
+        )
 
     @overload
     async def tools(
@@ -190,45 +215,61 @@ class Bridge:
         format: ToolFormat | None = None,
     ) -> list[Tool] | list[dict[str, Any]]:
         """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
-        tags = [tags] if isinstance(tags, str) else tags
-        tools = await self._retrying(self._transport.tools, user_id, install_id, tags)
+        is_several = isinstance(tags, Iterable) and not isinstance(tags, str)
+        (tags,) = checked(list[str], tags=list(tags) if is_several else [tags])
+        (format,) = checked(ToolFormat | None, format=format or None)
+        target = checked(str | None, user_id=user_id, install_id=install_id)
+        tools = await self._retrying(self._transport.tools, *target, tags)
         return [in_format(tool, format) for tool in tools] if format else tools
 
     async def installs(self, user_id: str) -> list[Install]:
-        return await self._retrying(self._transport.installs, user_id)
+        return await self._retrying(self._transport.installs, *checked(str, user_id=user_id))
 
     async def revoke(self, user_id: str, install_id: str) -> int:
         """Sign an install out. Returns how many of its calls were cancelled."""
-        return await self._retrying(self._transport.revoke, user_id, install_id)
+        install = checked(str, user_id=user_id, install_id=install_id)
+        return await self._retrying(self._transport.revoke, *install)
 
     async def erase_user(self, user_id: str) -> Erasure:
         """Erase all that is stored about a user, and void their tokens."""
-        return await self._retrying(self._transport.erase_user, user_id)
+        return await self._retrying(self._transport.erase_user, *checked(str, user_id=user_id))
 
     async def grants(self, user_id: str, install_id: str | None = None) -> list[Grant]:
-        return await self._retrying(self._transport.grants, user_id, install_id)
+        whose = checked(str, user_id=user_id) + checked(str | None, install_id=install_id)
+        return await self._retrying(self._transport.grants, *whose)
 
     async def withdraw_grants(
         self, user_id: str, install_id: str | None = None, *, tool: str | None = None
     ) -> list[Grant]:
         """Withdraw a user's grants, or those of one install or tool, and return them."""
-        return await self._retrying(self._transport.withdraw_grants, user_id, install_id, tool)
+        (user_id,) = checked(str, user_id=user_id)
+        which = checked(str | None, install_id=install_id, tool=tool)
+        return await self._retrying(self._transport.withdraw_grants, user_id, *which)
 
     async def token(self, user_id: str, install_id: str, *, ttl: float | None = None) -> str:
         """A token for a device. Needs a backend's URL, because Redis holds no secret."""
-        return await self._retrying(self._transport.token, user_id, install_id, ttl)
+        install = checked(str, user_id=user_id, install_id=install_id)
+        (ttl,) = checked(Lifetime | None, ttl=ttl)
+        return await self._retrying(self._transport.token, *install, ttl)
 
     async def publish(self, event: Mapping[str, Any] | bytes) -> Published:
         """Put one event on the bus. Tried once: without an `id`, a repeat is a second call."""
-        return await self._transport.publish(event if isinstance(event, bytes) else encode(event))
+        try:
+            data = event if isinstance(event, bytes) else encode(_as_dict(event))
+        except (TypeError, UnicodeError, RecursionError) as error:
+            raise Refused("bad_request", f"`event` is not JSON: {error}") from None
+        with _faults_as_refusals():
+            return await self._transport.publish(data)
 
     async def dead_letters(self, *, cursor: str | None = None, limit: int = 50) -> DeadLetterPage:
         """A page of the entries that the bus refused, newest first."""
-        return await self._retrying(self._transport.dead_letters, cursor, limit)
+        paging = checked(str | None, cursor=cursor) + checked(int, limit=limit)
+        return await self._retrying(self._transport.dead_letters, *paging)
 
     async def replay(self, letter_id: str) -> Published:
         """Put a dead letter's event back on the bus. Tried once, as `publish` is."""
-        return await self._transport.replay(letter_id)
+        with _faults_as_refusals():
+            return await self._transport.replay(*checked(str, letter_id=letter_id))
 
     async def feed_position(self) -> str:
         """The id to pass to `feed` for everything that happens from now on."""
@@ -236,13 +277,14 @@ class Bridge:
 
     async def feed(self, after: str | None = None) -> AsyncGenerator[FeedEvent, None]:
         """Life-cycle events after an event's id, or from now. It resumes through outages."""
-        after = after or await self.feed_position()
+        after = checked(str | None, after=after)[0] or await self.feed_position()
         while True:
             try:
-                async with contextlib.aclosing(self._transport.feed(after)) as events:
-                    async for event in events:
-                        after = event.id
-                        yield event
+                with _faults_as_refusals():
+                    async with contextlib.aclosing(self._transport.feed(after)) as events:
+                        async for event in events:
+                            after = event.id
+                            yield event
             except Refused as refusal:
                 if refusal.code != "unavailable":
                     raise
@@ -250,9 +292,24 @@ class Bridge:
             await self.feed_position()  # waits for the outage to end, or gives up
 
 
+@contextlib.contextmanager
+def _faults_as_refusals() -> Iterator[None]:
+    """On a Redis URL toolbridge's own code runs here, and fails as it would in a backend."""
+    try:
+        yield
+    except (Refused, SetupError):
+        raise
+    except Exception as error:
+        raise internal_error(error, "bridge_failed") from error
+
+
+def _as_dict(value: object) -> object:
+    return dict(value) if isinstance(value, Mapping) else value
+
+
 def raw_arguments(arguments: Arguments) -> Raw:
     try:
-        return Raw(encode(dict(arguments) if isinstance(arguments, Mapping) else arguments))
+        return Raw(encode(_as_dict(arguments)))
     except (TypeError, UnicodeError, RecursionError) as error:
         raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
 

@@ -1,12 +1,14 @@
 """What a model is told of a call. Every adapter says it in the same words."""
 
+from typing import get_args
+
 from msgspec import UNSET, Struct
 
 from toolbridge.protocol.calls import Attachment, Call
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, RefusalCode, Refused
 
 # With these the ledger may hold, or once have held, a call under the request's key.
-_UNKNOWN_OUTCOMES = ("unavailable", "result_gone")
+_UNKNOWN_OUTCOMES = (*UNKNOWN_OUTCOME_CODES, "result_gone")
 
 
 class Observation(Struct, frozen=True):
@@ -18,7 +20,9 @@ class Observation(Struct, frozen=True):
 def observe(outcome: Call | Refused) -> Observation:
     """The output, a note on a call that nobody waits for, or an error and what it means."""
     if isinstance(outcome, Refused):
-        return _error(outcome.code, outcome.message, outcome.code in _UNKNOWN_OUTCOMES)
+        is_newer_code = outcome.code not in get_args(RefusalCode)
+        may_have_run = is_newer_code or outcome.code in _UNKNOWN_OUTCOMES
+        return _error(outcome.code, outcome.message, may_have_run)
     call = outcome
     if call.error:
         return _error(call.error.code, call.error.message, call.may_have_run)

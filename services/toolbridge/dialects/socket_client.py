@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from time import monotonic
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ from toolbridge.dialects.outages import through_outage
 from toolbridge.ledger.calls.device_side import hand_over
 from toolbridge.ledger.conversations import records
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, unless_refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, ReportedError
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
@@ -29,6 +30,9 @@ T = TypeVar("T")
 
 
 _OUTAGE_SECONDS = 300.0
+# A result that meets a fault is kept this long. Meanwhile its socket's other frames wait.
+_FAULT_SECONDS = 30.0
+_AFTER_FAULT_SECONDS = 2.0
 # A call made in a conversation is left this long to the socket that shows that conversation.
 _HEAD_START_SECONDS = 1.0
 
@@ -86,12 +90,12 @@ class SocketClient:
         if self.refusal:
             raise self.refusal
         ids, self._changed = list(self._changed), {}
-        reads = (self.hub.calls.get_if_kept(call_id, without_output=True) for call_id in ids)
         try:
-            calls = dict(zip(ids, await asyncio.gather(*reads), strict=True))
+            reads = await asyncio.gather(*map(self._read, ids))
         except Refused:
             self.look_at(*ids)
             raise
+        calls = {call_id: call for read in reads for call_id, call in read.items()}
         for call_id, call in calls.items():
             if call and self.is_open_here(call):
                 self.open_calls.add(call_id)
@@ -99,6 +103,16 @@ class SocketClient:
                 self.open_calls.discard(call_id)
                 self._left_until.pop(call_id, None)
         return calls
+
+    async def _read(self, call_id: str) -> dict[str, Call | None]:
+        """Empty if the call meets a fault, which must not keep the others from the client."""
+        with unless_refused("internal"):
+            return {call_id: await self.hub.calls.get_if_kept(call_id, without_output=True)}
+        self._look_later(_AFTER_FAULT_SECONDS, call_id)
+        return {}
+
+    def _look_later(self, seconds: float, call_id: str) -> None:
+        asyncio.get_running_loop().call_later(seconds, self.look_at, call_id)
 
     def is_open_here(self, call: Call) -> bool:
         return not call.is_final and call.install_id in (None, self.device.install_id)
@@ -115,17 +129,19 @@ class SocketClient:
         if call.conversation_id not in (None, conversation_id):
             until = self._left_until.setdefault(call.id, monotonic() + _HEAD_START_SECONDS)
             if (left := until - monotonic()) > 0:
-                asyncio.get_running_loop().call_later(left, self.look_at, call.id)
+                self._look_later(left, call.id)
                 return False
         try:
             await self.claimant.claim(
                 call.id, asks_person=asks_person, dialect_statuses=dialect_statuses
             )
+            return await hand_over(self.hub.store, self.session.device, call.id, inherits=False)
         except Refused as refusal:
             if refusal.code in ("unavailable", "unauthorized"):
                 raise
+            if refusal.code == "internal":
+                self._look_later(_AFTER_FAULT_SECONDS, call.id)
             return False
-        return await hand_over(self.hub.store, self.session.device, call.id, inherits=False)
 
     async def inherit(self, call_id: str) -> bool:
         """Take a running call from a socket that has gone. Returns whether it is now this one's."""
@@ -135,8 +151,9 @@ class SocketClient:
         self, call_id: str, *, output: Raw = NULL, error: ReportedError | None = None
     ) -> bool:
         """Returns whether the call had been answered already."""
-        return await self.persistently(
-            lambda: self.claimant.settle(call_id, output=output, error=error)
+        attempt = partial(self.claimant.settle, call_id, output=output, error=error)
+        return await through_outage(
+            self.hub, attempt, _OUTAGE_SECONDS, fault_seconds=_FAULT_SECONDS
         )
 
     async def persistently(self, attempt: Callable[[], Awaitable[T]]) -> T:
@@ -150,7 +167,7 @@ class SocketClient:
             reader = self.device.user_id
             return bool(await records.read_log(self.hub.store, conversation_id, reader=reader))
         except Refused as refusal:
-            if refusal.code == "unavailable":
+            if refusal.code in UNKNOWN_OUTCOME_CODES:
                 raise
             return False
 

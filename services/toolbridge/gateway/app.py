@@ -24,8 +24,8 @@ from toolbridge.gateway import (
     users,
 )
 from toolbridge.gateway.device_socket import device_socket
-from toolbridge.protocol.errors import Refused
-from toolbridge.web.bodies import error_response
+from toolbridge.protocol.errors import Refusal
+from toolbridge.web.answers import error_response
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
 
@@ -66,4 +66,4 @@ def create_app(services: Services, dialects: Iterable[str] = ()) -> Starlette:
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     message = f"{error.detail}: {request.method} {request.url.path[:200]}"
-    return error_response(Refused("not_found", message), error.status_code)
+    return error_response(Refusal("not_found", message), error.status_code)

@@ -5,14 +5,14 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 import msgspec
+from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from toolbridge.gateway.calls import SHORT_WAIT, WaitingForEnd, submit_traced
 from toolbridge.protocol.api import BatchAnswer, CallBatch
 from toolbridge.protocol.calls import CallRequest
-from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.payloads import encode, parse
-from toolbridge.runtime.log import log
+from toolbridge.web.answers import refusal_for
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
 from toolbridge.web.services import Services
@@ -37,31 +37,27 @@ class WaitingBriefly(WaitingForEnd):
     returns=BatchAnswer,
     max_body=lambda limits: limits.max_request_bytes,
 )
-async def make_calls(services: Services, query: WaitingBriefly, body: CallBatch) -> Response:
+async def make_calls(
+    services: Services, request: Request, query: WaitingBriefly, body: CallBatch
+) -> Response:
     """Make several calls. Each gets one server-sent event, with the call or its refusal."""
-    events = _answers(services, query, body.calls)
+    events = _answers(services, request, query, body.calls)
     return StreamingResponse(events, media_type="text/event-stream", headers=EVENT_STREAM_HEADERS)
 
 
 async def _answers(
-    services: Services, query: WaitingBriefly, requests: list[msgspec.Raw]
+    services: Services, request: Request, query: WaitingBriefly, items: list[msgspec.Raw]
 ) -> AsyncIterator[bytes]:
     ready: asyncio.Queue[BatchAnswer] = asyncio.Queue()
 
-    async def answer(index: int, request: msgspec.Raw) -> None:
+    async def answer(index: int, item: msgspec.Raw) -> None:
         try:
-            call, created = await submit_traced(services, parse(_REQUESTS, request), query)
+            call, created = await submit_traced(services, parse(_REQUESTS, item), query)
             ready.put_nowait(BatchAnswer(index, call, created))
-        except Refused as refusal:
-            services.hub.refusals[refusal.code] += 1
-            ready.put_nowait(BatchAnswer(index, error=Refusal.of(refusal)))
-        except Exception:
-            log.exception("call_failed")
-            ready.put_nowait(
-                BatchAnswer(index, error=Refusal("unavailable", "The backend failed."))
-            )
+        except Exception as error:
+            ready.put_nowait(BatchAnswer(index, error=refusal_for(request, error, "call_failed")))
 
-    tasks = [asyncio.create_task(answer(*numbered)) for numbered in enumerate(requests)]
+    tasks = [asyncio.create_task(answer(*numbered)) for numbered in enumerate(items)]
     try:
         left = len(tasks)
         while left:

@@ -11,6 +11,7 @@ from toolbridge.core.calls import history
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.states import State
+from toolbridge.protocol.values import Revision
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
@@ -22,6 +23,7 @@ endpoints = Endpoints()
 T = TypeVar("T")
 SHORT_WAIT = 30.0
 
+# It may be `inf`. It sets no timer and never reaches the ledger: each wait is made of short ones.
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
 
 
@@ -34,7 +36,9 @@ class WaitingForEnd(Waiting):
 
 
 class WaitingForChange(Waiting):
-    after: Annotated[int, Meta(description="Also return at a revision above this")] | None = None
+    after: Annotated[Revision, Meta(description="Also return at a revision above this")] | None = (
+        None
+    )
 
 
 class CallFilter(Struct):

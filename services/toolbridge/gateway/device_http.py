@@ -2,7 +2,7 @@
 
 import contextlib
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from toolbridge.core.devices.polling import poll_calls
@@ -13,8 +13,11 @@ from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
 from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, RefusedFrame
+from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
+from toolbridge.runtime.faults import as_refusal
+from toolbridge.web.answers import level_of
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
@@ -32,7 +35,7 @@ class Polling(Waiting):
 @endpoints.add("POST", "/v1/device", "none", returns=frames.Welcome | frames.Reply)
 async def send_frame(services: Services, request: Request) -> Response:
     """Send one frame, with a device token as the Bearer, and get its reply."""
-    data = b""
+    data, level = b"", level_of(request)
     reply: BackendFrame
     try:
         device = (await services.access.device_token(request)).device
@@ -40,17 +43,22 @@ async def send_frame(services: Services, request: Request) -> Response:
         data = await read_body(request, services.hub.limits.max_frame_bytes)
         frame, session = parse(DEVICE_FRAMES, data), DeviceSession(services.hub, device)
         if isinstance(frame, frames.Hello):
+            level = max(level, frame.api)
             check_protocol(frame)
             reply = session.welcome(await session.declare(frame.tools))
             reply.ref = frame.ref
         else:
             reply = await session.handle(frame)
-    except Refused as refusal:
+    except ClientDisconnect:
+        raise
+    except Exception as error:
+        refusal = as_refusal(error, "frame_failed")
         services.hub.refusals[refusal.code] += 1
         if refusal.code == "rate_limited" and not data:
             with contextlib.suppress(Refused):  # a small frame is still read, for its `ref`
                 data = await read_body(request, ENVELOPE_BYTES)
         reply = RefusedFrame.of(refusal, frames.ref_of(data))
+    reply = for_level(reply, level)
     return json_response(reply, HTTP_STATUS[reply.code] if isinstance(reply, RefusedFrame) else 200)
 
 

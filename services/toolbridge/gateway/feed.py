@@ -7,9 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from toolbridge.core.operations.feed import feed_position, follow_feed
-from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.payloads import encode
+from toolbridge.runtime.faults import as_refusal
+from toolbridge.web.answers import level_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS, KEEP_ALIVE
 from toolbridge.web.services import Services
@@ -21,14 +23,22 @@ endpoints = Endpoints()
 async def feed(services: Services, request: Request) -> Response:
     """Life-cycle events and bus refusals. `Last-Event-ID` resumes; a stale one gets `reset`."""
     position = await feed_position(services.hub)
-    after = request.headers.get("last-event-id")
+    pages = follow_feed(services.hub, request.headers.get("last-event-id") or position)
+    # Read before the response begins, so that what ended the client's last stream gets a status.
+    first: list[FeedEvent] = await anext(pages, [])
+    level = level_of(request)
+
+    def as_chunk(events: list[FeedEvent]) -> bytes:
+        return b"".join(_server_sent(for_level(event, level)) for event in events) or KEEP_ALIVE
 
     async def stream() -> AsyncIterator[bytes]:
-        # If Redis fails the stream ends, and the client comes back with its last id.
-        with contextlib.suppress(Refused):
-            async with contextlib.aclosing(follow_feed(services.hub, after or position)) as pages:
+        try:
+            async with contextlib.aclosing(pages):
+                yield as_chunk(first)
                 async for events in pages:
-                    yield b"".join(map(_server_sent, events)) or KEEP_ALIVE
+                    yield as_chunk(events)
+        except Exception as error:  # the stream ends, and the client comes back with its last id
+            as_refusal(error, "feed_failed")
 
     headers = {
         **EVENT_STREAM_HEADERS,

@@ -1,12 +1,15 @@
-"""Liveness, readiness and metrics. None needs a key."""
+"""The API level, liveness, readiness and metrics. None needs a key."""
 
 import asyncio
 
 from starlette.responses import Response
 
 from toolbridge.ledger.redis.clock import clock
-from toolbridge.protocol.errors import Refused
-from toolbridge.web.bodies import error_response, json_response
+from toolbridge.protocol.api import Version
+from toolbridge.protocol.errors import Refusal, Refused
+from toolbridge.protocol.frames import API_LEVEL
+from toolbridge.web.answers import error_response
+from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
 
@@ -14,6 +17,12 @@ _READY_SECONDS = 2.0
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4"
 
 endpoints = Endpoints()
+
+
+@endpoints.add("GET", "/v1/version", "none")
+async def get_version() -> Version:
+    """This backend's API level. One at level 1 answers 404."""
+    return Version(API_LEVEL)
 
 
 @endpoints.add("GET", "/healthz", "none")
@@ -27,7 +36,7 @@ async def readyz(services: Services) -> Response:
     """Redis answers, the bus is being consumed, and no background task is dead or stalled."""
     if problem := await _problem_of(services):
         # Returned and not raised, so that probes are not counted among callers' refusals.
-        return error_response(Refused("unavailable", problem))
+        return error_response(Refusal("unavailable", problem))
     return json_response({"status": "ok"})
 
 

@@ -1,5 +1,6 @@
 """The agent API that `run_agent` uses on an HTTP URL."""
 
+from msgspec.structs import asdict
 from starlette.requests import Request
 
 from toolbridge.core.conversations import turns
@@ -24,6 +25,11 @@ endpoints = Endpoints()
 _LOST: tuple[RefusalCode, ...] = ("not_claimed",)
 
 
+def _check_claim(services: Services, body: OnTurn) -> None:
+    """Only here can a claim be made up: an agent on Redis has its claims from the ledger."""
+    services.hub.limits.check_ids(**asdict(body.claim))
+
+
 @endpoints.add("POST", "/v1/turns/take", "write")
 async def take_turns(services: Services, body: TakeTurns, request: Request) -> TakenTurns:
     """Claim turns that need an agent; with `wait`, as soon as there are some."""
@@ -33,18 +39,21 @@ async def take_turns(services: Services, body: TakeTurns, request: Request) -> T
 @endpoints.add("POST", "/v1/turns/hold", "write", refuses=_LOST)
 async def hold_turn(services: Services, body: HoldTurn) -> None:
     """Renew a turn's lease. With `wait`, the refusal comes as soon as the turn is stopped."""
+    _check_claim(services, body)
     await turns.hold_turn(services.hub, body)
 
 
 @endpoints.add("POST", "/v1/turns/history", "write", refuses=_LOST)
 async def read_history(services: Services, body: OnTurn) -> History:
     """The conversation up to this turn, with the outputs of its sender's calls."""
+    _check_claim(services, body)
     return await turns.read_history(services.hub, body)
 
 
 @endpoints.add("POST", "/v1/turns/write", "write", refuses=_LOST, max_body=max_text_body)
 async def write_text(services: Services, body: WriteText) -> None:
     """Add text to the turn's reply."""
+    _check_claim(services, body)
     await turns.write_text(services.hub, body)
 
 
@@ -57,10 +66,12 @@ async def write_text(services: Services, body: WriteText) -> None:
 )
 async def call_in_turn(services: Services, body: TurnCall) -> Call:
     """Make a call on the install that sent the turn's message."""
+    _check_claim(services, body)
     return await turns.call_in_turn(services.hub, body)
 
 
 @endpoints.add("POST", "/v1/turns/end", "write", refuses=_LOST)
 async def end_turn(services: Services, body: EndTurn) -> None:
     """Finish or fail a turn, or release it to another agent."""
+    _check_claim(services, body)
     await turns.end_turn(services.hub, body)

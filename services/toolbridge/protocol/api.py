@@ -6,9 +6,16 @@ from msgspec import Meta, Raw, Struct
 
 from toolbridge.protocol.calls import Call, TimelineEntry
 from toolbridge.protocol.errors import Refusal
-from toolbridge.protocol.tools import Grant, Install, Seconds, Tool
+from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.protocol.values import Lifetime
 
 MAX_BATCH_CALLS = 32
+
+
+class Version(Struct):
+    """`api` is the backend's API level."""
+
+    api: int
 
 
 class CallBatch(Struct, forbid_unknown_fields=True):
@@ -36,7 +43,7 @@ class InstallRef(Struct, forbid_unknown_fields=True):
 class TokenRequest(InstallRef, omit_defaults=True):
     """Asks for a device token that lasts `ttl` seconds."""
 
-    ttl: Seconds | None = None
+    ttl: Lifetime | None = None
 
 
 class Token(Struct):

@@ -4,7 +4,7 @@ from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
-from toolbridge.protocol.api import BatchAnswer, Timeline
+from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import TimelineEntry
 from toolbridge.protocol.errors import Refusal, RefusalCode
 from toolbridge.protocol.events import DeadLetter, DeadLetterPage
@@ -32,7 +32,7 @@ def _for_level_1(message: object) -> object:
         case Refusal() | RefusedFrame() | DeadLetter() | TimelineEntry():
             code = _LEVEL_1_CODES.get(message.code)
             return replace(message, code=code) if code else message
-        case BatchAnswer() | FeedEvent() if message.error:
+        case FeedEvent() if message.error:
             return replace(message, error=_for_level_1(message.error))
         case DeadLetterPage():
             return replace(message, dead_letters=list(map(_for_level_1, message.dead_letters)))

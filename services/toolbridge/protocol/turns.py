@@ -8,6 +8,7 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.conversations import MessageEntry
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.tools import Mode, Seconds
+from toolbridge.protocol.values import Count
 
 Wait = Annotated[float, Meta(ge=0, le=60)]
 
@@ -53,7 +54,7 @@ class HoldTurn(OnTurn, kw_only=True):
 class WriteText(OnTurn, kw_only=True):
     """More of the reply. `part` counts from 1, so that a repeat adds nothing."""
 
-    part: int
+    part: Count
     text: str
 
 

@@ -3,7 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.protocol.errors import HTTP_STATUS, ErrorBody, Refusal, Refused
+from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode
 
 
@@ -23,13 +23,3 @@ async def read_body(request: Request, max_bytes: int) -> bytes:
 
 def json_response(content: object, status: int = 200) -> Response:
     return Response(encode(content), status, media_type="application/json")
-
-
-def error_response(refusal: Refused, status: int | None = None) -> Response:
-    body = ErrorBody(Refusal.of(refusal))
-    response = json_response(body, status or HTTP_STATUS[refusal.code])
-    if refusal.code == "unauthorized":
-        response.headers["www-authenticate"] = "Bearer"
-    elif refusal.code in ("unavailable", "rate_limited", "too_many_calls"):
-        response.headers["retry-after"] = "1"
-    return response

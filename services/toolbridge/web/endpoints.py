@@ -2,6 +2,7 @@
 
 A handler names what it needs: `services`, `request`, `device`, `body` and `query` (each typed with
 a struct), and the path's parameters. It returns a struct or a Response, or raises `Refused`.
+Any other exception is answered as `internal`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -14,10 +15,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.protocol.payloads import parse
 from toolbridge.web.access import bearer_of
-from toolbridge.web.bodies import error_response, json_response, read_body
+from toolbridge.web.answers import error_response, level_of, refusal_for
+from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.services import services_of
 
 # `read` takes either API key, `write` only the full one, and `device` a device token.
@@ -45,18 +48,20 @@ class Endpoint:
     async def respond(self, request: Request) -> Response:
         try:
             result = await self.handler(**await self._arguments(request))
-        except Refused as refusal:
-            services_of(request).hub.refusals[refusal.code] += 1
-            return error_response(refusal)
+            if isinstance(result, Response):
+                return result
+            return json_response(for_level(result, level_of(request)), self.status)
         except ClientDisconnect:
             return Response(status_code=400)
-        return result if isinstance(result, Response) else json_response(result, self.status)
+        except Exception as error:
+            return error_response(refusal_for(request, error, "route_failed"))
 
     async def _arguments(self, request: Request) -> dict[str, Any]:
         services = services_of(request)
         available = {**request.path_params, "services": services, "request": request}
         if self.credential == "device":
-            available["device"] = (await services.access.device_token(request)).device
+            available["device"] = device = (await services.access.device_token(request)).device
+            services.hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
         elif self.credential != "none":
             services.access.check_key(bearer_of(request), writes=self.credential == "write")
         if "query" in self.needs:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import jwt
 import msgspec
@@ -12,6 +12,8 @@ from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused, TokenExpired
 from toolbridge.protocol.limits import DAY
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.values import Finite
 
 if TYPE_CHECKING:
     from toolbridge.web.issuer import Issuer
@@ -19,6 +21,16 @@ if TYPE_CHECKING:
 DEFAULT_TTL = DAY
 _CLOCK_SKEW_SECONDS = 300
 _GET_ANOTHER = "Get a new one from POST /v1/tokens or `toolbridge token`."
+# What decoding a token and `read_claims` raise. PyJWT overflows on a time of Infinity.
+UNREADABLE_TOKEN = (msgspec.ValidationError, jwt.PyJWTError, UnicodeError, OverflowError)
+
+Claims = TypeVar("Claims")
+
+
+def read_claims(claims: dict[str, Any], shape: type[Claims]) -> Claims:
+    read = msgspec.convert(claims, shape)
+    encode(read)  # PyJWT lets through lone surrogates, which no key in Redis can hold
+    return read
 
 
 class VerifiedToken(NamedTuple):
@@ -30,8 +42,8 @@ class VerifiedToken(NamedTuple):
 
 class _Claims(msgspec.Struct):
     sub: str | int  # some issuers number their users
-    iat: float
-    exp: float
+    iat: Finite
+    exp: Finite
     install_id: str | None = None
 
 
@@ -67,7 +79,7 @@ class Tokens:
                 )
             except jwt.InvalidSignatureError:
                 continue
-            except (jwt.InvalidTokenError, UnicodeError) as error:
+            except (jwt.InvalidTokenError, UnicodeError, OverflowError) as error:
                 raise _invalid(error) from None
         raise Refused("unauthorized", "The token was not signed with this backend's secret.")
 
@@ -75,7 +87,7 @@ class Tokens:
         """`install_id` is the device's own word, which counts only on an outside issuer's token."""
         try:
             claims = await self._claims_of(token.strip(), install_id)
-        except (msgspec.ValidationError, jwt.PyJWTError, UnicodeError) as error:
+        except UNREADABLE_TOKEN as error:
             raise _invalid(error) from None
         now = time.time()
         if claims.exp <= now:
@@ -93,9 +105,9 @@ class Tokens:
         issuer = self._issuer
         header = jwt.get_unverified_header(token) if issuer and token else {}
         if not issuer or header.get("alg", "HS256") == "HS256":
-            return msgspec.convert(self.decode(token), _Claims)
+            return read_claims(self.decode(token), _Claims)
         given = await issuer.decode(token, header.get("kid"), leeway=_CLOCK_SKEW_SECONDS)
-        claims = msgspec.convert({**given, "sub": given[issuer.user_claim]}, _Claims)
+        claims = read_claims({**given, "sub": given[issuer.user_claim]}, _Claims)
         claims.install_id = claims.install_id or install_id
         if claims.install_id is None:
             raise Refused(

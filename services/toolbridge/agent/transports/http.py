@@ -17,6 +17,8 @@ from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.errors import ErrorBody, Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.frames import API_LEVEL
+from toolbridge.protocol.levels import API_HEADER
 from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
@@ -27,6 +29,8 @@ T = TypeVar("T")
 # A backend answers within its `wait`, and the feed sends a comment, well inside this.
 _SILENCE_SECONDS = 45.0
 MAX_WAIT = 25.0
+# The HTTP server answers a longer one itself, and not as toolbridge does.
+_MAX_URL_CHARS = 65_535
 
 
 @cache
@@ -37,7 +41,10 @@ def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
 @lru_cache(maxsize=64, typed=True)  # nearly every call is made at the same one
 def _url_of(address: str, **query: object) -> URL:
     given = {name: value for name, value in query.items() if value is not None}
-    return URL(f"{address}?{urlencode(given)}", encoded=True)
+    url = f"{address}?{urlencode(given)}"
+    if len(url) > _MAX_URL_CHARS:
+        raise Refused("bad_request", "An id, a cursor or a filter is too long for a URL.")
+    return URL(url, encoded=True)
 
 
 def _path_of(call_id: str) -> str:
@@ -59,7 +66,11 @@ async def _server_sent(response: aiohttp.ClientResponse) -> AsyncIterator[list[b
 class HttpTransport:
     def __init__(self, url: str, api_key: str) -> None:
         self._url = url.rstrip("/")
-        self._headers = {"authorization": f"Bearer {api_key}", "content-type": "application/json"}
+        self._headers = {
+            "authorization": f"Bearer {api_key}",
+            "content-type": "application/json",
+            API_HEADER: str(API_LEVEL),
+        }
         self._batches = CallBatches(self._make_calls)
 
     async def open(self) -> None:

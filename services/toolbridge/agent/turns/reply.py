@@ -6,6 +6,7 @@ from toolbridge.agent.turns.link import TurnLink
 from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.turns import TurnClaim, WriteText
+from toolbridge.protocol.values import checked
 
 _GATHER_SECONDS = 0.05
 
@@ -22,6 +23,7 @@ class ReplyWriter:
         self._writing = asyncio.Lock()
 
     def add(self, text: str) -> None:
+        (text,) = checked(str, text=text)
         size = self._size + len(text.encode())
         if size > MAX_MESSAGE_BYTES:
             raise Refused("too_large", f"A reply can have {MAX_MESSAGE_BYTES} bytes.")

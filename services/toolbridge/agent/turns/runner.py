@@ -11,7 +11,7 @@ from toolbridge.agent.turns.link import TurnLink
 from toolbridge.agent.turns.reply import ReplyWriter
 from toolbridge.agent.turns.turn import Turn, TurnFailed
 from toolbridge.core.tools.toolbox import several
-from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, SetupError
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import EndTurn, HoldTurn, TakenTurn, TakeTurns
 from toolbridge.runtime.log import log
@@ -40,7 +40,8 @@ async def run_agent(
     `tags` and `names` filter each turn's tools. If this process dies, another takes up its turns
     after `lease` seconds.
     """
-    if not (1 <= concurrency <= 1000 and 0.1 <= lease <= 3600):
+    are_numbers = isinstance(concurrency, int) and isinstance(lease, int | float)
+    if not (are_numbers and 1 <= concurrency <= 1000 and 0.1 <= lease <= 3600):
         raise SetupError("`concurrency` must be from 1 to 1000, and `lease` from 0.1 to 3600 s.")
     tags, names = several(tags), None if names is None else several(names)
 
@@ -67,7 +68,7 @@ async def _take(link: TurnLink, limit: int, lease: float) -> list[TakenTurn]:
     try:
         return (await link.take(TakeTurns(limit=limit, lease=lease, wait=_TAKE_WAIT_SECONDS))).turns
     except Refused as refusal:
-        if refusal.code != "unavailable":
+        if refusal.code not in UNKNOWN_OUTCOME_CODES:
             raise
         log.warning("agent_waiting", cause=refusal.message)
     await asyncio.sleep(RETRY_SECONDS)
@@ -124,7 +125,8 @@ class _Attempt:
             if isinstance(answer, str):
                 self._reply.add(answer)
         except TurnFailed as failure:
-            ending.status, ending.error = "failed", clip(str(failure))
+            message = str(failure).encode(errors="replace").decode()  # without lone surrogates
+            ending.status, ending.error = "failed", clip(message)
         except Exception as error:
             if isinstance(error, Refused) and error.code in ("not_claimed", "unavailable"):
                 raise

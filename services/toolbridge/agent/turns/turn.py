@@ -15,8 +15,9 @@ from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.tools import Mode, Tool
+from toolbridge.protocol.tools import Mode, Seconds, Tool
 from toolbridge.protocol.turns import OnTurn, TakenTurn, TurnCall
+from toolbridge.protocol.values import checked
 
 # Arguments are read here only to name the call. The deployment's own limits apply when it is made.
 _NO_SIZE_LIMIT = Limits(max_arguments_bytes=2**62, max_nesting=1024)
@@ -97,6 +98,8 @@ class Turn:
         if all(offered.name != tool for offered in self.tools):
             listed = ", ".join(offered.name for offered in self.tools) or "none"
             raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")
+        (mode,) = checked(Mode | None, mode=mode)
+        (timeout,) = checked(Seconds | None, timeout=timeout)
         raw = raw_arguments(arguments)
         request = TurnCall(
             claim=self._claim,

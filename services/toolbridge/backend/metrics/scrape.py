@@ -21,8 +21,9 @@ from toolbridge.ledger.calls import periodic
 from toolbridge.ledger.feed import changes
 from toolbridge.ledger.redis import servers
 from toolbridge.ledger.redis.shards import SHARDS
-from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.errors import RefusalCode
 from toolbridge.protocol.states import OPEN_STATES
+from toolbridge.runtime.faults import FAULTS, as_refusal
 
 # A scrape must be answered while Redis is silent: that is when it matters most.
 _REDIS_PATIENCE = 2.0
@@ -37,12 +38,15 @@ class Metrics:
 
     async def render(self) -> bytes:
         """Everything, in Prometheus's text format."""
+        shared, is_up = list[Metric](), True
         try:
             async with asyncio.timeout(_REDIS_PATIENCE):
                 shared = await _of_deployment(self._hub)
-        except (Refused, TimeoutError):
-            shared = []
-        up = Gauge("toolbridge_redis_up", "1 if Redis answered this scrape.", int(bool(shared)))
+        except TimeoutError:
+            is_up = False
+        except Exception as error:  # a fault must not hide the metric that counts it
+            is_up = as_refusal(error, "scrape_failed").code != "unavailable"
+        up = Gauge("toolbridge_redis_up", "1 if Redis answered this scrape.", int(is_up))
         read = _Read([up, *shared, *_of_process(self._hub)])
         return b"".join(map(generate_latest, (REGISTRY, self._counted, read)))
 
@@ -68,6 +72,11 @@ def _of_process(hub: Hub) -> Iterator[Metric]:
     yield _labelled(
         Counter("toolbridge_refusals", "Requests and frames refused.", labels=("code",)),
         ((code, hub.refusals[code]) for code in get_args(RefusalCode)),
+    )
+    yield Counter("toolbridge_faults", "Bugs and unreadable records met here.", FAULTS.total())
+    yield _labelled(
+        Gauge("toolbridge_task_healthy", "0 while it is dead or stalled.", labels=("task",)),
+        ((name, int(not problem)) for name, problem in hub.supervisor.problems().items()),
     )
 
 

@@ -7,6 +7,7 @@ agent processes are running answer it. A turn spans as many runs as it has round
 import asyncio
 import contextlib
 
+from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import BaseRoute
 from starlette.types import Receive, Scope, Send
@@ -14,7 +15,7 @@ from starlette.types import Receive, Scope, Send
 from toolbridge.dialects.ag_ui.run import Run
 from toolbridge.dialects.ag_ui.wire import RunInput
 from toolbridge.ledger.installs.device import Device
-from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.tasks import cancel_tasks, first_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
@@ -28,19 +29,21 @@ def mount(services: Services) -> list[BaseRoute]:
 
 
 @endpoints.add("POST", "/ag-ui", "device", max_body=lambda limits: limits.max_frame_bytes)
-async def run_agent(services: Services, device: Device, body: RunInput) -> Response:
+async def run_agent(
+    services: Services, request: Request, device: Device, body: RunInput
+) -> Response:
     """One AG-UI run, as server-sent events. What is refused before it starts is an HTTP error."""
     run = Run(services.hub, device, body)
     await run.open()
-    return _RunResponse(run)
+    return _RunResponse(run, request)
 
 
 class _RunResponse(StreamingResponse):
     """Watches for the client to hang up, which is how AG-UI says stop."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, request: Request) -> None:
         self._run = run
-        self._frames = run.frames()
+        self._frames = run.frames(request)
         super().__init__(self._frames, media_type="text/event-stream", headers=EVENT_STREAM_HEADERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -57,5 +60,7 @@ class _RunResponse(StreamingResponse):
         for task in done:
             with contextlib.suppress(OSError):
                 task.result()
-        with contextlib.suppress(Refused):
+        try:
             await self._run.stop_if_unfinished()
+        except Exception as error:  # nobody is left to tell
+            as_refusal(error, "ag_ui_failed")

@@ -6,6 +6,8 @@ import os
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from time import monotonic
 
+from starlette.requests import Request
+
 from toolbridge.core.conversations.following import read_entries, wait_for_wakeup
 from toolbridge.core.conversations.messages import post_message, stop_turn
 from toolbridge.core.hub import Hub
@@ -22,7 +24,8 @@ from toolbridge.dialects.ag_ui.wire import (
 from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.conversations import NewMessage
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
+from toolbridge.web.answers import refusal_for
 from toolbridge.web.long_requests import KEEP_ALIVE
 
 _GATHER_SECONDS = 0.05  # parallel calls come one by one; any that miss this wait for the next run
@@ -80,7 +83,7 @@ class Run:
                 posted = await post_message(self._hub, self._thread_id, new)
             except Refused as refusal:
                 # A message that an earlier run was refused for stays in the front end's thread.
-                if message is messages[-1] or refusal.code == "unavailable":
+                if message is messages[-1] or refusal.code in UNKNOWN_OUTCOME_CODES:
                     raise
         if not (posted and posted.reply_id):
             return None
@@ -100,14 +103,15 @@ class Run:
             if call.id in shown and call.mode == "blocking" and call.message_id:
                 await self._stop(call.message_id)
 
-    async def frames(self) -> AsyncGenerator[bytes, None]:
+    async def frames(self, request: Request) -> AsyncGenerator[bytes, None]:
         yield event("RUN_STARTED", threadId=self._thread_id, runId=self._input.run_id)
         if self._front_end.rejected:
             yield event("CUSTOM", name="toolbridge.rejected_tools", value=self._front_end.rejected)
         try:
             async for frame in self._follow():
                 yield frame
-        except Refused as refusal:
+        except Exception as error:
+            refusal = refusal_for(request, error, "ag_ui_failed")
             yield self._end(event("RUN_ERROR", message=refusal.message, code=refusal.code))
 
     async def _follow(self) -> AsyncIterator[bytes]:

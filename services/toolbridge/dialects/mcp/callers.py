@@ -12,11 +12,11 @@ from toolbridge.ledger.installs.registry import check_device
 from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.api import Token
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.tools import Seconds
+from toolbridge.protocol.values import Finite, Lifetime
 from toolbridge.web.access import bearer_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
-from toolbridge.web.tokens import DEFAULT_TTL
+from toolbridge.web.tokens import DEFAULT_TTL, UNREADABLE_TOKEN, read_claims
 
 # Device tokens have no audience, so neither kind passes for the other.
 _AUDIENCE = "toolbridge:agent"
@@ -35,14 +35,14 @@ class AgentTokenRequest(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     user_id: str
     install_id: str | None = None
-    ttl: Seconds | None = None
+    ttl: Lifetime | None = None
 
 
 class _Claims(Struct, omit_defaults=True):
     aud: str
     sub: str
-    iat: float
-    exp: float
+    iat: Finite
+    exp: Finite
     install_id: str | None = None
 
 
@@ -90,8 +90,8 @@ async def _scoped_by(
     if token.count(".") != 2:
         raise Refused("unauthorized", "Send the API key or an agent token as a Bearer token.")
     try:
-        claims = msgspec.convert(services.access.tokens.decode(token, audience=_AUDIENCE), _Claims)
-    except msgspec.ValidationError as error:
+        claims = read_claims(services.access.tokens.decode(token, audience=_AUDIENCE), _Claims)
+    except UNREADABLE_TOKEN as error:
         raise Refused("unauthorized", f"The token is not valid: {error}") from None
     if user_id not in (None, claims.sub):
         raise Refused("forbidden", "This token is for another user.")

@@ -22,9 +22,10 @@ from toolbridge.dialects.mcp.callers import Caller
 from toolbridge.dialects.outages import through_outage
 from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Attachment, Call, CallRequest
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Tool
+from toolbridge.web.answers import refusal_for
 
 SESSION_HEADER = "mcp-session-id"
 
@@ -59,9 +60,9 @@ class McpTools:
         caller = _caller_of(context)
         try:
             tools = await list_tools(self._hub, caller.user_id, caller.install_id)
-        except Refused as refusal:
-            raise MCPError(types.INTERNAL_ERROR, str(refusal)) from None
-        return types.ListToolsResult(tools=[_listed(tool) for tool in tools])
+            return types.ListToolsResult(tools=[_listed(tool) for tool in tools])
+        except Exception as error:
+            raise MCPError(types.INTERNAL_ERROR, str(_refused(context, error))) from None
 
     async def _call(
         self, context: Context, params: types.CallToolRequestParams
@@ -81,8 +82,8 @@ class McpTools:
             )
             call, _ = await self._hub.calls.submit(request)
             return _result_of(await self._follow(context, call))
-        except Refused as refusal:
-            return _result_of(refusal)
+        except Exception as error:
+            return _result_of(_refused(context, error))
         except anyio.get_cancelled_exc_class():
             # The caller has gone, so the device must not start the tool later.
             with anyio.move_on_after(_CANCEL_SECONDS, shield=True), contextlib.suppress(Refused):
@@ -104,8 +105,10 @@ class McpTools:
         try:
             return await through_outage(self._hub, read, _WAIT_SECONDS + _OUTAGE_SECONDS)
         except Refused as refusal:
-            # The call was made, so whatever the cause, its outcome is unknown.
-            raise Refused("unavailable", refusal.message) from None
+            if refusal.code in UNKNOWN_OUTCOME_CODES:
+                raise
+            # The call was made, so the model must not be told that the tool did not run.
+            raise Refused("result_gone", refusal.message) from None
 
 
 class _Progress:
@@ -133,6 +136,11 @@ def _caller_of(context: Context) -> Caller:
     assert context.request
     caller: Caller = context.request.state.caller
     return caller
+
+
+def _refused(context: Context, error: Exception) -> Refused:
+    assert context.request
+    return refusal_for(context.request, error, "mcp_failed").as_error()
 
 
 def _listed(tool: Tool) -> types.Tool:

@@ -11,8 +11,8 @@ from starlette.types import Message, Receive, Scope, Send
 
 from toolbridge.dialects.mcp.callers import Caller, identify
 from toolbridge.dialects.mcp.tools import SESSION_HEADER, McpTools
-from toolbridge.protocol.errors import Refused
-from toolbridge.web.bodies import error_response, read_body
+from toolbridge.web.answers import error_response, refusal_for
+from toolbridge.web.bodies import read_body
 from toolbridge.web.services import Services
 
 
@@ -43,15 +43,19 @@ class McpEndpoint:
         self._services = services
         self._tools = McpTools(services.hub)
         self._max_body = services.hub.limits.max_request_bytes
-        self._manager = StreamableHTTPSessionManager(
-            self._tools.server, stateless=True, max_request_body_size=self._max_body
-        )
         self._is_running = asyncio.Event()
 
     async def run(self) -> None:
+        # A manager runs only once, and this may be started again after a fault.
+        self._manager = StreamableHTTPSessionManager(
+            self._tools.server, stateless=True, max_request_body_size=self._max_body
+        )
         async with self._manager.run():
             self._is_running.set()
-            await asyncio.Future()
+            try:
+                await asyncio.Future()
+            finally:
+                self._is_running.clear()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
@@ -59,11 +63,11 @@ class McpEndpoint:
             request.state.caller = caller = await identify(self._services, request)
             body = await read_body(request, self._max_body)
             session_id = await self._keep_session(request, caller, body)
-        except Refused as refusal:
-            self._services.hub.refusals[refusal.code] += 1
-            return await error_response(refusal)(scope, receive, send)
         except ClientDisconnect:
             return None
+        except Exception as error:
+            response = error_response(refusal_for(request, error, "mcp_failed"))
+            return await response(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

@@ -12,11 +12,12 @@ from toolbridge.dialects.mekik.transcript import Transcript
 from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame
 from toolbridge.dialects.socket_client import SocketClient, authenticate, new_id
 from toolbridge.protocol.conversations import MemberChange, NewMessage
-from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.errors import Refusal, RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import parse, read_as
 from toolbridge.runtime.tasks import alongside
+from toolbridge.web.answers import refusal_for
 from toolbridge.web.services import services_of
 from toolbridge.web.sockets import Socket, accept
 
@@ -24,6 +25,7 @@ _IGNORED_TYPES = ("hello", "genui_event", "client_skills", "survey")
 _ERROR_CODES: dict[RefusalCode, str] = {
     "unauthorized": "unauthorized",
     "unavailable": "internal",
+    "internal": "internal",
     "rate_limited": "busy",
     "not_member": "no_session",
     "unknown_call": "not_interrupted",
@@ -49,12 +51,11 @@ async def mekik_socket(websocket: WebSocket) -> None:
             client = SocketClient(services, token, "mekik")
             try:
                 transcript = await _greet(client, socket, hello, websocket)
-                await _Connection(client, socket, transcript).serve(first)
+                await _Connection(client, socket, transcript, websocket).serve(first)
             finally:
                 client.session.close()
-        except Refused as refusal:
-            services.hub.refusals[refusal.code] += 1
-            _hang_up(socket, refusal)
+        except Exception as error:
+            _hang_up(socket, refusal_for(websocket, error, "mekik_failed"))
 
 
 async def _greet(
@@ -77,18 +78,21 @@ async def _greet(
     return transcript
 
 
-def _report(socket: Socket, refusal: Refused) -> None:
+def _report(socket: Socket, refusal: Refusal) -> None:
     code = _ERROR_CODES.get(refusal.code, "bad_request")
     socket.send(wire.ErrorFrame(wire.Problem(code, clip(refusal.message))))
 
 
-def _hang_up(socket: Socket, refusal: Refused) -> None:
+def _hang_up(socket: Socket, refusal: Refusal) -> None:
     _report(socket, refusal)
     socket.close(close_code_for(refusal.code), refusal.code)
 
 
 class _Connection:
-    def __init__(self, client: SocketClient, socket: Socket, transcript: Transcript) -> None:
+    def __init__(
+        self, client: SocketClient, socket: Socket, transcript: Transcript, websocket: WebSocket
+    ) -> None:
+        self._websocket = websocket
         self._client = client
         self._hub = client.hub
         self._socket = socket
@@ -104,17 +108,17 @@ class _Connection:
     async def _take(self, data: str | bytes) -> None:
         try:
             await self._handle(parse(CLIENT_FRAMES, data))
-        except Refused as refusal:
-            self._refuse(refusal)
+        except Exception as error:
+            self._refuse(error)
 
     async def _follow(self) -> None:
         try:
             await self._transcript.follow()
-        except Refused as refusal:
-            _hang_up(self._socket, refusal)
+        except Exception as error:
+            _hang_up(self._socket, refusal_for(self._websocket, error, "mekik_failed"))
 
-    def _refuse(self, refusal: Refused) -> None:
-        self._hub.refusals[refusal.code] += 1
+    def _refuse(self, error: Exception) -> None:
+        refusal = refusal_for(self._websocket, error, "mekik_failed")
         (_hang_up if refusal.code == "unauthorized" else _report)(self._socket, refusal)
 
     async def _handle(self, frame: ClientFrame) -> None:
@@ -129,8 +133,8 @@ class _Connection:
                 for interrupt_id, answer in answers.items():
                     try:
                         await self._answer(interrupt_id, answer)
-                    except Refused as refusal:
-                        self._refuse(refusal)
+                    except Exception as error:
+                        self._refuse(error)
             case "client_tools":
                 await self._declare(frame.tools)
             case "abort":

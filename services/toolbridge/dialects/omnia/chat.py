@@ -25,6 +25,7 @@ _ERROR_CODES: dict[RefusalCode, str] = {
     "not_found": "SESSION_EXPIRED",
     "not_member": "SESSION_EXPIRED",
     "unavailable": "AGENT_UNAVAILABLE",
+    "internal": "INTERNAL_ERROR",
 }
 
 

@@ -1,5 +1,7 @@
 """One Omnia socket. Refusals are HTTP, before the upgrade, and then the server speaks first."""
 
+from collections.abc import Awaitable, Callable
+
 from starlette.websockets import WebSocket
 
 from toolbridge.dialects.omnia import wire
@@ -8,14 +10,15 @@ from toolbridge.dialects.omnia.timers import Timers
 from toolbridge.dialects.omnia.tool_calls import ToolCalls
 from toolbridge.dialects.socket_client import SocketClient, authenticate
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.frames import CLOSE_UNAUTHORIZED
+from toolbridge.protocol.frames import close_code_for
 from toolbridge.protocol.payloads import parse
+from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.tasks import alongside
-from toolbridge.web.bodies import error_response
+from toolbridge.web.answers import error_response, refusal_for
 from toolbridge.web.services import Services
 from toolbridge.web.sockets import Socket, accept
 
-_HTTP_STATUSES = {"bad_request": 400, "unauthorized": 401, "forbidden": 403}
+_HTTP_STATUSES = {"bad_request": 400, "unauthorized": 401, "forbidden": 403, "internal": 500}
 
 
 class OmniaEndpoint:
@@ -26,14 +29,14 @@ class OmniaEndpoint:
     async def serve(self, websocket: WebSocket) -> None:
         try:
             client = await self._admit(websocket)
-        except Refused as refusal:
-            self._services.hub.refusals[refusal.code] += 1
+        except Exception as error:
+            refusal = refusal_for(websocket, error, "omnia_failed")
             status = _HTTP_STATUSES.get(refusal.code, 503)
             await websocket.send_denial_response(error_response(refusal, status))
             return
         try:
             async with accept(websocket) as socket:
-                await _Connection(client, socket, self._timers).serve()
+                await _Connection(client, socket, self._timers, websocket).serve()
         finally:
             client.session.close()
 
@@ -49,7 +52,10 @@ class OmniaEndpoint:
 
 
 class _Connection:
-    def __init__(self, client: SocketClient, socket: Socket, timers: Timers) -> None:
+    def __init__(
+        self, client: SocketClient, socket: Socket, timers: Timers, websocket: WebSocket
+    ) -> None:
+        self._websocket = websocket
         self._client = client
         self._socket = socket
         self._session = Session(client, socket)
@@ -58,20 +64,24 @@ class _Connection:
     async def serve(self) -> None:
         self._session.send_connected()
         try:
-            async with alongside(self._follow_calls()), alongside(self._session.relay_replies()):
+            async with (
+                alongside(self._hang_up_if_it_fails(self._calls.follow)),
+                alongside(self._hang_up_if_it_fails(self._session.relay_replies)),
+            ):
                 async for data in self._client.frames(self._socket):
                     try:
                         await self._handle(parse(wire.CLIENT_FRAMES, data))
-                    except Refused as refusal:
-                        self._session.report(refusal)
+                    except Exception as error:
+                        self._session.report(as_refusal(error, "omnia_failed"))
         finally:
             self._calls.disconnect()
 
-    async def _follow_calls(self) -> None:
+    async def _hang_up_if_it_fails(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
-            await self._calls.follow()
-        except Refused as refusal:
-            self._socket.close(CLOSE_UNAUTHORIZED, refusal.code)
+            await work()
+        except Exception as error:
+            code = refusal_for(self._websocket, error, "omnia_failed").code
+            self._socket.close(close_code_for(code), code)
 
     async def _handle(self, frame: wire.ClientFrame) -> None:
         match frame:

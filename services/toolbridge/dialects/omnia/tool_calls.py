@@ -42,7 +42,7 @@ class ToolCalls:
         self._unacknowledged: set[str] = set()
 
     async def follow(self) -> None:
-        """Pass calls on, through outages. Raises `Refused` once the install is revoked."""
+        """Pass calls on, through outages. Raises `Refused` once it may not, or cannot."""
         while True:
             calls: dict[str, Call | None] = {}
             try:

@@ -61,7 +61,9 @@ class StreamApi:
         )
 
     async def aclose(self) -> None:
-        await self._http.close()
+        """The next request opens a new session."""
+        if http := vars(self).pop("_http", None):
+            await http.close()
 
     async def get_message(self, message_id: str) -> Message | None:
         try:

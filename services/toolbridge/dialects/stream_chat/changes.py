@@ -12,7 +12,7 @@ from toolbridge.dialects.stream_chat.webhook import thread_of
 from toolbridge.dialects.stream_chat.wire import is_cid
 from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.conversations import DeltaEntry, Entry, TurnEntry
-from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.retries import RETRY_SECONDS
 
 
@@ -48,9 +48,9 @@ async def _catch_up(hub: Hub, cid: str) -> None:
             await storage.remember(hub.store, [place], str(after), retention)
             if after == page.last:
                 return
-        except Refused as refusal:
-            if refusal.code != "unavailable":
-                return
+        except Exception as error:
+            if as_refusal(error, "stream_catch_up_failed").code != "unavailable":
+                return  # the other channels go on, and this one is read again when it next grows
             await asyncio.sleep(RETRY_SECONDS)
 
 

@@ -23,10 +23,12 @@ from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.frames import Decision, ReportedError
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import NULL, parse, to_value
+from toolbridge.protocol.values import Finite
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import json_response, read_body
 from toolbridge.web.rate import check_rate
 from toolbridge.web.services import Services
+from toolbridge.web.tokens import UNREADABLE_TOKEN, read_claims
 
 _CLOCK_SKEW_SECONDS = 5
 
@@ -76,7 +78,7 @@ class Accepted(Struct):
 
 class _UserClaims(Struct):
     user_id: str
-    iat: float = 0  # so a token without one is older than any revocation
+    iat: Finite = 0  # so a token without one is older than any revocation
 
 
 Body = TypeVar("Body", bound=_FromClient)
@@ -139,8 +141,8 @@ class ClientRoutes:
             raise Refused("unauthorized", "Send the Stream user token as `Authorization: Bearer`.")
         try:
             claims = jwt.decode(token, self._settings.secret, ["HS256"], leeway=_CLOCK_SKEW_SECONDS)
-            return msgspec.convert(claims, _UserClaims)
-        except (jwt.PyJWTError, msgspec.ValidationError, UnicodeError) as error:
+            return read_claims(claims, _UserClaims)
+        except UNREADABLE_TOKEN as error:
             raise Refused("unauthorized", f"The Stream user token is not valid: {error}") from None
 
     async def _check_member(self, device: Device, cid: str) -> None:

@@ -12,7 +12,7 @@ from toolbridge.dialects.stream_chat.steps import CLAIMED_STATUSES, is_claimed_a
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call, CallError
-from toolbridge.protocol.errors import ErrorCode, Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, ErrorCode, Refused
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Tool
 
@@ -47,7 +47,7 @@ class Delivery:
         try:
             await self.claimant.claim(self.call.id, dialect_statuses=statuses)
         except Refused as refusal:
-            if refusal.code == "unavailable":
+            if refusal.code in UNKNOWN_OUTCOME_CODES:
                 raise
         self.call = await agent_side.get(self.hub.store, self.call.id, without_output=True)
 

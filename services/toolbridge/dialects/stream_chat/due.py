@@ -10,8 +10,10 @@ from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.storage import HeldMessage, Release
 from toolbridge.dialects.stream_chat.writer import HOLD_SECONDS, Writer
 from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.faults import internal_error
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import backoff
+from toolbridge.runtime.supervisor import report_progress
 from toolbridge.runtime.tasks import wait_for
 
 # Between two updates of a message, while changes pile up. Stream passes on 10 updates a second.
@@ -30,9 +32,11 @@ class DueMessages:
         self._in_hand = 0
 
     async def run(self) -> None:
+        self._in_hand = 0  # a run that failed took its writes with it
         with self._hub.store.subscriber.wakeups(storage.CHANGES_CHANNEL) as wakeup:
             async with contextlib.aclosing(self._api), asyncio.TaskGroup() as tasks:
                 while True:
+                    report_progress()
                     wakeup.clear()
                     messages, next_in = await self._take()
                     for message in messages:
@@ -75,5 +79,5 @@ def _pause_after(error: Exception, message: HeldMessage) -> float:
         log.error("stream_write_rejected", cause=str(error))
         written.rejections += 1
     elif not isinstance(error, Refused):
-        log.error("stream_write_failed", exc_info=error)
+        internal_error(error, "stream_write_failed")
     return pause
