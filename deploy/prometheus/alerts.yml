@@ -50,6 +50,21 @@ groups:
           summary: The feed, outcomes and wakes are over 30 s late.
           runbook: docs/monitoring.md#feedbehind
 
+      - alert: InternalErrors
+        expr: sum(increase(toolbridge_faults_total[10m])) > 0
+        labels: { severity: ticket }
+        annotations:
+          summary: A backend met a bug or an unreadable record.
+          runbook: docs/monitoring.md#internalerrors
+
+      - alert: TaskUnhealthy
+        expr: min by (task) (toolbridge_task_healthy) == 0
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: A backend's task {{ $labels.task }} is dead or stalled.
+          runbook: docs/monitoring.md#taskunhealthy
+
       - alert: DeadLetters
         expr: sum(increase(toolbridge_bus_dead_letters_total[10m])) > 0
         labels: { severity: ticket }

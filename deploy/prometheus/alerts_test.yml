@@ -104,6 +104,38 @@ tests:
               summary: The feed, outcomes and wakes are over 30 s late.
               runbook: docs/monitoring.md#feedbehind
 
+  - name: a new fault, after old ones
+    interval: 1m
+    input_series:
+      - series: toolbridge_faults_total{instance="a"}
+        values: 3x5 4x15
+    alert_rule_test:
+      - { alertname: InternalErrors, eval_time: 5m, exp_alerts: [] }
+      - alertname: InternalErrors
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: ticket }
+            exp_annotations:
+              summary: A backend met a bug or an unreadable record.
+              runbook: docs/monitoring.md#internalerrors
+
+  - name: a task restarts once, and later stays down on one backend
+    interval: 1m
+    input_series:
+      - series: toolbridge_task_healthy{instance="a", task="relay"}
+        values: 1x20
+      - series: toolbridge_task_healthy{instance="b", task="relay"}
+        values: 1 1 0 1 1 1 0x15
+    alert_rule_test:
+      - { alertname: TaskUnhealthy, eval_time: 2m, exp_alerts: [] }
+      - alertname: TaskUnhealthy
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: { severity: page, task: relay }
+            exp_annotations:
+              summary: A backend's task relay is dead or stalled.
+              runbook: docs/monitoring.md#taskunhealthy
+
   - name: a new letter, after old ones
     interval: 1m
     input_series:

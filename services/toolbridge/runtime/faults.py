@@ -15,17 +15,22 @@ FAULTS: Counter[str] = Counter()
 _seconds: dict[str, tuple[float, int]] = {}
 
 
-def internal_error(error: BaseException, event: str) -> Refused:
-    """Log and count a fault. `event` is a fixed name for where it happened, as in `route_failed`.
-
-    The exception's text goes neither to the log nor to the client, because it can quote a payload.
-    """
+def note_fault(event: str, **details: object) -> None:
+    """Log and count a fault. `event` is a fixed name for where it happened: `route_failed`."""
     now = monotonic()
     if event not in _seconds or now - _seconds[event][0] >= 1:
         _seconds[event] = now, FAULTS[event]
     FAULTS[event] += 1
     if FAULTS[event] - _seconds[event][1] <= MAX_LOGGED_PER_SECOND:
-        log.error(event, exc_info=error)
+        log.error(event, **details)
+
+
+def internal_error(error: BaseException, event: str) -> Refused:
+    """Note an exception as a fault, and give the refusal for it.
+
+    The exception's text goes neither to the log nor to the client, because it can quote a payload.
+    """
+    note_fault(event, exc_info=error)
     message = f"toolbridge met a fault ({type(error).__name__}). Its log has more under `{event}`."
     return Refused("internal", message)
 

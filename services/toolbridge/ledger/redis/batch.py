@@ -8,7 +8,7 @@ from typing import Any
 
 from toolbridge.ledger.redis.script import Script, guard_keys
 from toolbridge.protocol.errors import RefusalCode, Refused
-from toolbridge.runtime.log import log
+from toolbridge.runtime.faults import note_fault
 
 # Who waits for it, its hash tag, its size, and its parts of ARGV.
 QueuedItem = tuple[asyncio.Future[Any], str, int, tuple[bytes, ...]]
@@ -68,5 +68,5 @@ class Batch:
 def fault_in(script: Script[Any], cause: Exception | str) -> Refused:
     """Logs a bug or an unreadable record. Neither Lua's nor msgspec's errors quote a payload."""
     described = cause if isinstance(cause, str) else f"{type(cause).__name__}: {cause}"
-    log.error("script_failed", script=script.name, cause=described[:500])
+    note_fault("script_failed", script=script.name, cause=described[:500])
     return Refused("internal", f"toolbridge failed in its script `{script.name}`. See its log.")
