@@ -24,10 +24,10 @@ from tests.support.redis_server import RedisServer
 from toolbridge import Bridge, Refused, SetupError, State, Worker, run_agent
 from toolbridge.cli.embedded.server_binary import conda_program, find_server
 from toolbridge.ledger.redis import store
-from toolbridge.worker.journal import database
+from toolbridge.worker.journal import formats
 
 FIXTURES = sorted(files.FOLDER.glob("redis-*"))
-TODAYS = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{database.FORMAT_VERSION}"
+TODAYS = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
 SERVERS = {
     "installed": find_server,
     "redis-8": lambda: conda_program("redis-server", ">=8"),
@@ -235,8 +235,8 @@ async def test_a_worker_refuses_newer_redis_data(newer_redis, tmp_path):
 async def test_a_worker_refuses_a_newer_journal(shared_redis, tmp_path):
     (journal,) = files.load_journals(TODAYS, tmp_path)
     with contextlib.closing(sqlite3.connect(journal)) as opened:
-        opened.execute(f"PRAGMA user_version = {database.FORMAT_VERSION + 1}")
-    before = journal.read_bytes()
-    with pytest.raises(SetupError, match=refusal_of(database.FORMAT_VERSION)):
+        opened.execute(f"PRAGMA user_version = {formats.FORMAT_VERSION + 1}")
+    before = {path: path.read_bytes() for path in journal.parent.iterdir()}
+    with pytest.raises(SetupError, match=refusal_of(formats.FORMAT_VERSION)):
         await Worker().run(shared_redis.url, user_id="mia", install_id="laptop", state_dir=tmp_path)
-    assert {path: path.read_bytes() for path in journal.parent.iterdir()} == {journal: before}
+    assert {path: path.read_bytes() for path in journal.parent.iterdir()} == before

@@ -1,13 +1,13 @@
 import asyncio
 import contextlib
 import json
-import sqlite3
 import sys
 import uuid
 from pathlib import Path
 
 from tests.support.processes import Process
 from tests.support.waiting import eventually
+from toolbridge.worker.journal.records import entry_of
 
 LINKS = ("websocket", "http", "redis")
 PATIENCE = 30
@@ -39,10 +39,14 @@ async def final(bridge, call):
     return await until(bridge, call, lambda call: call.is_final)
 
 
-def journal_rows(state_dir, where="1"):
-    (path,) = Path(state_dir).glob("*/journal.sqlite")
-    with contextlib.closing(sqlite3.connect(path)) as journal:
-        return journal.execute(f"SELECT count(*) FROM claims WHERE {where}").fetchone()[0]
+def journal_entries(state_dir):
+    """The last line of each entry that is on disk, open or not."""
+    entries = {}
+    for path in sorted(Path(state_dir).glob("*/*.jsonl")):
+        with contextlib.suppress(FileNotFoundError):
+            lines = path.read_bytes().splitlines()
+            entries |= {entry.key: entry for entry in map(entry_of, lines) if entry}
+    return list(entries.values())
 
 
 class WorkerProcess(Process):

@@ -11,10 +11,10 @@ import pytest
 from tests.support.backend import Backend
 from tests.support.redis_server import RedisServer
 from tests.support.waiting import eventually, soon
-from tests.worker.support import final, journal_rows, options_for, until
+from tests.worker.support import final, journal_entries, options_for, until
 from toolbridge import SetupError
-from toolbridge.worker import Worker, claims
-from toolbridge.worker.journal import entries
+from toolbridge.worker import Worker, clocks
+from toolbridge.worker.journal import shared_log
 from toolbridge.worker.links import polling
 
 
@@ -70,7 +70,7 @@ async def test_a_claim_is_confirmed_if_the_machine_slept_meanwhile(
     grants = []
     wire.on_reply = lambda data: grants.append(data.count(b"lease_ms"))
     # Sleep moves the wall clock and not the monotonic one.
-    monkeypatch.setattr(claims, "time", lambda: time.time() + (3600 if any(grants) else 0))
+    monkeypatch.setattr(clocks, "time", lambda: time.time() + (3600 if any(grants) else 0))
     call = await bridge.call("count", user_id=user)
     assert (sum(grants), call.attempt, runs) == (2, 1, [1])
 
@@ -122,17 +122,18 @@ async def test_calls_that_redis_forgot_were_claimed_do_not_run_again(
 
 
 async def test_the_memory_of_settled_calls_is_bounded(serve, bridge, user, tmp_path, monkeypatch):
-    monkeypatch.setattr(entries, "REMEMBER_CALLS", 10)
+    monkeypatch.setattr(shared_log, "REMEMBER_CALLS", 10)
     await serve(counting_worker()[0])
-    await asyncio.gather(*(bridge.call("count", user_id=user) for _ in range(50)))
-    await eventually(lambda: journal_rows(tmp_path / "state") == 10)
+    calls = [await bridge.call("count", user_id=user) for _ in range(50)]
+    latest = [call.id for call in calls[-10:]]
+    await eventually(lambda: [e.call_id for e in journal_entries(tmp_path / "state")] == latest)
 
 
 async def test_each_install_has_a_private_journal_by_default(serve, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
     for install_id in ("a/../b", "A/../B"):
         await serve(Worker(), install_id=install_id, state_dir=None)
-    journals = list(tmp_path.glob("toolbridge/*/*/journal.sqlite"))
+    journals = list(tmp_path.glob("toolbridge/*/*/*.jsonl"))
     assert [stat.S_IMODE(path.stat().st_mode) for path in journals] == [0o600] * 2
     assert [stat.S_IMODE(path.parent.stat().st_mode) for path in journals] == [0o700] * 2
 
@@ -142,11 +143,11 @@ async def test_a_journal_that_cannot_be_read_is_refused_and_left_alone(backend, 
     async with Worker().running(**options):
         (path,) = tmp_path.glob("*/journal.sqlite")
     database = sqlite3.connect(path)
-    assert database.execute("PRAGMA user_version").fetchone() == (1,)
-    database.execute("PRAGMA user_version = 2")
+    assert database.execute("PRAGMA user_version").fetchone() == (2,)
+    database.execute("PRAGMA user_version = 3")
     database.close()
 
-    for content, problem in ((path.read_bytes(), "has format 2"), (b"x" * 999, "not a database")):
+    for content, problem in ((path.read_bytes(), "has format 3"), (b"x" * 999, "not a database")):
         path.write_bytes(content)
         with pytest.raises(SetupError, match=problem):
             await soon(Worker().run(**options))

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from tests.support.waiting import eventually
-from tests.worker.support import WorkerProcess, final, journal_rows, options_for
+from tests.worker.support import WorkerProcess, final, journal_entries, options_for
 
 
 class Machine:
@@ -29,6 +29,9 @@ class Machine:
         path = self.folder / "starts"
         noted = [line.split() for line in path.read_text().splitlines()] if path.exists() else []
         return [int(pid) for started, pid in noted if key in (None, started)]
+
+    def journal(self):
+        return journal_entries(self.folder / "state")
 
     async def begin(self, bridge, tool, key):
         call = await bridge.submit(tool, {"key": key}, user_id=self._user)
@@ -56,7 +59,7 @@ async def test_a_restart_resends_interrupts_or_reruns_what_a_killed_worker_held(
     repeatable = await machine.begin(bridge, "again", "repeatable")
     wire.cut()
     machine.release("done", "done-idempotent")
-    await eventually(lambda: journal_rows(machine.folder / "state", "result NOTNULL") == 2)
+    await eventually(lambda: sum(bool(entry.result) for entry in machine.journal()) == 2)
     killed.kill()
 
     machine.release("cut-short", "repeatable")
@@ -81,7 +84,7 @@ async def test_a_call_whose_claim_never_arrived_is_run_after_a_restart(
     await eventually(lambda: waiting.id.encode() in b"".join(offers))
     wire.cut()
     machine.release("first", "waiting")
-    await eventually(lambda: journal_rows(machine.folder / "state", "NOT started") == 1)
+    await eventually(lambda: sum(not entry.started for entry in machine.journal()) == 1)
     killed.kill()
 
     restarted = await machine.start(link)

@@ -5,6 +5,7 @@ import random
 from collections import OrderedDict, deque
 
 from toolbridge.protocol.calls import Call
+from toolbridge.worker.early_claims import EarlyClaim
 
 # After a lost race, the next claim is one of this many oldest calls. Each win narrows it again.
 _SPREAD_AFTER_A_LOSS = 32
@@ -15,22 +16,40 @@ class Backlog:
 
     def __init__(self) -> None:
         self._ready: OrderedDict[str, Call] = OrderedDict()
+        self._early: dict[str, EarlyClaim] = {}  # those of `_ready` that are claimed already
         self._set_aside: dict[str, Call] = {}
-        self._reruns: deque[tuple[Call, str]] = deque()
+        self._declined: dict[str, Call] = {}
+        self._reruns: deque[tuple[Call, str, None]] = deque()
         self._spread = 1
 
     def __len__(self) -> int:
         return len(self._ready) + len(self._reruns)
 
-    def get(self, call_id: str) -> Call | None:
-        return self._ready.get(call_id) or self._set_aside.get(call_id)
+    def is_news(self, call: Call, is_queued: bool) -> bool:
+        """Whether a frame is to be acted on. If it is, what was kept of its call is dropped."""
+        places = self._ready, self._set_aside, self._declined
+        held = places[0].get(call.id) or places[1].get(call.id) or places[2].get(call.id)
+        if held is None:
+            return True
+        if held.revision >= call.revision:
+            return False
+        if is_queued and call.id in self._declined:
+            self._declined[call.id] = call
+            return False
+        for place in (*places, self._early):
+            place.pop(call.id, None)
+        return True
 
     def add(self, call: Call) -> None:
         self._ready[call.id] = call
 
+    def add_early(self, early: EarlyClaim) -> None:
+        """It goes first, because nobody else can run it meanwhile."""
+        self._ready[early.call.id], self._early[early.call.id] = early.call, early
+
     def add_rerun(self, call: Call, dead_claim_id: str) -> None:
-        """An idempotent call that a dead process held. It goes first."""
-        self._reruns.append((call, dead_claim_id))
+        """An idempotent call that a dead process held. It goes ahead of those that never ran."""
+        self._reruns.append((call, dead_claim_id, None))
 
     def set_aside(self, call: Call) -> None:
         """Keep an open call that this process cannot act on now, but may later."""
@@ -40,26 +59,34 @@ class Backlog:
         calls, self._set_aside = self._set_aside, {}
         return list(calls.values())
 
-    def remove(self, call_id: str) -> None:
-        self._ready.pop(call_id, None)
-        self._set_aside.pop(call_id, None)
+    def decline(self, call: Call) -> None:
+        """Keep a call that this connection may not claim, with its tools as they are."""
+        self._declined[call.id] = call
+
+    def reconsider_declined(self) -> None:
+        self._set_aside |= self._declined
+        self._declined.clear()
 
     def forget_offers(self) -> None:
         """A new connection is told afresh what is open."""
-        self._ready.clear()
-        self._set_aside.clear()
+        for place in (self._ready, self._early, self._set_aside, self._declined):
+            place.clear()
 
-    def take(self) -> tuple[Call, str | None]:
-        """The next call, and the claim that it replaces."""
+    def take(self) -> tuple[Call, str | None, EarlyClaim | None] | None:
+        """The next call, with the claim that it replaces or the one that it came with."""
+        if self._early:
+            call_id = next(iter(self._early))
+            return self._ready.pop(call_id), None, self._early.pop(call_id)
         if self._reruns:
             return self._reruns.popleft()
-        if self._spread == 1:
-            return self._ready.popitem(last=False)[1], None
-        place = random.randrange(min(self._spread, len(self._ready)))
-        return self._ready.pop(next(itertools.islice(self._ready, place, None))), None
+        if not self._ready:
+            return None
+        place = random.randrange(min(self._spread, len(self._ready))) if self._spread > 1 else 0
+        return self._ready.pop(next(itertools.islice(self._ready, place, None))), None, None
 
     def won(self) -> None:
-        self._spread = max(1, self._spread - 1)
+        if self._spread > 1:
+            self._spread -= 1
 
     def lost(self) -> None:
         self._spread = _SPREAD_AFTER_A_LOSS

@@ -1,127 +1,145 @@
 """The device's side of a claim: getting it, keeping it, and handing in its result."""
 
-from time import monotonic, time
-
-import msgspec
-
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Progress
-from toolbridge.protocol.errors import RefusalCode
-from toolbridge.protocol.frames import Ok, Reply, Result
-from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.frames import Ok, RefusedFrame, Reply, Result
 from toolbridge.runtime.log import log
+from toolbridge.worker import clocks
 from toolbridge.worker.connection import Connection
-from toolbridge.worker.journal.entries import Entry, Journal, new_claim_id
+from toolbridge.worker.early_claims import EarlyClaim
+from toolbridge.worker.journal.entries import Journal
+from toolbridge.worker.journal.records import Entry
 from toolbridge.worker.results import failure, interruption
 
-# The monotonic clock stands still while a machine sleeps. A gap this wide shows that it did.
-_SLEPT_SECONDS = 1.0
-
-
-def refusal_of(reply: Reply) -> RefusalCode | None:
-    return None if isinstance(reply, Ok) else reply.code
+# Refusals that say where the call stands. Any other is about the frame, or about this connection.
+CALL_MOVED_ON = ("already_claimed", "call_ended", "consent_required", "not_claimed", "unknown_call")
 
 
 class Claim:
     """One entry of the journal, and the frames that are sent under it."""
 
-    __slots__ = ("_connection", "_is_presumed", "_journal", "entry", "lease")
+    __slots__ = ("_connection", "_journal", "entry", "is_held", "lease", "newer", "take_up_by")
 
     def __init__(self, entry: Entry, connection: Connection, journal: Journal) -> None:
         self.entry = entry
         self.lease = 0.0  # seconds
+        self.is_held = False
+        self.take_up_by = float("inf")  # when an early claim needs its first frame
+        self.newer: EarlyClaim | None = None  # made for this connection while this one was in use
         self._connection = connection
         self._journal = journal
-        self._is_presumed = False  # the journal says "started" ahead of the ledger's answer
 
-    async def acquire(self, replaces: str | None) -> RefusalCode | None:
+    async def acquire(self, replaces: str | None, early: EarlyClaim | None) -> RefusedFrame | None:
         """Get the right to start the tool at once, or the reason why not."""
         entry = self.entry
-        self._is_presumed = entry.guard is not None
+        if early and early.may_start_at_once():
+            self.is_held, self.lease, self.take_up_by = True, early.lease, early.take_up_by
+            return None
         while True:
-            asked_at, asked_on_the_wall = monotonic(), time()
-            refusal = await self._ask(replaces)
-            is_in_journal, self._is_presumed = self._is_presumed or entry.started, False
-            entry.started = entry.guard is not None and not refusal
-            if refusal:
-                return refusal
-            if entry.started and not is_in_journal:
-                await self._journal.update(entry)
+            asked = clocks.now()
+            frame = frames.Claim(call_id=entry.call_id, claim_id=entry.claim_id, replaces=replaces)
+            reply = await self._connection.ask(frame, entry.expires_at)
+            if not isinstance(reply, Ok):
+                self.is_held = entry.started = False
+                return reply
+            self.is_held, self.lease = True, (reply.lease_ms or 0) / 1000
+            if not (entry.started or entry.call):  # see `note_if_unanswered`
+                entry.started = True
+                await self._save()
             # An `ok` that was held up may be for a call that has ended or moved on since.
-            took = monotonic() - asked_at
-            if took <= self.lease and time() - asked_on_the_wall - took < _SLEPT_SECONDS:
+            if clocks.is_within(self.lease, asked):
                 return None
 
     def note_if_unanswered(self) -> None:
         """Journal that the tool has not started, so that a crash leaves the call free to be run."""
-        if self._is_presumed:
-            self._is_presumed = False
-            self._journal.update(self.entry)
+        entry = self.entry
+        if entry.started and entry.owner and not (self.is_held or entry.was_settled):
+            entry.started = False
+            self._journal.update(entry)
+            self._journal.write()
 
-    async def renew(self, progress: Progress) -> RefusalCode | None:
+    async def renew(self, progress: Progress) -> str | None:
+        """Gives the code of the refusal, if the claim is lost."""
         frame = frames.ReportProgress(
             call_id=self.entry.call_id,
             claim_id=self.entry.claim_id,
             message=progress.message,
             fraction=progress.fraction,
         )
-        refusal = refusal_of(await self._connection.ask(frame))
+        refusal = _code_of(await self._connection.ask(frame, self.entry.expires_at))
         return await self._regain() if refusal == "not_claimed" else refusal
-
-    async def hand_in(self, result: Result) -> None:
-        """Save the result, then send it until the ledger has answered."""
-        self.entry.result = encode(result)
-        await self._journal.update(self.entry)
-        await self._send(result)
 
     async def resume(self) -> None:
         """Finish a claim found in the journal, without running its tool."""
         entry = self.entry
         if entry.result:
-            await self._send(msgspec.json.decode(entry.result, type=Result))
+            await self.send(entry.result)
             return
         # Asked first, because on a call that has ended a result would read as a late success.
         if entry.started:
-            is_held = not await self._ask()
+            is_held = not await self._claim_again()
         else:  # unless the claim had arrived, the call is still free to be run
             probe = frames.ReportProgress(call_id=entry.call_id, claim_id=entry.claim_id)
-            is_held = isinstance(await self._connection.ask(probe), Ok)
+            is_held = isinstance(await self._connection.ask(probe, entry.expires_at), Ok)
         if is_held:
-            await self._send(interruption(entry.call_id))
+            await self.send(interruption(entry.call_id))
 
-    async def _ask(self, replaces: str | None = None) -> RefusalCode | None:
-        entry = self.entry
-        frame = frames.Claim(call_id=entry.call_id, claim_id=entry.claim_id, replaces=replaces)
-        reply = await self._connection.ask(frame)
-        if not isinstance(reply, Ok):
-            return reply.code
-        self.lease = (reply.lease_ms or 0) / 1000
-        return None
-
-    async def _regain(self) -> RefusalCode | None:
-        """Redis forgot the claim, or it lapsed. Claim again, so that the work is not done twice."""
-        refusal = await self._ask()
-        if refusal == "not_claimed":
-            self.entry.claim_id = new_claim_id()
-            await self._journal.update(self.entry)
-            refusal = await self._ask()
-        return refusal
-
-    async def _send(self, result: Result) -> None:
+    async def send(self, result: Result) -> None:
+        """Send a result until the ledger has answered."""
         while True:
             result.claim_id = self.entry.claim_id
-            reply = await self._connection.ask(result)
+            reply = await self._connection.ask(result, self.entry.expires_at)
             if isinstance(reply, Ok):
                 return
             if reply.code == "not_claimed" and not await self._regain():
                 continue
-            if reply.code in ("too_large", "bad_request") and not result.error:
-                # Refused on the way, the call would be left with no result at all.
-                result = failure(
-                    result.call_id,
-                    "too_large" if reply.code == "too_large" else "invalid_output",
-                    reply.message,
-                )
-                continue
-            log.info("result not taken", call_id=result.call_id, code=reply.code)
-            return
+            if reply.code in CALL_MOVED_ON:
+                log.info("result not taken", call_id=result.call_id, code=reply.code)
+                return
+            if result.error or reply.code in ("internal", "wrong_install"):
+                log.warning("result not taken", call_id=result.call_id, code=reply.code)
+                return
+            # Refused on the way, the call would be left with no result at all.
+            result = _failure_for(result.call_id, reply)
+
+    async def _claim_again(self) -> str | None:
+        entry = self.entry
+        frame = frames.Claim(call_id=entry.call_id, claim_id=entry.claim_id)
+        reply = await self._connection.ask(frame, entry.expires_at)
+        if isinstance(reply, Ok):
+            self.lease = (reply.lease_ms or 0) / 1000
+        return _code_of(reply)
+
+    async def _regain(self) -> str | None:
+        """Redis forgot the claim, or it lapsed. Claim again, so that the work is not done twice."""
+        refusal = await self._claim_again()
+        if refusal == "not_claimed" and not self.newer:
+            refusal = await self._change_to(self._journal.new_claim_id())
+        if refusal in ("not_claimed", "already_claimed") and self.newer:
+            newer, self.newer = self.newer, None
+            refusal = await self._change_to(newer.claim_id)
+            if refusal == "not_claimed":  # that one is void too
+                return await self._regain()
+        return refusal
+
+    async def _change_to(self, claim_id: str) -> str | None:
+        self.entry.claim_id = claim_id
+        await self._save()
+        return await self._claim_again()
+
+    async def _save(self) -> None:
+        self._journal.update(self.entry)
+        await self._journal.written()
+
+
+def _code_of(reply: Reply) -> str | None:
+    return None if isinstance(reply, Ok) else reply.code
+
+
+def _failure_for(call_id: str, refusal: RefusedFrame) -> Result:
+    if refusal.code == "too_large":
+        return failure(call_id, "too_large", refusal.message)
+    if refusal.code == "bad_request":
+        return failure(call_id, "invalid_output", refusal.message)
+    message = f"The tool ran, but its result was refused as {refusal.code}: {refusal.message}"
+    return failure(call_id, "tool_error", message)

@@ -1,14 +1,15 @@
 """Asks the person about calls that await consent, and closes prompts that no longer matter."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from typing import get_args
 
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.frames import Decide, Decision
+from toolbridge.protocol.frames import Decide, Decision, Ok
 from toolbridge.runtime.log import log
 from toolbridge.worker.connection import Connection
-from toolbridge.worker.execution import longest_life
+from toolbridge.worker.journal.entries import longest_life
 from toolbridge.worker.results import Denied, as_note
 from toolbridge.worker.threads import call_back
 
@@ -81,9 +82,12 @@ class Prompts:
     async def _ask(self, call: Call) -> None:
         try:
             async with asyncio.timeout(longest_life(call)):
-                await self._connection.ask(await self._answer(call))
+                reply = await self._connection.ask(await self._answer(call), math.inf)
         except TimeoutError:
             self._close(call.id)
+        else:
+            if not isinstance(reply, Ok):
+                log.info("answer not taken", call_id=call.id, code=reply.code, cause=reply.message)
 
     async def _answer(self, call: Call) -> Decide:
         callback = self._callback()

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import traceback
-from datetime import timedelta
 from time import monotonic, time
 
 from msgspec.structs import replace
@@ -14,9 +13,12 @@ from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tracing import span
 from toolbridge.worker.claims import Claim
+from toolbridge.worker.clocks import SharedTimer
 from toolbridge.worker.context import CallEnded, StopReason, ToolContext
 from toolbridge.worker.functions import ToolFunction
+from toolbridge.worker.journal.entries import longest_life
 from toolbridge.worker.results import as_note, result_of_error, result_of_value
+from toolbridge.worker.run_counts import RunCounts
 
 # How long an async tool that takes a context has to stop by itself before it is cancelled.
 GRACE_SECONDS = 2.0
@@ -25,13 +27,8 @@ _PAUSE_BETWEEN_REPORTS = 0.1
 _PAUSE_WHEN_OVERDUE = 1.0
 
 
-def longest_life(call: Call) -> float:
-    """Seconds after which a call seen now has surely expired, however wrong this clock is."""
-    return (call.deadline - call.created_at) / timedelta(seconds=1)
-
-
 class Execution:
-    """A quick tool costs one timer. The task that renews the lease starts only when needed."""
+    """A quick tool costs no timer. The task that renews the lease starts only when needed."""
 
     def __init__(self, call: Call, function: ToolFunction, claim: Claim) -> None:
         self.call = call
@@ -40,15 +37,17 @@ class Execution:
         self._function = function
         self._context: ToolContext | None = None
         self._task: asyncio.Task[object] | None = None  # set while the tool runs
-        self._timer: asyncio.TimerHandle | None = None
+        self._cancellation: asyncio.TimerHandle | None = None
         self._keeper: asyncio.Task[None] | None = None
         self._wanted: asyncio.Event | None = None
         self._progress: Progress | None = None
         self._started_at = 0.0
 
-    async def run(self, install_id: str, limits: Limits) -> Result | None:
+    async def run(
+        self, install_id: str, limits: Limits, timer: SharedTimer, counts: RunCounts
+    ) -> Result | None:
         """Run the tool in the current task. None if it stopped because it was told to."""
-        call, loop = self.call, asyncio.get_running_loop()
+        call, renew, result = self.call, self.renew_now, None
         if self._function.context_parameter:
             # The connection that claims a call is sent no frame about that change.
             claimed = replace(
@@ -59,24 +58,26 @@ class Execution:
                 may_have_run=True,
             )
             self._context = ToolContext(claimed, self._report)
-        self._task, self._started_at = asyncio.current_task(loop), monotonic()
-        self._timer = loop.call_later(self._until_renewal(), self.renew_now)
+        self._task, self._started_at = asyncio.current_task(timer.loop), monotonic()
+        timer.add(renew, min(self._started_at + self._until_renewal(), self.claim.take_up_by))
+        counts.running += 1
         try:
             with span(f"execute_tool {call.tool}", call.traceparent or None, call.id, call.tool):
                 value = await self._function.start(call, self._context)
         except (KeyboardInterrupt, GeneratorExit):
             raise
         except BaseException as error:  # a tool's sys.exit() must not end the worker either
-            if self.stop_reason and isinstance(error, asyncio.CancelledError | CallEnded):
-                return None
-            # The error's message may quote the arguments, so only the agent gets it.
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            where, kind = f"{place.filename}:{place.lineno}", type(error).__name__
-            log.warning("tool raised", call_id=call.id, tool=call.tool, error=kind, where=where)
-            return result_of_error(call.id, error)
+            if not (self.stop_reason and isinstance(error, asyncio.CancelledError | CallEnded)):
+                result = self._result_of(error)
+        else:
+            result = result_of_value(call.id, value, limits)
         finally:
+            counts.running -= 1
+            timer.remove(renew)
             self._wind_up()
-        return result_of_value(call.id, value, limits)
+        ending = self.stop_reason or (result and result.error and result.error.code)
+        counts.count(call.tool, ending or "completed", monotonic() - self._started_at)
+        return result
 
     def stop(self, reason: StopReason) -> None:
         """Tell the tool to stop. A sync tool can only be asked; an async one is cancelled."""
@@ -85,10 +86,9 @@ class Execution:
         self.stop_reason = reason
         if self._context:
             self._context._stop(reason)
-        if self._task and self._timer and self._function.is_async:
-            self._timer.cancel()
+        if self._task and self._function.is_async:
             grace = GRACE_SECONDS if self._context else 0
-            self._timer = self._task.get_loop().call_later(grace, self._task.cancel)
+            self._cancellation = self._task.get_loop().call_later(grace, self._task.cancel)
 
     def renew_now(self) -> None:
         """Renew the lease, and so learn whether the claim still stands."""
@@ -98,6 +98,13 @@ class Execution:
             self._wanted = asyncio.Event()
             self._keeper = asyncio.create_task(self._keep_lease(self._wanted))
         self._wanted.set()
+
+    def _result_of(self, error: BaseException) -> Result:
+        # The error's message may quote the arguments, so only the agent gets it.
+        call, place = self.call, traceback.extract_tb(error.__traceback__)[-1]
+        where, kind = f"{place.filename}:{place.lineno}", type(error).__name__
+        log.warning("tool raised", call_id=call.id, tool=call.tool, error=kind, where=where)
+        return result_of_error(call.id, error)
 
     def _report(self, progress: Progress) -> None:
         self._progress = Progress(progress.message and as_note(progress.message), progress.fraction)
@@ -134,7 +141,7 @@ class Execution:
         while self._task and self._task.cancelling():
             self._task.uncancel()
         self._task = None
-        if self._timer:
-            self._timer.cancel()
+        if self._cancellation:
+            self._cancellation.cancel()
         if self._keeper:
             self._keeper.cancel()

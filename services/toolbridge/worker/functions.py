@@ -47,6 +47,7 @@ class ToolFunction:
         try:
             signature = inspect.signature(function, eval_str=True)
             self._arguments = self._model_of(signature)
+            self._validator = pydantic.TypeAdapter(self._arguments).validator
             implied = self._implied_by(signature, inspect.getdoc(described) or "")
             given = msgspec.to_builtins({**implied, **fields, "name": name})
             self.tool = msgspec.convert(given, Tool)
@@ -58,11 +59,13 @@ class ToolFunction:
 
     def start(self, call: Call, context: ToolContext | None) -> Awaitable[Any]:
         try:
-            model = self._arguments.model_validate_json(bytes(call.raw_arguments or b"{}"))
+            model = self._validator.validate_json(bytes(call.raw_arguments or b"{}"))
         except pydantic.ValidationError as error:
             problems = (f"`{'.'.join(map(str, e['loc']))}`: {e['msg']}" for e in error.errors())
             raise ValueError(f"The arguments do not fit the tool: {'; '.join(problems)}") from None
-        arguments = {self._names[field]: value for field, value in vars(model).items()}
+        arguments = {}
+        for field, value in model.__dict__.items():
+            arguments[self._names[field]] = value
         if model.__pydantic_extra__:
             arguments.update(model.__pydantic_extra__)
         if self.context_parameter:

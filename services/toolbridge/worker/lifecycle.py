@@ -13,13 +13,13 @@ from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, Welcome
 from toolbridge.protocol.tools import Rejection
 from toolbridge.runtime.log import log
-from toolbridge.runtime.tasks import first_of
-from toolbridge.worker.connection import Connection
+from toolbridge.runtime.tasks import first_of, wait_for
+from toolbridge.worker.connection import LONGEST_PAUSE_WHEN_FULL, PASSING, Connection, pause
 from toolbridge.worker.consent import ConsentCallback, Prompts
 from toolbridge.worker.execution import GRACE_SECONDS
 from toolbridge.worker.functions import ToolFunction
-from toolbridge.worker.journal.database import folder_of
 from toolbridge.worker.journal.entries import Journal
+from toolbridge.worker.journal.folder import folder_of
 from toolbridge.worker.links.link import Link
 from toolbridge.worker.runner import Runner
 
@@ -58,6 +58,7 @@ class Lifecycle:
             asyncio.create_task(self.connection.keep_open(self._declarations, self._receive)),
             asyncio.create_task(self._keep_declared()),
             asyncio.create_task(self._tend_forever()),
+            asyncio.create_task(self.runner.early_claims.keep_asking()),
         ]
         for work in background:
             work.add_done_callback(self._background_task_ended)
@@ -65,10 +66,10 @@ class Lifecycle:
             await first_of(self._stop_asked, self._failure)
             await self._drain(drain_timeout)
         finally:
-            self.runner.is_draining = True
+            self.runner.start_draining()
             self.runner.note_unanswered_claims()
             self.runner.interrupt_tools()
-            await _cancel([*self.runner.tasks, *self._prompts.close_all()])
+            await _cancel([*self.runner.tasks.values(), *self._prompts.close_all()])
             await _cancel(background)
             if self._journal:
                 self._journal.close()
@@ -115,12 +116,12 @@ class Lifecycle:
 
     async def _drain(self, timeout: float) -> None:
         runner = self.runner
-        runner.is_draining = True
+        runner.start_draining()
         self._prompts.close_all()
         if not runner.tasks:
             return
         log.info("draining", calls=len(runner.tasks))
-        finished = asyncio.create_task(asyncio.wait(runner.tasks))
+        finished = asyncio.create_task(asyncio.wait(list(runner.tasks.values())))
         try:
             # A tool that outlives its token still finishes: the next process sends its result.
             if self._failure.done() and isinstance(self._failure.result(), TokenExpired):
@@ -145,6 +146,8 @@ class Lifecycle:
             return
         if isinstance(frame, frames.CallFrame):
             self.runner.hear(frame.call)
+        elif isinstance(frame, frames.GrantFrame):
+            self.runner.hear_grant(frame)
         elif isinstance(frame, Welcome):
             try:
                 self._welcomed(frame)
@@ -176,17 +179,27 @@ class Lifecycle:
             await self._tools_changed.wait()
             self._tools_changed.clear()
             await self.connection.is_open.wait()
-            while (tools := self._current_tools()) != self._declared:
-                reply = await self.connection.ask(frames.Declare(tools=tools))
-                self._declared = tools
-                if isinstance(reply, Ok):
-                    self._note(reply.rejected or [])
-                else:
-                    self._note([Rejection("", f"The tools were not changed: {reply.message}")])
+            await self._declare()
             for name in list(self._functions):
                 self.runner.counts.of(name)  # so that its series start at zero
-            self.runner.reconsider()
+            self.runner.tools_declared()
             self.is_declared.set()
+
+    async def _declare(self) -> None:
+        failures = 0
+        while (tools := self._current_tools()) != self._declared or failures:
+            await self.connection.is_open.wait()
+            reply = await self.connection.ask_once(frames.Declare(tools=tools))
+            if isinstance(reply, Ok):
+                self._note(reply.rejected or [])
+            else:
+                self._note([Rejection("", f"The tools were not changed: {reply.message}")])
+            if isinstance(reply, Ok) or reply.code not in (*PASSING, "unauthorized"):
+                self._declared, failures = tools, 0
+            else:
+                await wait_for(self._tools_changed, pause(failures, LONGEST_PAUSE_WHEN_FULL))
+                self._tools_changed.clear()
+                failures += 1
 
     def _note(self, rejected: list[Rejection]) -> None:
         for rejection in rejected:

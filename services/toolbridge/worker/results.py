@@ -25,6 +25,9 @@ class ToolResult:
     attachments: Sequence[Attachment] = ()
 
 
+_MAY_HOLD_ATTACHMENTS = (Attachment, ToolResult, list, tuple)
+
+
 class Denied(Exception):
     """Raised by a tool or a consent callback to end the call `denied`, with this message."""
 
@@ -56,15 +59,8 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
     """Checked here, because a frame far past the limit would only close the socket."""
     result = Result(call_id=call_id, claim_id="")
     try:
-        if isinstance(value, Attachment):
-            value, result.attachments = None, (value,)
-        elif isinstance(value, list | tuple) and value and all(map(_is_attachment, value)):
-            value, result.attachments = None, tuple(value)
-        elif isinstance(value, ToolResult):
-            result.summary = None if value.summary is None else as_note(value.summary)
-            value, result.attachments = value.output, tuple(value.attachments)
-        if not all(map(_is_well_formed, result.attachments)):
-            raise TypeError("an attachment must be Attachment(mime_type: str, data: bytes)")
+        if isinstance(value, _MAY_HOLD_ATTACHMENTS):
+            value = _unpack(value, result)
         output = _encode_output(value)
         size = len(output) + (len(encode(result.attachments)) if result.attachments else 0)
     except Exception as error:  # the value's own serializers run here, and may raise anything
@@ -73,11 +69,25 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
     if size > limits.max_result_bytes:
         message = f"The result has {size} bytes; the limit is {limits.max_result_bytes}."
         return failure(call_id, "too_large", message)
-    if nests_deeper(output, limits.max_nesting):
+    if size > limits.max_nesting and nests_deeper(output, limits.max_nesting):
         message = f"The output nests deeper than {limits.max_nesting} levels."
         return failure(call_id, "too_large", message)
     result.output = msgspec.Raw(output)
     return result
+
+
+def _unpack(value: Any, result: Result) -> Any:
+    """Move a value's attachments and summary to the result, and give the output that is left."""
+    if isinstance(value, Attachment):
+        value, result.attachments = None, (value,)
+    elif isinstance(value, ToolResult):
+        result.summary = None if value.summary is None else as_note(value.summary)
+        value, result.attachments = value.output, tuple(value.attachments)
+    elif value and all(map(_is_attachment, value)):
+        value, result.attachments = None, tuple(value)
+    if not all(map(_is_well_formed, result.attachments)):
+        raise TypeError("an attachment must be Attachment(mime_type: str, data: bytes)")
+    return value
 
 
 def _is_attachment(value: object) -> bool:

@@ -1,23 +1,21 @@
 """Acts on `call` frames: claims what there is a slot for, runs it, and hands in the result."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping
-from time import monotonic
-from typing import Any
-
-import msgspec
+from collections.abc import Mapping
 
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.frames import Result, Welcome
+from toolbridge.protocol.frames import GrantFrame, RefusedFrame, Welcome
 from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.log import log
 from toolbridge.worker.backlog import Backlog
-from toolbridge.worker.claims import Claim
+from toolbridge.worker.claims import CALL_MOVED_ON, Claim
+from toolbridge.worker.clocks import SharedTimer
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.consent import Prompts
+from toolbridge.worker.early_claims import EarlyClaim, EarlyClaims
 from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
-from toolbridge.worker.journal.entries import REMEMBER_SECONDS, Entry, Journal
+from toolbridge.worker.journal.entries import Journal
 from toolbridge.worker.run_counts import RunCounts
 
 
@@ -37,8 +35,9 @@ class Runner:
         self.concurrency = concurrency
         self.backlog = Backlog()
         self.counts = RunCounts()
+        self.early_claims = EarlyClaims(connection, functions, concurrency)
         self.is_draining = False
-        self.tasks: set[asyncio.Task[None]] = set()
+        self.tasks: dict[Claim, asyncio.Task[None]] = {}
         self._functions = functions
         self._prompts = prompts
         self._install_id = ""
@@ -46,12 +45,14 @@ class Runner:
         self._free_slots = concurrency
         self._executions: dict[str, Execution] = {}  # from the claim until the result is answered
         self._overtaken: dict[str, Call] = {}  # the newest frames of those calls
-        self._resuming: set[str] = set()
+        self._resuming: dict[str, Claim] = {}
+        self._timer = SharedTimer()
         self._loop = asyncio.get_running_loop()
 
     def welcomed(self, welcome: Welcome, journal: Journal) -> None:
         self._install_id, self._limits, self._journal = welcome.install_id, welcome.limits, journal
         self.backlog.forget_offers()
+        self.early_claims.welcomed(welcome)
         self._prompts.reconnected()
         for execution in self._executions.values():
             execution.renew_now()  # no frame will come for a call that ended meanwhile
@@ -65,45 +66,56 @@ class Runner:
         if execution := self._executions.get(call.id):
             self._hear_of_own(execution, call, is_ours)
             return
-        if held := self.backlog.get(call.id):
-            if held.revision >= call.revision:
-                return
-            self.backlog.remove(call.id)
-        if self.is_draining or not (is_asking or (is_ours and call.state == "queued")):
+        is_queued = is_ours and call.state == "queued"
+        if not self.backlog.is_news(call, is_queued):
+            return
+        if self.is_draining or not (is_asking or is_queued):
             return
         if call.tool not in self._functions or call.id in self._resuming:
             self.backlog.set_aside(call)
         elif is_asking:
             self._prompts.show(call)
+        elif self._free_slots:  # so no other call is waiting
+            self._start(call)
         else:
             self.backlog.add(call)
-            self._fill_slots()
+
+    def hear_grant(self, frame: GrantFrame) -> None:
+        if self._prompts.concern(frame.call):
+            self._prompts.moved_on(frame.call)
+        if frame.call.idempotent:
+            self._take_early(self.early_claims.receive(frame))
 
     def tend(self) -> None:
         """Take over from siblings that have died, and look again at the calls set aside."""
-        self._journal.tidy(min(REMEMBER_SECONDS, self._limits.key_retention))
-        if self.is_draining:
-            return
-        for entry in self._journal.adopt_orphans():
+        for entry in self._journal.tend(self._limits.key_retention, adopt=not self.is_draining):
             log.info("taking over from a stopped worker", call_id=entry.call_id)
             if entry.call and not entry.result:
-                call = msgspec.json.decode(entry.call, type=Call)
-                call.attempt += 1
-                self.backlog.add_rerun(call, entry.claim_id)
+                entry.call.attempt += 1
+                self.backlog.add_rerun(entry.call, entry.claim_id)
                 self._journal.close_entry(entry)
             else:
-                self._resuming.add(entry.call_id)
-                self._spawn(self._resume(entry))
+                claim = self._resuming[entry.call_id] = Claim(entry, self.connection, self._journal)
+                self.tasks[claim] = self._loop.create_task(self._resume(claim))
         self.reconsider()
+
+    def tools_declared(self) -> None:
+        self.backlog.reconsider_declined()
+        self.early_claims.ask_again()
+        self.reconsider()
+
+    def start_draining(self) -> None:
+        self.is_draining = True
+        self.early_claims.stop()
 
     def note_unanswered_claims(self) -> None:
         for execution in self._executions.values():
             execution.claim.note_if_unanswered()
 
     def reconsider(self) -> None:
+        self._fill_slots()
         for call in self.backlog.take_set_aside():
             self.hear(call)
-        self._fill_slots()
 
     def interrupt_tools(self) -> None:
         for execution in self._executions.values():
@@ -119,69 +131,105 @@ class Runner:
         elif call.state != "running" or call.attempt > execution.call.attempt + 1:
             execution.renew_now()  # the claim may have lapsed, or Redis may have lost it
 
-    def _fill_slots(self) -> None:
-        while self._free_slots and self.backlog and not self.is_draining:
-            call, replaces = self.backlog.take()
-            function = self._functions.get(call.tool)
-            if function and call.id not in self._executions:
-                claim = Claim(Entry.to_claim(call), self.connection, self._journal)
-                self._executions[call.id] = execution = Execution(call, function, claim)
-                self._free_slots -= 1
-                self._spawn(self._serve(execution, replaces))
-            elif not replaces:
-                self.backlog.set_aside(call)
-
-    async def _serve(self, execution: Execution, replaces: str | None) -> None:
-        """A call's whole stay in this process. If that is cut short, its entry stays open."""
-        call, claim, entry = execution.call, execution.claim, execution.claim.entry
-        result, ran_before = None, False
-        try:
-            await self._journal.add(entry)
-            ran_before = entry.started
-            if entry.row and not ran_before:
-                result = await self._claim_and_run(execution, replaces)
-        finally:
-            self._free_slots += 1
+    def _take_early(self, early: EarlyClaim) -> None:
+        """One that is not taken up goes back to the queue by itself."""
+        call = early.call
+        if execution := self._executions.get(call.id):
+            execution.claim.newer = early
+            execution.renew_now()
+        elif claim := self._resuming.get(call.id):
+            claim.newer = early
+        elif self.backlog.is_news(call, is_queued=False):
+            self.backlog.add_early(early)
             self._fill_slots()
 
-        if result:
-            await claim.hand_in(result)
-        elif ran_before or (entry.started and execution.stop_reason == "interrupted"):
-            await claim.resume()
+    def _fill_slots(self) -> None:
+        while self._free_slots and not self.is_draining and (waiting := self.backlog.take()):
+            call, replaces, early = waiting
+            if call.tool in self._functions and call.id not in self._executions:
+                self._start(call, replaces, early)
+            elif early and call.id in self._executions:
+                self._take_early(early)
+            elif not (replaces or early):
+                self.backlog.set_aside(call)
+
+    def _start(
+        self, call: Call, replaces: str | None = None, early: EarlyClaim | None = None
+    ) -> None:
+        function = self._functions.get(call.tool)
+        if function is None:  # another thread has just removed it
+            return
+        entry = self._journal.add(call, early.claim_id if early else None)
+        claim = Claim(entry, self.connection, self._journal)
+        self._executions[call.id] = execution = Execution(call, function, claim)
+        self._free_slots -= 1
+        self.tasks[claim] = self._loop.create_task(self._serve(execution, replaces, early))
+
+    async def _serve(
+        self, execution: Execution, replaces: str | None, early: EarlyClaim | None
+    ) -> None:
+        """A call's whole stay in this process. If that is cut short, its entry stays open."""
+        call, claim, journal = execution.call, execution.claim, self._journal
+        entry, refusal, result = claim.entry, None, None
+        try:
+            try:
+                await journal.written()
+                if entry.owner and not entry.was_settled:
+                    refusal = await claim.acquire(replaces, early)
+                if claim.is_held:
+                    self.backlog.won()
+                    if call.idempotent:
+                        self.early_claims.note_lease(call.tool, claim.lease)
+                    if not execution.stop_reason:
+                        result = await execution.run(
+                            self._install_id, self._limits, self._timer, self.counts
+                        )
+            finally:
+                self._free_slots += 1
+                self._fill_slots()
+
+            if result:
+                entry.result = result
+                journal.update(entry)
+                if len(self._executions) > 1:
+                    await asyncio.sleep(0)  # the results of this tick share a write
+                await journal.written()
+                await claim.send(result)
+            elif entry.was_settled or (
+                claim.is_held and entry.started and execution.stop_reason == "interrupted"
+            ):
+                await claim.resume()
+        finally:
+            del self.tasks[claim]
+
         del self._executions[call.id]
-        if not entry.row:  # a sibling is claiming it, but may yet fail to
+        if not entry.owner:  # a sibling is claiming it, but may yet fail to
             self.backlog.lost()
             self.backlog.set_aside(call)
         elif not (entry.call and not result and self.is_draining):  # else a sibling runs it again
-            self._journal.close_entry(entry)
+            journal.close_entry(entry)
+        if refusal:
+            self._note_refusal(call, refusal, was_early=early is not None)
+        if claim.newer and not result:
+            self._take_early(claim.newer)
         if newest := self._overtaken.pop(call.id, None):
             self.hear(newest)
 
-    async def _claim_and_run(self, execution: Execution, replaces: str | None) -> Result | None:
-        if refusal := await execution.claim.acquire(replaces):
-            if refusal != "consent_required":
-                self.backlog.lost()
-            return None
-        self.backlog.won()
-        if execution.stop_reason:
-            return None
-        self.counts.running += 1
-        started_at = monotonic()
+    def _note_refusal(self, call: Call, refusal: RefusedFrame, *, was_early: bool) -> None:
+        if was_early:
+            self.early_claims.ask_again()
+        if refusal.code not in CALL_MOVED_ON:
+            # For one, this connection's schema may refuse the arguments. Asking again is no use.
+            log.info("claim refused", call_id=call.id, code=refusal.code, cause=refusal.message)
+            self.backlog.decline(call)
+        elif refusal.code != "consent_required":
+            self.backlog.lost()
+
+    async def _resume(self, claim: Claim) -> None:
         try:
-            result = await execution.run(self._install_id, self._limits)
+            await claim.resume()
         finally:
-            self.counts.running -= 1
-        ending = execution.stop_reason or (result and result.error and result.error.code)
-        self.counts.count(execution.call.tool, ending or "completed", monotonic() - started_at)
-        return result
-
-    async def _resume(self, entry: Entry) -> None:
-        await Claim(entry, self.connection, self._journal).resume()
-        self._journal.close_entry(entry)
-        self._resuming.discard(entry.call_id)
+            del self.tasks[claim]
+        self._journal.close_entry(claim.entry)
+        self._resuming.pop(claim.entry.call_id, None)
         self.reconsider()
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = self._loop.create_task(work)
-        self.tasks.add(task)
-        task.add_done_callback(self.tasks.discard)

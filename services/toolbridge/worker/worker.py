@@ -13,7 +13,7 @@ from toolbridge.protocol.tools import Consent, Grant, Mode, Rejection, Tool
 from toolbridge.runtime.tasks import first_of
 from toolbridge.worker.consent import ConsentCallback
 from toolbridge.worker.functions import ToolFunction
-from toolbridge.worker.journal.database import default_state_dir
+from toolbridge.worker.journal.folder import default_state_dir
 from toolbridge.worker.lifecycle import Lifecycle
 from toolbridge.worker.links.choice import Transport, choose_link
 

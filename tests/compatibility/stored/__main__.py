@@ -22,7 +22,7 @@ from toolbridge import Bridge
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.redis import store
 from toolbridge.protocol.events import event_stream
-from toolbridge.worker.journal import database
+from toolbridge.worker.journal import formats
 
 PHONE_TOOLS = ["locate", "read_notes", "take_photo", {"name": "vibrate", "description": "Buzz."}]
 AWKWARD = {"city": "Tromsø", "empty": [], "large": 2**63, "nul": "\0"}
@@ -102,8 +102,13 @@ class Recording:
                 await self.wait_for(name, lambda call: call.progress)
             backend.kill()
             (folder / "unsent").touch()
-            (journal,) = (folder / "state").rglob(database.FILE_NAME)
-            laptop.wait_until(lambda: "made before the crash" in files.dump_journal(journal))
+            (journal,) = (folder / "state").rglob(formats.FILE_NAME)
+            laptop.wait_until(
+                lambda: any(
+                    b"made before the crash" in each.read_bytes()
+                    for each in files.segments_beside(journal)
+                )
+            )
         return journal
 
     async def work_for_the_next_backend(self, redis):
@@ -170,6 +175,8 @@ async def record(fixture, folder):
     dump = fixture / f"{journal.relative_to(folder)}.sql"
     dump.parent.mkdir(parents=True)
     dump.write_text(files.dump_journal(journal), "utf-8")
+    for segment in files.segments_beside(journal):
+        shutil.copy(segment, dump.parent)
     files.write_yaml(fixture / "redis.yaml", keys)
     files.write_yaml(fixture / "expected.yaml", expected)
     print(f"Recorded {len(recording.calls)} calls in {len(keys)} keys: {fixture}")
@@ -178,7 +185,7 @@ async def record(fixture, folder):
 def main():
     parser = argparse.ArgumentParser("python -m tests.compatibility.stored", description=__doc__)
     parser.add_argument("--force", action="store_true", help="replace an unreleased fixture")
-    fixture = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{database.FORMAT_VERSION}"
+    fixture = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
     if not parser.parse_args().force and fixture.exists():
         sys.exit(f"{fixture} exists, and must stay as it was released. If it never was: --force.")
     with tempfile.TemporaryDirectory() as folder:

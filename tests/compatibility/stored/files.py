@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import shutil
 import sqlite3
 from pathlib import Path
 
@@ -106,6 +107,11 @@ def dump_journal(path):
     return re.sub(r"X'([0-9A-F]*)'", readable, "\n".join(lines) + "\n")
 
 
+def segments_beside(path):
+    """Since format 2 these hold the entries, and the database only says the format."""
+    return sorted(path.parent.glob("*.jsonl"))
+
+
 def load_journals(fixture, state_dir):
     """Each journal goes where its release had put it. Returns their paths."""
     paths = []
@@ -114,5 +120,7 @@ def load_journals(fixture, state_dir):
         path.parent.mkdir(parents=True)
         with contextlib.closing(sqlite3.connect(path)) as database:
             database.executescript(dump.read_text("utf-8"))
+        for segment in segments_beside(dump):
+            shutil.copy(segment, path.parent)
         paths.append(path)
     return paths

@@ -19,7 +19,8 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Ok, RefusedFrame, Result
 from toolbridge.protocol.payloads import encode
-from toolbridge.worker.journal.database import folder_of, saved_result
+from toolbridge.worker.journal.entries import saved_result
+from toolbridge.worker.journal.folder import folder_of
 
 _QUESTION, _TOOL = "How much disk space do I have left?", "disk_space"
 _PATIENCE_SECONDS = 90.0

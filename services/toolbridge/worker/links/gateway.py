@@ -12,7 +12,8 @@ from msgspec import Raw
 from yarl import URL
 
 from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
-from toolbridge.protocol.frames import INSTALL_HEADER, PROTOCOL_VERSION, Hello
+from toolbridge.protocol.frames import API_LEVEL, INSTALL_HEADER, PROTOCOL_VERSION, Hello
+from toolbridge.protocol.levels import API_HEADER
 from toolbridge.worker.threads import call_back
 
 TokenSource = str | Callable[[], str | Awaitable[str]]
@@ -63,11 +64,19 @@ class Gateway:
     def hello(self, token: str, tools: list[Raw]) -> Hello:
         # A token from an outside issuer names only the user, so the device names its install.
         return Hello(
-            protocol=PROTOCOL_VERSION, token=token, install_id=self._install_id, tools=tools
+            protocol=PROTOCOL_VERSION,
+            api=API_LEVEL,
+            token=token,
+            install_id=self._install_id,
+            tools=tools,
         )
 
     def headers(self, token: str) -> dict[str, str]:
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers = {
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+            API_HEADER: str(API_LEVEL),
+        }
         if self._install_id:
             headers[INSTALL_HEADER] = quote(self._install_id, safe="")
         return headers

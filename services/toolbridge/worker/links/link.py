@@ -11,10 +11,12 @@ Receiver = Callable[[BackendFrame], None]
 
 
 class Link(Protocol):
-    async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
-        """Make one connection, and pass on its `welcome` and `call` frames until it is lost.
+    carries_grants: bool  # whether `ready` is worth sending on it
 
-        Raises `Refused`: `unavailable` or `rate_limited` if another try may succeed.
+    async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
+        """Make one connection, and pass on its `welcome` and its calls until it is lost.
+
+        Raises `Refused`: `unavailable`, `rate_limited` or `internal` if another try may succeed.
         """
 
     def request(self, frame: DeviceFrame) -> Awaitable[Reply]:
@@ -23,3 +25,8 @@ class Link(Protocol):
 
 def no_reply(cause: str = "The connection was lost.") -> RefusedFrame:
     return RefusedFrame(code="unavailable", message=cause)
+
+
+def unreadable_reply(error: Exception) -> RefusedFrame:
+    """What became of the frame is unknown, and asking again may never help: that is a fault."""
+    return RefusedFrame(code="internal", message=f"The backend's reply cannot be read: {error}")

@@ -2,7 +2,7 @@
 
 import asyncio
 from time import monotonic
-from typing import Any, NoReturn, TypeVar
+from typing import Any, Literal, NoReturn, TypeVar
 
 import aiohttp
 import msgspec
@@ -12,9 +12,9 @@ from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import Refusal, Refused, TokenExpired
 from toolbridge.protocol.frames import DeviceFrame, Ok, Reply, Welcome
-from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.payloads import encode, read_as
 from toolbridge.worker.links.gateway import CONNECT_SECONDS, NETWORK_FAILURES, Gateway
-from toolbridge.worker.links.link import Receiver, no_reply
+from toolbridge.worker.links.link import Receiver, no_reply, unreadable_reply
 
 T = TypeVar("T")
 
@@ -29,7 +29,13 @@ class _RefusalBody(msgspec.Struct):
     error: Refusal | None = None
 
 
+class _AnyReply(msgspec.Struct):
+    type: Literal["ok", "refused", "welcome"]
+
+
 class PollingLink:
+    carries_grants = False
+
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
         self._client: aiohttp.ClientSession | None = None
@@ -110,7 +116,10 @@ class PollingLink:
                 return msgspec.json.decode(body, type=kind)
             given = msgspec.json.decode(body, type=_RefusalBody).error
             given = given or msgspec.json.decode(body, type=Refusal)
-        except msgspec.DecodeError:  # not the backend's answer, but a proxy's
+        except msgspec.DecodeError as error:
+            if read_as(body, _AnyReply):
+                raise unreadable_reply(error).as_error() from None
+            # It is not the backend's answer, but a proxy's.
             if response.status == 413:
                 raise Refused("too_large", "A proxy on the way refused the size.") from None
             status = response.status
