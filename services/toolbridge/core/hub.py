@@ -15,6 +15,7 @@ from toolbridge.ledger.calls.notices import channel_of, decode_notices
 from toolbridge.ledger.policy.policy import Policy, store_policy
 from toolbridge.ledger.redis.store import Store
 from toolbridge.ledger.redis.topology import TIMEOUT
+from toolbridge.ledger.turns.due import DueTurns
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.tasks import stop_tasks, wait_for
@@ -31,6 +32,7 @@ class Hub:
         self.sessions = Sessions(store, self.process)
         self.current = CurrentPolicy(store, own_policy)
         self.calls = Calls(store, self.process, self.current, self.waiters)
+        self.due_turns = DueTurns(store)
         self.refusals: Counter[RefusalCode] = Counter()
         self.is_listening = asyncio.Event()
 

@@ -1,6 +1,6 @@
 """Which install sent the message that a call is in reply to."""
 
-from toolbridge.ledger.conversations import records
+from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import RouteItem
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import Refused
@@ -11,7 +11,7 @@ async def install_that_sent(
 ) -> str:
     """Refuses a message that is unknown, has no install, or is another user's."""
     if conversation_id is None:
-        install_id: str | None = await records.find_sender(store, user_id, message_id)
+        install_id: str | None = await senders.find_sender(store, user_id, message_id)
     else:
         item = RouteItem(conversation_id=conversation_id, reply_to=message_id)
         sender = await records.route(store, item)

@@ -1,6 +1,8 @@
 """Reading conversations: a page of one log, one log as it grows, and which logs have grown."""
 
 import asyncio
+import contextlib
+import math
 from collections.abc import AsyncGenerator
 from time import monotonic
 
@@ -19,20 +21,27 @@ from toolbridge.runtime.tasks import wait_for
 
 _PAGE = 256
 _MAX_SEQ = 2**53  # Lua counts exactly up to here
-# Wake-ups can be lost, so a reader also looks this often.
+# A wake-up can be lost unnoticed, so a request looks again this often, and a follower that often.
 _REREAD_SECONDS = 5.0
+_FOLLOWER_REREAD_SECONDS = 30.0
 _SHUTDOWN_CHECK_SECONDS = 1.0
 
-_GATHER_SECONDS = 0.02  # a look at all conversations reads every shard, so let growth pile up
+_GATHER_SECONDS = 0.02  # growth piles up meanwhile, and is handled together
 
 
-async def wait_for_wakeup(hub: Hub, wakeup: asyncio.Event, seconds: float) -> None:
+async def wait_for_wakeup(
+    hub: Hub, wakeup: asyncio.Event, seconds: float, at_most: float = _REREAD_SECONDS
+) -> None:
     """Wait for a wake-up, but no longer than until the process shuts down or it is time to look."""
-    give_up_at = monotonic() + min(seconds, _REREAD_SECONDS)
+    give_up_at = monotonic() + min(seconds, at_most)
     while not hub.waiters.released and (left := give_up_at - monotonic()) > 0:
         if await wait_for(wakeup, min(left, _SHUTDOWN_CHECK_SECONDS)):
             break
     wakeup.clear()
+
+
+async def _rest(hub: Hub, wakeup: asyncio.Event, seconds: float = math.inf) -> None:
+    await wait_for_wakeup(hub, wakeup, seconds, _FOLLOWER_REREAD_SECONDS)
 
 
 async def read_entries(
@@ -54,7 +63,7 @@ async def read_entries(
             page = await _read(hub, conversation_id, after, reader)
             if page.entries or hub.waiters.released or monotonic() >= give_up_at:
                 return page
-            await wait_for_wakeup(hub, wakeup, give_up_at - monotonic())
+            await _rest(hub, wakeup, give_up_at - monotonic())
 
 
 async def _read(hub: Hub, conversation_id: str, after: int, reader: str | None) -> EntryPage:
@@ -65,26 +74,33 @@ async def _read(hub: Hub, conversation_id: str, after: int, reader: str | None) 
 
 
 async def follow_entries(
-    hub: Hub, conversation_id: str, *, after: int = 0, reader: str | None = None
+    hub: Hub,
+    conversation_id: str,
+    *,
+    after: int = 0,
+    reader: str | None = None,
+    reading: asyncio.Semaphore | None = None,
 ) -> AsyncGenerator[Entry, None]:
     """Every entry above `after`, once and in order, through outages and until shutdown.
 
-    A `reader` gets nothing for as long as they are not a member.
+    A `reader` gets nothing for as long as they are not a member. `reading` bounds how many pages
+    a group of followers asks for at once.
     """
     hub.limits.check_ids(conversation_id=conversation_id)
     with hub.store.subscriber.wakeups(channel_of_conversation(conversation_id)) as wakeup:
         while not hub.waiters.released:
             try:
-                page = await _read(hub, conversation_id, after, reader)
+                async with reading or contextlib.nullcontext():
+                    page = await _read(hub, conversation_id, after, reader)
             except Refused as refusal:
                 is_outage = refusal.code == "unavailable"
-                await wait_for_wakeup(hub, wakeup, RETRY_SECONDS if is_outage else _REREAD_SECONDS)
+                await _rest(hub, wakeup, RETRY_SECONDS if is_outage else math.inf)
                 continue
             for entry in page.entries:
                 yield entry
             after = page.entries[-1].seq if page.entries else page.last
             if after == page.last:
-                await wait_for_wakeup(hub, wakeup, _REREAD_SECONDS)
+                await _rest(hub, wakeup)
 
 
 async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], None]:
@@ -94,22 +110,41 @@ async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str
     is asked for, so a process that dies misses nothing. Run one of a name at a time.
     """
     cursors: dict[str, str | None] = {}
-    with hub.store.subscriber.wakeups(ANY_CONVERSATION_CHANNEL) as wakeup:
+    to_list, wakeup, list_all_at = set[str](), asyncio.Event(), 0.0
+    retry_at: dict[str, float] = {}  # shards whose listing failed
+
+    def on_growth(message: bytes | None) -> None:
+        shard = (message or b"").decode(errors="replace")
+        to_list.update([shard] if shard in SHARDS else SHARDS)
+        wakeup.set()
+
+    async def list_in(shard: str) -> list[str]:
+        listing = Listing(watcher=watcher, after=cursors.get(shard))
+        try:
+            listed = await records.list_written(hub.store, shard, listing)
+        except Refused as refusal:
+            pause = RETRY_SECONDS if refusal.code == "unavailable" else _REREAD_SECONDS
+            retry_at[shard] = monotonic() + pause
+            return []
+        cursors[shard] = listed.cursor
+        if listed.cursor:  # the next listing moves the place, and may find more
+            to_list.add(shard)
+        return listed.ids
+
+    with hub.store.subscriber.listen(ANY_CONVERSATION_CHANNEL, on_growth):
         while not hub.waiters.released:
-            listings = (
-                records.list_written(
-                    hub.store, shard, Listing(watcher=watcher, after=cursors.get(shard))
-                )
-                for shard in SHARDS
-            )
-            try:
-                by_shard = await asyncio.gather(*listings)
-            except Refused:
-                await asyncio.sleep(RETRY_SECONDS)
-                continue
-            cursors = {shard: listed.cursor for shard, listed in zip(SHARDS, by_shard, strict=True)}
-            if ids := [conversation_id for listed in by_shard for conversation_id in listed.ids]:
+            if monotonic() >= list_all_at:
+                to_list.update(SHARDS)
+                list_all_at = monotonic() + _FOLLOWER_REREAD_SECONDS
+            for shard in [shard for shard, at in retry_at.items() if at <= monotonic()]:
+                del retry_at[shard]
+                to_list.add(shard)
+            shards = to_list - retry_at.keys()
+            to_list.clear()
+            wakeup.clear()
+            by_shard = await asyncio.gather(*map(list_in, shards))
+            if ids := [conversation_id for listed in by_shard for conversation_id in listed]:
                 yield ids
+                await asyncio.sleep(_GATHER_SECONDS)
             else:
-                await wait_for_wakeup(hub, wakeup, _REREAD_SECONDS)
-            await asyncio.sleep(_GATHER_SECONDS)
+                await _rest(hub, wakeup, min([list_all_at, *retry_at.values()]) - monotonic())

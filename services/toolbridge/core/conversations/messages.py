@@ -1,12 +1,15 @@
 """Writing to conversations: messages, members, and stopping a turn."""
 
 import asyncio
+import contextlib
 import os
 from collections.abc import Iterable, Sequence
 
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.conversations import records
+from toolbridge.ledger.conversations import members as membership
+from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import PostItem, StoredMessage
+from toolbridge.ledger.conversations.senders import MessageNote
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.conversations import (
     MAX_MEMBERS_NAMED,
@@ -18,6 +21,10 @@ from toolbridge.protocol.conversations import (
     Stopped,
 )
 from toolbridge.protocol.errors import Refused, unless_refused
+from toolbridge.protocol.limits import KIB
+from toolbridge.protocol.payloads import encode
+
+_CANCELS_AT_ONCE = 32  # each answers with its call
 
 
 async def post_message(
@@ -37,15 +44,42 @@ async def post_message(
         id=message.id,
         user_id=message.user_id,
         install_id=message.install_id,
-        text=message.text,
         reply_id=f"reply-{os.urandom(12).hex()}",
         members=members,
         is_vouched_for=is_vouched_for,
     )
-    stored = await _post(hub, item)
-    # Also after a duplicate, because the first attempt may have died between the two writes.
-    await records.note_sender(hub.store, item.user_id, item.id, stored.install_id or "")
+    text = _checked_text(hub, item, message.text)
+    # A sender who hangs up must not leave a message stored but not counted.
+    stored = await asyncio.shield(_post_within_quota(hub, item, text))
     return Posted(stored.seq, stored.reply_id, stored.duplicate)
+
+
+async def _post_within_quota(hub: Hub, item: PostItem, text: bytes) -> StoredMessage:
+    # The log and the history each keep a copy. The script tells afterwards what it really took.
+    room = int(2.25 * len(text)) + 3 * KIB
+    note = MessageNote(user_id=item.user_id, conversation_id=item.conversation_id, reserved=room)
+    over_quota = None
+    try:
+        await senders.reserve(hub.store, item.user_id, room)
+    except Refused as refusal:
+        if refusal.code != "quota_exceeded":
+            raise
+        over_quota, item.if_stored, note.reserved, text = refusal, True, 0, b""
+
+    try:
+        stored = await records.post(hub.store, item, text)
+    except Refused:
+        with contextlib.suppress(Refused):
+            await senders.note_message(hub.store, note)
+        raise
+    if stored is None:
+        assert over_quota
+        raise over_quota
+    # Also after a duplicate, because the first attempt may have died between the two writes.
+    note.message_id, note.install_id = item.id, stored.install_id or ""
+    note.bytes, note.conversation_bytes = stored.bytes, stored.conversation_bytes
+    await senders.note_message(hub.store, note)
+    return stored
 
 
 async def post_reply(
@@ -56,22 +90,26 @@ async def post_reply(
     answers: str | None = None,
     members: Sequence[str] = (),
 ) -> Posted:
-    """Add a reply that was written outside a turn. Its author does not count as a person."""
+    """Add a reply that was written outside a turn. Its author does not count as a person.
+
+    It has no quota either, because one author answers every user.
+    """
     hub.limits.check_ids(quoted_message_id=answers)
     item = PostItem(
         conversation_id=conversation_id,
         id=message.id,
         user_id=message.user_id,
-        text=message.text,
         answers=answers,
         members=members,
         is_vouched_for=True,
     )
-    stored = await _post(hub, item)
+    stored = await records.post(hub.store, item, _checked_text(hub, item, message.text))
+    assert stored
     return Posted(stored.seq, duplicate=stored.duplicate)
 
 
-async def _post(hub: Hub, item: PostItem) -> StoredMessage:
+def _checked_text(hub: Hub, item: PostItem, text: str) -> bytes:
+    """Check a message against the limits, and return its text as JSON."""
     hub.limits.check_ids(
         conversation_id=item.conversation_id,
         id=item.id,
@@ -79,9 +117,9 @@ async def _post(hub: Hub, item: PostItem) -> StoredMessage:
         install_id=item.install_id,
     )
     check_members(hub, item.members)
-    if (size := len(item.text.encode())) > MAX_MESSAGE_BYTES:
+    if (size := len(text.encode())) > MAX_MESSAGE_BYTES:
         raise Refused("too_large", f"`text` has {size} bytes; the limit is {MAX_MESSAGE_BYTES}")
-    return await records.post(hub.store, item)
+    return encode(text)
 
 
 def check_members(hub: Hub, user_ids: Sequence[str]) -> None:
@@ -98,10 +136,11 @@ async def get_conversation(hub: Hub, conversation_id: str) -> Conversation:
 async def change_members(hub: Hub, conversation_id: str, change: MemberChange) -> Conversation:
     hub.limits.check_ids(conversation_id=conversation_id)
     check_members(hub, change.add + change.remove)
-    found = await records.members(hub.store, conversation_id, change.add, change.remove)
+    await membership.add(hub.store, conversation_id, change.add)
+    await membership.remove(hub.store, conversation_id, change.remove)
+    found = await membership.read(hub.store, conversation_id)
     if found is None:
         raise Refused("not_found", "There is no such conversation, or it is no longer kept.")
-    found.members.sort()
     return found
 
 
@@ -120,9 +159,12 @@ async def stop_turn(
 
 async def cancel_calls(hub: Hub, call_ids: Iterable[str]) -> None:
     """Cancel those of the calls that are still kept and open."""
+    cancelling = asyncio.Semaphore(_CANCELS_AT_ONCE)
 
     async def cancel(call_id: str) -> None:
-        with unless_refused("unknown_call"):
-            await hub.calls.cancel(call_id)
+        async with cancelling:
+            # An unreadable call has been logged, and must not keep its turn from ending.
+            with unless_refused("unknown_call", "internal"):
+                await hub.calls.cancel(call_id)
 
     await asyncio.gather(*map(cancel, call_ids))

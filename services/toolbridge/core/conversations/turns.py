@@ -1,6 +1,7 @@
 """What an agent process can do with turns. The HTTP API and a Bridge on Redis both end up here."""
 
 import asyncio
+import math
 import os
 from collections.abc import Awaitable, Callable
 from time import monotonic
@@ -10,13 +11,13 @@ from msgspec.structs import replace
 
 from toolbridge.core.conversations.following import wait_for_wakeup
 from toolbridge.core.conversations.messages import cancel_calls
-from toolbridge.core.conversations.steps import as_remembered, log_step
+from toolbridge.core.conversations.steps import as_remembered, log_states
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.redis.shards import SHARDS
+from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.ledger.turns import turns
-from toolbridge.ledger.turns.turns import TURNS_CHANNEL, channel_of_turn
+from toolbridge.ledger.turns.turns import channel_of_turn
 from toolbridge.protocol.calls import Call, CallRequest
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import (
     EndTurn,
@@ -24,16 +25,16 @@ from toolbridge.protocol.turns import (
     HistoryItem,
     HoldTurn,
     OnTurn,
-    TakenTurn,
     TakenTurns,
     TakeTurns,
     TurnCall,
     WriteText,
 )
+from toolbridge.runtime.tasks import wait_for
 
 # How long an ending turn lets the relay log its calls' last steps, before it does so itself.
 _RELAY_SECONDS = 1.0
-_RELAY_POLL_SECONDS = 0.01
+_CALLS_AT_ONCE = 32  # results can be megabytes each
 
 
 async def take_turns(
@@ -43,31 +44,19 @@ async def take_turns(
 
     A turn claimed for an agent that `has_left` would lie idle for a whole lease.
     """
-    give_up_at = monotonic() + request.wait
-    with hub.store.subscriber.wakeups(TURNS_CHANNEL) as wakeup:
+    give_up_at, due = monotonic() + request.wait, hub.due_turns
+    with due.wakeups() as wakeup:
+        # A wake-up can be lost, or still on its way. What is known must be as fresh as the request
+        # is impatient, so one that does not wait finds every turn that was queued before it.
+        await due.look(unless_within=request.wait)
         while not (has_left and await has_left()):
-            waits = await asyncio.gather(*(turns.seconds_until_due(hub.store, s) for s in SHARDS))
-            queue = sorted(
-                (wait, shard) for wait, shard in zip(waits, SHARDS, strict=True) if wait is not None
-            )
-            taken = await _take_from(hub, [shard for wait, shard in queue if wait <= 0], request)
-            left = give_up_at - monotonic()
-            if taken or left <= 0 or hub.waiters.released:
+            taken = await due.take(os.urandom(12).hex(), request.limit, request.lease)
+            left, due_in = give_up_at - monotonic(), due.seconds_until_due()
+            if taken or hub.waiters.released or left <= 0 < due_in:
                 return TakenTurns(taken)
-            await wait_for_wakeup(hub, wakeup, min(left, queue[0][0]) if queue else left)
+            await wait_for_wakeup(hub, wakeup, min(left, due_in))
+            await due.look(unless_within=math.inf)
     return TakenTurns([])
-
-
-async def _take_from(hub: Hub, shards: list[str], request: TakeTurns) -> list[TakenTurn]:
-    """An equal share from each of the first shards, so that none is starved."""
-    shards, claim_id = shards[: request.limit], os.urandom(12).hex()
-    shares = await asyncio.gather(
-        *(
-            turns.take(hub.store, shard, claim_id, request.limit // len(shards), request.lease)
-            for shard in shards
-        )
-    )
-    return [turn for share in shares for turn in share]
 
 
 async def hold_turn(hub: Hub, request: HoldTurn) -> None:
@@ -107,17 +96,20 @@ async def call_in_turn(hub: Hub, request: TurnCall) -> Call:
         )
     )
     if created:  # ahead of the relay, so that a stop from now on finds the call
-        await log_step(hub, call)
+        await log_states(hub, [call])
     return call
 
 
 async def read_history(hub: Hub, request: OnTurn) -> History:
     stored = await turns.read_history(hub.store, request.claim)
+    reading = asyncio.Semaphore(_CALLS_AT_ONCE)
 
     async def as_shown(item: HistoryItem) -> HistoryItem:
         call = item.call
         if call and not call.is_final:  # the relay may be a moment behind
-            call = as_remembered(await hub.calls.get_if_kept(call.id) or call)
+            async with reading:
+                with unless_refused("internal"):
+                    call = as_remembered(await hub.calls.get_if_kept(call.id) or call)
         if call and call.user_id != stored.user_id:
             # Otherwise one member could ask the model for another's output.
             call = replace(call, raw_output=UNSET)
@@ -132,13 +124,21 @@ async def end_turn(hub: Hub, request: EndTurn) -> None:
     """Blocking calls end with their turn, and the log shows that before it shows the turn's end."""
     request.error = request.error and clip(request.error)
     relay_is_late_at = monotonic() + _RELAY_SECONDS
-    gone: list[str] = []
-    while open_calls := await turns.end(hub.store, request, gone):
-        await cancel_calls(hub, open_calls)
-        if monotonic() < relay_is_late_at:
-            await asyncio.sleep(_RELAY_POLL_SECONDS)
-            continue
-        for call_id in open_calls:
+    cancelled, gone = set[str](), list[str]()
+    channel = channel_of_conversation(request.claim.conversation_id)
+    with hub.store.subscriber.wakeups(channel) as wakeup:
+        while open_calls := await turns.end(hub.store, request, gone):
+            await cancel_calls(hub, set(open_calls) - cancelled)
+            cancelled.update(open_calls)
+            await wait_for(wakeup, relay_is_late_at - monotonic())
+            wakeup.clear()
+            if monotonic() >= relay_is_late_at:
+                await _log_as_they_stand(hub, open_calls)
+                gone += open_calls
+
+
+async def _log_as_they_stand(hub: Hub, call_ids: list[str]) -> None:
+    for call_id in call_ids:
+        with unless_refused("internal"):
             if call := await hub.calls.get_if_kept(call_id):
-                await log_step(hub, call)
-        gone += open_calls
+                await log_states(hub, [call])

@@ -18,6 +18,7 @@ from toolbridge.protocol.frames import BackendFrame, ChatFrame, Ok
 Send = Callable[[BackendFrame], None]
 
 _MAX_FOLLOWED = 256
+_PAGES_AT_ONCE = 4
 
 
 class Chat:
@@ -27,6 +28,9 @@ class Chat:
         self._hub = hub
         self._send = send
         self._followed: dict[str, asyncio.Task[None]] = {}
+        # Frames are handled side by side, but messages and stops must take effect in their order.
+        self._in_order = asyncio.Lock()
+        self._reading = asyncio.Semaphore(_PAGES_AT_ONCE)
 
     async def handle(self, device: Device, frame: ChatFrame) -> Ok:
         hub, conversation_id = self._hub, frame.conversation_id
@@ -41,14 +45,16 @@ class Chat:
                     install_id=device.install_id,
                     text=frame.text,
                 )
-                posted = await post_message(hub, conversation_id, message)
+                async with self._in_order:
+                    posted = await post_message(hub, conversation_id, message)
                 return Ok(seq=posted.seq, duplicate=posted.duplicate)
             case frames.Follow():
                 return Ok(seq=await self._follow(device.user_id, frame))
             case frames.Unfollow():
                 self._unfollow(conversation_id)
             case frames.StopTurn():
-                await stop_turn(hub, conversation_id, user_id=device.user_id)
+                async with self._in_order:
+                    await stop_turn(hub, conversation_id, user_id=device.user_id)
         return Ok()
 
     def close(self) -> None:
@@ -59,18 +65,21 @@ class Chat:
     async def _follow(self, user_id: str, frame: frames.Follow) -> int:
         conversation_id = frame.conversation_id
         self._unfollow(conversation_id)
-        if len(self._followed) >= _MAX_FOLLOWED:
-            raise Refused("too_large", f"A connection can follow {_MAX_FOLLOWED} conversations.")
         page = await records.read_log(self._hub.store, conversation_id, reader=user_id)
         if self._send:
             self._unfollow(conversation_id)  # two `follow` frames may have been in hand at once
+            if len(self._followed) >= _MAX_FOLLOWED:
+                message = f"A connection can follow {_MAX_FOLLOWED} conversations."
+                raise Refused("too_large", message)
             forwarding = self._forward(self._send, user_id, frame)
             self._followed[conversation_id] = asyncio.create_task(forwarding)
         return page.last if page else 0
 
     async def _forward(self, send: Send, user_id: str, frame: frames.Follow) -> None:
         conversation_id = frame.conversation_id
-        entries = follow_entries(self._hub, conversation_id, after=frame.after, reader=user_id)
+        entries = follow_entries(
+            self._hub, conversation_id, after=frame.after, reader=user_id, reading=self._reading
+        )
         async with contextlib.aclosing(entries):
             async for entry in entries:
                 send(frames.EntryFrame(conversation_id=conversation_id, entry=entry))

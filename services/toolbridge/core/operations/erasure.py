@@ -10,7 +10,7 @@ import msgspec
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.bus import streams
-from toolbridge.ledger.conversations import records
+from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import Listing
 from toolbridge.ledger.feed import changes, redaction
 from toolbridge.ledger.installs import erasure
@@ -62,7 +62,7 @@ async def erase_from_conversations(hub: Hub, user_id: str) -> int:
                 await records.erase(hub.store, conversation_id, user_id)
             listing.after, erased = listed.cursor, erased + len(listed.ids)
 
-    await records.forget_senders(hub.store, user_id)
+    await senders.forget_sender(hub.store, user_id)
     return sum(await asyncio.gather(*map(erase_in, SHARDS)))
 
 

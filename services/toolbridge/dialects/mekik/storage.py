@@ -1,9 +1,11 @@
 """Scripts for a conversation's transcript: the numbered frames of a dialect that replays them."""
 
 from collections.abc import Awaitable, Sequence
+from typing import Any
 
 from msgspec import Struct
 
+from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
@@ -73,8 +75,29 @@ class _Writes(Item):
     entry: int | None = None
 
 
-_WRITE: Script[None] = Script(__package__, "write_transcript", None, replicated=True)
-_READ: Script[Page] = Script(__package__, "read_transcript", Page)
+_read_line = record_reader(Line)
+_read_interrupt = record_reader(Interrupt)
+
+
+def _erased_line(position: int) -> Line:
+    seq, unnumbered = divmod(position, LINES_PER_SEQ)
+    return Line(position=position, seq=None if unnumbered else seq)
+
+
+def _read_page(answer: list[Any]) -> Page:
+    """An unreadable line shows as erased, so that sockets get past it without a gap."""
+    position, entry, interrupts, stored = answer
+    lines = [
+        _read_line(line) or _erased_line(int(float(at)))
+        for line, at in zip(stored[::2], stored[1::2], strict=True)
+    ]
+    return Page(lines, position, entry, list(filter(None, map(_read_interrupt, interrupts))))
+
+
+_ADD: Script[None] = Script(__package__, "write_transcript", replicated=True, adds_data=True)
+# A full Redis still takes the end of an interrupt or a run.
+_END: Script[None] = Script(__package__, "write_transcript", replicated=True)
+_READ = Script(__package__, "read_transcript", read=_read_page)
 
 
 def write(
@@ -87,7 +110,8 @@ def write(
 ) -> Awaitable[None]:
     """All in one step. `entry` says up to where the log has now been copied."""
     item = _Writes(conversation_id=conversation_id, user_id=user_id, writes=writes, entry=entry)
-    return store.run(_WRITE, shard_of(conversation_id), item)
+    adds_data = any(each.line and not each.resolves for each in writes)
+    return store.run(_ADD if adds_data else _END, shard_of(conversation_id), item)
 
 
 def read(

@@ -12,14 +12,14 @@ from toolbridge.dialects.stream_chat.writer import HOLD_SECONDS, Writer
 from toolbridge.protocol.errors import Refused
 from toolbridge.runtime.faults import internal_error
 from toolbridge.runtime.log import log
-from toolbridge.runtime.retries import backoff
+from toolbridge.runtime.retries import RETRY_SECONDS, backoff
 from toolbridge.runtime.supervisor import report_progress
 from toolbridge.runtime.tasks import wait_for
 
 # Between two updates of a message, while changes pile up. Stream passes on 10 updates a second.
 _PACE_SECONDS = 0.2
 _MAX_RETRY_SECONDS = 15.0
-_LOOK_SECONDS = 1.0  # wake-ups can be lost
+_LOOK_SECONDS = 30.0  # a wake-up can be lost unnoticed
 _MESSAGES_AT_ONCE = 64
 _MAX_REJECTIONS = 4
 
@@ -43,14 +43,18 @@ class DueMessages:
                         self._in_hand += 1
                         writing = tasks.create_task(self._write(message))
                         writing.add_done_callback(lambda _: wakeup.set())
-                    await wait_for(wakeup, min(next_in or _LOOK_SECONDS, _LOOK_SECONDS))
+                    await wait_for(wakeup, min(next_in, _LOOK_SECONDS))
 
-    async def _take(self) -> tuple[list[HeldMessage], float | None]:
-        if room := _MESSAGES_AT_ONCE - self._in_hand:
-            with contextlib.suppress(Refused):
-                taken = await storage.take(self._hub.store, most=room, seconds=HOLD_SECONDS)
-                return taken.messages, taken.next_in
-        return [], None
+    async def _take(self) -> tuple[list[HeldMessage], float]:
+        """Also gives the seconds until it is worth asking again, unless something changes."""
+        room = _MESSAGES_AT_ONCE - self._in_hand
+        if not room:
+            return [], _LOOK_SECONDS
+        try:
+            taken = await storage.take(self._hub.store, most=room, seconds=HOLD_SECONDS)
+        except Refused:
+            return [], RETRY_SECONDS
+        return taken.messages, _LOOK_SECONDS if taken.next_in is None else taken.next_in
 
     async def _write(self, message: HeldMessage) -> None:
         writer = Writer(self._hub, self._api, self._settings, message)

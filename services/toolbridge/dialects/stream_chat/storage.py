@@ -7,8 +7,10 @@ import os
 from collections.abc import Awaitable, Sequence
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
+from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
@@ -123,10 +125,20 @@ class _Reach(Item):
     install_id: str | None = None
 
 
+_read_message = record_reader(HeldMessage)
+
+
+def _read_taken(answer: list[bytes]) -> Taken:
+    messages = filter(None, map(_read_message, answer[1:]))
+    return Taken(list(messages), msgspec.json.decode(answer[0]))
+
+
 _NOTE: Script[None] = Script(__package__, "note", None)
-_TAKE: Script[Taken] = Script(__package__, "take", Taken)
+_TAKE = Script(__package__, "take", read=_read_taken)
 _KEEP: Script[bool] = Script(__package__, "keep", bool, replicated=True)
 _REMEMBER: Script[str | None] = Script(__package__, "remember", str | None)
+# Each webhook event begins with a new note, so a full Redis refuses the event there.
+_REMEMBER_NEW: Script[str | None] = Script(__package__, "remember", str | None, adds_data=True)
 _REGISTER: Script[dict[str, str]] = Script(__package__, "register", dict[str, str], replicated=True)
 _REACH: Script[list[Reach]] = Script(__package__, "reach", list[Reach])
 
@@ -179,7 +191,7 @@ def remember(
 ) -> Awaitable[str | None]:
     """Returns what was remembered under the first of the names that had anything."""
     item = _Notes(names=names, value=value, seconds=seconds, if_new=if_new)
-    return store.run(_REMEMBER, TAG, item)
+    return store.run(_REMEMBER_NEW if if_new else _REMEMBER, TAG, item)
 
 
 def register(

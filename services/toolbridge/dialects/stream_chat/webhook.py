@@ -15,7 +15,7 @@ from toolbridge.core.operations.events import publish_event
 from toolbridge.dialects.stream_chat import storage
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
-from toolbridge.ledger.conversations import records
+from toolbridge.ledger.conversations import members as membership
 from toolbridge.protocol.conversations import MemberChange
 from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.events import MessageNew, parse_event
@@ -126,9 +126,9 @@ class Webhook:
         if not members:
             return
         if not await storage.recall(hub.store, name):
-            found = await records.members(hub.store, event.cid)
+            found = await membership.read(hub.store, event.cid)
             if found and (strangers := set(found.members) - set(members)):
-                await records.members(hub.store, event.cid, remove=list(strangers))
+                await membership.remove(hub.store, event.cid, list(strangers))
         await storage.remember(hub.store, [name], _TAKEN, hub.limits.conversation_retention)
 
     async def _act_on(self, event: WebhookEvent, message: Message | None) -> None:

@@ -1,18 +1,23 @@
-"""Scripts for conversations: messages, members, the log, and who sent what.
+"""Scripts for conversations: messages, routes, steps, the log, and erasure.
 
 A conversation lives in the shard of its own id, whoever its members are.
 """
 
 import asyncio
 from collections.abc import Awaitable, Sequence
+from datetime import UTC, datetime
+from typing import Any
 
 from msgspec import Struct
 
+from toolbridge.ledger.conversations import members
+from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import SHARDS, shard_of
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.conversations import Conversation, EntryPage
+from toolbridge.protocol.conversations import Entry, EntryPage, ErasedEntry
 
+# Each message on it names a shard in which a conversation has grown.
 ANY_CONVERSATION_CHANNEL = "toolbridge:conversations"
 
 
@@ -26,19 +31,23 @@ class PostItem(Item):
     conversation_id: str
     id: str
     user_id: str
-    text: str
     install_id: str | None = None
     reply_id: str | None = None
     answers: str | None = None
     members: Sequence[str] = ()
     is_vouched_for: bool = False  # the sender joins the conversation instead of being refused
+    if_stored: bool = False  # only a repeat is answered
 
 
 class StoredMessage(Struct):
+    """A person's new message says about how much memory it takes, and its whole conversation."""
+
     seq: int
     duplicate: bool
     reply_id: str | None = None
     install_id: str | None = None
+    bytes: int | None = None
+    conversation_bytes: int | None = None
 
 
 class RouteItem(Item):
@@ -57,15 +66,11 @@ class Sender(Struct):
     install_id: str | None = None
 
 
-class StepItem(Item):
-    """The call is given twice as JSON: as the log shows it, and as an agent's history does."""
-
+class StepsItem(Item):
     conversation_id: str
     call_id: str
     user_id: str
-    revision: int
-    for_members: str
-    for_agent: str
+    revisions: Sequence[int]
     reply_id: str | None = None
     holds_turn: bool = False
 
@@ -88,45 +93,55 @@ class Listed(Struct):
     cursor: str | None
 
 
-_POST: Script[StoredMessage] = Script(__package__, "post_message", StoredMessage, replicated=True)
-_ROUTE: Script[Sender] = Script(__package__, "route", Sender, replicated=True)
-_SENDERS: Script[str] = Script(__package__, "senders", str)
-_MEMBERS: Script[Conversation | None] = Script(
-    __package__, "members", Conversation | None, replicated=True
+class _Erase(Item):
+    conversation_id: str
+    user_id: str
+    stage: int
+    cursor: str
+
+
+class _NextPage(Struct):
+    stage: int
+    cursor: str
+
+
+_read_entry = record_reader(Entry)
+
+
+def _read_page(answer: list[Any]) -> EntryPage | None:
+    """An unreadable entry shows as erased, so that followers get past it without a gap."""
+    if not answer:
+        return None
+    last, first, *stored = answer
+    entries = [
+        _read_entry(entry) or ErasedEntry(seq=seq, at=datetime.now(UTC))
+        for seq, entry in enumerate(stored, first)
+    ]
+    return EntryPage(entries, last)
+
+
+_POST: Script[StoredMessage | None] = Script(
+    __package__, "post_message", StoredMessage | None, replicated=True
 )
-_READ_LOG: Script[EntryPage | None] = Script(__package__, "read_log", EntryPage | None)
-_LOG_STEP: Script[bool] = Script(__package__, "log_step", bool)
+_ROUTE: Script[Sender] = Script(__package__, "route", Sender, replicated=True)
+_READ_LOG = Script(__package__, "read_log", read=_read_page)
+_LOG_STEPS: Script[bool] = Script(__package__, "log_steps", bool)
 _LIST: Script[Listed] = Script(__package__, "list_conversations", Listed)
-_ERASE: Script[None] = Script(__package__, "erase_from_conversation", None, replicated=True)
+_ERASE: Script[_NextPage | None] = Script(
+    __package__, "erase_from_conversation", _NextPage | None, replicated=True
+)
+_ERASE_ROUTES: Script[bool] = Script(__package__, "erase_routes", bool)
 
 
-def post(store: Store, item: PostItem) -> Awaitable[StoredMessage]:
-    return store.run(_POST, shard_of(item.conversation_id), item)
+async def post(store: Store, item: PostItem, text: bytes) -> StoredMessage | None:
+    """`text` is JSON. None if the item is `if_stored` and its message is new."""
+    item.members = await members.add_all_but_a_page(store, item.conversation_id, item.members)
+    return await store.run(_POST, shard_of(item.conversation_id), item, text)
 
 
-def route(store: Store, item: RouteItem) -> Awaitable[Sender]:
-    return store.run(_ROUTE, shard_of(item.conversation_id), item)
-
-
-def note_sender(store: Store, user_id: str, message_id: str, install_id: str) -> Awaitable[str]:
-    item = {"user_id": user_id, "message_id": message_id, "install_id": install_id}
-    return store.run(_SENDERS, shard_of(user_id), item)
-
-
-def find_sender(store: Store, user_id: str, message_id: str) -> Awaitable[str]:
-    """The install that sent one of a user's messages, or "" if that is not clear."""
-    return store.run(_SENDERS, shard_of(user_id), {"user_id": user_id, "message_id": message_id})
-
-
-def forget_senders(store: Store, user_id: str) -> Awaitable[str]:
-    return store.run(_SENDERS, shard_of(user_id), {"user_id": user_id, "forget": True})
-
-
-def members(
-    store: Store, conversation_id: str, add: Sequence[str] = (), remove: Sequence[str] = ()
-) -> Awaitable[Conversation | None]:
-    item = {"conversation_id": conversation_id, "add": add, "remove": remove}
-    return store.run(_MEMBERS, shard_of(conversation_id), item)
+async def route(store: Store, item: RouteItem) -> Sender:
+    item.members = await members.add_all_but_a_page(store, item.conversation_id, item.members)
+    return await store.run(_ROUTE, shard_of(item.conversation_id), item)
 
 
 def read_log(
@@ -137,21 +152,24 @@ def read_log(
     return store.run(_READ_LOG, shard_of(conversation_id), item)
 
 
-def log_step(store: Store, item: StepItem) -> Awaitable[bool]:
-    """Returns whether the call must be cancelled, because its turn was cut short."""
-    return store.run(_LOG_STEP, shard_of(item.conversation_id), item)
+def log_steps(
+    store: Store, item: StepsItem, for_agent: bytes, for_members: Sequence[bytes]
+) -> Awaitable[bool]:
+    """The call comes as JSON: its last state as a history shows it, and each as the log does.
+
+    Returns whether the call must be cancelled, because its turn was cut short.
+    """
+    return store.run(_LOG_STEPS, shard_of(item.conversation_id), item, for_agent, *for_members)
 
 
 def list_written(store: Store, shard: str, listing: Listing) -> Awaitable[Listed]:
     return store.run(_LIST, shard, listing)
 
 
-def erase(store: Store, conversation_id: str, user_id: str) -> Awaitable[None]:
-    item = {"conversation_id": conversation_id, "user_id": user_id}
-    return store.run(_ERASE, shard_of(conversation_id), item)
-
-
-_ERASE_ROUTES: Script[bool] = Script(__package__, "erase_routes", bool)
+async def erase(store: Store, conversation_id: str, user_id: str) -> None:
+    item = _Erase(conversation_id=conversation_id, user_id=user_id, stage=1, cursor="0")
+    while following := await store.run(_ERASE, shard_of(conversation_id), item):
+        item.stage, item.cursor = following.stage, following.cursor
 
 
 async def erase_routes(store: Store, user_id: str) -> None:

@@ -2,17 +2,25 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
+from typing import Any, NamedTuple
 
+import msgspec
 from msgspec import Struct
 
+from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.conversations.records import Sender
-from toolbridge.ledger.redis.script import Item, Script
+from toolbridge.ledger.redis.script import Item, Script, prefix_of
 from toolbridge.ledger.redis.shards import SHARDS, shard_of
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES
+from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES, MessageEntry
+from toolbridge.protocol.limits import MIB
 from toolbridge.protocol.turns import EndTurn, HistoryItem, TakenTurn, TurnClaim
 
+# Each message on it names a shard in which a turn needs an agent.
 TURNS_CHANNEL = "toolbridge:turns"
+
+_MAX_HISTORY_ITEMS = 500
+_MAX_HISTORY_BYTES = 4 * MIB
 
 
 def channel_of_turn(reply_id: str) -> str:
@@ -50,31 +58,72 @@ class StoredHistory(Struct):
     items: list[AnchoredItem]
 
 
-_NEXT: Script[float | None] = Script(__package__, "next_turn", float | None)
-_TAKE: Script[list[TakenTurn]] = Script(__package__, "take_turns", list[TakenTurn], replicated=True)
-_CONTINUE: Script[Sender] = Script(__package__, "continue_turn", Sender)
+class _ReadHistory(Item):
+    claim: TurnClaim
+    before: str | None = None
+
+
+class Share(NamedTuple):
+    """The turns taken from a shard, and the seconds until it is due again."""
+
+    turns: list[TakenTurn]
+    next_in: float | None
+
+
+class _Claimed(Struct):
+    claim: TurnClaim
+    attempt: int
+
+
+class _MessageItem(Struct):
+    message: MessageEntry
+
+
+_read_claimed = record_reader(_Claimed)
+_read_message = record_reader(_MessageItem)
+_read_item = record_reader(AnchoredItem)
+
+
+def _read_share(answer: list[bytes]) -> Share:
+    """A turn whose message is unreadable is left to lapse, which fails it in the end."""
+    taken = []
+    for header, stored in zip(answer[1::2], answer[2::2], strict=True):
+        if (claimed := _read_claimed(header)) and (item := _read_message(stored)):
+            taken.append(TakenTurn(claimed.claim, item.message, claimed.attempt))
+    return Share(taken, msgspec.json.decode(answer[0]))
+
+
+_NEXT: Script[list[float | None]] = Script(__package__, "next_turns", list[float | None])
+_TAKE = Script(__package__, "take_turns", read=_read_share, replicated=True)
+_RENEW: Script[Sender] = Script(__package__, "continue_turn", Sender)
+_WRITE: Script[Sender] = Script(__package__, "continue_turn", Sender, adds_data=True)
 _END: Script[list[str]] = Script(__package__, "end_turn", list[str], replicated=True)
 _STOP: Script[StoppedTurn] = Script(__package__, "stop_turn", StoppedTurn, replicated=True)
-_HISTORY: Script[StoredHistory] = Script(__package__, "read_history", StoredHistory)
+_HISTORY: Script[list[Any]] = Script(__package__, "read_history", read=list)
 
 
-def seconds_until_due(store: Store, shard: str) -> Awaitable[float | None]:
-    return store.run(_NEXT, shard, {})
+async def seconds_until_due(store: Store) -> dict[str, float]:
+    """For each shard that has turns. Negative if one of them needs an agent already."""
+    # Only on Cluster must a script keep to one shard.
+    groups = [(shard,) for shard in SHARDS] if store.topology.is_cluster else [SHARDS]
+    answers = await asyncio.gather(
+        *(store.run(_NEXT, group[0], list(map(prefix_of, group))) for group in groups)
+    )
+    by_shard = zip(SHARDS, (seconds for answer in answers for seconds in answer), strict=True)
+    return {shard: seconds for shard, seconds in by_shard if seconds is not None}
 
 
-def take(
-    store: Store, shard: str, claim_id: str, limit: int, lease: float
-) -> Awaitable[list[TakenTurn]]:
+def take(store: Store, shard: str, claim_id: str, limit: int, lease: float) -> Awaitable[Share]:
     return store.run(_TAKE, shard, {"claim_id": claim_id, "limit": limit, "lease": lease})
 
 
 def renew(store: Store, claim: TurnClaim) -> Awaitable[Sender]:
-    return store.run(_CONTINUE, shard_of(claim.conversation_id), {"claim": claim})
+    return store.run(_RENEW, shard_of(claim.conversation_id), {"claim": claim})
 
 
 def write(store: Store, claim: TurnClaim, part: int, text: str) -> Awaitable[Sender]:
     item = {"claim": claim, "part": part, "text": text, "max_bytes": MAX_MESSAGE_BYTES}
-    return store.run(_CONTINUE, shard_of(claim.conversation_id), item)
+    return store.run(_WRITE, shard_of(claim.conversation_id), item)
 
 
 def end(store: Store, ending: EndTurn, gone: Sequence[str]) -> Awaitable[list[str]]:
@@ -90,11 +139,22 @@ def stop(
     return store.run(_STOP, shard_of(conversation_id), item)
 
 
-def read_history(store: Store, claim: TurnClaim) -> Awaitable[StoredHistory]:
-    return store.run(_HISTORY, shard_of(claim.conversation_id), claim)
+async def read_history(store: Store, claim: TurnClaim) -> StoredHistory:
+    """The newest items, within the limits of a history. Unreadable ones are left out."""
+    request, size = _ReadHistory(claim=claim), 0
+    found: dict[bytes, None] = {}  # an item that moves between two pages can be on both
+    while True:
+        user_id, before, *page = await store.run(_HISTORY, shard_of(claim.conversation_id), request)
+        for stored in page:
+            found[stored], size = None, size + len(stored)
+            if len(found) == _MAX_HISTORY_ITEMS or size > _MAX_HISTORY_BYTES:
+                before = b""
+                break
+        if not before:
+            return StoredHistory(user_id.decode(), list(filter(None, map(_read_item, found))))
+        request.before = before.decode()
 
 
 async def turn_delay(store: Store) -> float:
     """Seconds that the oldest turn has waited for an agent."""
-    due_in = await asyncio.gather(*(seconds_until_due(store, shard) for shard in SHARDS))
-    return max((-seconds for seconds in due_in if seconds and seconds < 0), default=0)
+    return max(0, -min((await seconds_until_due(store)).values(), default=0))

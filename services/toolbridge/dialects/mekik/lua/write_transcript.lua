@@ -2,9 +2,10 @@
 -- write_transcript: numbers and stores frames, and opens and resolves interrupts.
 -- Every socket of a conversation writes what it learns, so each write happens at most once.
 -- Refuses: not_member, also if the conversation is gone.
--- include: conversations/_conversations conversations/_transcripts
+-- include: conversations/_shard conversations/_conversations conversations/_log conversations/_transcripts
 
 local function add_line(id, line, is_numbered)
+  touch(id, true)
   local position = transcript_state(id, "position")
   if is_numbered then
     line.seq = math.floor(position / LINES_PER_SEQ) + 1
@@ -12,11 +13,19 @@ local function add_line(id, line, is_numbered)
   line.position = is_numbered and line.seq * LINES_PER_SEQ or position + 1
   redis.call("HSET", key_of("transcript-state", id), "position", line.position)
   put_line(id, line)
-  touch(id)
-  grown[id] = true
-  local key = key_of("transcript", id)
-  while redis.call("ZCARD", key) > (transcript_state(id, "bytes") > MAX_BYTES and 1 or MAX_ENTRIES) do
-    drop_line(id, redis.call("ZRANGE", key, 0, 0)[1])
+end
+
+-- Drops a bounded number of the oldest lines. The following writes drop the rest.
+local function trim_lines(id)
+  local key, bytes = key_of("transcript", id), transcript_state(id, "bytes")
+  local length = redis.call("ZCARD", key)
+  for left = length, math.max(2, length - MAX_DROPPED + 1), -1 do
+    if left <= MAX_ENTRIES and bytes <= MAX_BYTES then
+      break
+    end
+    local oldest = redis.call("ZPOPMIN", key)[1]
+    forget_line(id, oldest)
+    bytes = bytes - #oldest
   end
 end
 
@@ -26,7 +35,8 @@ end
 
 local function load_interrupt(id, call_id)
   local stored = redis.call("HGET", key_of("interrupts", id), call_id)
-  return stored and cjson.decode(stored) or nil
+  local is_readable, interrupt = pcall(cjson.decode, stored)
+  return is_readable and interrupt or nil
 end
 
 local function resolve(id, change)
@@ -74,14 +84,16 @@ return each(function(item)
   if not is_member(id, item.user_id) then
     return not_member()
   end
+  local copied = transcript_state(id, "entry")
   for _, step in ipairs(item.writes) do
-    if not step.entry or step.entry > transcript_state(id, "entry") then
+    if not step.entry or step.entry > copied then
       write(id, step)
     end
   end
-  if item.entry and item.entry > transcript_state(id, "entry") then
-    redis.call("HSET", key_of("transcript-state", id), "entry", item.entry)
+  if item.entry and item.entry > copied then
     touch(id)
+    redis.call("HSET", key_of("transcript-state", id), "entry", item.entry)
   end
+  trim_lines(id)
   return reply("null")
 end)

@@ -20,6 +20,7 @@ return each(function(item)
   for _, call_id in ipairs(item.done_with or {}) do
     redis.call("HDEL", key, "call:" .. call_id)
   end
+  spend(5000 + 1000 * #(item.done_with or {}))
   if not item.releases or tonumber(stored[2]) ~= item.version then
     write_at(item.name, now + item.seconds)
   elseif item.again_in then

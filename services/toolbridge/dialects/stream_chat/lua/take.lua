@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
--- take: holds up to `most` messages that are due. One whose holder dies is due again.
--- Replies: {messages, next_in}, with the seconds until the next one is due.
+-- take: holds up to `most` messages that are due, within the budget. One whose holder dies is due
+-- again, and so is one that cannot be read.
+-- Replies: a list of the seconds until the next one is due, then the messages, each as JSON.
 -- include: _messages
 
 local function take(name, item)
@@ -12,20 +13,27 @@ local function take(name, item)
   end
   for i = 1, #stored, 2 do
     fields[stored[i]] = stored[i + 1]
-    call_ids[#call_ids + 1] = stored[i]:match("^call:(.+)") and cjson.encode(stored[i]:sub(6))
+    call_ids[#call_ids + 1] = stored[i]:match("^call:(.+)")
   end
+  spend(300 * #stored)
   redis.call("HSET", key, "holder", item.holder, "not_before", now + item.seconds)
-  write_at(name, now + item.seconds)
   local held = { name = name, holder = item.holder, version = fields.version, repairs = fields.repairs }
-  return '{"call_ids":' .. json_list(call_ids) .. ',"turn":' .. (fields.turn or "null")
+  return '{"call_ids":' .. (#call_ids > 0 and cjson.encode(call_ids) or "[]") .. ',"turn":' .. (fields.turn or "null")
     .. ',"written":' .. (fields.written or "{}") .. "," .. cjson.encode(held):sub(2)
 end
 
 return each(function(item)
-  local due, taken = prefix .. "due", {}
+  local due, answer = prefix .. "due", { "null" }
   for _, name in ipairs(redis.call("ZRANGE", due, "-inf", ms(now), "BYSCORE", "LIMIT", 0, item.most)) do
-    taken[#taken + 1] = take(name, item)
+    write_at(name, now + item.seconds) -- first, so that a message that fails is out of the others' way
+    local ok, taken = pcall(take, name, item)
+    -- A cause is no JSON, so it is logged as an unreadable message.
+    answer[#answer + 1] = not ok and cause_of(taken) or taken
+    if not spend(4000) then
+      break
+    end
   end
   local next_at = redis.call("ZRANGE", due, 0, 0, "WITHSCORES")[2]
-  return reply('{"messages":' .. json_list(taken) .. ',"next_in":' .. (next_at and next_at / 1000 - now or "null") .. "}")
+  answer[1] = next_at and tostring(next_at / 1000 - now) or "null"
+  return answer
 end)

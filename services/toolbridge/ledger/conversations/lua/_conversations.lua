@@ -1,5 +1,4 @@
--- A conversation's keys, its numbered log, and the records behind routing and history.
--- Everything here is bounded, and expires when the conversation has been idle long enough.
+-- A conversation's keys, their expiry, and its members. Include `_shard` first.
 
 local PARTS = {
   "head", -- hash: last (the newest entry's number), sizes, latest (the last sender), turn
@@ -14,47 +13,80 @@ local PARTS = {
   "waiting", -- list of the turns still to come
   "draft", -- the current reply's text so far
   "open", -- hash: open blocking call -> its reply
-  "transcript", -- this and the next two: see transcripts.lua
+  "transcript", -- this and the next two: see _transcripts.lua
   "transcript-state",
   "interrupts",
 }
-local MAX_ENTRIES, MAX_RECORDS, MAX_BYTES = 10000, 5000, 16 * 1024 * 1024
+local MAX_ENTRIES, MAX_BYTES = 10000, 16 * 1024 * 1024
+-- A page ends with the entry that takes it past this.
+local PAGE_BYTES = 256 * 1024
+
+-- The keys that this batch has named, by the head's key and then by part.
+local named_keys = {}
 
 local function key_of(part, id)
-  return prefix .. "conversation:" .. part .. ":" .. id
+  local head = prefix .. "conversation:head:" .. id
+  named_keys[head] = named_keys[head] or { head = head }
+  local keys = named_keys[head]
+  keys[part] = keys[part] or prefix .. "conversation:" .. part .. ":" .. id
+  spend(1000) -- a key is named for a command
+  return keys[part]
 end
 
-local written, grown = {}, {} -- conversation -> its key prefix
-
-local function keep_index(key, oldest)
-  redis.call("ZREMRANGEBYSCORE", key, "-inf", oldest)
-  redis.call("PEXPIRE", key, ms(limits.conversation_retention))
-end
-
-table.insert(when_batch_ends, function()
-  local retention = limits.conversation_retention
-  for id, its_prefix in pairs(written) do
-    prefix = its_prefix
+-- All parts expire at the same moment. Moving it costs a command for each, so it is left while it
+-- is nearly right, and then only the parts that this batch may have created need it.
+-- Returns whether it was moved.
+local function set_expiry(id)
+  local retention, head = limits.conversation_retention, key_of("head", id)
+  local expiry, wanted = redis.call("PEXPIRETIME", head), ms(now + retention)
+  local is_moved = expiry > wanted or expiry < wanted - ms(math.min(retention / 1000, 60))
+  if is_moved then
+    expiry = wanted
     for _, part in ipairs(PARTS) do
-      redis.call("PEXPIRE", key_of(part, id), ms(retention))
-    end
-    -- Scores never repeat, so that one of them is an exact cursor.
-    local index = prefix .. "conversations"
-    local newest = redis.call("ZRANGE", index, -1, -1, "WITHSCORES")[2] or 0
-    redis.call("ZADD", index, math.max(now_us, newest + 1), id)
-    keep_index(index, now_us - retention * 1000000)
-    if grown[id] then
-      redis.call("PUBLISH", "toolbridge:conversation:" .. id, "")
+      key_of(part, id)
     end
   end
-  if next(grown) then
-    redis.call("PUBLISH", "toolbridge:conversations", "")
+  expiry = string.format("%.0f", expiry)
+  for _, key in pairs(named_keys[head]) do
+    if is_moved or key ~= head then
+      redis.call("PEXPIREAT", key, expiry)
+    end
   end
-end)
+  return is_moved
+end
 
-local function touch(id)
-  written[id] = prefix
-  redis.call("HSETNX", key_of("head", id), "last", 0)
+local function finish_writing(id, has_grown)
+  local is_moved, index = set_expiry(id), prefix .. "conversations"
+  if has_grown then
+    redis.call("PUBLISH", "toolbridge:conversation:" .. id, "")
+    publish_shard("toolbridge:conversations")
+  end
+  -- Scores never repeat, so that one of them is an exact cursor.
+  local newest = redis.call("ZRANGE", index, -1, -1, "WITHSCORES")[2] or 0
+  if redis.call("ZADD", index, math.max(now_us, newest + 1), id) == 1 or is_moved then
+    local retention = limits.conversation_retention
+    keep_index(index, now_us - retention * 1000000, retention)
+  end
+end
+
+local written = {} -- by the head's key
+
+-- Call it before any write. With `has_grown`, followers are woken when the batch ends.
+local function touch(id, has_grown)
+  local head = key_of("head", id)
+  if not written[head] then
+    redis.call("HSETNX", head, "last", 0)
+    local its_prefix, state = prefix, {}
+    written[head] = state
+    spend(15000)
+    table.insert(when_batch_ends, function()
+      prefix = its_prefix
+      if written[head] == state then -- otherwise it has been erased since
+        finish_writing(id, state.has_grown)
+      end
+    end)
+  end
+  written[head].has_grown = written[head].has_grown or has_grown
 end
 
 local function last_of(id) -- nil if there is no such conversation
@@ -69,91 +101,34 @@ local function not_member()
   return refuse("not_member", "This user is not a member of the conversation.")
 end
 
+local function absent_from(key, user_ids)
+  local absent = {}
+  for i, is_there in ipairs(redis.call("SMISMEMBER", key, unpack(user_ids))) do
+    absent[#absent + 1] = is_there == 0 and user_ids[i] or nil
+    spend(200 + #user_ids[i])
+  end
+  return absent
+end
+
+-- Takes a few hundred at most. A new member may be following already, so followers are woken.
 local function add_members(id, user_ids)
-  for _, user_id in ipairs(user_ids or {}) do
-    if redis.call("SADD", key_of("members", id), user_id) == 1 then
-      redis.call("SADD", key_of("about", id), user_id)
-      if redis.call("SISMEMBER", key_of("bots", id), user_id) == 0 then
-        redis.call("SADD", key_of("people", id), user_id)
-      end
-      touch(id)
-    end
+  local new = user_ids and user_ids[1] and absent_from(key_of("members", id), user_ids) or {}
+  if #new == 0 then
+    return
   end
+  touch(id, true)
+  redis.call("SADD", key_of("about", id), unpack(new))
+  redis.call("SADD", key_of("members", id), unpack(new))
+  local people = absent_from(key_of("bots", id), new)
+  if #people > 0 then
+    redis.call("SADD", key_of("people", id), unpack(people))
+  end
+  spend(1000 * #new)
 end
 
--- How an entry or a history item begins. Erasing a user finds theirs by it.
-local function opening(about)
-  return '{"about":' .. cjson.encode(about or "") .. ","
-end
-
--- `fields` is the entry as a JSON object, without its number and time. Returns number and entry.
-local function log_entry(id, about, fields)
-  touch(id)
-  grown[id] = true
-  local head, log = key_of("head", id), key_of("log", id)
-  local seq = redis.call("HINCRBY", head, "last", 1)
-  local entry = opening(about) .. '"seq":' .. seq .. ',"at":' .. now .. "," .. fields:sub(2)
-  local length = redis.call("RPUSH", log, entry)
-  local bytes = redis.call("HINCRBY", head, "log_bytes", #entry)
-  while length > MAX_ENTRIES or (bytes > MAX_BYTES and length > 1) do
-    length, bytes = length - 1, redis.call("HINCRBY", head, "log_bytes", -#redis.call("LPOP", log))
-  end
-  return seq, entry
-end
-
-local function load_record(id, name)
-  local stored = redis.call("HGET", key_of("records", id), name)
-  return stored and cjson.decode(stored) or nil
-end
-
-local function forget_history(id, name)
-  local size = redis.call("HSTRLEN", key_of("history", id), name)
-  if size > 0 then
-    redis.call("HDEL", key_of("history", id), name)
-    redis.call("HINCRBY", key_of("head", id), "history_bytes", -size)
-  end
-end
-
--- `shown` is the JSON member `message` or `call` of the record's history item, if it has one.
--- The item is placed by the record's `anchor`: the number of the message that it answers.
-local function save_record(id, name, record, shown)
-  touch(id)
-  local head, order = key_of("head", id), key_of("order", id)
-  if redis.call("HSET", key_of("records", id), name, cjson.encode(record)) == 1 then
-    redis.call("RPUSH", order, name)
-  end
-  if shown then
-    local item = opening(record.about) .. '"anchor":' .. record.anchor .. "," .. shown .. "}"
-    forget_history(id, name)
-    redis.call("HSET", key_of("history", id), name, item)
-    redis.call("HINCRBY", head, "history_bytes", #item)
-  end
-  local length = redis.call("LLEN", order)
-  while length > MAX_RECORDS or (length > 1 and redis.call("HINCRBY", head, "history_bytes", 0) > MAX_BYTES) do
-    local oldest = redis.call("LPOP", order)
-    redis.call("HDEL", key_of("records", id), oldest)
-    forget_history(id, oldest)
-    length = length - 1
-  end
-end
-
--- Adds a whole message to the log and the history. Returns its number.
-local function add_message(id, message, record)
-  message.kind = "message"
-  local seq, entry = log_entry(id, record.about, cjson.encode(message))
-  record.seq, record.anchor = seq, record.anchor or seq
-  save_record(id, "m:" .. message.id, record, '"message":' .. entry)
-  return seq
-end
-
--- A reply's record. The first sight of it fixes who had spoken last.
-local function see_reply(id, reply_id)
-  local record = reply_id and load_record(id, "r:" .. reply_id)
-  if not record then
-    record = cjson.decode(redis.call("HGET", key_of("head", id), "latest") or "{}")
-    if reply_id and last_of(id) then
-      save_record(id, "r:" .. reply_id, record)
-    end
-  end
-  return record
+-- Whether a stored JSON object has this member, without decoding it. The quotes inside a string
+-- are escaped, so no text can pass for one.
+local function has_member(stored, name, value)
+  spend(#stored)
+  return stored:find('"' .. name .. '":' .. cjson.encode(value), 1, true) ~= nil
 end

@@ -1,5 +1,5 @@
 -- A conversation's transcript: the numbered frames of a dialect that replays them (mekik).
--- Its keys are parts of the conversation, and expire with it. Include `conversations` first.
+-- Its keys are parts of the conversation, and expire with it. Include `_conversations` first.
 --   transcript: sorted set of lines, by position
 --   transcript-state: hash of position, entry, bytes, in_turn, and "once:<name>" for what is written
 --   interrupts: hash of call -> its open interrupt
@@ -15,30 +15,33 @@ local function put_line(id, line)
   local stored = cjson.encode(line)
   redis.call("ZADD", key_of("transcript", id), line.position, stored)
   redis.call("HINCRBY", key_of("transcript-state", id), "bytes", #stored)
+  spend(3 * #stored)
 end
 
-local function drop_line(id, stored)
-  redis.call("ZREM", key_of("transcript", id), stored)
-  redis.call("HINCRBY", key_of("transcript-state", id), "bytes", -#stored)
-  local once = cjson.decode(stored).once
-  if once then
-    redis.call("HDEL", key_of("transcript-state", id), "once:" .. once)
+-- Forgets what the state holds about a line that has been removed.
+local function forget_line(id, stored)
+  local state = key_of("transcript-state", id)
+  redis.call("HINCRBY", state, "bytes", -#stored)
+  if stored:find('"once":', 1, true) then
+    local is_readable, line = pcall(cjson.decode, stored)
+    redis.call("HDEL", state, "once:" .. (is_readable and line.once or ""))
   end
+  spend(2000 + 2 * #stored)
 end
 
--- An erased line keeps its number, so that the numbers have no gap.
-local function erase_from_transcript(id, user_id)
-  for _, stored in ipairs(redis.call("ZRANGE", key_of("transcript", id), 0, -1)) do
-    local line = cjson.decode(stored)
-    if line.about == user_id then
-      drop_line(id, stored)
-      put_line(id, { position = line.position, seq = line.seq })
+-- The lines after a position, as a list of each line and then its position. Lines can be large,
+-- so they are loaded one by one until the page is full.
+local function lines_after(id, position, most)
+  local key, found, bytes = key_of("transcript", id), {}, 0
+  local rank = redis.call("ZCOUNT", key, "-inf", string.format("%.0f", position))
+  while #found < 2 * most and bytes <= PAGE_BYTES do
+    local at = rank + #found / 2
+    local line = redis.call("ZRANGE", key, at, at, "WITHSCORES")
+    if not line[1] then
+      break
     end
+    found[#found + 1], found[#found + 2], bytes = line[1], line[2], bytes + #line[1]
   end
-  for _, stored in ipairs(redis.call("HVALS", key_of("interrupts", id))) do
-    local interrupt = cjson.decode(stored)
-    if interrupt.user_id == user_id then
-      redis.call("HDEL", key_of("interrupts", id), interrupt.call_id)
-    end
-  end
+  spend(500 * #found + bytes)
+  return found
 end

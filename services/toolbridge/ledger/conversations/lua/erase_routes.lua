@@ -11,5 +11,6 @@ return each(function(item)
   for i = 1, #popped, 2 do
     redis.call("SET", prefix .. "route:" .. popped[i], ERASED, "XX", "KEEPTTL")
   end
+  spend(1000 + 500 * #popped)
   return reply(#popped == 2 * PAGE_SIZE)
 end)

@@ -3,7 +3,7 @@
 -- A `watcher` keeps its cursor here: `after` moves it, and without `after` it is used.
 -- With `about`, only those that hold something about that user are named.
 -- Replies: {ids, cursor}. The cursor is null when there was nothing after the last one.
--- include: _conversations
+-- include: _shard _conversations
 
 local PAGE_SIZE = 256
 
@@ -23,6 +23,7 @@ return each(function(item)
       ids[#ids + 1] = cjson.encode(found[i])
     end
   end
+  spend(3000 + 300 * #found)
   local cursor = #found > 0 and string.format('"%.0f"', found[#found]) or "null"
   return reply('{"ids":' .. json_list(ids) .. ',"cursor":' .. cursor .. "}")
 end)

@@ -1,18 +1,33 @@
-#!lua flags=allow-oom
+#!lua
 -- post_message: adds a person's message and queues its turn, or adds a reply made elsewhere.
--- Replies: {seq, reply_id, install_id, duplicate}. Refuses: not_member, key_reused.
--- include: _conversations turns/_turns
+-- The payload is the text as JSON. With `if_stored`, only a repeat is answered.
+-- Replies: {seq, reply_id, install_id, duplicate, bytes, conversation_bytes}, or null if
+-- `if_stored` found nothing. Refuses: not_member, key_reused.
+-- include: _shard _conversations _log turns/_turns
 
-local function posted(record, duplicate)
+local function posted(record, duplicate, bytes, conversation_bytes)
   local answer = { seq = record.seq or 0, reply_id = record.reply_id, install_id = record.install_id }
-  answer.duplicate = duplicate
+  answer.duplicate, answer.bytes, answer.conversation_bytes = duplicate, bytes, conversation_bytes
   return reply(cjson.encode(answer))
 end
 
+-- About how much of Redis's memory a new message takes, and its whole conversation.
+-- The log and the history each have a copy, and so has a transcript. The allocator rounds each up.
+local function memory_of(id, item, seq, entry_bytes)
+  local sizes = redis.call("HMGET", key_of("head", id), "log_bytes", "history_bytes")
+  local transcript = redis.call("HGET", key_of("transcript-state", id), "bytes")
+  local for_keys = 1500 + 10 * #id + 6 * #item.user_id
+  local for_records = 600 + 3 * (#item.id + #item.user_id + #(item.install_id or ""))
+  local message = 1.125 * entry_bytes * (transcript and 3 or 2) + for_records + (seq == 1 and for_keys or 0)
+  local copies = sizes[1] + sizes[2] + (transcript and transcript + entry_bytes or 0)
+  local whole = 1.125 * copies + for_records * redis.call("LLEN", key_of("order", id)) + for_keys
+  return math.ceil(message), math.ceil(whole)
+end
+
 local function post_reply(id, item, message)
+  touch(id)
   redis.call("SADD", key_of("bots", id), item.user_id)
   redis.call("SREM", key_of("people", id), item.user_id)
-  touch(id)
   local seen = see_reply(id, item.id)
   local earlier = load_record(id, "m:" .. item.id)
   -- A turn's own reply comes back from a chat service that it was written to.
@@ -24,7 +39,7 @@ local function post_reply(id, item, message)
   message.role = "assistant"
   local answered = item.answers and load_record(id, "m:" .. item.answers)
   local record = { about = (answered or seen).about }
-  add_message(id, message, record)
+  add_message(id, message, payload(1), record)
   return posted(record, false)
 end
 
@@ -34,7 +49,7 @@ return each(function(item)
     return not_member()
   end
   add_members(id, item.members)
-  local message = { id = item.id, text = item.text, user_id = item.user_id }
+  local message = { id = item.id, user_id = item.user_id }
   if not item.reply_id then
     return post_reply(id, item, message)
   end
@@ -45,14 +60,17 @@ return each(function(item)
       return refuse("key_reused", "Another sender's message in this conversation has this `id`.")
     end
     return posted(earlier, true)
+  elseif item.if_stored then
+    return reply("null")
   end
   add_members(id, { item.user_id })
   message.role, message.install_id = "user", item.install_id
   local record = { about = item.user_id, user_id = item.user_id, install_id = item.install_id }
   redis.call("HSET", key_of("head", id), "latest", cjson.encode(record))
   record.reply_id = item.reply_id
+  local seq, entry_bytes = add_message(id, message, payload(1), record)
   queue_turn(id, {
-    anchor = add_message(id, message, record),
+    anchor = seq,
     about = item.user_id,
     install_id = item.install_id,
     reply_to = item.id,
@@ -60,5 +78,5 @@ return each(function(item)
     attempt = 0,
     lapses = 0,
   })
-  return posted(record, false)
+  return posted(record, false, memory_of(id, item, seq, entry_bytes))
 end)

@@ -1,8 +1,8 @@
-#!lua flags=allow-oom
+#!lua
 -- route: finds whom an invocation is for, from its conversation.
 -- With an `entry` the answer is kept, so that a redelivery is not routed by later messages.
 -- Replies: {user_id, install_id}. Refuses: no_target, ambiguous_target.
--- include: _conversations
+-- include: _shard _conversations _log
 
 local function no_target(message)
   return { code = "no_target", message = message }
@@ -38,9 +38,8 @@ local function keep_route(id, item)
   redis.call("SET", route.code and by_entry or by_key, cjson.encode(route), "PX", ms(limits.key_retention))
   if route.user_id then -- so that erasing the user finds it
     local index = prefix .. "routes:" .. route.user_id
-    redis.call("ZREMRANGEBYSCORE", index, "-inf", now)
     redis.call("ZADD", index, now + limits.key_retention, item.key)
-    redis.call("PEXPIRE", index, ms(limits.key_retention))
+    keep_index(index, now, limits.key_retention)
   end
   return route
 end

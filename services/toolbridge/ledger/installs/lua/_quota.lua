@@ -23,7 +23,10 @@ local function release_ended_charges(user_id)
   end
   redis.call("HDEL", amounts, unpack(names))
   redis.call("ZREM", ends, unpack(names))
-  redis.call("HINCRBY", amounts, "", sum)
+  if redis.call("HINCRBY", amounts, "", sum) <= 0 then
+    redis.call("UNLINK", amounts, ends)
+  end
+  spend(500 * #names)
   return true
 end
 
@@ -63,33 +66,32 @@ local function charge_quota(user_id, bytes)
   end
 end
 
--- Adds to the timed charge of this name, all of which then ends in `seconds`, or returns the refusal.
-local function charge_quota_for(user_id, name, bytes, seconds)
-  local refusal = check_quota(user_id, bytes)
-  if refusal then
-    return refusal
-  end
+-- Adds to the timed charge of this name, up to `at_most`. All of it then ends in `seconds`.
+-- It refuses nothing: ask `check_quota` first.
+local function add_timed_charge(user_id, name, bytes, seconds, at_most)
   local amounts, ends = timed_quota_keys(user_id)
-  redis.call("HINCRBY", amounts, name, bytes)
-  redis.call("HINCRBY", amounts, "", bytes)
-  redis.call("ZADD", ends, "GT", now + seconds, name)
+  local excess = redis.call("HINCRBY", amounts, name, bytes) - (at_most or math.huge)
+  if excess > 0 then
+    redis.call("HINCRBY", amounts, name, -excess)
+  end
+  redis.call("HINCRBY", amounts, "", bytes - math.max(excess, 0))
+  redis.call("ZADD", ends, now + seconds, name)
   if redis.call("PTTL", ends) < ms(seconds) then
-    redis.call("PEXPIRE", amounts, ms(seconds))
-    redis.call("PEXPIRE", ends, ms(seconds))
+    redis.call("PEXPIRE", amounts, ms_text(seconds))
+    redis.call("PEXPIRE", ends, ms_text(seconds))
   end
 end
 
--- Takes `bytes` off a timed charge, and as much more as leaves it `at_most`, if that is given.
-local function lower_charge(user_id, name, bytes, at_most)
+local function lower_timed_charge(user_id, name, bytes)
   local amounts, ends = timed_quota_keys(user_id)
   local charged = tonumber(redis.call("HGET", amounts, name)) or 0
-  local left = math.max(0, math.min(charged - bytes, at_most or charged))
-  if left == charged then
+  local released = math.min(bytes, charged)
+  if released == 0 then
     return
-  end
-  redis.call("HINCRBY", amounts, "", left - charged)
-  if left > 0 then
-    redis.call("HSET", amounts, name, left)
+  elseif redis.call("HINCRBY", amounts, "", -released) <= 0 then
+    redis.call("UNLINK", amounts, ends)
+  elseif released < charged then
+    redis.call("HINCRBY", amounts, name, -released)
   else
     redis.call("HDEL", amounts, name)
     redis.call("ZREM", ends, name)

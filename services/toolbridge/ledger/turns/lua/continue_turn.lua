@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
 -- continue_turn: renews a turn's lease, and adds `text` to its reply unless it has that `part`.
 -- Replies: the sender, {user_id, install_id}. Refuses: not_claimed, too_large.
--- include: conversations/_conversations _turns
+-- include: conversations/_shard conversations/_conversations conversations/_log _turns
 
 return each(function(item)
   local id = item.claim.conversation_id
@@ -14,8 +14,8 @@ return each(function(item)
       return refuse("too_large", "The reply is longer than " .. item.max_bytes .. " bytes.")
     end
     turn.part = item.part
+    log_entry(id, turn.about, { kind = "delta", message_id = turn.reply_id }, "text", cjson.encode(item.text))
     redis.call("APPEND", key_of("draft", id), item.text)
-    log_entry(id, turn.about, cjson.encode({ kind = "delta", message_id = turn.reply_id, text = item.text }))
   end
   save_turn(id, turn, now + turn.lease)
   return reply(cjson.encode({ user_id = turn.about, install_id = turn.install_id }))

@@ -2,7 +2,7 @@
 -- end_turn: finishes or fails a claimed turn, or releases it to another agent.
 -- Replies: the blocking calls that the log still shows open. While there are any, the turn goes on.
 -- Refuses: not_claimed.
--- include: conversations/_conversations _turns
+-- include: conversations/_shard conversations/_conversations conversations/_log _turns
 
 return each(function(item)
   local id = item.claim.conversation_id
@@ -21,8 +21,8 @@ return each(function(item)
   local open = open_calls(id, function(reply_id)
     return reply_id == turn.reply_id
   end)
-  if #open == 0 then
+  if open == "[]" then
     end_turn(id, turn, item.status, item.error)
   end
-  return reply(json_list(open))
+  return reply(open)
 end)

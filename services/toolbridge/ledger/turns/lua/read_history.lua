@@ -1,25 +1,39 @@
 #!lua flags=no-writes
--- read_history: the newest messages and calls, without those that wait behind a claimed turn.
--- Replies: {user_id, items: [{anchor, message | call}]}, newest first. Refuses: not_claimed.
--- include: conversations/_conversations _turns
+-- read_history: a page of the messages and calls, newest first, without those that wait behind a
+-- claimed turn. It begins with the newest, or after the record named `before`.
+-- Replies: a list of the turn's sender, the next page's `before` ("" after the last) and the items.
+-- Refuses: not_claimed.
+-- include: conversations/_shard conversations/_conversations conversations/_log _turns
 
-local MAX_ITEMS, MAX_READ_BYTES = 500, 4 * 1024 * 1024
+local PAGE_SIZE = 256
 
-return each(function(claim)
-  local id = claim.conversation_id
-  local turn, refusal = load_claimed(claim)
+return each(function(item)
+  local id = item.claim.conversation_id
+  local turn, refusal = load_claimed(item.claim)
   if not turn then
     return refusal
   end
-  local names, items, bytes = redis.call("LRANGE", key_of("order", id), 0, -1), {}, 0
+  local order, page, bytes = key_of("order", id), { turn.about, "" }, 0
+  -- The list moves between pages, so the place is a name. If that was dropped, so was all before it.
+  local count = not item.before and redis.call("LLEN", order) or redis.call("LPOS", order, item.before, "RANK", -1) or 0
+  if count == 0 then
+    return page
+  end
+  local from = math.max(0, count - PAGE_SIZE)
+  local names = redis.call("LRANGE", order, from, count - 1)
+  local records, history = redis.call("HMGET", key_of("records", id), unpack(names)), key_of("history", id)
   for i = #names, 1, -1 do
-    local item = redis.call("HGET", key_of("history", id), names[i])
-    if item and tonumber(item:match(',"anchor":(%d+)')) <= turn.anchor then
-      items[#items + 1], bytes = item, bytes + #item
-      if #items == MAX_ITEMS or bytes > MAX_READ_BYTES then
-        break
-      end
+    -- The record has the anchor too, so an item that is left out is not loaded.
+    local anchor = names[i]:sub(1, 2) ~= "r:" and tonumber((records[i] or ""):match('"anchor":(%d+)'))
+    if anchor and anchor <= turn.anchor then
+      local shown = redis.call("HGET", history, names[i]) or nil
+      page[#page + 1], bytes = shown, bytes + #(shown or "")
+    end
+    page[2] = from + i > 1 and names[i] or ""
+    if bytes > PAGE_BYTES then
+      break
     end
   end
-  return reply('{"user_id":' .. cjson.encode(turn.about) .. ',"items":' .. json_list(items) .. "}")
+  spend(1500 * #names + bytes)
+  return page
 end)

@@ -2,7 +2,7 @@
 -- stop_turn: stops the current turn, or the current or waiting one that has `reply_id`.
 -- Replies: {reply_id, calls}: the open blocking calls of every stopped turn, to be cancelled.
 -- Refuses: not_member.
--- include: conversations/_conversations _turns
+-- include: conversations/_shard conversations/_conversations conversations/_log _turns
 
 local function stop(id, reply_id)
   local turn = load_turn(id)
@@ -10,13 +10,11 @@ local function stop(id, reply_id)
     end_turn(id, turn, "stopped")
     return turn.reply_id
   end
-  for _, stored in ipairs(redis.call("LRANGE", key_of("waiting", id), 0, -1)) do
-    local waiting = cjson.decode(stored)
-    if waiting.reply_id == reply_id then
-      redis.call("LREM", key_of("waiting", id), 1, stored)
-      log_turn(id, waiting, "stopped")
-      return reply_id
-    end
+  local stored = reply_id and take_waiting(id, "reply_id", reply_id)
+  local waiting = stored and decode_turn(stored)
+  if waiting then
+    log_turn(id, waiting, "stopped")
+    return reply_id
   end
   return cjson.null
 end
@@ -30,5 +28,5 @@ return each(function(item)
   local calls = open_calls(id, function(reply_id)
     return (load_record(id, "r:" .. reply_id) or {}).is_stopped
   end)
-  return reply('{"reply_id":' .. cjson.encode(stopped) .. ',"calls":' .. json_list(calls) .. "}")
+  return reply('{"reply_id":' .. cjson.encode(stopped) .. ',"calls":' .. calls .. "}")
 end)

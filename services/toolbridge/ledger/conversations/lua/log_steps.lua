@@ -1,7 +1,9 @@
 #!lua flags=allow-oom
--- log_step: adds a call's new state to its conversation, unless that has it or a later one.
+-- log_steps: adds a call's new states to its conversation, unless that has them or a later one.
+-- The payloads are the last state as an agent sees it, then each of `revisions` as members do.
+-- A full Redis still takes these, because a turn cannot end before its calls are logged as ended.
 -- Replies: whether the call must be cancelled, because the turn that made it was cut short.
--- include: _conversations
+-- include: _shard _conversations _log
 
 -- A turn can end before a call that it made is logged. Its reply still comes last in the history.
 local function keep_last(id, name)
@@ -17,13 +19,17 @@ return each(function(item)
   end
   local made_by = item.reply_id and load_record(id, "r:" .. item.reply_id) or {}
   local record = load_record(id, name) or { revision = 0, about = item.user_id }
-  if item.revision > record.revision then
+  local logged = record.revision
+  for i, revision in ipairs(item.revisions) do
+    if revision > record.revision then
+      local seq = log_entry(id, item.user_id, { kind = "step" }, "call", payload(1 + i))
+      record.revision, record.anchor = revision, record.anchor or made_by.anchor or seq
+    end
+  end
+  if record.revision > logged then
     redis.call("SADD", key_of("about", id), item.user_id)
-    local seq = log_entry(id, item.user_id, '{"kind":"step","call":' .. item.for_members .. "}")
-    local is_late = record.revision == 0 and made_by.is_stopped
-    record.revision, record.anchor = item.revision, record.anchor or made_by.anchor or seq
-    save_record(id, name, record, '"call":' .. item.for_agent)
-    if is_late then
+    save_record(id, name, record, "call", payload(1))
+    if logged == 0 and made_by.is_stopped then
       keep_last(id, "m:" .. item.reply_id)
     end
     if item.holds_turn and made_by.is_turn then
