@@ -5,7 +5,8 @@ import resource
 import sys
 import time
 
-from tests.benchmark import chart, comparison, far_device, growth, memory, turns
+from tests.benchmark import chart, comparison, far_device, growth, memory, turns, versions
+from tests.benchmark.bystanders import scenarios
 
 STUDIES = {
     study.__name__: study
@@ -20,7 +21,7 @@ STUDIES = {
         growth.large_results,
         growth.more_workers,
     )
-}
+} | scenarios.STUDIES
 NAMES = [*comparison.CONTENDERS, *STUDIES]
 
 
@@ -34,6 +35,7 @@ def _read_options():
     parser.add_argument("--seconds", type=float, default=1, help="of each timed run")
     parser.add_argument("--only", nargs="+", default=[""], help="parts of the names to run")
     parser.add_argument("--skip", nargs="+", default=[], help="parts of the names to leave out")
+    parser.add_argument("--bystanders-on", choices=versions.BOTH, default=versions.TODAY)
     parser.add_argument("--chart", help="an SVG file to draw the comparison into")
     options = parser.parse_args()
     for part in options.only + options.skip:

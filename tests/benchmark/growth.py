@@ -94,7 +94,7 @@ def more_workers(options):
             for number in range(max(rates, default=0), workers):
                 paths.add_redis_worker(stage, f"worker-{number}", concurrency=4)
             rates[workers] = statistics.median(
-                caller.run(in_flight=2 * 4 * workers, seconds=options.seconds)["per_second"]
+                caller.run(in_flight=2 * 4 * workers, seconds=2)["per_second"]
                 for _ in range(options.rounds)
             )
     rows = [
