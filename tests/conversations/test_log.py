@@ -231,3 +231,10 @@ async def test_erasing_a_user_leaves_the_others_entries_and_no_gap(
     assert b"SECRET" not in stored
     assert user.encode() not in stored.replace(noah.encode(), b"")
     assert redis.keys(f"*{cid}/alone") == []
+
+
+async def test_messages_and_stops_of_one_socket_take_effect_in_order(mia):
+    frames = [mia.say("x" * 250_000, id="large"), mia.say("Hi", id="small"), mia.ask("stop")]
+    large, small, _ = await asyncio.gather(*frames)
+    assert (large["seq"], small["seq"]) == (1, 2)
+    assert (await mia.until(kind="turn"))["reply_to"] == "large"
