@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.payloads import encode
 
 LINES_PER_SEQ = 10_000  # as in the ledger's _transcripts.lua
 
@@ -109,9 +111,11 @@ def write(
     entry: int | None = None,
 ) -> Awaitable[None]:
     """All in one step. `entry` says up to where the log has now been copied."""
+    frames = [encode(each.line and each.line.frame) for each in writes]
+    writes = [replace(each, line=each.line and replace(each.line, frame=None)) for each in writes]
     item = _Writes(conversation_id=conversation_id, user_id=user_id, writes=writes, entry=entry)
     adds_data = any(each.line and not each.resolves for each in writes)
-    return store.run(_ADD if adds_data else _END, shard_of(conversation_id), item)
+    return store.run(_ADD if adds_data else _END, shard_of(conversation_id), item, *frames)
 
 
 def read(

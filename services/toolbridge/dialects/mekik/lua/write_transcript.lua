@@ -1,10 +1,11 @@
 #!lua flags=allow-oom
 -- write_transcript: numbers and stores frames, and opens and resolves interrupts.
 -- Every socket of a conversation writes what it learns, so each write happens at most once.
+-- Each write has a payload: the frame of its line, as JSON.
 -- Refuses: not_member, also if the conversation is gone.
 -- include: conversations/_shard conversations/_conversations conversations/_log conversations/_transcripts
 
-local function add_line(id, line, is_numbered)
+local function add_line(id, line, is_numbered, frame)
   touch(id, true)
   local position = transcript_state(id, "position")
   if is_numbered then
@@ -12,7 +13,7 @@ local function add_line(id, line, is_numbered)
   end
   line.position = is_numbered and line.seq * LINES_PER_SEQ or position + 1
   redis.call("HSET", key_of("transcript-state", id), "position", line.position)
-  put_line(id, line)
+  put_line(id, line, frame)
 end
 
 -- Drops a bounded number of the oldest lines. The following writes drop the rest.
@@ -51,7 +52,7 @@ local function resolve(id, change)
   end
 end
 
-local function write(id, step)
+local function write(id, step, frame)
   if step.resolves then
     resolve(id, step.resolves)
   end
@@ -72,7 +73,7 @@ local function write(id, step)
   if line.message_id then -- a reply is about the person whom it answers
     line.about = (load_record(id, "m:" .. line.message_id) or {}).about
   end
-  add_line(id, line, true)
+  add_line(id, line, true, frame ~= "null" and frame)
   if interrupt then
     redis.call("HSET", key_of("interrupts", id), interrupt.call_id, cjson.encode(interrupt))
     add_line(id, { run = "interrupted" })
@@ -85,9 +86,9 @@ return each(function(item)
     return not_member()
   end
   local copied = transcript_state(id, "entry")
-  for _, step in ipairs(item.writes) do
+  for i, step in ipairs(item.writes) do
     if not step.entry or step.entry > copied then
-      write(id, step)
+      write(id, step, payload(i))
     end
   end
   if item.entry and item.entry > copied then

@@ -11,8 +11,12 @@ local function transcript_state(id, field)
   return tonumber(redis.call("HGET", key_of("transcript-state", id), field)) or 0
 end
 
-local function put_line(id, line)
+-- `frame` is the JSON of the line's member of that name, which may be long.
+local function put_line(id, line, frame)
   local stored = cjson.encode(line)
+  if frame then
+    stored = stored:sub(1, -2) .. ',"frame":' .. frame .. "}"
+  end
   redis.call("ZADD", key_of("transcript", id), line.position, stored)
   redis.call("HINCRBY", key_of("transcript-state", id), "bytes", #stored)
   spend(3 * #stored)
