@@ -21,11 +21,18 @@ from toolbridge.ledger.conversations.records import RouteItem, Sender
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.conversations import MemberChange, NewMessage
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.events import EVERY_INSTALL, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.frames import ReportedError, Result
+from toolbridge.protocol.limits import KIB
 from toolbridge.protocol.payloads import encode
 from toolbridge.runtime import tracing
+from toolbridge.runtime.faults import as_refusal
+
+_CALLS_AT_ONCE = 16
+_ARGUMENT_BYTES_AT_ONCE = 256 * KIB
+# A passing error comes first, because then the event is tried again and the rest are made.
+_REFUSES_EVERY_INSTALL: tuple[RefusalCode, ...] = ("unavailable", "too_many_calls", "too_large")
 
 
 async def take_message(hub: Hub, event: MessageNew) -> None:
@@ -90,16 +97,18 @@ async def find_target(hub: Hub, delivery: Delivery, event: Invocation) -> Sender
     return sender
 
 
-async def take_invocation(
-    hub: Hub, delivery: Delivery, event: Invocation, user_id: str, install_id: str | None
-) -> None:
-    hub.limits.check_ids(id=event.id or None)
+async def take_invocation(hub: Hub, delivery: Delivery, event: Invocation) -> None:
+    target = delivery.target
+    if target is None and needs_conversation(event):
+        target = await find_target(hub, delivery, event)
+    if event.id:
+        hub.limits.check_ids(id=event.id)
     with tracing.span("toolbridge bus", event.traceparent, None, event.tool.name) as traceparent:
         request = CallRequest(
-            user_id=user_id,
+            user_id=target.user_id if target else event.target_user_id or "",
             tool=event.tool.name,
             arguments=event.args,
-            install_id=install_id,
+            install_id=target.install_id if target else event.target_client_id,
             conversation_id=event.cid,
             message_id=event.message_id,
             reply_to=event.reply_to,
@@ -108,33 +117,41 @@ async def take_invocation(
             timeout=event.timeout,
             traceparent=traceparent or event.traceparent,
         )
-        if install_id == EVERY_INSTALL:
+        if event.target_client_id == EVERY_INSTALL:
             await _notify_every_install(hub, request, event.id or delivery.id)
         else:
             await _submit(hub, request, event.id or delivery.id)
 
 
 async def _notify_every_install(hub: Hub, request: CallRequest, outcome_key: str) -> None:
+    """Makes the calls a few at a time, so that a fleet's keep no other user's waiting."""
     installs = await list_installs(hub, request.user_id)
     if not installs:
         raise Refused("no_target", "`target_client_id` is `*`, but the user has no installs.")
-    copies = [
-        replace(
-            request,
-            install_id=install.install_id,
-            mode="notify",
-            idempotency_key=encode((request.idempotency_key, install.install_id)).decode(),
-        )
-        for install in installs
-        if request.tool in install.tools
-    ]
-    if not copies:
+    install_ids = [install.install_id for install in installs if request.tool in install.tools]
+    if not install_ids:
         raise Refused("unknown_tool", f"None of the user's installs has a tool {request.tool!r}.")
-    submits = (_submit(hub, copy, outcome_key) for copy in copies)
-    failures = [error for error in await asyncio.gather(*submits, return_exceptions=True) if error]
-    if failures:
-        # A passing error comes first: the other installs' calls must still be made.
-        raise max(failures, key=lambda error: getattr(error, "code", None) == "unavailable")
+
+    async def notify(install_id: str) -> Refused | None:
+        key = encode((request.idempotency_key, install_id)).decode()
+        copy = replace(request, install_id=install_id, mode="notify", idempotency_key=key)
+        try:
+            await _submit(hub, copy, outcome_key)
+        except Exception as error:
+            return as_refusal(error, "bus_event_failed")
+        return None
+
+    at_once = max(1, min(_CALLS_AT_ONCE, _ARGUMENT_BYTES_AT_ONCE // len(request.arguments)))
+    refusals: dict[RefusalCode, Refused] = {}
+    for start in range(0, len(install_ids), at_once):
+        for refusal in await asyncio.gather(*map(notify, install_ids[start : start + at_once])):
+            if refusal:
+                refusals.setdefault(refusal.code, refusal)
+        for code in _REFUSES_EVERY_INSTALL:
+            if code in refusals:
+                raise refusals[code]
+    if refusals:
+        raise next(iter(refusals.values()))
 
 
 async def _submit(hub: Hub, request: CallRequest, outcome_key: str) -> None:

@@ -1,6 +1,5 @@
 """Files a refused entry in the dead letters and the feed, without anything that a tool returned."""
 
-import contextlib
 import re
 
 import msgspec
@@ -14,22 +13,29 @@ from toolbridge.ledger.feed import changes
 from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
-from toolbridge.protocol.payloads import encode, parse, to_value
+from toolbridge.protocol.payloads import encode, read_as
 from toolbridge.runtime.log import log
 
 # Naming what stays, and not what goes, also keeps out an output under a misspelt name.
-_KEPT_OF_RESULT = set(ClientToolResult.__struct_fields__) - {"output", "attachments"} | {"type"}
+_KEPT_OF_RESULT = [
+    name
+    for name in ("type", *ClientToolResult.__struct_fields__)
+    if name not in ("output", "attachments")
+]
+_KeptFields = msgspec.defstruct("_KeptFields", [(name, Raw, Raw()) for name in _KEPT_OF_RESULT])
 # In text that is no event we know, an output may start here. An escape could spell either word.
 _MAY_START_OUTPUT = re.compile(rb"output|attachments|\\u", re.IGNORECASE)
-_FIELDS = msgspec.json.Decoder(dict[str, Raw])
 # These messages quote arguments or name users, and the feed holds neither.
 _QUOTING_CODES = ("invalid_arguments", "unknown_tool", "no_target")
 
 
 async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> None:
     event = delivery.event
-    kept = without_output(delivery.data)
     most = hub.limits.max_arguments_bytes + ENVELOPE_BYTES
+    kept = _without_output(delivery.data, most)
+    # Each byte that is not UTF-8 grows to three when it is replaced, so the text is cut again.
+    text = kept[:most].decode(errors="replace").encode()[:most]
+    key = delivery.outcome_key
     is_whole = isinstance(event, MessageNew | Invocation) or (
         isinstance(event, ClientToolResult) and bool(event.error or event.failure)
     )
@@ -37,9 +43,9 @@ async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> No
         hub.store,
         delivery.name,
         refusal,
-        kept[:most].decode(errors="replace"),
-        key=delivery.outcome_key and clip(delivery.outcome_key),
-        replayable=is_whole and len(kept) <= most,
+        text.decode(errors="ignore"),
+        key=key and clip(key),
+        replayable=is_whole and text == kept,
     )
     if is_new:
         counters.DEAD_LETTERS.labels(refusal.code).inc()
@@ -49,12 +55,13 @@ async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> No
         await changes.append_refusal_to_feed(hub.store, Refusal(refusal.code, message))
 
 
-def without_output(data: bytes) -> bytes:
-    with contextlib.suppress(Refused):
-        fields = parse(_FIELDS, data)
-        event_type = to_value(fields.get("type", b"null"))
+def _without_output(data: bytes, most: int) -> bytes:
+    """Text that is no known event is looked through only as far as its `most` bytes."""
+    if known := read_as(data, _KeptFields):
+        fields = {name: raw for name, raw in msgspec.structs.asdict(known).items() if len(raw)}
+        event_type = read_as(fields.get("type", b""), str)
         if event_type == EVENT_TYPES[ClientToolResult]:
-            return encode({name: raw for name, raw in fields.items() if name in _KEPT_OF_RESULT})
+            return encode(fields)
         if event_type in EVENT_TYPES.values():
             return data
-    return _MAY_START_OUTPUT.split(data, maxsplit=1)[0]
+    return _MAY_START_OUTPUT.split(data[:most], maxsplit=1)[0]

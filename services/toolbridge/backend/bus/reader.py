@@ -1,15 +1,21 @@
-"""The one reader of an event stream. It routes no event ahead of an earlier one."""
+"""The one reader of an event stream. It reads on while earlier entries are being handled."""
+
+import asyncio
 
 from toolbridge.backend.bus import counters
-from toolbridge.backend.bus.batch import Batch
-from toolbridge.backend.bus.broker import BATCH_SIZE, subscribe
-from toolbridge.backend.bus.deliveries import Delivery, read_delivery
+from toolbridge.backend.bus.dispatcher import RETRY_SECONDS, Dispatcher
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.bus import streams
-from toolbridge.ledger.bus.streams import StreamEntry
+from toolbridge.ledger.bus.reading import open_reader
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.events import ClientToolResult
+from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.log import log
+from toolbridge.runtime.supervisor import report_progress
+
+# Nothing waits for an acknowledgement, so ids are gathered this long and sent together.
+_GATHER_SECONDS = 0.02
+_IDS_AT_ONCE = 1000
+_TRIM_SECONDS = 0.5
 
 
 class StreamReader:
@@ -17,65 +23,73 @@ class StreamReader:
         self._hub = hub
         self._stream = stream
         self._is_held_up = False
-        self._awaiting_call: set[str] = set()  # pending invocations that are routed already
+        self._done: list[str] = []
+        self._has_done = asyncio.Event()
+        self._may_trim = asyncio.Event()
 
     async def run(self) -> None:
-        self._awaiting_call.clear()
-        await self._on_entries([])
-        await subscribe(self._hub.store, self._stream, self._on_entries)
+        """Whatever fails leaves its entries pending, and the next attempt starts with those."""
+        while True:
+            try:
+                await self._attempt()
+            except* Refused as failures:
+                if not self._is_held_up:
+                    cause = as_refusal(failures, "bus_reader_failed").message
+                    log.warning("bus_held_up", stream=self._stream, cause=cause)
+                self._is_held_up = True
+            await asyncio.sleep(RETRY_SECONDS)
+            await self._hub.store.batcher.refresh()
 
-    async def _on_entries(self, entries: list[StreamEntry]) -> None:
-        """Whatever fails here leaves its entries pending, and the next round starts with those."""
+    async def _attempt(self) -> None:
+        # After a failover Redis may have forgotten what was done, so that is done again too.
+        self._done.clear()
+        self._may_trim.set()
+        dispatcher = Dispatcher(self._hub, self._stream, self._on_done)
         try:
-            await self._handle_oldest_first(entries)
-        except Refused as refusal:
-            if not self._is_held_up:
-                log.warning("bus_held_up", stream=self._stream, cause=refusal.message)
-            self._is_held_up = True
-        except Exception:
-            log.exception("bus_reader_failed", stream=self._stream)
-        else:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._read(dispatcher))
+                tasks.create_task(dispatcher.work_off_backlog())
+                tasks.create_task(self._acknowledge())
+                tasks.create_task(self._trim())
+        finally:
+            await dispatcher.close()
+
+    async def _read(self, dispatcher: Dispatcher) -> None:
+        report_progress()
+        async with open_reader(self._hub.store, self._stream) as reader:
+            while entries := await reader.read_pending():
+                counters.REDELIVERIES.inc(len(entries))
+                dispatcher.add(entries)
+                await dispatcher.wait_for_room()
+                report_progress()
             if self._is_held_up:
                 log.info("bus_resumed", stream=self._stream)
             self._is_held_up = False
+            while True:
+                dispatcher.add(await reader.read_new())
+                await dispatcher.wait_for_room()
+                report_progress()
 
-    async def _handle_oldest_first(self, entries: list[StreamEntry]) -> None:
-        # Something older is pending after a crash, a lost reply, a passing error, or a read by
-        # a backend that had lost the lease without knowing it.
-        pending = await streams.check_in(self._hub.store, self._stream)
-        if not pending.count or (entries and pending.oldest == entries[0].id.decode()):
-            self._awaiting_call.clear()
-            await self._handle(self._read(entries))
-            return
-        all_are_routed = pending.count == len(self._awaiting_call) + len(entries)
-        try:
-            await self._handle_pending()
-        except Refused:
-            # A full Redis takes no new calls, but all else goes on. Results need no order.
-            new = self._read(entries)
-            await self._handle(
-                [d for d in new if all_are_routed or isinstance(d.event, ClientToolResult)]
-            )
-            raise
+    def _on_done(self, entry_id: str) -> None:
+        self._done.append(entry_id)
+        self._has_done.set()
 
-    async def _handle_pending(self) -> None:
-        store = self._hub.store
-        while entries := await streams.read_pending(store, self._stream, BATCH_SIZE):
-            counters.REDELIVERIES.inc(len(entries))
-            await self._handle(self._read(entries))
-            await streams.check_in(store, self._stream)
+    async def _acknowledge(self) -> None:
+        while True:
+            await self._has_done.wait()
+            await asyncio.sleep(_GATHER_SECONDS)
+            self._has_done.clear()
+            ids, self._done = self._done, []
+            for start in range(0, len(ids), _IDS_AT_ONCE):
+                some = ids[start : start + _IDS_AT_ONCE]
+                await streams.acknowledge(self._hub.store, self._stream, some)
+            self._may_trim.set()
 
-    def _read(self, entries: list[StreamEntry]) -> list[Delivery]:
-        return [read_delivery(self._stream, entry) for entry in entries]
-
-    async def _handle(self, deliveries: list[Delivery]) -> None:
-        if not deliveries:
-            return
-        batch = Batch(self._hub)
-        await batch.handle(deliveries)
-        self._awaiting_call |= batch.routed
-        self._awaiting_call.difference_update(batch.done)
-        if batch.done:
-            await streams.acknowledge(self._hub.store, self._stream, batch.done)
-        if batch.passing_error:
-            raise batch.passing_error
+    async def _trim(self) -> None:
+        """Rests while the stream is empty. Another group's acknowledgements give no signal."""
+        while True:
+            await self._may_trim.wait()
+            await asyncio.sleep(_TRIM_SECONDS)
+            self._may_trim.clear()
+            if await streams.trim_events(self._hub.store, self._stream):
+                self._may_trim.set()

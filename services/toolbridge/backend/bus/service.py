@@ -1,8 +1,8 @@
 """Keeps a leased reader on every event stream, trims the bus's streams, and reports its health."""
 
 import asyncio
-import contextlib
 import itertools
+from collections.abc import AsyncIterator
 
 from toolbridge.backend.bus.reader import StreamReader
 from toolbridge.core.hub import Hub
@@ -10,39 +10,42 @@ from toolbridge.core.operations.lease import while_leased
 from toolbridge.ledger.bus import streams
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import event_stream
+from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.supervisor import report_progress
 
-_TRIM_SECONDS = 1.0
+# Outcomes and dead letters are kept for hours or days, so an idle bus looks at them seldom.
+_TRIM_SECONDS = 5.0
 
 
 async def consume_bus(hub: Hub) -> None:
     names: list[str] = []
     async with asyncio.TaskGroup() as tasks:
         while True:
-            with contextlib.suppress(Refused):
-                for stream in await _streams_after(hub, len(names)):
+            report_progress()
+            # A short retention is kept to within a fifth.
+            pause = min(_TRIM_SECONDS, max(RETRY_SECONDS, hub.limits.call_retention / 5))
+            try:
+                async for stream in _streams_after(hub, len(names)):
                     names.append(stream)
                     reader = StreamReader(hub, stream)
                     tasks.create_task(while_leased(hub, stream, "reader", reader.run))
-                await asyncio.gather(
-                    *(streams.trim_events(hub.store, stream) for stream in names),
-                    streams.trim_outcomes(hub.store, hub.limits.call_retention),
-                    streams.trim_dead_letters(hub.store),
-                )
-            await asyncio.sleep(_TRIM_SECONDS)
+                await streams.trim_outcomes(hub.store, hub.limits.call_retention)
+                await streams.trim_dead_letters(hub.store)
+            except Refused:
+                pause = RETRY_SECONDS
+            await asyncio.sleep(pause)
 
 
-async def _streams_after(hub: Hub, known: int) -> list[str]:
+async def _streams_after(hub: Hub, known: int) -> AsyncIterator[str]:
     """Also those past `--event-streams` that exist, so that lowering it strands no event."""
-    found = []
     for number in itertools.count(known):
         stream = event_stream(number)
         if (
             number >= hub.policy.event_streams
             and not (await streams.status_of(hub.store, stream)).exists
         ):
-            break
-        found.append(stream)
-    return found
+            return
+        yield stream
 
 
 async def problem_with_bus(hub: Hub) -> str | None:

@@ -6,7 +6,7 @@ A stream's scripts run under its whole name as their hash tag, which is the stre
 import asyncio
 from collections.abc import AsyncIterator, Awaitable
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -29,13 +29,10 @@ GROUP = "toolbridge"
 CONSUMER = "backend"
 
 _DEAD_LETTER_RETENTION = 7 * DAY
+_ENTRIES_AT_ONCE = 256
 
-
-class StreamEntry(NamedTuple):
-    """`fields` is empty if the entry was deleted while it was pending."""
-
-    id: bytes
-    fields: dict[bytes, bytes]
+# An entry's id and its fields.
+Entry = tuple[str, dict[bytes, bytes]]
 
 
 class StreamStatus(Struct):
@@ -48,52 +45,53 @@ class StreamStatus(Struct):
     oldest_age: float = 0
 
 
-class Pending(Struct):
-    """The entries that were read but not acknowledged."""
+class _Progress(Struct):
+    """An empty stream has no `last_delivered`."""
 
-    count: int
-    oldest: str | None = None
+    exists: bool
+    is_read: bool
+    now: float
+    lag: int = 0
+    oldest_pending: str | None = None
+    last_delivered: str | None = None
 
 
-_CHECK_IN: Script[Pending] = Script(__package__, "check_in", Pending)
+class _Trimmed(Struct):
+    length: int
+    is_done: bool
+
+
+def as_entries(reply: list[Any]) -> list[Entry]:
+    """From Redis's own reply, in which an entry that was deleted while pending has no fields."""
+    return [
+        (entry_id.decode(), dict(zip(fields[::2], fields[1::2], strict=True)) if fields else {})
+        for entry_id, fields in reply
+    ]
+
+
 _ACKNOWLEDGE: Script[int] = Script(__package__, "acknowledge", int)
 _ADD_ENTRY: Script[str] = Script(__package__, "add_entry", str, replicated=True)
-_TRIM: Script[int] = Script(__package__, "trim_stream", int)
-_STATUS: Script[StreamStatus] = Script(__package__, "stream_status", StreamStatus)
-_DEAD_LETTER: Script[bool] = Script(__package__, "dead_letter", bool, replicated=True)
+_ADD_EVENT = Script(__package__, "add_event", read=bytes.decode, replicated=True, adds_data=True)
+_ADD_EVENT_IF_FULL = Script(__package__, "add_event", read=bytes.decode, replicated=True)
+_READ_BACKWARDS = Script(__package__, "read_backwards", read=as_entries)
+_TRIM: Script[_Trimmed] = Script(__package__, "trim_stream", _Trimmed)
+_STATUS: Script[_Progress] = Script(__package__, "stream_status", _Progress)
+_FILE: Script[bool] = Script(__package__, "dead_letter", bool, replicated=True, adds_data=True)
+_FILE_IF_FULL: Script[bool] = Script(__package__, "dead_letter", bool, replicated=True)
+_TRIM_DEAD_LETTERS: Script[bool] = Script(__package__, "trim_dead_letters", bool)
 _DROP_DEAD_LETTER: Script[None] = Script(__package__, "drop_dead_letter", None)
 
 
-def check_in(store: Store, stream: str) -> Awaitable[Pending]:
-    """Show that the stream is being read. Makes its group if that is missing."""
-    return store.run(_CHECK_IN, stream, {"stream": stream})
-
-
-async def read_group(store: Store, *, block: int | None = None, **options: Any) -> list[Any]:
-    """XREADGROUP with redis-py's arguments and reply, but never waiting on a dead connection."""
-    async with store.commands(blocking_for=(block or 0) / 1000) as redis:
-        streams: list[Any] = await redis.xreadgroup(block=block, **options)
-    return streams
-
-
-async def read_pending(store: Store, stream: str, count: int) -> list[StreamEntry]:
-    """The oldest entries that were read but never acknowledged."""
-    streams = await read_group(
-        store, groupname=GROUP, consumername=CONSUMER, streams={stream: 0}, count=count
-    )
-    return [StreamEntry(id, fields or {}) for _, entries in streams for id, fields in entries]
-
-
 def acknowledge(store: Store, stream: str, ids: list[str]) -> Awaitable[int]:
-    return store.run(_ACKNOWLEDGE, stream, {"stream": stream, "ids": ids})
+    return store.run(_ACKNOWLEDGE, stream, (stream, ids))
 
 
-async def add_event(store: Store, stream: str, event: str, *, even_if_full: bool) -> str:
-    if even_if_full:
-        return await store.run(_ADD_ENTRY, stream, {"stream": stream, "fields": ("event", event)})
-    async with store.commands() as redis:
-        entry_id: bytes = await redis.xadd(stream, {"event": event})
-    return entry_id.decode()
+def add_event(
+    store: Store, stream: str, event: bytes, *, even_if_full: bool, letter_id: str | None = None
+) -> Awaitable[str]:
+    """Returns the entry's id. The event of one dead letter is added only once."""
+    script = _ADD_EVENT_IF_FULL if even_if_full else _ADD_EVENT
+    return store.run(script, stream, (stream, letter_id, _DEAD_LETTER_RETENTION), event)
 
 
 def add_outcome(store: Store, key: str, call: Call) -> Awaitable[str]:
@@ -101,79 +99,97 @@ def add_outcome(store: Store, key: str, call: Call) -> Awaitable[str]:
     return store.run(_ADD_ENTRY, OUTCOMES_STREAM, item)
 
 
-def trim_events(store: Store, stream: str) -> Awaitable[int]:
-    return store.run(_TRIM, stream, {"stream": stream, "keep": 0, "is_ours": True})
+async def trim_events(store: Store, stream: str) -> int:
+    """Returns how many entries are left."""
+    return await _trim(store, stream, 0, is_ours=True)
 
 
-def trim_outcomes(store: Store, keep: float) -> Awaitable[int]:
-    return store.run(_TRIM, OUTCOMES_STREAM, {"stream": OUTCOMES_STREAM, "keep": keep})
+async def trim_outcomes(store: Store, keep: float) -> None:
+    await _trim(store, OUTCOMES_STREAM, keep, is_ours=False)
 
 
-def trim_dead_letters(store: Store) -> Awaitable[int]:
-    item = {"stream": DEAD_LETTERS_STREAM, "keep": _DEAD_LETTER_RETENTION}
-    return store.run(_TRIM, DEAD_LETTERS_STREAM, item)
+async def _trim(store: Store, stream: str, keep: float, *, is_ours: bool) -> int:
+    while True:
+        trimmed = await store.run(_TRIM, stream, (stream, keep, is_ours))
+        if trimmed.is_done:
+            return trimmed.length
 
 
-def status_of(store: Store, stream: str) -> Awaitable[StreamStatus]:
-    return store.run(_STATUS, stream, {"stream": stream})
+async def trim_dead_letters(store: Store) -> None:
+    item = DEAD_LETTERS_STREAM, _DEAD_LETTER_RETENTION
+    while not await store.run(_TRIM_DEAD_LETTERS, DEAD_LETTERS_STREAM, item):
+        pass
 
 
-def add_dead_letter(
-    store: Store, entry: str, refusal: Refused, event: str, *, key: str | None, replayable: bool
-) -> Awaitable[bool]:
-    """`entry` names the refused entry among all streams. Returns whether the letter is new."""
-    fields = ["code", refusal.code, "message", clip(refusal.message), "event", event]
-    fields += ["replayable", str(int(replayable)), *(("key", key) if key else ())]
-    item = {
-        "stream": DEAD_LETTERS_STREAM,
-        "entry": entry,
-        "fields": fields,
-        "keep": _DEAD_LETTER_RETENTION,
-    }
-    return store.run(_DEAD_LETTER, DEAD_LETTERS_STREAM, item)
-
-
-async def read_dead_letters(store: Store, newest: str, oldest: str, count: int) -> list[DeadLetter]:
-    """The bounds are XREVRANGE's."""
-    async with store.commands() as redis:
-        entries = await redis.xrevrange(DEAD_LETTERS_STREAM, newest, oldest, count)
-    return [
-        DeadLetter(
-            id=entry_id.decode(),
-            at=datetime.fromtimestamp(int(entry_id.partition(b"-")[0]) / 1000, UTC),
-            code=fields[b"code"].decode(),
-            message=fields[b"message"].decode(),
-            event=fields[b"event"].decode(),
-            key=fields.get(b"key", b"").decode() or None,
-            replayable=fields[b"replayable"] == b"1",
-        )
-        for entry_id, fields in entries
-    ]
-
-
-def drop_dead_letter(store: Store, letter_id: str) -> Awaitable[None]:
-    item = {"stream": DEAD_LETTERS_STREAM, "id": letter_id}
-    return store.run(_DROP_DEAD_LETTER, DEAD_LETTERS_STREAM, item)
+async def status_of(store: Store, stream: str) -> StreamStatus:
+    progress = await store.run(_STATUS, stream, stream)
+    status = StreamStatus(stream, progress.exists, progress.is_read)
+    oldest = progress.oldest_pending
+    if progress.last_delivered and not oldest:
+        # An unread entry's id comes only with the entry, which may be too large for a script.
+        async with store.commands() as redis:
+            unread = await redis.xrange(stream, f"({progress.last_delivered}", "+", 1)
+        oldest = unread[0][0].decode() if unread else None
+    if oldest:
+        status.lag = max(1, progress.lag)
+        status.oldest_age = max(0, progress.now - _time_of(oldest))
+    return status
 
 
 async def event_streams(store: Store, count: int) -> list[StreamStatus]:
     return await asyncio.gather(*(status_of(store, event_stream(n)) for n in range(count)))
 
 
-_ENTRIES_AT_ONCE = 100
+def _time_of(entry_id: str) -> float:
+    return int(entry_id.partition("-")[0]) / 1000
 
 
-async def entries_of(store: Store, stream: str) -> AsyncIterator[tuple[str, dict[bytes, bytes]]]:
-    """A stream's ids and fields, from its present end back to its start."""
-    newest = "+"
-    while True:
-        async with store.commands() as redis:
-            entries = await redis.xrevrange(stream, newest, "-", _ENTRIES_AT_ONCE)
+def add_dead_letter(
+    store: Store, entry: str, refusal: Refused, event: str, *, key: str | None, replayable: bool
+) -> Awaitable[bool]:
+    """`entry` names the refused entry among all streams. Returns whether the letter is new.
+
+    A full Redis takes only `internal` letters, because the relay cannot go on without filing them.
+    """
+    fields = ["code", refusal.code, "message", clip(refusal.message)]
+    fields += ["replayable", str(int(replayable)), *(("key", key) if key else ())]
+    script = _FILE_IF_FULL if refusal.code == "internal" else _FILE
+    item = DEAD_LETTERS_STREAM, entry, fields, _DEAD_LETTER_RETENTION
+    return store.run(script, DEAD_LETTERS_STREAM, item, event.encode())
+
+
+async def dead_letters(
+    store: Store, newest: str, oldest: str, most: int
+) -> AsyncIterator[DeadLetter]:
+    """Newest first. The bounds are XREVRANGE's."""
+    async for entry_id, fields in entries_of(store, DEAD_LETTERS_STREAM, newest, oldest, most):
+        yield DeadLetter(
+            id=entry_id,
+            at=datetime.fromtimestamp(_time_of(entry_id), UTC),
+            code=fields[b"code"].decode(),  # type: ignore[arg-type]
+            message=fields[b"message"].decode(),
+            event=fields[b"event"].decode(),
+            key=fields.get(b"key", b"").decode() or None,
+            replayable=fields[b"replayable"] == b"1",
+        )
+
+
+def drop_dead_letter(store: Store, letter_id: str) -> Awaitable[None]:
+    return store.run(_DROP_DEAD_LETTER, DEAD_LETTERS_STREAM, (DEAD_LETTERS_STREAM, letter_id))
+
+
+async def entries_of(
+    store: Store, stream: str, newest: str = "+", oldest: str = "-", most: int | None = None
+) -> AsyncIterator[Entry]:
+    """A stream's entries, newest first, read in pages that are bounded in bytes."""
+    while most is None or most > 0:
+        count = min(most or _ENTRIES_AT_ONCE, _ENTRIES_AT_ONCE)
+        entries = await store.run(_READ_BACKWARDS, stream, (stream, newest, oldest, count))
         if not entries:
             return
-        for entry_id, fields in entries:
-            yield entry_id.decode(), fields
-        newest = f"({entries[-1][0].decode()}"
+        for entry in entries:
+            yield entry
+        newest, most = f"({entries[-1][0]}", most and most - len(entries)
 
 
 async def drop_entry(store: Store, stream: str, entry_id: str) -> None:

@@ -1,7 +1,11 @@
 -- The bus's streams have no hash tag. Their scripts run under the stream's whole name as the tag,
 -- which hashes to the same slot.
+--
+-- Redis cannot limit a read in bytes, or tell an entry's size without handing it over. So a script
+-- reads one entry at a time while its budget lasts, and none if it needs only ids.
 
-local GROUP = "toolbridge"
+local GROUP, CONSUMER = "toolbridge", "backend"
+local COMMAND_COST = 1000
 
 local function as_table(flat)
   local fields = {}
@@ -9,6 +13,14 @@ local function as_table(flat)
     fields[flat[i]] = flat[i + 1]
   end
   return fields
+end
+
+local function size_of(fields)
+  local size = 0
+  for i = 1, #fields do
+    size = size + #fields[i]
+  end
+  return size
 end
 
 local function groups_of(stream)
@@ -22,15 +34,14 @@ local function groups_of(stream)
   return groups
 end
 
--- The id of the oldest entry that a group has not acknowledged, or nil.
-local function oldest_unhandled(stream, group)
-  if group.pending > 0 then
-    return redis.call("XPENDING", stream, group.name)[2]
-  end
-  local unread = redis.call("XRANGE", stream, "(" .. group["last-delivered-id"], "+", "COUNT", 1)[1]
-  return unread and unread[1]
+local function oldest_pending(stream, group)
+  return group.pending > 0 and redis.call("XPENDING", stream, group.name)[2] or nil
 end
 
 local function time_of(entry_id)
   return tonumber(entry_id:match("%d+")) / 1000
+end
+
+local function id_at(seconds)
+  return string.format("%.0f-0", math.max(0, seconds * 1000))
 end

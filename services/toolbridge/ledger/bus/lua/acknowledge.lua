@@ -2,6 +2,7 @@
 -- acknowledge: marks entries of an event stream as handled.
 -- include: _streams
 
-return each(function(item)
-  return reply(redis.call("XACK", item.stream, GROUP, unpack(item.ids)))
+return each(function(stream, ids)
+  spend(100 * #ids)
+  return reply(redis.call("XACK", stream, GROUP, unpack(ids)))
 end)

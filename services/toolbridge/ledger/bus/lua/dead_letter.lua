@@ -1,31 +1,26 @@
 #!lua flags=allow-oom
 -- dead_letter: files a refused entry, once however often it is redelivered, and drops the oldest
--- letters when there are too many or they are too large.
+-- letters when there are too many or they are too large. The payload is the event.
 -- Replies: whether the letter is new.
+-- include: _streams _dead_letters
 
-local MAX_LETTERS, MAX_BYTES = 10000, 64 * 1024 * 1024
 local REDELIVERY_SECONDS = 600
 
-local function size_of(fields)
-  return #table.concat(fields)
-end
-
-return each(function(item)
-  local stream, size_key = item.stream, prefix .. "bytes"
-  if redis.call("EXISTS", prefix .. "filed:" .. item.entry) == 1 then
+return each(function(stream, entry, fields, keep)
+  if redis.call("EXISTS", prefix .. "filed:" .. entry) == 1 then
     return reply("false")
   end
-  redis.call("XADD", stream, "*", unpack(item.fields))
-  redis.call("SET", prefix .. "filed:" .. item.entry, "", "PX", ms(REDELIVERY_SECONDS))
+  fields[#fields + 1] = "event"
+  fields[#fields + 1] = payload(1)
+  redis.call("XADD", stream, "*", unpack(fields))
+  redis.call("SET", prefix .. "filed:" .. entry, "", "PX", ms(REDELIVERY_SECONDS))
 
-  local length = redis.call("XLEN", stream)
-  local bytes = (redis.call("GET", size_key) or 0) + size_of(item.fields)
-  while length > 1 and (length > MAX_LETTERS or bytes > MAX_BYTES) do
-    bytes, length = bytes - size_of(redis.call("XRANGE", stream, "-", "+", "COUNT", 1)[1][2]), length - 1
-    redis.call("XTRIM", stream, "MAXLEN", length)
-  end
-  -- Letters that someone deletes by hand stay in the sum until the stream has emptied.
-  redis.call("SET", size_key, length == 1 and size_of(item.fields) or bytes, "PX", ms(item.keep))
-  redis.call("PEXPIRE", stream, ms(item.keep))
+  local size = size_of(fields)
+  local earlier = redis.call("XLEN", stream) > 1 and redis.call("GET", prefix .. "bytes") or 0
+  redis.call("SET", prefix .. "bytes", earlier + size, "PX", ms(keep))
+  redis.call("PEXPIRE", stream, ms(keep))
+  -- If the budget ends first, trim_dead_letters drops the rest.
+  repeat until not (is_over_limits(stream) and drop_oldest(stream, "+"))
+  spend(8 * COMMAND_COST + size)
   return reply("true")
 end)

@@ -1,13 +1,12 @@
 #!lua flags=allow-oom
--- drop_dead_letter: removes a letter that has been replayed.
+-- drop_dead_letter: removes a letter that has been replayed or erased.
+-- include: _streams _dead_letters
 
-return each(function(item)
-  local letter = redis.call("XRANGE", item.stream, item.id, item.id)[1]
+return each(function(stream, id)
+  local letter = redis.call("XRANGE", stream, id, id)[1]
   if letter then
-    redis.call("XDEL", item.stream, item.id)
-    if redis.call("EXISTS", prefix .. "bytes") == 1 then
-      redis.call("DECRBY", prefix .. "bytes", #table.concat(letter[2]))
-    end
+    redis.call("XDEL", stream, id)
+    discount(letter)
   end
   return reply("null")
 end)
