@@ -1,6 +1,7 @@
 """No event is lost, doubled or overtaken, whatever happens to the reader or to Redis."""
 
 import asyncio
+import json
 import signal
 from zlib import crc32
 
@@ -162,30 +163,44 @@ async def test_entries_whose_reply_was_lost_are_not_overtaken(tmp_path, producer
             backend.kill()
 
 
-async def test_a_full_redis_holds_back_new_calls_and_nothing_else(backend, producer, user, cid):
+async def test_a_full_redis_holds_back_all_but_results(backend, producer, user, cid):
+    events, expected = alternating(cid, user, 100)
     async with socket_device(backend, user, "phone") as phone:
         producer.publish(aimed(user, id="open", message_id="open"))
         call = await phone.call()
         claim_id = await phone.claim(call["id"])
 
         backend.signal(signal.SIGSTOP)
-        # More than a batch, so that the result is read while they are held back.
-        producer.publish(b"malformed", *[aimed(user, message_id="held")] * 300)
+        # More than a reader takes in hand, so that the result is read while they are held back.
+        held = [aimed(f"{user}-{number % 3}", message_id="held") for number in range(1200)]
+        producer.publish(b"malformed", *held, *events)
         producer.redis.config_set("maxmemory", 1)
         backend.signal(signal.SIGCONT)
         ending = result(call["id"], user, "phone", claim_id, output="Oslo")
         assert (await backend.request("POST", "/v1/events", ending))[0] == 202
-        assert (await backend.request("POST", "/v1/events", aimed(user)))[0] == 503
+        for adds_data in (aimed(user), message(cid, user, "phone"), {"type": "typing.start"}):
+            assert (await backend.request("POST", "/v1/events", adds_data))[0] == 503
 
-        assert (await backend.request("POST", "/v1/events", message(cid, user, "phone")))[0] == 202
-        _, page = await backend.request("GET", f"/v1/conversations/{cid}/entries", wait=30)
-        assert page["last"] == 1
         assert (await producer.outcomes("open"))[0]["output"] == "Oslo"
         assert len(await targets(backend, user)) == 1
+        assert producer.entries(DEAD_LETTERS) == []
         producer.redis.config_set("maxmemory", 0)
         await producer.drained()
-    assert len(await targets(backend, user)) == 301
+    assert await targets(backend, user) == [("open", "phone"), *expected]
+    for number in range(3):
+        assert len(await targets(backend, f"{user}-{number}")) == 400
     assert [letter["event"] for letter in producer.entries(DEAD_LETTERS)] == ["malformed"]
+
+
+async def test_entries_that_another_reader_took_are_not_overtaken(backend, producer, user, cid):
+    events, expected = alternating(cid, user, 20)
+    with producer.redis.pipeline() as transaction:
+        for event in events:
+            transaction.xadd(EVENTS, {"event": json.dumps(event)})
+        transaction.xreadgroup("toolbridge", "backend", {EVENTS: ">"}, count=19)
+        transaction.execute()
+    await producer.drained()
+    assert await targets(backend, user) == expected
 
 
 async def test_a_conversation_stays_on_one_stream_and_none_is_stranded(tmp_path, producer, user):

@@ -41,10 +41,9 @@ class EventReader:
         self._connection = connection
         self._last_id = "0-0"
         self._last_was_large = False
-        self._wait_for_entry = hiredis.pack_command(
-            ("XREADGROUP", "GROUP", GROUP, CONSUMER, "COUNT", 1, "BLOCK", _WAIT_SECONDS * 1000)
-            + ("STREAMS", stream, ">")
-        )
+        options = "COUNT", 1, "BLOCK", _WAIT_SECONDS * 1000, "STREAMS", stream, ">"
+        wait: tuple[Any, ...] = "XREADGROUP", "GROUP", GROUP, CONSUMER, *options
+        self._wait_for_entry = hiredis.pack_command(wait)
 
     async def read_pending(self) -> list[Entry]:
         """Entries that were read before but not acknowledged. Makes the group if it is missing."""
