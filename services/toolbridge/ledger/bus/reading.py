@@ -55,6 +55,8 @@ class EventReader:
 
     async def _read(self, *, is_new: bool, most: int) -> list[Entry]:
         stream, connection = self._stream, self._connection
+        if not connection.is_connected:  # sending would reconnect, without asking Sentinel where
+            raise Refused("unavailable", f"The server that holds {stream} was replaced.")
         answer = asyncio.get_running_loop().create_future()
         item = msgspec.msgpack.encode((prefix_of(stream), 0, stream, self._last_id, is_new, most))
         # Every reader begins with pending entries, and so gives Redis the script.
@@ -85,6 +87,8 @@ async def open_reader(store: Store, stream: str) -> AsyncIterator[EventReader]:
     async with store.commands():
         connection = store.topology.new_connection(store.topology.node_for(stream))
     try:
+        async with store.commands():
+            await connection.connect()
         yield EventReader(store, stream, connection)
     finally:
         await connection.disconnect(nowait=True)
