@@ -85,7 +85,7 @@ class EventReader:
 @contextlib.asynccontextmanager
 async def open_reader(store: Store, stream: str) -> AsyncIterator[EventReader]:
     async with store.commands():
-        connection = store.topology.new_connection(store.topology.node_for(stream))
+        connection: Any = store.topology.new_connection(store.topology.node_for(stream))
     try:
         async with store.commands():
             await connection.connect()
