@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.bus.support import message
 from tests.conversations.direct import LARGE, code_of, say, take, whole_log
 from tests.conversations.support import chatting
 from tests.support.backend import private_backend
@@ -13,6 +14,7 @@ from toolbridge.core.conversations import turns
 from toolbridge.core.conversations.messages import change_members, post_reply, stop_turn
 from toolbridge.core.operations.erasure import erase_from_conversations
 from toolbridge.protocol.conversations import MemberChange, NewMessage
+from toolbridge.protocol.events import DEAD_LETTERS_STREAM
 from toolbridge.protocol.limits import MIB
 from toolbridge.protocol.turns import EndTurn, HoldTurn, WriteText
 
@@ -113,7 +115,7 @@ async def test_retention_gives_the_quota_back_while_its_user_goes_on(bare_redis,
         assert await fill(hub) == 1
 
 
-async def test_the_quota_covers_frames_and_the_agent_api(tmp_path, user, cid):
+async def test_the_quota_covers_frames_the_agent_api_and_the_bus(tmp_path, user, cid):
     with private_backend(tmp_path, "--max-device-bytes-per-user", MIB) as backend:
         async with chatting(backend, user, cid, follows=False) as mia:
             assert (await mia.say(LARGE))["type"] == "ok"
@@ -123,6 +125,11 @@ async def test_the_quota_covers_frames_and_the_agent_api(tmp_path, user, cid):
             "POST", "/v1/conversations/c/messages", body, headers={"Toolbridge-Api": "2"}
         )
         assert (status, refused["error"]["code"]) == (429, "quota_exceeded")
+
+        await backend.request("POST", "/v1/events", message("c", user, "phone", text=LARGE))
+        await eventually(lambda: backend.redis.client.xlen(DEAD_LETTERS_STREAM))
+        _, letters = await backend.request("GET", "/v1/dead-letters")
+        assert "--max-device-bytes-per-user" in str(letters)
 
 
 async def test_a_full_redis_takes_nothing_new_but_lets_turns_end(bare_redis, bare_hub):

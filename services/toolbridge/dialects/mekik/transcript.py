@@ -21,7 +21,8 @@ from toolbridge.runtime.tasks import wait_for
 from toolbridge.web.sockets import Socket
 
 _PAGE = 256
-_REREAD_SECONDS = 5.0  # wake-ups can be lost
+# A wake-up can be lost unnoticed, which matters more while a call is open.
+_REREAD_SECONDS, _IDLE_REREAD_SECONDS = 5.0, 30.0
 # A client may be back before its old socket, or that socket's backend, is known to be dead.
 _INHERITING_SECONDS = 60.0
 
@@ -91,8 +92,10 @@ class Transcript:
                         raise
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
-                pause = RETRY_SECONDS if self._held_elsewhere else _REREAD_SECONDS
-                if not await wait_for(client.wakeup, pause):
+                pause = _REREAD_SECONDS if self._open else _IDLE_REREAD_SECONDS
+                if not await wait_for(
+                    client.wakeup, RETRY_SECONDS if self._held_elsewhere else pause
+                ):
                     client.look_at(*self._open)
 
     async def _record(self) -> dict[str, Call | None]:
