@@ -24,7 +24,7 @@ from toolbridge.core.calls import history
 from toolbridge.core.calls.service import Calls
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.calls import device_side
-from toolbridge.ledger.feed import changes
+from toolbridge.ledger.feed import events
 from toolbridge.ledger.installs import registry
 from toolbridge.protocol.calls import TimelineEntry
 from toolbridge.protocol.errors import ErrorBody
@@ -63,7 +63,7 @@ async def refuse_on_the_bus(backend, code):
         position = await bridge.feed_position()
     store = backend.hub.store
     await streams.add_dead_letter(store, "e", Refused(code, "No."), "{}", key=None, replayable=True)
-    await changes.append_refusal_to_feed(store, Refusal(code, "No."))
+    await events.append_refusal_to_feed(store, Refusal(code, "No."))
     return position
 
 

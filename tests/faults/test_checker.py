@@ -13,7 +13,10 @@ from tests.faults.run import run
 
 GUARDS = {
     "wrong_install": ("_calls.lua", "not is_for(call, device.install_id)"),
-    "second_run": ("claim.lua", "not (call.idempotent and item.replaces == call.claim_id)"),
+    "second_run": (
+        "claim.lua",
+        "not (call.rules.idempotent and options.replaces == call.claim_id)",
+    ),
     "no_consent": ("claim.lua", 'missing or call.state == "awaiting_consent"'),
 }
 

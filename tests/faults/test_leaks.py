@@ -16,9 +16,9 @@ from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 RETENTION = dict.fromkeys(["call_retention", "key_retention", "conversation_retention"], 10)
 KEPT = re.compile(
     r"""toolbridge:(
-        \{\d+\}:(user|installs|install|declarations|grants):.+ | \{\d+\}:revoked
-      | format | \{policy\}:current
-      | events:0 | outcomes | dead-letters | \{feed\}:(events|head) | \{0\}:(changes|state-counts)
+        \{\d+\}:(user|installs|install|tools|tool-sets|offers|online-offers|quota|grants):.+
+      | \{\d+\}:revoked | format | \{policy\}:current | events:0 | outcomes | dead-letters
+      | \{feed\}:(events|head|marks) | \{0\}:(changes|state-counts)
     )""",
     re.VERBOSE,
 )
@@ -55,4 +55,6 @@ async def test_only_installs_settings_and_bounded_streams_outlive_retention(tmp_
             assert (group["consumers"], group["pending"]) == (1, 0)
             assert set(client.hvals("toolbridge:{0}:state-counts")) == {b"0"}
             for user in client.keys("toolbridge:*:user:*"):
-                assert [field for field in client.hkeys(user) if field.startswith(b"c:")] == []
+                assert client.hkeys(user) == [b"polls"]
+            for install in client.keys("toolbridge:*:install:*"):
+                assert not client.hget(install, "connections")

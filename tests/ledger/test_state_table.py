@@ -1,5 +1,6 @@
 """Every action in every state, run against Redis and compared with protocol/states.py."""
 
+import contextlib
 from typing import get_args
 
 import pytest
@@ -9,12 +10,14 @@ from msgspec.structs import replace
 from toolbridge.core.devices.installs import revoke_install
 from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import open_hub
+from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger.calls import periodic
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallRequest
+from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import MOVES, Action, State
 
@@ -77,6 +80,10 @@ class Subject:
     async def claim_without_consent(self):
         await self.declare({**self.tool, "consent": {"message": "May I, now that I ask?"}})
         await self.claim()
+
+    async def claim_to_ask(self):
+        with contextlib.suppress(Refused):
+            await Claimant(self.hub, self.session.device, "test").claim(self.id, asks_person=True)
 
     async def progress(self):
         await self.send(frames.ReportProgress, claim_id=self.claim_id, fraction=0.5)

@@ -66,13 +66,10 @@ logging.getLogger("uvicorn.access").info("GET /?token={MARK}")
 
 def test_a_flood_of_bad_endings_is_counted_instead_of_logged(tmp_path):
     code = """
-from toolbridge.ledger.feed.changes import Change
-from toolbridge.protocol.calls import Call, CallError
-times = dict(created_at=None, deadline=None)
-error = CallError("offline", "")
-call = Call(id="c", revision=1, user_id="u", tool="t", state="failed", error=error, **times)
+from tests.support.changes import change
+from toolbridge import CallError
 call_log = logs.CallLog()
-call_log.observe([Change("failed", call)] * 1000)
+call_log.observe([change("failed", error=CallError("offline", ""))] * 1000)
 logs.monotonic = lambda: float("inf")
 call_log.observe([])
 """

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-from datetime import UTC, datetime, timedelta
 from typing import get_args
 
 import pytest
@@ -11,11 +10,11 @@ from prometheus_client import CollectorRegistry
 from tests.deploy.programs import program, run
 from tests.operations.probes import scrape, scrape_when
 from tests.support.backend import Backend
+from tests.support.changes import change
 from tests.support.devices import socket_device
 from tests.support.processes import ROOT
-from toolbridge import Call, Refused
+from toolbridge import Refused
 from toolbridge.backend.metrics.calls import ENDINGS, MAX_TOOL_LABELS, CallMetrics
-from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.errors import ErrorCode
 
 CATALOG = [
@@ -23,7 +22,6 @@ CATALOG = [
     {"name": "asks", "description": "Asks.", "consent": {"message": "May I?"}},
     {"name": "again", "description": "Idempotent.", "idempotent": True},
 ]
-T0 = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 @pytest.fixture
@@ -107,20 +105,15 @@ async def test_a_silent_redis_fails_readyz_and_shows_in_the_metrics(tmp_path, ow
         assert (await scrape(backend)).total("redis_up") == 1
 
 
-def change(event, tool="plain", **fields):
-    call = {"id": "c", "revision": 1, "user_id": "mia", "created_at": T0, "deadline": T0, **fields}
-    return Change(event, Call(tool=tool, state=event, **call))
-
-
 def test_time_is_split_between_consent_waiting_and_running():
     registry = CollectorRegistry()
-    allowed = {"consent": {"message": "May I?"}, "allowed_at": T0 + timedelta(seconds=20)}
-    started = {**allowed, "attempt": 1, "started_at": T0 + timedelta(seconds=23)}
+    allowed = {"consent": {"message": "May I?"}, "allowed_at": 1020}
+    started = {**allowed, "attempt": 1, "started_at": 1023}
     CallMetrics(registry, ()).observe(
         [
             change("queued", revision=2, **allowed),
             change("running", revision=3, **started),
-            change("completed", revision=4, finished_at=T0 + timedelta(seconds=24), **started),
+            change("completed", revision=4, finished_at=1024, **started),
         ]
     )
     assert registry.get_sample_value("toolbridge_call_consent_seconds_sum") == 20

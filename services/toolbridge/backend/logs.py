@@ -81,7 +81,8 @@ class CallLog:
 
 
 def _ends_badly(change: Change) -> bool:
-    return change.call.error is not None and change.event == change.call.state
+    extra = change.status.extra
+    return bool(extra and extra.error) and change.event == change.status.state
 
 
 def _log_change(level: int, change: Change) -> None:

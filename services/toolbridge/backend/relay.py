@@ -1,28 +1,35 @@
 """Carries each change of a call from the ledger's outboxes to the feed and to whoever reacts."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from time import monotonic
 
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.lease import while_leased
-from toolbridge.ledger.feed import changes
+from toolbridge.ledger.bus.streams import add_dead_letter
+from toolbridge.ledger.feed import changes, events
 from toolbridge.ledger.feed.changes import Change, OutboxEntry
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.limits import KIB
+from toolbridge.protocol.payloads import encode
+from toolbridge.runtime.faults import as_refusal, internal_error
 from toolbridge.runtime.log import log
+from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.supervisor import report_progress
+from toolbridge.runtime.tasks import gather_all
 
-# Gets every change at least once, in order per call. If it raises, the changes come again.
+# Gets every change at least once, in order per call. After `unavailable` the changes come again.
 Reaction = Callable[[list[Change]], Awaitable[None]]
 # Gets every change once across all backends, unless one dies at that moment. For counts and logs.
 Observer = Callable[[list[Change]], None]
 
-# A pass costs a dozen round trips whatever its size, and an entry holds one change or hundreds.
+# A pass costs several round trips whatever its size, and an entry has 200 bytes or 70,000.
 # So the number of entries to read follows from the last pass, or a slow Redis would outrun it.
-_CHANGES_AT_ONCE = 4096
-_FIRST_ENTRIES = 256
+_BYTES_AT_ONCE = 512 * KIB
+_FEWEST_ENTRIES, _MOST_ENTRIES = 32, 512
 # While no person or producer is waiting on the changes, they pile up this long between passes.
 _GATHER_SECONDS = 0.05
-_RETRY_SECONDS = 0.5
+_IDLE_SECONDS = 2.0
 
 
 class Relay:
@@ -32,55 +39,103 @@ class Relay:
         self._hub = hub
         self._reactions = reactions
         self._observers = observers
-        self._entries_at_once: dict[str, int] = {}
 
     async def run(self) -> None:
         await while_leased(self._hub, "feed", "relay", self._drain_all)
 
     async def _drain_all(self) -> None:
         async with asyncio.TaskGroup() as tasks:
-            for outbox in changes.outboxes(self._hub.store):
+            for outbox in changes.outboxes(self._hub.store).values():
                 tasks.create_task(self._drain(outbox))
 
     async def _drain(self, outbox: str) -> None:
         while True:
             try:
-                reacted_to, is_urgent = await self._react_for_a_while(outbox)
-                if reacted_to:
-                    await self._retire(outbox, reacted_to)
-                    await asyncio.sleep(0 if is_urgent else _GATHER_SECONDS)
-            except Exception as error:
-                if not isinstance(error, Refused):
-                    log.exception("relay_failed")
-                await asyncio.sleep(_RETRY_SECONDS)
+                await self._follow(outbox)
+            except Refused as refusal:
+                if refusal.code != "unavailable":
+                    raise
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _react_for_a_while(self, outbox: str) -> tuple[list[OutboxEntry], bool]:
-        """Returns the entries reacted to, and whether the next ones must not wait."""
-        reacted_to: list[OutboxEntry] = []
-        retire_at = 0.0
+    async def _follow(self, outbox: str) -> None:
+        """Reacts to entries as they come, and now and then moves them on to the feed."""
+        done: list[OutboxEntry] = []
+        count, retire_at = _FEWEST_ENTRIES, 0.0
         while True:
-            count = self._entries_at_once.pop(outbox, _FIRST_ENTRIES)
-            after, wait = (reacted_to[-1].id, _GATHER_SECONDS) if reacted_to else ("0", 2)
+            report_progress()
+            after, wait = (done[-1].id, _GATHER_SECONDS) if done else ("0", _IDLE_SECONDS)
             entries = await changes.read_outbox(self._hub.store, outbox, after, count, wait)
-            if not entries:
-                return reacted_to, True
-            retire_at = retire_at or monotonic() + _GATHER_SECONDS
-            read = [change for entry in entries for change in entry.changes]
-            for react in self._reactions:
-                await react(read)
-            reacted_to += entries
-            if len(entries) == count:
-                self._entries_at_once[outbox] = 1 + _CHANGES_AT_ONCE * count // len(read)
-                return reacted_to, True
-            is_awaited = any(change.outcome_key or change.call.conversation_id for change in read)
-            if not is_awaited or monotonic() >= retire_at:
-                return reacted_to, is_awaited
+            if not done:
+                retire_at = monotonic() + _GATHER_SECONDS
+            for some in _in_portions(entries):
+                await self._react(outbox, some)
+            done += entries
+            is_urgent = len(entries) == count or any(map(_is_awaited, entries))
+            if entries:
+                room = _BYTES_AT_ONCE * len(entries) // sum(entry.size for entry in entries)
+                count = max(_FEWEST_ENTRIES, min(room, _MOST_ENTRIES))
+            if done and (not is_urgent or monotonic() >= retire_at):
+                await self._retire(outbox, done)
+                done = []
+                await asyncio.sleep(_GATHER_SECONDS if entries and not is_urgent else 0)
+
+    async def _react(self, outbox: str, entries: list[OutboxEntry]) -> None:
+        for entry in entries:
+            for number, cause in enumerate(entry.unreadable):
+                log.error("change_unreadable", outbox=outbox, entry=entry.id, cause=cause)
+                refusal = Refused("internal", f"A change of a call could not be read: {cause}")
+                await self._set_aside(f"{outbox}:{entry.id}:{number}", refusal, None)
+        read = [change for entry in entries for change in entry.changes]
+        await gather_all(self._react_or_set_aside(react, read) for react in self._reactions)
+
+    async def _react_or_set_aside(self, react: Reaction, read: list[Change]) -> None:
+        """Halves the changes until it has found those that the reaction fails on."""
+        try:
+            return await react(read)
+        except Exception as error:
+            refusal = as_refusal(error, "reaction_failed")
+        if refusal.code == "unavailable":
+            raise refusal
+        if len(read) > 1:
+            await self._react_or_set_aside(react, read[: len(read) // 2])
+            await self._react_or_set_aside(react, read[len(read) // 2 :])
+        elif read:
+            name = f"change:{read[0].head.id}:{read[0].status.revision}"
+            await self._set_aside(name, Refused("internal", refusal.message), read[0])
+        return None
+
+    async def _set_aside(self, name: str, refusal: Refused, change: Change | None) -> None:
+        about = {"type": "call_change"}
+        if change:
+            about |= {"event": change.event, "call_id": change.head.id}
+            about["user_id"] = change.head.user_id  # by which erasure finds the letter
+        key = change.head.outcome_key if change else None
+        event = encode(about).decode()
+        await add_dead_letter(self._hub.store, name, refusal, event, key=key, replayable=False)
 
     async def _retire(self, outbox: str, entries: list[OutboxEntry]) -> None:
         """Move entries from the outbox to the feed. Nobody waits on that, so it is done in bulk."""
         store = self._hub.store
-        added = await changes.append_to_feed(store, outbox, entries)
-        new = [change for entry in entries[len(entries) - added :] for change in entry.changes]
-        for observe in self._observers:
-            observe(new)
+        for some in _in_portions(entries):
+            added = await events.append_to_feed(store, outbox, some)
+            new = [change for entry in some[len(some) - added :] for change in entry.changes]
+            for observe in self._observers:
+                try:
+                    observe(new)
+                except Exception as error:
+                    internal_error(error, "observer_failed")
         await changes.drop_from_outbox(store, outbox, entries[-1].id)
+
+
+def _is_awaited(entry: OutboxEntry) -> bool:
+    return any(each.head.outcome_key or each.head.conversation_id for each in entry.changes)
+
+
+def _in_portions(entries: list[OutboxEntry]) -> Iterator[list[OutboxEntry]]:
+    """Each is about as much as one script may be given."""
+    start = size = 0
+    for end, entry in enumerate(entries, 1):
+        size += entry.size
+        if size > _BYTES_AT_ONCE // 2 or end == len(entries):
+            yield entries[start:end]
+            start, size = end, 0

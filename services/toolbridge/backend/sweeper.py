@@ -7,6 +7,7 @@ from toolbridge.core.hub import Hub
 from toolbridge.ledger.calls import periodic
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import Refused
+from toolbridge.runtime.supervisor import report_progress
 
 _SWEEP_SECONDS = 0.25
 _TIDY_SECONDS = 2.0
@@ -26,6 +27,7 @@ async def sweep_forever(hub: Hub) -> None:
             last_swept[shard], more = swept.at, swept.more
 
     while True:
+        report_progress()
         await asyncio.gather(*map(sweep, SHARDS))
         await asyncio.sleep(_SWEEP_SECONDS)
 
@@ -37,5 +39,6 @@ async def tidy_forever(hub: Hub) -> None:
                 pass
 
     while True:
+        report_progress()
         await asyncio.sleep(_TIDY_SECONDS)
         await asyncio.gather(*map(tidy, SHARDS))

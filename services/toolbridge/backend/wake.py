@@ -23,6 +23,7 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.wake import WaitingCall, WakeEvent
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import backoff
+from toolbridge.runtime.supervisor import report_progress
 from toolbridge.runtime.tasks import wait_for
 
 _ANSWER_SECONDS = 10.0
@@ -79,17 +80,17 @@ class _Queue:
         self._has_ready = asyncio.Event()
 
     async def note_waiting_calls(self, changes: list[Change]) -> None:
-        latest = {change.call.id: change for change in changes}.values()
-        waiting = [each for each in latest if each.call.state in ("awaiting_consent", "queued")]
+        latest = {change.head.id: change for change in changes}.values()
+        waiting = [each for each in latest if each.status.state in ("awaiting_consent", "queued")]
         await asyncio.gather(
             *(
-                wakes.watch(self._store, each.call, 0 if each.offline else _RECHECK_SECONDS)
+                wakes.watch(self._store, each.head, 0 if each.offline else _RECHECK_SECONDS)
                 for each in waiting
             )
         )
         for change in waiting:
             if change.offline:
-                self._look_soon(shard_of(change.call.user_id))
+                self._look_soon(shard_of(change.head.user_id))
 
     def _look_soon(self, shard: str) -> None:
         self._ready.add(shard)
@@ -104,6 +105,7 @@ class _Queue:
         async with session as http, asyncio.TaskGroup() as tasks:
             next_round = 0.0
             while True:
+                report_progress()
                 if time.monotonic() >= next_round:
                     next_round = time.monotonic() + _LOOK_SECONDS
                     self._ready.update(SHARDS)

@@ -11,13 +11,15 @@ from toolbridge.core.calls.waiting import Waiters
 from toolbridge.core.connections import Sessions
 from toolbridge.core.policy import CurrentPolicy
 from toolbridge.core.tools.toolbox import Toolbox
-from toolbridge.ledger.calls.notices import channel_of, decode_notices
+from toolbridge.ledger.calls.notices import ForWatchers, channel_of, decode_notices
+from toolbridge.ledger.calls.record import add_result, call_from
 from toolbridge.ledger.policy.policy import Policy, store_policy
 from toolbridge.ledger.redis.store import Store
 from toolbridge.ledger.redis.topology import TIMEOUT
 from toolbridge.ledger.turns.due import DueTurns
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.faults import internal_error
 from toolbridge.runtime.tasks import stop_tasks, wait_for
 
 
@@ -30,7 +32,7 @@ class Hub:
         self.process = os.urandom(8).hex()
         self.waiters = Waiters()
         self.sessions = Sessions(store, self.process)
-        self.current = CurrentPolicy(store, own_policy)
+        self.current = CurrentPolicy(store, own_policy, self.sessions.fall_behind)
         self.calls = Calls(store, self.process, self.current, self.waiters)
         self.due_turns = DueTurns(store)
         self.refusals: Counter[RefusalCode] = Counter()
@@ -51,16 +53,25 @@ class Hub:
     def on_notices(self, message: bytes | None) -> None:
         if message is None:
             self.is_listening.set()
-            self.waiters.wake_all()
-            self.sessions.fall_behind()
-            return
-        for notice in decode_notices(message):
-            if notice.connection:
-                self.sessions.route(notice.connection, notice)
-            elif notice.call:
-                self.waiters.wake(notice.call.id, notice.call)
-            elif notice.call_id:
-                self.waiters.wake(notice.call_id, None)
+            return self._reread()
+        try:
+            notices = decode_notices(message)
+        except ValueError as error:  # one call's record is unreadable, and the others are not
+            internal_error(error, "notice_unreadable")
+            return self._reread()
+        for notice in notices:
+            if not isinstance(notice, ForWatchers):
+                self.sessions.route(notice)
+                continue
+            for waiter in self.waiters.of(notice.head.id):
+                call = call_from(notice.head, notice.status)
+                add_result(call, notice.result)
+                waiter.wake(call)
+        return None
+
+    def _reread(self) -> None:
+        self.waiters.wake_all()
+        self.sessions.fall_behind()
 
 
 @contextlib.asynccontextmanager

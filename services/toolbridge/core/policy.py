@@ -1,5 +1,7 @@
 """The policy that is stored in Redis, as this process last read it."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from toolbridge.core.tools.toolbox import Toolbox
@@ -16,7 +18,8 @@ _REREAD_SECONDS = 30.0
 class CurrentPolicy:
     """A backend passes its `own`, which it stores again if Redis has lost its data."""
 
-    def __init__(self, store: Store, own: Policy | None) -> None:
+    def __init__(self, store: Store, own: Policy | None, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
         self._store = store
         self._own = own
         self._stored: bytes | None = None
@@ -30,7 +33,9 @@ class CurrentPolicy:
 
     def _apply_limits(self) -> None:
         self.limits = self.policy.limits.fitted_to(self._redis_bytes)
-        self._store.batcher.configure(self.limits, self.policy.wait_for_replicas)
+        self._store.batcher.configure(
+            self.limits, self.policy.wait_for_replicas, self.toolbox.digest
+        )
 
     async def refresh(self) -> None:
         stored = await read_policy(self._store)
@@ -39,6 +44,7 @@ class CurrentPolicy:
         elif stored and stored != self._stored:
             self._stored = stored
             self._apply(msgspec.json.decode(stored, type=Policy))
+            self._on_change()
         if self.policy.limits.max_device_bytes_per_user is None:
             await self._read_maxmemory()
 

@@ -5,14 +5,13 @@ from hashlib import blake2b
 
 from msgspec import Raw
 
+from toolbridge.core.calls.claims import claim_call, decide_on_call
 from toolbridge.core.calls.results import accept_result
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.calls import device_side
-from toolbridge.ledger.calls.device_side import ClaimItem, DecideItem
+from toolbridge.ledger.calls.device_side import ClaimOptions
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.frames import Decision, ReportedError, Result
-from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import NULL, encode
 from toolbridge.protocol.states import State
 
@@ -42,15 +41,10 @@ class Claimant:
         the call: `hand_over` does. Otherwise it is refused as a device's own claim would be.
         """
         self.hub.limits.check_ids(call_id=call_id)
-        item = ClaimItem(
-            device=self.device,
-            call_id=call_id,
-            claim_id=self._claim_id(call_id),
-            holds=True,
-            asks_person=asks_person,
-            dialect_statuses=dialect_statuses,
+        options = ClaimOptions(
+            holds=True, asks_person=asks_person, dialect_statuses=dialect_statuses
         )
-        await device_side.claim(self.hub.store, item)
+        await claim_call(self.hub.calls, self.device, call_id, self._claim_id(call_id), options)
 
     async def settle(
         self,
@@ -74,14 +68,7 @@ class Claimant:
 
     async def decide(self, call_id: str, decision: Decision, reason: str | None = None) -> bool:
         """Store the person's answer to a consent prompt. Returns whether there was one already."""
-        self.hub.limits.check_ids(call_id=call_id)
-        item = DecideItem(
-            device=self.device,
-            call_id=call_id,
-            decision=decision,
-            reason=clip(reason) if reason else None,
-        )
-        return await device_side.decide(self.hub.store, item)
+        return await decide_on_call(self.hub.calls, self.device, call_id, decision, reason)
 
     def _claim_id(self, call_id: str) -> str:
         digest = blake2b(encode((call_id, self.device.install_id)), digest_size=12)

@@ -88,7 +88,7 @@ class _Connection:
             hello = parse(_HELLOS, data)
             check_protocol(hello)
             session = DeviceSession(self._services.hub, token.device)
-            await session.open(self, hello.tools)
+            await session.open(self, hello.tools, drained=self._socket.drained)
         except Exception as error:
             self._hang_up(as_refusal(error, "hello_failed"), frames.ref_of(data))
             return None

@@ -11,6 +11,7 @@ Action = Literal[
     "deny",
     "claim",
     "claim_without_consent",
+    "claim_to_ask",
     "progress",
     "report_output",
     "report_error",
@@ -32,6 +33,9 @@ MOVES: dict[tuple[State, Action], State] = {
     ("queued", "claim"): "running",
     # The install began to ask for consent, or withdrew its grant, after the call was queued.
     ("queued", "claim_without_consent"): "awaiting_consent",
+    # A dialect claims for a client that asks the person itself, and reports a refusal as a denial.
+    ("awaiting_consent", "claim_to_ask"): "running",
+    ("queued", "claim_to_ask"): "running",
     ("queued", "withdraw_tool"): "failed",
     ("running", "report_output"): "completed",
     ("running", "report_error"): "failed",

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Coroutine, Iterable
 from typing import Any
 
 
@@ -22,6 +22,13 @@ async def first_of(
     """Wait until one is done, and return those that are. The others go on."""
     done, _ = await asyncio.wait(futures, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
     return done
+
+
+async def gather_all(work: Iterable[Awaitable[None]]) -> None:
+    """As `asyncio.gather`, but nothing is still running when the first failure is raised."""
+    for failure in await asyncio.gather(*work, return_exceptions=True):
+        if failure:
+            raise failure
 
 
 async def cancel_tasks(tasks: Iterable[asyncio.Task[Any]]) -> None:

@@ -91,6 +91,11 @@ class Socket:
         if self._backed_up_bytes > _MAX_BACKED_UP_BYTES or len(self._unsent) > _MAX_UNSENT_FRAMES:
             self._drop()
 
+    async def drained(self) -> None:
+        """Returns when all that was sent has been handed to the network."""
+        while self._writer:
+            await asyncio.wait([self._writer])
+
     def close(self, code: int, reason: str = "") -> None:
         """Close after what has been sent so far."""
         if not self._closing:

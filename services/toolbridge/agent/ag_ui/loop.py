@@ -188,7 +188,7 @@ class Loop:
 def _checked(tool: Tool, arguments: str) -> dict[str, Any]:
     """For the tools that run here, the check that the ledger's admission makes for a device's."""
     request = CallRequest(user_id="", tool=tool.name, arguments=Raw(encode(arguments)))
-    value = read_arguments(request, Limits()).value
+    _, value = read_arguments(request, Limits())
     if problem := schema_from(encode(tool.parameters)).problem_with(value):
         raise Refused("invalid_arguments", f"Invalid arguments for {tool.name}: {problem}")
     return value

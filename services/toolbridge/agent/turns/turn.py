@@ -128,6 +128,6 @@ class Turn:
         A model's own call ids would not do: it invents new ones each time that it is asked.
         """
         request = CallRequest(user_id=self.user_id, tool=tool, arguments=arguments)
-        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT))
+        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT)[1])
         self._times_made[fingerprint] += 1
         return f"{fingerprint}-{self._times_made[fingerprint]}"

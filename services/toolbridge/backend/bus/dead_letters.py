@@ -9,7 +9,7 @@ from toolbridge.backend.bus import counters
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.bus import streams
-from toolbridge.ledger.feed import changes
+from toolbridge.ledger.feed import events
 from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.events import EVENT_TYPES, ClientToolResult, Invocation, MessageNew
 from toolbridge.protocol.limits import ENVELOPE_BYTES, clip
@@ -52,7 +52,7 @@ async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> No
         log.debug("bus_event_refused", entry=delivery.name, code=refusal.code)
         cause = "Its dead letter says why." if refusal.code in _QUOTING_CODES else refusal.message
         message = clip(f"Entry {delivery.id} of {delivery.stream} was refused. {cause}")
-        await changes.append_refusal_to_feed(hub.store, Refusal(refusal.code, message))
+        await events.append_refusal_to_feed(hub.store, Refusal(refusal.code, message))
 
 
 def _without_output(data: bytes, most: int) -> bytes:

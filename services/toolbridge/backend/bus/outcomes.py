@@ -1,41 +1,36 @@
 """Tells producers how their invocations ended."""
 
-import asyncio
-
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.bus import streams
-from toolbridge.ledger.calls import agent_side
+from toolbridge.ledger.bus.outcomes import add_outcomes
+from toolbridge.ledger.calls.agent_side import get, lacks_payload
+from toolbridge.ledger.calls.record import add_result, call_from
 from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.errors import Refused
-
-_AT_ONCE = 64  # results can be megabytes each
+from toolbridge.protocol.errors import unless_refused
+from toolbridge.protocol.payloads import encode
 
 
 async def publish_outcomes(hub: Hub, changes: list[Change]) -> None:
-    """A reaction for the relay."""
-    endings = [
-        (change.outcome_key, change.call)
-        for change in changes
-        if change.outcome_key and change.event == change.call.state
-    ]
-    for start in range(0, len(endings), _AT_ONCE):
-        some = endings[start : start + _AT_ONCE]
-        reads = (agent_side.get(hub.store, call.id) for _, call in some)
-        found = await asyncio.gather(*reads, return_exceptions=True)
-        whole = [_whole(call, read) for (_, call), read in zip(some, found, strict=True)]
-        await asyncio.gather(
-            *(
-                streams.add_outcome(hub.store, key, c)
-                for (key, _), c in zip(some, whole, strict=True)
-            )
-        )
+    """A reaction for the relay, which passes only as many changes as fit in one script."""
+    keys, calls, large = [], [], []
+    for change in changes:
+        key, status, payloads = change.head.outcome_key, change.status, change.payloads
+        if key and status.finished_at and change.event == status.state:
+            call = call_from(change.head, status, payloads.arguments if payloads else None)
+            add_result(call, payloads.result if payloads else None)
+            if lacks_payload(call):
+                large.append((key, call))
+            else:
+                keys.append(key)
+                calls.append(encode(call))
+    if keys:
+        await add_outcomes(hub.store, keys, calls)
+    for key, call in large:
+        await add_outcomes(hub.store, [key], [encode(await _whole(hub, call))])
 
 
-def _whole(ended: Call, read: Call | BaseException) -> Call:
-    """A change has no output. If the call is gone already, the producer still learns its end."""
-    if isinstance(read, Call):
-        return read
-    if isinstance(read, Refused) and read.code == "unknown_call":
-        return ended
-    raise read
+async def _whole(hub: Hub, ended: Call) -> Call:
+    """If the call is gone already, the producer still learns its end."""
+    with unless_refused("unknown_call"):
+        return await get(hub.store, ended.id)
+    return ended

@@ -1,11 +1,12 @@
 """Counts and times calls from their changes, which one backend at a time gets from the relay."""
 
+import collections
 from collections.abc import Iterable
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
+from toolbridge.ledger.calls.record import NO_EXTRA, Extra, Status
 from toolbridge.ledger.feed.changes import Change
-from toolbridge.protocol.calls import Call
 
 # Devices can declare any name, so tools past this many share one label, which no tool can have.
 MAX_TOOL_LABELS = 100
@@ -38,11 +39,9 @@ class _ToolSeries:
         self.label = tool
         self.accepted = metrics.accepted.labels(tool)
         self.run_time = metrics.run_time.labels(tool)
-        self.ended = {
-            (state, code): metrics.ended.labels(tool, state, code)
-            for state, codes in ENDINGS.items()
-            for code in codes
-        }
+        for state, codes in ENDINGS.items():
+            for code in codes:
+                metrics.ended.labels(tool, state, code)
 
 
 class CallMetrics:
@@ -74,32 +73,36 @@ class CallMetrics:
         return series or self._others
 
     def observe(self, changes: list[Change]) -> None:
+        accepted, endings = collections.Counter[str](), collections.Counter[tuple[str, str, str]]()
         for change in changes:
-            call, event = change.call, change.event
-            if call.revision == 1:
-                self._series_of(call.tool).accepted.inc()
+            tool, status, event = change.head.tool, change.status, change.event
+            extra = status.extra or NO_EXTRA
+            if status.revision == 1:
+                accepted[tool] += 1
             if event == "running":
-                self._claimed(call)
+                self._claimed(status, extra)
             elif event in ENDINGS:
-                self._ended(call)
-            elif event == "queued" and call.allowed_at and not call.attempt:
-                self.consent_time.observe((call.allowed_at - call.created_at).total_seconds())
+                endings[tool, event, extra.error.code if extra.error else "none"] += 1
+                self._ended(tool, status)
+            elif event == "queued" and extra.allowed_at and not status.attempt:
+                self.consent_time.observe(extra.allowed_at - status.created_at)
             elif event == "late_result":
                 self.late_results.inc()
+        for tool, count in accepted.items():
+            self._series_of(tool).accepted.inc(count)
+        for (tool, state, code), count in endings.items():
+            self.ended.labels(self._series_of(tool).label, state, code).inc(count)
 
-    def _claimed(self, call: Call) -> None:
+    def _claimed(self, status: Status, extra: Extra) -> None:
         # A call that another call's grant released has no time for that, and so is not timed.
-        queued_at = call.allowed_at if call.consent else call.created_at
-        if call.attempt > 1:
+        queued_at = extra.allowed_at if extra.consent else status.created_at
+        if status.attempt > 1:
             self.redeliveries.inc()
-        elif call.started_at and queued_at:
-            self.wait_time.observe((call.started_at - queued_at).total_seconds())
+        elif status.started_at and queued_at:
+            self.wait_time.observe(status.started_at - queued_at)
 
-    def _ended(self, call: Call) -> None:
-        series = self._series_of(call.tool)
-        ending = (call.state, call.error.code if call.error else "none")
-        (series.ended.get(ending) or self.ended.labels(series.label, *ending)).inc()
-        if call.finished_at and call.started_at:
-            series.run_time.observe((call.finished_at - call.started_at).total_seconds())
-        elif call.finished_at and call.state == "denied":
-            self.consent_time.observe((call.finished_at - call.created_at).total_seconds())
+    def _ended(self, tool: str, status: Status) -> None:
+        if status.finished_at and status.started_at:
+            self._series_of(tool).run_time.observe(status.finished_at - status.started_at)
+        elif status.finished_at and status.state == "denied":
+            self.consent_time.observe(status.finished_at - status.created_at)

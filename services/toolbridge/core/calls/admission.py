@@ -1,27 +1,43 @@
-"""Checks a request against the limits and its tool, and turns it into a submission."""
+"""Checks a request against the limits and its tool. Nothing else reaches the ledger."""
 
+import math
+import os
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from toolbridge.core.tools.toolbox import Offer
-from toolbridge.ledger.calls.agent_side import NewCall, Submission
+from toolbridge.ledger.calls.record import Head, Rules
+from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import nests_deeper, to_text, to_value
+from toolbridge.protocol.payloads import encode, nests_deeper, parse, to_text, to_value
 
 _MAX_TRACEPARENT_CHARS = 128
+_REQUESTS = msgspec.json.Decoder(CallRequest)
+_NO_RULES = Rules()
+
 _canonical = msgspec.json.Encoder(order="sorted").encode
 
 
-class Arguments(NamedTuple):
-    text: str
-    value: dict[str, Any]
+class CheckedRequest(NamedTuple):
+    """`arguments` is the JSON of `values`. The head's rules are set by `admit`."""
+
+    request: CallRequest
+    head: Head
+    arguments: bytes
+    values: dict[str, Any]
 
 
-def check_request(request: CallRequest, limits: Limits) -> None:
+def check_request(
+    given: CallRequest, limits: Limits, outcome_key: str | None = None
+) -> CheckedRequest:
+    """Every entry comes here, whether its request was decoded or built by a program."""
+    arguments, values = read_arguments(given, limits)
+    request = _as_decoded(given)
     limits.check_ids(
         user_id=request.user_id,
         tool=request.tool,
@@ -30,16 +46,43 @@ def check_request(request: CallRequest, limits: Limits) -> None:
         message_id=request.message_id,
         reply_to=request.reply_to,
     )
-    for field, seconds in ("timeout", request.timeout), ("pickup_timeout", request.pickup_timeout):
-        if seconds is not None and not 0 < seconds <= limits.max_timeout:
-            raise Refused(
-                "bad_request", f"`{field}` must be above 0 and at most {limits.max_timeout:g} s"
-            )
+    if given.timeout is not None or given.pickup_timeout is not None:
+        _check_seconds("timeout", given.timeout, request.timeout, limits)
+        _check_seconds("pickup_timeout", given.pickup_timeout, request.pickup_timeout, limits)
     if request.traceparent and len(request.traceparent) > _MAX_TRACEPARENT_CHARS:
         raise Refused("bad_request", "`traceparent` is not a W3C trace context")
 
+    key = request.idempotency_key or os.urandom(16).hex()
+    head = Head(
+        call_id_of(request.user_id, request.conversation_id, request.message_id, key),
+        request.user_id,
+        request.tool,
+        fingerprint_of(request.tool, values),
+        _NO_RULES,
+        request.conversation_id,
+        request.message_id,
+        outcome_key,
+        request.traceparent,
+    )
+    return CheckedRequest(request, head, arguments, values)
 
-def read_arguments(request: CallRequest, limits: Limits) -> Arguments:
+
+def _as_decoded(request: CallRequest) -> CallRequest:
+    """A struct checks its fields only when it is decoded."""
+    try:
+        return parse(_REQUESTS, encode(request))
+    except (TypeError, UnicodeError, RecursionError) as error:
+        raise Refused("bad_request", f"The request is not JSON: {error}") from None
+
+
+def _check_seconds(field: str, given: object, seconds: float | None, limits: Limits) -> None:
+    # JSON turns NaN and infinity into null.
+    if given is not None and (seconds or math.inf) > limits.max_timeout:
+        message = f"`{field}` must be above 0 and at most {limits.max_timeout:g} s"
+        raise Refused("bad_request", message)
+
+
+def read_arguments(request: CallRequest, limits: Limits) -> tuple[bytes, dict[str, Any]]:
     """The arguments as an object, whether they came as one or as JSON text that holds one."""
     payload = bytes(request.arguments)
     if payload.startswith(b'"'):
@@ -50,66 +93,44 @@ def read_arguments(request: CallRequest, limits: Limits) -> Arguments:
             f"`arguments` has {len(payload)} bytes; the limit is {limits.max_arguments_bytes}",
         )
     if payload in (b"", b"null"):
-        return Arguments("{}", {})
+        return b"{}", {}
     if payload.endswith((b"}", b"]")) and nests_deeper(payload, limits.max_nesting):
         raise Refused("too_large", f"`arguments` nests deeper than {limits.max_nesting} levels")
     try:
-        value = to_value(payload)
+        values = to_value(payload)
     except Refused as refusal:
         message = f"`arguments` is not valid JSON: {refusal.message}"
         raise Refused("invalid_arguments", message) from None
-    if not isinstance(value, dict):
+    if not isinstance(values, dict):
         raise Refused("invalid_arguments", "`arguments` must be a JSON object")
-    return Arguments(to_text(payload, "arguments"), value)
+    to_text(payload, "arguments")
+    return payload, values
 
 
-def fingerprint_of(tool: str, arguments: Arguments) -> str:
+def fingerprint_of(tool: str, values: dict[str, Any]) -> str:
     """Equal for requests that differ only in spacing or in the order of keys."""
-    return blake2b(_canonical((tool, arguments.value)), digest_size=8).hexdigest()
+    return blake2b(_canonical((tool, values)), digest_size=8).hexdigest()
 
 
-def admit(
-    request: CallRequest,
-    arguments: Arguments,
-    call: NewCall,
-    offers: dict[str, Offer],
-    version: str,
-    limits: Limits,
-) -> Submission:
-    """Complete `call` from its tool's definition, or refuse it."""
-    offer = offers.get(request.tool)
-    if offer is None:
-        raise Refused("unknown_tool", _unknown_tool(request, call.install_id, offers))
-    if problem := offer.parameters.problem_with(arguments.value):
+def admit(checked: CheckedRequest, offer: Offer) -> None:
+    """Give the call its rules from its tool's definition, or refuse it."""
+    request, rules = checked.request, offer.rules
+    if problem := offer.parameters.problem_with(checked.values):
         raise Refused("invalid_arguments", f"Invalid arguments for {request.tool}: {problem}")
-
-    tool = offer.tool
-    call.mode = request.mode or tool.mode
-    call.idempotent = tool.idempotent
-    call.lease = tool.lease
-    call.max_output_bytes = tool.max_output_bytes
-    call.checks_output = tool.output_schema is not None
-    call.declared_only = not (call.install_id or offer.in_catalog)
-    call.catalog_consent = offer.catalog_consent
-    usual_timeout = limits.consent_timeout if tool.consent else limits.default_timeout
-    return Submission(
-        call=call,
-        version=version,
-        arguments=arguments.text,
-        timeout=request.timeout or tool.timeout or usual_timeout,
-        output_schema=offer.output_schema,
-        may_need_consent=tool.consent is not None,
-        fail_if_offline=request.if_offline == "fail",
-    )
+    if request.mode or request.pickup_timeout:
+        mode = request.mode or rules.mode
+        rules = replace(rules, mode=mode, pickup_timeout=request.pickup_timeout)
+    checked.head.rules = rules
 
 
-def _unknown_tool(request: CallRequest, install_id: str | None, offers: dict[str, Offer]) -> str:
-    owner = f"Install {install_id!r}" if install_id else f"User {request.user_id!r}"
-    if not offers:
-        return (
+def unknown_tool(request: CallRequest, names: list[str]) -> Refused:
+    owner = f"Install {request.install_id!r}" if request.install_id else f"User {request.user_id!r}"
+    if not names:
+        return Refused(
+            "unknown_tool",
             f"{owner} has no tool {request.tool!r}, nor any other. Tools come from the catalog "
-            "(--tools), or from a device's declarations if --accept-declarations admits them."
+            "(--tools), or from a device's declarations if --accept-declarations admits them.",
         )
-    names = sorted(offers)
     listed = ", ".join(names[:20]) + (", …" if len(names) > 20 else "")
-    return f"{owner} has no tool {request.tool!r}. The tools are: {listed}."
+    message = f"{owner} has no tool {request.tool!r}. The tools are: {listed}."
+    return Refused("unknown_tool", message)

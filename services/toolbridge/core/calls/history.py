@@ -1,17 +1,14 @@
 """Looking back: pages of calls, and one call's timeline."""
 
-import asyncio
-
+from toolbridge.core.calls.reading import read_page
 from toolbridge.core.calls.service import Calls
 from toolbridge.ledger.calls import agent_side
-from toolbridge.protocol.calls import Call, CallPage, TimelineEntry
+from toolbridge.ledger.calls.search import find
+from toolbridge.protocol.calls import CallPage, TimelineEntry
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.limits import MIB
 from toolbridge.protocol.states import State
 
 _MAX_PAGE = 500
-_MAX_PAGE_BYTES = 16 * MIB
-_READ_AT_ONCE = 8  # results can be megabytes each
 
 
 async def list_calls(
@@ -30,32 +27,25 @@ async def list_calls(
         raise Refused("bad_request", "`cursor` is not one that a page gave")
     calls.current.limits.check_ids(user_id=user_id, tool=tool)
 
-    before = int(cursor) if cursor else None
-    while True:
-        found, before = await agent_side.find(
-            calls.store, user_id=user_id, state=state, tool=tool, before=before, limit=limit
-        )
-        if found or before is None:
-            break
-
-    listed: list[Call] = []
-    size = 0
-    for start in range(0, len(found), _READ_AT_ONCE):
-        if size > _MAX_PAGE_BYTES:
-            before = found[start - 1][0]
-            break
-        reads = (calls.get_if_kept(id) for _, id in found[start : start + _READ_AT_ONCE])
-        for call in await asyncio.gather(*reads):
-            if call and state in (None, call.state):
-                listed.append(call)
-                size += len(call.raw_output or b"") + sum(len(a.data) for a in call.attachments)
+    found, before = await find(
+        calls.store,
+        user_id=user_id,
+        state=state,
+        tool=tool,
+        before=int(cursor) if cursor else None,
+        limit=limit,
+    )
+    read, covered, _ = await read_page(calls.store, [id for _, id in found], without_output=False)
+    if covered < len(found):
+        before = found[covered - 1][0]
+    listed = [call for call in read if state in (None, call.state)]
     return CallPage(listed, str(before) if before else None)
 
 
 async def timeline_of(calls: Calls, call_id: str) -> list[TimelineEntry]:
-    noted = await agent_side.notes(calls.store, call_id)
-    call = noted.call
-    entries = [TimelineEntry(at=call.created_at, event="created"), *noted.notes]
+    call = await agent_side.peek(calls.store, call_id, without_output=True)
+    notes = await agent_side.notes(calls.store, call_id)
+    entries = [TimelineEntry(at=call.created_at, event="created"), *notes]
     if call.started_at:
         claimed = TimelineEntry(at=call.started_at, event="claimed", install_id=call.install_id)
         entries.append(claimed)

@@ -2,8 +2,7 @@
 
 from toolbridge.core.calls.service import Calls
 from toolbridge.core.tools.schemas import schema_from
-from toolbridge.ledger.calls import device_side
-from toolbridge.ledger.calls.device_side import SettleItem
+from toolbridge.ledger.calls import device_side, record
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import CallError
 from toolbridge.protocol.errors import ErrorCode
@@ -19,44 +18,43 @@ _DEVICE_CODES: dict[str | None, ErrorCode] = {
 
 async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
     """Returns whether it was a repeat of the result that is stored."""
-    calls.current.limits.check_ids(call_id=result.call_id, claim_id=result.claim_id)
-    item = _to_settle(device, result, calls.current.limits)
-    settled = await device_side.settle(calls.store, item)
-    if settled.output_schema is not None:
+    limits, is_checked = calls.current.limits, False
+    limits.check_ids(call_id=result.call_id, claim_id=result.claim_id)
+    ending, size = _ending_of(result, limits)
+    while True:
+        answer = await device_side.settle(
+            calls.store,
+            device,
+            result.call_id,
+            result.claim_id,
+            ending,
+            size=size,
+            summary=result.summary and clip(result.summary),
+            is_checked=is_checked,
+        )
+        if isinstance(answer, bool):
+            return answer
         # The message goes to the feed and the conversation, so it may not quote the output.
-        schema = schema_from(settled.output_schema)
-        if problem := schema.problem_with(to_value(result.output), quote=False):
+        if problem := schema_from(answer).problem_with(to_value(result.output), quote=False):
             message = f"The output does not match the tool's output_schema: {problem}."
-            item.result, item.error = None, CallError("invalid_output", message)
-        item.checked = True
-        settled = await device_side.settle(calls.store, item)
-    return settled.duplicate
+            ending = CallError("invalid_output", clip(message))
+        is_checked = True
 
 
-def _to_settle(device: Device, result: Result, limits: Limits) -> SettleItem:
-    item = SettleItem(
-        device=device,
-        call_id=result.call_id,
-        claim_id=result.claim_id,
-        size=0,
-        summary=result.summary and clip(result.summary),
-    )
+def _ending_of(result: Result, limits: Limits) -> tuple[bytes | CallError, int]:
+    """What to store, and the size that counts against the limits."""
     if result.error:
         code = _DEVICE_CODES.get(result.error.code, "tool_error")
         unexplained = "The person declined." if code == "denied" else "The tool failed."
-        item.error = CallError(code, clip(result.error.message) or unexplained)
-        return item
+        return CallError(code, clip(result.error.message) or unexplained), 0
 
     output = bytes(result.output)
-    attachments = encode(result.attachments) if result.attachments else b""
-    item.size = len(output) + len(attachments)
-    if item.size > limits.max_result_bytes:
-        return item  # the ledger ends the call on its size alone
+    size = len(output) + (len(encode(result.attachments)) if result.attachments else 0)
+    if size > limits.max_result_bytes:  # the ledger says so, with the tool's own limit if any
+        return CallError("too_large", "The result is too large."), size
     if nests_deeper(output, limits.max_nesting):
         message = f"The output nests deeper than {limits.max_nesting} levels."
-        item.error = CallError("too_large", message)
-        return item
-    item.result = '"output":' + to_text(output, "output")
-    if attachments:
-        item.result += ',"attachments":' + attachments.decode()
-    return item
+        return CallError("too_large", message), size
+    if not output.isascii():
+        to_text(output, "output")
+    return record.pack(record.Result(output, result.attachments)), size

@@ -1,35 +1,33 @@
 """What an agent can do with calls. The HTTP API, the bus and a Bridge on Redis all end up here."""
 
-import os
 from collections import OrderedDict
 from time import monotonic
 from typing import NamedTuple
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from toolbridge.core.calls import admission
+from toolbridge.core.calls.admission import CheckedRequest
 from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
 from toolbridge.core.policy import CurrentPolicy
+from toolbridge.core.tools.listing import some_tool_names
 from toolbridge.core.tools.toolbox import Offer, Toolbox
 from toolbridge.ledger.calls import agent_side
-from toolbridge.ledger.calls.agent_side import NewCall, Submission, Submitted, Wants
-from toolbridge.ledger.installs import registry
-from toolbridge.ledger.redis.shards import call_id_of
+from toolbridge.ledger.calls.agent_side import Submitted, Terms, Wants, fill_in
+from toolbridge.ledger.installs.declarations import read_offer
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call, CallError, CallRequest
 from toolbridge.protocol.errors import Refused, unless_refused
 
-# Notices can be lost, so a waiting request also reads the ledger this often.
-_REREAD_SECONDS = 5.0
-_CACHED_TARGETS = 10_000
+_CACHED_OFFERS = 10_000
 _CANCELLED = CallError("cancelled", "The call was cancelled.")
 
 
-class _Offers(NamedTuple):
+class _CachedOffer(NamedTuple):
     toolbox: Toolbox
-    version: str
-    by_name: dict[str, Offer]
+    basis: str
+    offer: Offer
 
 
 class Calls:
@@ -37,10 +35,10 @@ class Calls:
         self, store: Store, process: str, current: CurrentPolicy, waiters: Waiters
     ) -> None:
         self.store = store
-        self._process = process
         self.current = current
+        self._process = process
         self._waiters = waiters
-        self._offers: OrderedDict[tuple[str, str | None], _Offers] = OrderedDict()
+        self._offers: OrderedDict[tuple[str, str | None, str], _CachedOffer] = OrderedDict()
 
     async def submit(
         self, request: CallRequest, *, wait: float = 0, if_blocking: bool = False
@@ -49,105 +47,87 @@ class Calls:
 
         `if_blocking` skips the wait for other modes.
         """
-        new, arguments = self._read(request)
-        if not wait:
-            submitted = await self._place(request, arguments, new)
-            assert submitted.call
-            return submitted.call, submitted.created
-        waiter = self._waiters.add(new.id)
+        checked = admission.check_request(request, self.current.limits)
+        call_id = checked.head.id
+        waiter = self._waiters.add(call_id)
         try:
-            submitted = await self._place(request, arguments, new, self._process, is_brief=True)
-            call = submitted.call
-            if call and call.mode != "blocking" and if_blocking:
-                return call, submitted.created
-            given = call.raw_arguments if call else Raw(arguments.text.encode())
-            call = await self._wait(new.id, call, waiter, wait, None)
-            call.raw_arguments = given  # a notice has none
-            return call, submitted.created
+            call, created = await self._place(checked, self._process if wait else None, bool(wait))
+            given = Raw(checked.arguments) if created or not call else call.raw_arguments
+            if not call or (wait and (call.mode == "blocking" or not if_blocking)):
+                call = await self._wait(call_id, call, waiter, wait, None)
         finally:
-            self._waiters.remove(new.id, waiter)
+            self._waiters.remove(call_id, waiter)
+        call.raw_arguments = given  # a notice has none
+        if given is UNSET or call.raw_output is UNSET:
+            await fill_in(self.store, call)
+        return call, created
 
     async def submit_for_outcome(self, request: CallRequest, outcome_key: str) -> Call | None:
         """Make a call whose ending goes to the bus's outcomes. Returns it only if it is not new."""
-        new, arguments = self._read(request)
-        new.outcome_key = outcome_key
-        submitted = await self._place(request, arguments, new, is_brief=True)
-        return None if submitted.created else submitted.call
-
-    def _read(self, request: CallRequest) -> tuple[NewCall, admission.Arguments]:
-        limits = self.current.limits
-        admission.check_request(request, limits)
-        arguments = admission.read_arguments(request, limits)
-        key = request.idempotency_key or os.urandom(16).hex()
-        new = NewCall(
-            id=call_id_of(request.user_id, request.conversation_id, request.message_id, key),
-            fingerprint=admission.fingerprint_of(request.tool, arguments),
-            user_id=request.user_id,
-            tool=request.tool,
-            install_id=request.install_id,
-            conversation_id=request.conversation_id,
-            message_id=request.message_id,
-            pickup_timeout=request.pickup_timeout,
-            traceparent=request.traceparent,
-        )
-        return new, arguments
+        checked = admission.check_request(request, self.current.limits, outcome_key)
+        call, created = await self._place(checked, None, True)
+        return await fill_in(self.store, call) if call and not created else None
 
     async def _place(
-        self,
-        request: CallRequest,
-        arguments: admission.Arguments,
-        new: NewCall,
-        watcher: str | None = None,
-        *,
-        is_brief: bool = False,
+        self, checked: CheckedRequest, watcher: str | None, is_brief: bool
     ) -> Submitted:
-        """Check against cached tools, and again against fresh ones if those turn out stale.
+        """Check against the cached tool, and again against a fresh one if that turns out stale.
 
         With `is_brief`, a new blocking call is not sent back.
         """
+        request, head = checked.request, checked.head
         try:
-            if request.reply_to and not new.install_id:
-                new.install_id = await install_that_sent(
+            if request.reply_to and not request.install_id:
+                request.install_id = await install_that_sent(
                     self.store, request.user_id, request.conversation_id, request.reply_to
                 )
-            offers = self._offers.get((new.user_id, new.install_id))
+            cached = self._offers.get((request.user_id, request.install_id, request.tool))
             while True:
-                is_fresh = offers is None or offers.toolbox is not self.current.toolbox
-                if offers is None or is_fresh:
-                    offers = await self._read_offers(new.user_id, new.install_id)
+                is_fresh = cached is None or cached.toolbox is not self.current.toolbox
+                if cached is None or is_fresh:
+                    cached = await self._read_offer(request)
                 try:
-                    submission = admission.admit(
-                        request, arguments, new, offers.by_name, offers.version, self.current.limits
-                    )
+                    admission.admit(checked, cached.offer)
                 except Refused:
                     if is_fresh:
                         raise
                 else:
-                    submission.watcher = watcher
-                    submission.is_brief = is_brief and new.mode == "blocking"
-                    submitted = await agent_side.submit(self.store, submission)
-                    if not submitted.stale:
+                    terms = Terms(
+                        cached.basis,
+                        request.install_id,
+                        request.timeout or cached.offer.tool.timeout,
+                        watcher,
+                        is_brief and head.rules.mode == "blocking",
+                        request.if_offline == "fail",
+                        cached.offer.output_schema,
+                    )
+                    submitted = await agent_side.submit(self.store, head, checked.arguments, terms)
+                    if submitted.created or submitted.call:
                         return submitted
-                offers = None
+                cached = None
         except Refused as refusal:
             if refusal.code not in ("unknown_tool", "invalid_arguments", "no_target"):
                 raise
             # A repeated key gets its call even if the tool, or the message, has gone since.
-            submitted = await agent_side.submit(
-                self.store, Submission(call=new, version="never", watcher=watcher)
-            )
-            if submitted.stale:
+            terms = Terms("never", request.install_id, None, watcher, False, False, None)
+            submitted = await agent_side.submit(self.store, head, b"", terms)
+            if not submitted.call:
                 raise
             return submitted
 
-    async def _read_offers(self, user_id: str, install_id: str | None) -> _Offers:
-        user = await registry.read(self.store, user_id, install_id)
+    async def _read_offer(self, request: CallRequest) -> _CachedOffer:
+        target = request.user_id, request.install_id
+        stored = await read_offer(self.store, *target, request.tool)
         toolbox = self.current.toolbox
-        offers = _Offers(toolbox, user.version, toolbox.offers_of(user))
-        self._offers[user_id, install_id] = offers
-        if len(self._offers) > _CACHED_TARGETS:
+        offer = toolbox.offer_for(request.tool, stored)
+        if offer is None:
+            self._offers.pop((*target, request.tool), None)
+            names = await some_tool_names(self.store, toolbox, *target)
+            raise admission.unknown_tool(request, names)
+        self._offers[*target, request.tool] = cached = _CachedOffer(toolbox, stored.basis, offer)
+        if len(self._offers) > _CACHED_OFFERS:
             self._offers.popitem(last=False)
-        return offers
+        return cached
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """The call, once it is final or its revision is above `after`, or `wait` has run out."""
@@ -157,10 +137,10 @@ class Calls:
         try:
             first = await self._watch(call_id, after)
             call = await self._wait(call_id, first, waiter, wait, after)
-            call.raw_arguments = first.raw_arguments  # a notice has none
-            return call
         finally:
             self._waiters.remove(call_id, waiter)
+        call.raw_arguments = first.raw_arguments  # a notice has none
+        return await fill_in(self.store, call)
 
     async def _watch(self, call_id: str, after: int | None) -> Call:
         wants: Wants = "ending" if after is None else "changes"
@@ -169,14 +149,13 @@ class Calls:
     async def _wait(
         self, call_id: str, call: Call | None, waiter: Waiter, wait: float, after: int | None
     ) -> Call:
-        """`call` is how it stands, if that is known."""
+        """`call` is how it stands, if that is known. Large payloads are left to the caller."""
         give_up_at = monotonic() + wait
-        while not (call and (call.is_final or (after is not None and call.revision > after))):
+        while not (call and (call.finished_at or (after is not None and call.revision > after))):
             left = give_up_at - monotonic()
             if left <= 0 or self._waiters.released:
-                return call or await agent_side.get(self.store, call_id)
-            latest = await waiter.next(min(left, _REREAD_SECONDS))
-            latest = latest or await self._watch(call_id, after)
+                return call or await agent_side.peek(self.store, call_id)
+            latest = await waiter.next(left) or await self._watch(call_id, after)
             if not call or latest.revision >= call.revision:
                 call = latest
         return call

@@ -1,16 +1,23 @@
 """Requests in this process that wait for a call to change or end."""
 
 import asyncio
+import itertools
+from time import monotonic
 
 from toolbridge.protocol.calls import Call
+
+# Notices can be lost, so a waiting request also reads the ledger this often.
+_REREAD_SECONDS = 5.0
+_TICK_SECONDS = 0.1
 
 
 class Waiter:
     """Holds the newest word on a call from the moment it is made, so that none is missed."""
 
-    __slots__ = ("_future", "_latest", "_woken")
+    __slots__ = ("_asleep", "_future", "_latest", "_woken")
 
-    def __init__(self) -> None:
+    def __init__(self, asleep: dict["Waiter", float]) -> None:
+        self._asleep = asleep
         self._future: asyncio.Future[None] | None = None
         self._latest: Call | None = None
         self._woken = False
@@ -25,11 +32,15 @@ class Waiter:
         if not self._woken:
             loop = asyncio.get_running_loop()
             self._future = loop.create_future()
-            timer = loop.call_later(seconds, self.wake)
+            self._asleep[self] = monotonic()
+            # A longer wait needs no timer of its own, because it is woken to reread.
+            timer = loop.call_later(seconds, self.wake) if seconds < 2 * _REREAD_SECONDS else None
             try:
                 await self._future
             finally:
-                timer.cancel()
+                del self._asleep[self]
+                if timer:
+                    timer.cancel()
         latest, self._latest, self._woken = self._latest, None, False
         return latest
 
@@ -37,11 +48,15 @@ class Waiter:
 class Waiters:
     def __init__(self) -> None:
         self._by_call: dict[str, list[Waiter]] = {}
+        self._asleep: dict[Waiter, float] = {}  # since when; the longest first
+        self._is_ticking = False
         self.released = False
 
     def add(self, call_id: str) -> Waiter:
-        waiter = Waiter()
+        waiter = Waiter(self._asleep)
         self._by_call.setdefault(call_id, []).append(waiter)
+        if not self._is_ticking:
+            self._tick()
         return waiter
 
     def remove(self, call_id: str, waiter: Waiter) -> None:
@@ -50,15 +65,22 @@ class Waiters:
         if not waiters:
             del self._by_call[call_id]
 
-    def wake(self, call_id: str, latest: Call | None) -> None:
-        for waiter in self._by_call.get(call_id, ()):
-            waiter.wake(latest)
+    def of(self, call_id: str) -> list[Waiter]:
+        return self._by_call.get(call_id) or []
 
     def wake_all(self) -> None:
-        for call_id in self._by_call:
-            self.wake(call_id, None)
+        for waiter in itertools.chain(*self._by_call.values()):
+            waiter.wake()
 
     def release(self) -> None:
         """Have every wait return now, with its call as it stands. For shutting down."""
         self.released = True
         self.wake_all()
+
+    def _tick(self) -> None:
+        overdue = monotonic() - _REREAD_SECONDS
+        for waiter, _ in itertools.takewhile(lambda each: each[1] < overdue, self._asleep.items()):
+            waiter.wake()
+        self._is_ticking = bool(self._by_call)
+        if self._is_ticking:
+            asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)

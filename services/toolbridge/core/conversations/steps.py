@@ -30,8 +30,8 @@ async def log_steps(hub: Hub, changes: list[Change]) -> None:
     """
     by_conversation: dict[str, list[Call]] = {}
     for change in changes:
-        if change.call.conversation_id and change.event == change.call.state:
-            by_conversation.setdefault(change.call.conversation_id, []).append(change.call)
+        if change.head.conversation_id and change.event == change.status.state:
+            by_conversation.setdefault(change.head.conversation_id, []).append(change.call)
     existing = await asyncio.gather(*(_exists(hub, id) for id in by_conversation))
 
     by_call: dict[str, list[Call]] = {}

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 
 from toolbridge.core.hub import Hub
+from toolbridge.core.tools.listing import tools_of
 from toolbridge.core.tools.toolbox import matching_tags
-from toolbridge.ledger.installs import registry
+from toolbridge.ledger.calls import of_install
+from toolbridge.ledger.installs import grants
+from toolbridge.ledger.installs.declarations import read_installs
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.tools import Grant, Install, Tool
@@ -16,42 +19,40 @@ async def list_tools(
     """The tools of an install, of all of a user's installs, or with neither, the catalog."""
     hub.limits.check_ids(user_id=user_id, install_id=install_id)
     if user_id:
-        offers = hub.toolbox.offers_of(await registry.read(hub.store, user_id, install_id))
+        tools = await tools_of(hub.store, hub.toolbox, user_id, install_id)
     elif install_id:
         raise Refused("bad_request", "`install_id` needs `user_id`")
     else:
-        offers = hub.toolbox.catalog
-    return matching_tags((offers[name].tool for name in sorted(offers)), tags)
+        tools = [offer.tool for _, offer in sorted(hub.toolbox.catalog.items())]
+    return matching_tags(tools, tags)
 
 
 async def list_installs(hub: Hub, user_id: str) -> list[Install]:
     hub.limits.check_ids(user_id=user_id)
-    user = await registry.read(hub.store, user_id)
-    return [
+    installs = [
         Install(
             user_id=user_id,
             install_id=install.install_id,
             online=install.online,
             last_seen=install.last_seen,
-            tools=sorted(hub.toolbox.offers_of_install(install)),
+            tools=sorted(hub.toolbox.names_of(install)),
         )
-        for install in sorted(user.installs, key=lambda install: install.install_id)
+        async for install in read_installs(hub.store, user_id)
     ]
+    return sorted(installs, key=lambda install: install.install_id)
 
 
 async def revoke_install(hub: Hub, user_id: str, install_id: str) -> int:
     """Returns how many open calls were cancelled."""
     hub.limits.check_ids(user_id=user_id, install_id=install_id)
-    return await registry.revoke(hub.store, Device(user_id=user_id, install_id=install_id))
+    return await of_install.revoke(hub.store, Device(user_id=user_id, install_id=install_id))
 
 
 async def list_grants(
     hub: Hub, user_id: str, install_id: str | None = None, *, asker: Device | None = None
 ) -> list[Grant]:
     hub.limits.check_ids(user_id=user_id, install_id=install_id)
-    grants = await registry.grants(hub.store, user_id, asker=asker)
-    chosen = [grant for grant in grants if install_id in (None, grant.install_id)]
-    return sorted(chosen, key=lambda grant: grant.granted_at)
+    return await grants.read_grants(hub.store, user_id, install_id, asker=asker)
 
 
 async def withdraw_grants(
@@ -64,4 +65,4 @@ async def withdraw_grants(
 ) -> list[Grant]:
     """Returns the grants that were withdrawn."""
     hub.limits.check_ids(user_id=user_id, install_id=install_id, tool=tool)
-    return await registry.withdraw_grants(hub.store, user_id, install_id, tool, asker=asker)
+    return await grants.withdraw_grants(hub.store, user_id, install_id, tool, asker=asker)

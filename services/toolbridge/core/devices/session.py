@@ -1,29 +1,36 @@
 """A device's session: frame in, reply out. Every transport and dialect goes through it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from msgspec import Raw
 from msgspec.structs import replace
 
+from toolbridge.core.calls.claims import claim_call, decide_on_call
 from toolbridge.core.calls.results import accept_result
 from toolbridge.core.devices.chat import Chat
+from toolbridge.core.devices.delivery import Delivery
+from toolbridge.core.devices.early_claims import EarlyClaims
 from toolbridge.core.devices.installs import list_grants, withdraw_grants
 from toolbridge.core.hub import Hub
-from toolbridge.core.tools.declarations import read_declarations
-from toolbridge.ledger.calls import device_side
-from toolbridge.ledger.calls.device_side import ClaimItem, DecideItem, ProgressItem
+from toolbridge.core.tools.declarations import Declarations, read_declarations
+from toolbridge.ledger.calls import device_side, of_install
+from toolbridge.ledger.calls.device_side import ClaimOptions
 from toolbridge.ledger.installs import registry
 from toolbridge.ledger.installs.device import Device
-from toolbridge.ledger.installs.registry import DeclaredSet, Updates
-from toolbridge.ledger.redis.shards import shard_of
+from toolbridge.ledger.installs.registry import Connected
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, RefusedFrame, Reply
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.tools import Rejection
+from toolbridge.runtime.faults import as_refusal
+
+# How long `open` waits for the open calls to be found, and then to be sent. A user with a great
+# many gets `welcome` first, and the rest of them afterwards.
+_OPENING_SECONDS = 0.25
 
 
 class Outlet(Protocol):
@@ -44,7 +51,23 @@ def check_protocol(hello: frames.Hello) -> None:
 class DeviceSession:
     """`handle` works on its own, as plain HTTP uses it. `open` also makes calls arrive."""
 
-    __slots__ = ("_chat", "_declared", "_early", "_known", "_outlet", "device", "hub", "on_close")
+    __slots__ = (
+        "_catching_up",
+        "_chat",
+        "_declarations",
+        "_declared_at",
+        "_delivery",
+        "_digest",
+        "_drained",
+        "_early_claims",
+        "_is_behind",
+        "_names",
+        "_opening",
+        "_outlet",
+        "device",
+        "hub",
+        "on_close",
+    )
 
     def __init__(self, hub: Hub, device: Device) -> None:
         hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
@@ -52,40 +75,67 @@ class DeviceSession:
         self.device = device
         self.on_close: list[Callable[[], object]] = []
         self._outlet: Outlet | None = None
+        self._drained: Callable[[], Awaitable[None]] | None = None
+        self._delivery = Delivery(hub, self)
+        self._early_claims: EarlyClaims | None = None
         self._chat: Chat | None = None
-        self._declared: DeclaredSet | None = None
-        self._known: dict[str, int] = {}  # the revision last sent of each open call
-        self._early: list[Call] | None = None  # notices that came before `welcome` went out
+        self._declarations: Declarations | None = None  # this connection's
+        self._digest: str | None = None  # of those, as they were stored
+        self._names: str | None = None  # the whole install's tools, between spaces
+        self._declared_at: str | None = None  # when those were declared
+        self._opening: tuple[asyncio.Event, list[Call]] | None = None  # until `welcome` is out
+        self._catching_up: asyncio.Task[None] | None = None
+        self._is_behind = False
 
-    async def open(self, outlet: Outlet, tools: list[Raw] | None = None) -> None:
-        """Send `welcome`, then every open call, and from then on each change."""
-        hub = self.hub
-        self._outlet, self._early = outlet, []
-        connection = hub.sessions.add(self, shard_of(self.device.user_id))
+    async def open(
+        self,
+        outlet: Outlet,
+        tools: list[Raw] | None = None,
+        *,
+        drained: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """Send `welcome`, then every open call, and from then on each change.
+
+        `drained` waits until the device has taken what was sent, if the transport can tell.
+        """
+        sessions, welcomed, early = self.hub.sessions, asyncio.Event(), list[Call]()
+        self._outlet, self._drained, self._opening = outlet, drained, (welcomed, early)
+        connection = sessions.new_connection()
         self.device = replace(self.device, connection=connection)
+        sessions.add(connection, self)
         try:
-            updates, rejected = await self._connect(tools)
+            connected, rejected = await self._connect(tools)
+            if connected.has_open_calls:
+                self._catching_up = sessions.spawn(self._delivery.review(connected.had), self)
+                await asyncio.wait([self._catching_up], timeout=_OPENING_SECONDS)
+            outlet.send(self.welcome(rejected))
+            self._opening = None
+            welcomed.set()
+            for call in early:
+                self.pass_on(call)
+            if self._is_behind:
+                self.catch_up()
+            if self._delivery.fetching:
+                await asyncio.wait([self._delivery.fetching], timeout=_OPENING_SECONDS)
         except BaseException:
             self.close()
             raise
-        outlet.send(self.welcome(rejected))
-        early, self._early = self._early, None
-        for call in (*updates.calls, *early):
-            self.deliver(call)
 
     def close(self) -> None:
         if self.device.connection:
-            self.hub.sessions.remove(self.device.connection, shard_of(self.device.user_id))
+            self.hub.sessions.remove(self.device.connection)
         self._outlet = None
+        self._delivery.close()
+        if self._catching_up:
+            self._catching_up.cancel()
         while self.on_close:
             self.on_close.pop()()
 
     def welcome(self, rejected: list[Rejection]) -> frames.Welcome:
-        device, limits = self.device, self.hub.limits
         return frames.Welcome(
-            user_id=device.user_id,
-            install_id=device.install_id,
-            limits=limits,
+            user_id=self.device.user_id,
+            install_id=self.device.install_id,
+            limits=self.hub.limits,
             rejected=rejected,
             api=frames.API_LEVEL,
         )
@@ -94,15 +144,41 @@ class DeviceSession:
         if self._outlet:
             self._outlet.send(frame)
 
-    def deliver(self, call: Call) -> None:
-        if self._early is not None:
-            self._early.append(call)
-        elif call.revision > self._known.get(call.id, 0):
-            if call.is_final or call.install_id not in (None, self.device.install_id):
-                self._known.pop(call.id, None)
-            else:
-                self._known[call.id] = call.revision
+    def hear(self, call: Call) -> None:
+        self._delivery.hear(call)
+
+    def hear_of_offer(self, call: Call, *, in_catalog: bool) -> None:
+        """A call that has no target, or has just got one, and so went to all of the user's."""
+        if call.install_id or call.finished_at:
+            is_ours = call.install_id == self.device.install_id or call.id in self._delivery.known
+        else:
+            is_ours = in_catalog if self._names is None else self.has_tool(call.tool)
+        if self._opening and self._names is None:  # its tools may be on their way
+            self._is_behind = True
+        elif is_ours and self._outlet:
+            self._delivery.hear(call)
+
+    def has_tool(self, name: str) -> bool:
+        return self._names is None or f" {name} " in self._names
+
+    async def has_room(self) -> None:
+        if self._opening:
+            await self._opening[0].wait()
+        if self._drained:
+            await self._drained()
+
+    def pass_on(self, call: Call) -> None:
+        if self._opening:
+            return self._opening[1].append(call)
+        early_claims = self._early_claims
+        if call.state != "running":
+            was_taken_up = self._delivery.held.pop(call.id, True)
+            if early_claims and call.state == "queued" and not was_taken_up:
+                early_claims.slots = 0  # the socket may be dead
+        runs_here = not self._declarations or call.tool in self._declarations.tools
+        if not (early_claims and runs_here and early_claims.takes(call)):
             self.send(frames.CallFrame(call=call))
+        return None
 
     def revoked(self) -> None:
         outlet = self._outlet
@@ -110,88 +186,120 @@ class DeviceSession:
         if outlet:
             outlet.revoked(Refused("unauthorized", "This install was signed out."))
 
-    async def catch_up(self) -> None:
+    def catch_up(self) -> None:
         """Read what notices may have missed, and register again if Redis has forgotten us."""
-        if self._outlet is None or self._early is not None:
+        self._is_behind, earlier = True, self._catching_up
+        if self._outlet is None or self._opening:
             return
-        store = self.hub.store
+        if earlier and not earlier.done():
+            earlier.remove_done_callback(self._catch_up_again)
+            earlier.add_done_callback(self._catch_up_again)
+        else:
+            self._is_behind = False
+            self._catching_up = self.hub.sessions.spawn(self._read_ledger(), self)
+
+    def _catch_up_again(self, _: object) -> None:
+        self.catch_up()
+
+    async def caught_up(self) -> None:
+        """As `catch_up`, and returns when all that was found has been sent."""
+        await self._read_ledger()
+        if self._delivery.fetching:
+            await asyncio.wait([self._delivery.fetching])
+
+    async def _read_ledger(self) -> None:
+        hub = self.hub
         try:
-            updates = await registry.connect(store, self.device, known=dict(self._known))
-            if updates.is_new and self._declared and self._outlet:
-                self._take(updates)
-                updates = await registry.connect(
-                    store, self.device, declared=self._declared, known=dict(self._known)
-                )
+            async with hub.sessions.turn_of(self.device.user_id):
+                connected = await registry.check_in(hub.store, self.device, self._declared_at)
+            self._note_tools(connected)
+            # Which definitions are stored depends on the policy, which may have changed too.
+            declarations = self._declarations
+            if declarations and (
+                connected.is_new or declarations.as_set(hub.toolbox).digest != self._digest
+            ):
+                connected = await self._store_declarations(declarations)
         except Refused as refusal:
             if refusal.code != "unauthorized":
                 raise
-            self.revoked()
-        else:
-            self._take(updates)
+            return self.revoked()
+        if connected.has_open_calls or self._delivery.known:
+            await self._delivery.review(connected.had)
+        return None
 
-    def _take(self, updates: Updates) -> None:
-        for call_id in updates.gone:
-            self._known.pop(call_id, None)
-        for call in updates.calls:
-            self.deliver(call)
+    async def _connect(self, tools: list[Raw] | None) -> tuple[Connected, list[Rejection]]:
+        hub = self.hub
+        if tools is None:
+            return self._note_tools(await registry.connect(hub.store, self.device)), []
+        declarations, rejected = read_declarations(tools, hub.toolbox, hub.limits)
+        return await self._store_declarations(declarations), rejected
 
-    async def _connect(self, tools: list[Raw] | None) -> tuple[Updates, list[Rejection]]:
-        hub, declared, rejected = self.hub, None, list[Rejection]()
-        if tools is not None:
-            declared, rejected = read_declarations(tools, hub.toolbox, hub.limits)
-        known = dict(self._known)
-        updates = await registry.connect(hub.store, self.device, declared=declared, known=known)
-        self._declared = declared or self._declared
-        return updates, rejected
+    async def _store_declarations(self, declarations: Declarations) -> Connected:
+        declared = declarations.as_set(self.hub.toolbox)
+        connected = await registry.connect(self.hub.store, self.device, declared)
+        self._declarations, self._digest = declarations, declared.digest
+        return self._note_tools(connected)
+
+    def _note_tools(self, connected: Connected) -> Connected:
+        if connected.names is not None or connected.declared is None:
+            self._declared_at = connected.declared
+            self._names = connected.declared and f" {connected.names} "
+        return connected
 
     async def declare(self, tools: list[Raw] | None) -> list[Rejection]:
-        updates, rejected = await self._connect(tools)
-        if self._outlet:
-            self._take(updates)
+        connected, rejected = await self._connect(tools)
+        if connected.has_open_calls and self._outlet:
+            await self._delivery.review(connected.had)
+        elif connected.has_open_calls:
+            await of_install.review_all(self.hub.store, self.device, connected.had)
         return rejected
 
     async def handle(self, frame: DeviceFrame) -> Reply:
+        reply: Reply
         try:
-            reply: Reply = await self._act(frame)
-        except Refused as refusal:
+            match frame:
+                case frames.Claim():
+                    reply = await self._claim(frame)
+                case frames.Result():
+                    reply = Ok(duplicate=await accept_result(self.hub.calls, self.device, frame))
+                    self._delivery.forget(frame.call_id)
+                case _:
+                    reply = await self._act(frame)
+        except Exception as error:
+            refusal = as_refusal(error, "frame_failed")
             reply = RefusedFrame.of(refusal)
             self.hub.refusals[refusal.code] += 1
         reply.ref = frame.ref
         return reply
 
+    async def _claim(self, frame: frames.Claim) -> Ok:
+        calls, call_id, replaces = self.hub.calls, frame.call_id, frame.replaces
+        calls.current.limits.check_ids(call_id=call_id, claim_id=frame.claim_id, replaces=replaces)
+        options = ClaimOptions(replaces=replaces) if replaces else None
+        lease_ms = await claim_call(calls, self.device, call_id, frame.claim_id, options)
+        assert isinstance(lease_ms, int)
+        self._delivery.hold(call_id)
+        return Ok(lease_ms=lease_ms)
+
     async def _act(self, frame: DeviceFrame) -> Ok:
         hub, device = self.hub, self.device
         match frame:
-            case frames.Claim(call_id=call_id, claim_id=claim_id, replaces=replaces):
-                hub.limits.check_ids(call_id=call_id, claim_id=claim_id, replaces=replaces)
-                claim = ClaimItem(
-                    device=device, call_id=call_id, claim_id=claim_id, replaces=replaces
+            case frames.ReportProgress(call_id=call_id, claim_id=claim_id):
+                hub.limits.check_ids(call_id=call_id, claim_id=claim_id)
+                message = frame.message and clip(frame.message)
+                lease_ms = await device_side.progress(
+                    hub.store, device, call_id, claim_id, message, frame.fraction
                 )
-                return Ok(lease_ms=await device_side.claim(hub.store, claim))
-            case frames.Result():
-                duplicate = await accept_result(hub.calls, device, frame)
-                self._known.pop(frame.call_id, None)
-                return Ok(duplicate=duplicate)
-            case frames.ReportProgress():
-                hub.limits.check_ids(call_id=frame.call_id, claim_id=frame.claim_id)
-                progress = ProgressItem(
-                    device=device,
-                    call_id=frame.call_id,
-                    claim_id=frame.claim_id,
-                    message=frame.message and clip(frame.message),
-                    fraction=frame.fraction,
-                )
-                return Ok(lease_ms=await device_side.progress(hub.store, progress))
-            case frames.Decide():
-                hub.limits.check_ids(call_id=frame.call_id)
-                decision = DecideItem(
-                    device=device,
-                    call_id=frame.call_id,
-                    decision=frame.decision,
-                    reason=frame.reason and clip(frame.reason),
-                )
-                return Ok(duplicate=await device_side.decide(hub.store, decision))
+                self._delivery.hold(call_id)
+                return Ok(lease_ms=lease_ms)
+            case frames.Decide(call_id=call_id, decision=decision, reason=reason):
+                is_repeat = await decide_on_call(hub.calls, device, call_id, decision, reason)
+                return Ok(duplicate=is_repeat)
             case frames.Ready():
+                if self._outlet:  # over plain HTTP there is nothing to send a grant on
+                    self._early_claims = EarlyClaims(
+                        hub, device, self._delivery, self.send, frame.slots
+                    )
                 return Ok()
             case frames.Declare():
                 return Ok(rejected=await self.declare(frame.tools))
@@ -204,13 +312,13 @@ class DeviceSession:
                 )
                 return Ok()
             case frames.SignOut():
-                await registry.revoke(hub.store, device)
+                await of_install.revoke(hub.store, device)
                 # After this reply has gone out.
                 asyncio.get_running_loop().call_soon(self.revoked)
                 return Ok()
-            case frames.Hello():
-                raise Refused("bad_request", "This connection has already said `hello`.")
-        if self._chat is None:  # most connections never chat
-            self._chat = Chat(hub, self.send if self._outlet else None)
-            self.on_close.append(self._chat.close)
-        return await self._chat.handle(device, frame)
+            case frames.SendMessage() | frames.Follow() | frames.Unfollow() | frames.StopTurn():
+                if self._chat is None:  # most connections never chat
+                    self._chat = Chat(hub, self.send if self._outlet else None)
+                    self.on_close.append(self._chat.close)
+                return await self._chat.handle(device, frame)
+        raise Refused("bad_request", "This connection has already said `hello`.")

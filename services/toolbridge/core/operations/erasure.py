@@ -10,10 +10,10 @@ import msgspec
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.bus import streams
+from toolbridge.ledger.calls import erasure
 from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import Listing
 from toolbridge.ledger.feed import changes, redaction
-from toolbridge.ledger.installs import erasure
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import DEAD_LETTERS_STREAM, OUTCOMES_STREAM, event_stream

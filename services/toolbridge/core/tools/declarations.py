@@ -1,18 +1,17 @@
 """Turns the `tools` of a frame into what the ledger stores, and says what was not taken."""
 
 from functools import lru_cache
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw
 
 from toolbridge.core.tools.rules import NAME_RULE, TOOL_NAME, problem_with_tool
-from toolbridge.core.tools.toolbox import Toolbox, stored_consent
-from toolbridge.ledger.installs.registry import Declaration, DeclaredSet, DeclaredTool
+from toolbridge.core.tools.toolbox import Toolbox
+from toolbridge.ledger.installs.declarations import DeclaredSet, DeclaredTool
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB, Limits
-from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
+from toolbridge.protocol.payloads import nests_deeper, parse, read_as
 from toolbridge.protocol.tools import Consent, Rejection, Tool
 
 MAX_DECLARATION_BYTES = 32 * KIB
@@ -29,10 +28,32 @@ class _Binding(msgspec.Struct):
     consent: Consent | None = None
 
 
+class _Forms(NamedTuple):
+    """How a tool is stored if its definition is admitted, and if not."""
+
+    whole: DeclaredTool
+    name_only: DeclaredTool
+
+
 class _Checked(NamedTuple):
     name: str
-    stored: DeclaredTool | None
+    stored: _Forms | None
     problem: str | None
+
+
+class Declarations(NamedTuple):
+    """What one connection declared, whatever the policy."""
+
+    tools: dict[str, _Forms]
+
+    def as_set(self, toolbox: Toolbox) -> DeclaredSet:
+        """A definition that the policy does not admit is not stored."""
+        return DeclaredSet.of(
+            {
+                name: forms.whole if toolbox.admits(name) else forms.name_only
+                for name, forms in self.tools.items()
+            }
+        )
 
 
 _BINDINGS = msgspec.json.Decoder(_Binding)
@@ -41,13 +62,13 @@ _TOOLS = msgspec.json.Decoder(Tool)
 
 def read_declarations(
     declarations: list[Raw], toolbox: Toolbox, limits: Limits
-) -> tuple[DeclaredSet, list[Rejection]]:
+) -> tuple[Declarations, list[Rejection]]:
     if len(declarations) > limits.max_tools_per_install:
         raise Refused(
             "too_large",
             f"`tools` has {len(declarations)} tools; the limit is {limits.max_tools_per_install}",
         )
-    tools: dict[str, DeclaredTool] = {}
+    tools: dict[str, _Forms] = {}
     rejected = []
     for declaration in declarations:
         name, stored, problem = _check(declaration, limits)
@@ -59,8 +80,7 @@ def read_declarations(
                 problem = "it is not in the catalog, and --accept-declarations does not admit it"
         if problem:
             rejected.append(Rejection(name, f"Tool {name!r} was not taken: {problem}"))
-    digest = blake2b(encode(sorted(tools.items())), digest_size=8).hexdigest()
-    return DeclaredSet(digest=digest, tools=tools), rejected
+    return Declarations(tools), rejected
 
 
 def _check(declaration: Raw, limits: Limits) -> _Checked:
@@ -86,13 +106,9 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
         problem = problem_with_tool(tool, limits)
     except Refused as refusal:
         problem = refusal.message
-    definition = Declaration(binding.name, binding.consent, None if problem else tool)
-    consent = stored_consent(binding.name, binding.consent)
-    stored = DeclaredTool(
-        definition=encode(definition).decode(),
-        consent=encode(consent).decode() if consent else None,
-    )
-    return _Checked(binding.name, stored, problem)
+    name_only = DeclaredTool.of(binding.name, None, binding.consent)
+    whole = name_only if problem else DeclaredTool.of(binding.name, tool, binding.consent)
+    return _Checked(binding.name, _Forms(whole, name_only), problem)
 
 
 def _name_in(declaration: Raw | bytes) -> str:

@@ -12,6 +12,7 @@ from toolbridge.protocol.tools import Tool
 # The forms that OpenAI, Anthropic, Gemini and MCP all accept.
 TOOL_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
 _PROPERTY_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
+MAX_INTEGER = 2**63 - 1
 _NOT_AT_THE_ROOT = ("oneOf", "anyOf", "allOf", "enum", "not")
 _HOLD_VALUES = ("const", "default", "enum", "examples")
 _HOLD_NAMED_SCHEMAS = ("properties", "$defs", "definitions", "patternProperties")
@@ -43,6 +44,8 @@ def problem_with_tool(tool: Tool, limits: Limits) -> str | None:
     for field, seconds in (("timeout", tool.timeout), ("lease", tool.lease)):
         if seconds and seconds > limits.max_timeout:
             return f"`{field}` can be at most {limits.max_timeout:g} seconds"
+    if (tool.max_output_bytes or 0) > MAX_INTEGER:
+        return f"`max_output_bytes` can be at most {MAX_INTEGER}"
     return None
 
 

@@ -2,37 +2,42 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from hashlib import blake2b
-
-from msgspec.structs import replace
 
 from toolbridge.core.tools.schemas import Schema, schema_from
-from toolbridge.ledger.calls.agent_side import StoredConsent
-from toolbridge.ledger.installs.registry import InstallRecord, UserRecord
+from toolbridge.ledger.calls.record import Rules
+from toolbridge.ledger.installs.declarations import (
+    InstallRecord,
+    StoredOffer,
+    digest_of,
+    is_defined,
+    stored_consent,
+)
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.payloads import encode
-from toolbridge.protocol.tools import Consent, Tool
+from toolbridge.protocol.tools import Tool
 
-
-def stored_consent(tool: str, consent: Consent | None) -> StoredConsent | None:
-    """Grants are filed under the tool and the text, so new wording is asked about again."""
-    if consent is None:
-        return None
-    digest = blake2b(encode((tool, consent.message, consent.categories)), digest_size=16)
-    return StoredConsent(
-        id=digest.hexdigest(), message=consent.message, categories=consent.categories
-    )
+_LARGEST_EXACT_NUMBER = 2**53  # in Lua
 
 
 class Offer:
-    """A tool that can be called, with what each call to it needs worked out once."""
+    """A tool that can be called, with what each call to it needs worked out once.
 
-    def __init__(
-        self, tool: Tool, catalog_consent: StoredConsent | None = None, *, in_catalog: bool = False
-    ) -> None:
+    The digests are those of `Rules`. A tool of the catalog has no `schema`.
+    """
+
+    def __init__(self, tool: Tool, catalog: str | None = None, schema: str | None = None) -> None:
         self.tool = tool
-        self.catalog_consent = catalog_consent
-        self.in_catalog = in_catalog
+        self.rules = Rules(
+            catalog=catalog,
+            schema=schema,
+            mode=tool.mode,
+            idempotent=tool.idempotent,
+            lease=tool.lease,
+            max_output_bytes=tool.max_output_bytes
+            and min(tool.max_output_bytes, _LARGEST_EXACT_NUMBER),
+            checks_output=tool.output_schema is not None,
+            catalog_consent=None if schema else stored_consent(tool.name, tool.consent),
+        )
 
     @cached_property
     def parameters(self) -> Schema:
@@ -43,48 +48,34 @@ class Offer:
         schema = self.tool.output_schema
         return None if schema is None else encode(schema).decode()
 
-    def asking(self, consent: Consent | None) -> "Offer":
-        """This offer with a device's consent added, unless it has one already."""
-        if consent is None or self.tool.consent:
-            return self
-        return Offer(replace(self.tool, consent=consent), in_catalog=self.in_catalog)
-
 
 class Toolbox:
-    """One policy, applied. Declarations are stored as made and judged each time they are read."""
+    """One policy, applied. What devices declared is judged by it each time it is read."""
 
     def __init__(self, policy: Policy) -> None:
-        self._accepted = frozenset(policy.accept_declarations)
-        self.catalog = {
-            tool.name: Offer(tool, stored_consent(tool.name, tool.consent), in_catalog=True)
-            for tool in policy.catalog
-        }
+        self.accepted = frozenset(policy.accept_declarations)
+        self.digest = digest_of(encode(policy.catalog))[:8] if policy.catalog else None
+        self.catalog = {tool.name: Offer(tool, self.digest) for tool in policy.catalog}
 
     def admits(self, name: str) -> bool:
-        return name in self._accepted or "all" in self._accepted
+        return name in self.accepted or "all" in self.accepted
 
-    def offers_of_install(self, install: InstallRecord) -> dict[str, Offer]:
+    def offer_for(self, name: str, stored: StoredOffer) -> Offer | None:
+        if name in self.catalog:
+            return None if stored.basis == "none" else self.catalog[name]
+        if stored.tool and self.admits(name):
+            return Offer(stored.tool, self.digest, stored.schema)
+        return None
+
+    def names_of(self, install: InstallRecord) -> list[str]:
+        """The tools that can be called on an install."""
         if install.declared is None:
-            return self.catalog
-        offers = {}
-        for declaration in install.declared:
-            if declaration.name in self.catalog:
-                offers[declaration.name] = self.catalog[declaration.name].asking(
-                    declaration.consent
-                )
-            elif declaration.tool and self.admits(declaration.name):
-                offers[declaration.name] = Offer(declaration.tool).asking(declaration.consent)
-        return offers
-
-    def offers_of(self, user: UserRecord) -> dict[str, Offer]:
-        """The union over the installs. The newest definition wins, but consent is never lost."""
-        if not user.installs:
-            return self.catalog
-        offers: dict[str, Offer] = {}
-        for install in sorted(user.installs, key=lambda install: install.declared_at):
-            for name, offer in self.offers_of_install(install).items():
-                offers[name] = offer.asking(offers[name].tool.consent) if name in offers else offer
-        return offers
+            return list(self.catalog)
+        return [
+            name
+            for name, entry in install.entries.items()
+            if name in self.catalog or (is_defined(entry) and self.admits(name))
+        ]
 
 
 def several(words: Iterable[str]) -> tuple[str, ...]:

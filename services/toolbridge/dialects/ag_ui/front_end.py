@@ -85,7 +85,7 @@ class FrontEnd:
             with unless_refused(*_ENDED):
                 await self._claimant.decide(call_id, decisions[call_id])
         if results or decisions:
-            await self.session.catch_up()
+            await self.session.caught_up()
 
     @property
     def _most_calls(self) -> int:

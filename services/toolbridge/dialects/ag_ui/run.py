@@ -169,7 +169,7 @@ class Run:
             return self._end(event("RUN_ERROR", message=message, code="turn_failed"))
         if ending and ending.status == "stopped":
             return self._finish(type="cancelled")
-        await front_end.session.catch_up()
+        await front_end.session.caught_up()
         if calls := await front_end.claim_queued():
             parent_id = self._reply.message_id() if self._reply else os.urandom(12).hex()
             events = (frame for call in calls for frame in call_events(call, parent_id))

@@ -18,7 +18,7 @@ from toolbridge.runtime.retries import RETRY_SECONDS
 
 async def note_calls(hub: Hub, changes: list[Change]) -> None:
     """A reaction for the relay. The writer finds out whether Stream has such a message."""
-    calls = {each.call.id: each.call for each in changes if each.event == each.call.state}
+    calls = {each.head.id: each.head for each in changes if each.event == each.status.state}
     await asyncio.gather(
         *(
             storage.note_change(hub.store, call.conversation_id, call.message_id, call_id=call.id)

@@ -1,170 +1,112 @@
-"""Scripts for the agent's side of a call: make it, read it, end it, find it."""
+"""Scripts for the agent's side of a call: make it, read it, end it."""
 
-import asyncio
 from collections.abc import Awaitable
-from typing import Literal
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
-from msgspec import Struct
+import msgspec
+from msgspec import UNSET, Raw
 
-from toolbridge.ledger.redis.script import Item, Script
-from toolbridge.ledger.redis.shards import SHARDS, id_suffix_of, shard_of, shard_of_call
+from toolbridge.ledger.calls import record
+from toolbridge.ledger.calls.record import Head, pack, read_stored
+from toolbridge.ledger.redis.script import Script, prefix_of
+from toolbridge.ledger.redis.shards import shard_of, shard_of_call
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call, CallError, TimelineEntry
-from toolbridge.protocol.states import OPEN_STATES, State
-from toolbridge.protocol.tools import Mode
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.states import State
 
 Wants = Literal["ending", "changes"]
 
 
-class StoredConsent(Item):
-    """Consent with the `id` that grants are filed under."""
+class Terms(NamedTuple):
+    """`basis` is what the request was checked against, as `read_offer` gave it."""
 
-    id: str
-    message: str
-    categories: tuple[str, ...] = ()
-
-
-class NewCall(Item):
-    """The part of a call's status that is known when it is submitted."""
-
-    id: str
-    fingerprint: str
-    user_id: str
-    tool: str
-    install_id: str | None = None
-    conversation_id: str | None = None
-    message_id: str | None = None
-    mode: Mode = "blocking"
-    idempotent: bool = False
-    lease: float | None = None
-    pickup_timeout: float | None = None
-    max_output_bytes: int | None = None
-    checks_output: bool = False
-    declared_only: bool = False  # it has no target yet, and its tool is not in the catalog
-    catalog_consent: StoredConsent | None = None
-    outcome_key: str | None = None
-    traceparent: str | None = None
+    basis: str
+    install_id: str | None
+    timeout: float | None
+    watcher: str | None
+    is_brief: bool  # a new call that is open need not be sent back
+    fail_if_offline: bool
+    output_schema: str | None
 
 
-class Submission(Item):
-    """`version` is that of the user's tools which the request was checked against."""
-
-    call: NewCall
-    version: str
-    arguments: str = ""
-    timeout: float = 0
-    output_schema: str | None = None
-    may_need_consent: bool = False
-    fail_if_offline: bool = False
-    watcher: str | None = None
-    is_brief: bool = False  # a new call that is open need not be sent back
+class Submitted(NamedTuple):
+    call: Call | None
+    created: bool
 
 
-class Submitted(Struct):
-    """`stale` means that the version was, and that the key is new."""
-
-    call: Call | None = None
-    created: bool = False
-    stale: bool = False
+_STALE, _BRIEFLY_CREATED = Submitted(None, False), Submitted(None, True)
 
 
-class _Get(Item):
-    call_id: str
-    watcher: str | None = None
-    wants: Wants | None = None
-    without_output: bool = False
+def _read_submitted(answer: Any) -> Submitted:
+    if isinstance(answer, int):
+        return _BRIEFLY_CREATED if answer else _STALE
+    return Submitted(read_stored(answer), bool(answer[4]))
 
 
-class _End(Item):
-    call_id: str
-    state: State
-    error: CallError
+_SUBMIT = Script(__package__, "submit", read=_read_submitted, replicated=True)
+_GET = Script(__package__, "get", read=read_stored)
+_GET_FOR_DEVICE = Script(__package__, "get", read=partial(read_stored, without_output=True))
+_END = Script(__package__, "end", read=read_stored, replicated=True)
 
 
-class NotedCall(Struct):
-    call: Call
-    notes: list[TimelineEntry]
+def submit(store: Store, head: Head, arguments: bytes, terms: Terms) -> Awaitable[Submitted]:
+    """Neither `call` nor `created` is set if the basis was stale, and the key is new.
+
+    The call lacks its large payloads.
+    """
+    return store.run(_SUBMIT, shard_of(head.user_id), (*terms,), pack(head), pack(arguments))
 
 
-class _Find(Item):
-    index: Literal["open", "ended"]
-    limit: int
-    before: str | None = None
-    id_suffix: str | None = None
-    user_id: str | None = None
-    state: State | None = None
-    tool: str | None = None
+def peek(store: Store, call_id: str, *, without_output: bool = False) -> Awaitable[Call]:
+    """A call without its large payloads, which `fill_in` adds."""
+    script = _GET_FOR_DEVICE if without_output else _GET
+    return store.run(script, shard_of_call(call_id), (call_id, without_output))
 
 
-class _Found(Struct):
-    found: list[tuple[int, str]]
-    stopped_at: int | None
+def lacks_payload(call: Call, *, without_output: bool = False) -> bool:
+    return call.raw_arguments is UNSET or (call.raw_output is UNSET and not without_output)
 
 
-_SUBMIT: Script[Submitted] = Script(__package__, "submit", Submitted, replicated=True)
-_GET: Script[Call] = Script(__package__, "get", Call)
-_END: Script[Call] = Script(__package__, "end", Call, replicated=True)
-_TIMELINE: Script[NotedCall] = Script(__package__, "timeline", NotedCall)
-_FIND: Script[_Found] = Script(__package__, "find", _Found)
+async def fill_in(store: Store, call: Call, *, without_output: bool = False) -> Call:
+    """Read a call's large payloads, which never change, outside any script."""
+    if call.raw_arguments is UNSET:
+        stored = await _read_large(store, call.id, "large_arguments")
+        call.raw_arguments = Raw(record.read_arguments(stored))
+    if call.raw_output is UNSET and not without_output:
+        stored = await _read_large(store, call.id, "large_result")
+        record.add_result(call, record.read_result(stored))
+    return call
 
 
-def submit(store: Store, submission: Submission) -> Awaitable[Submitted]:
-    return store.run(_SUBMIT, shard_of(submission.call.user_id), submission)
+async def _read_large(store: Store, call_id: str, field: str) -> bytes:
+    if stored := await _read_field(store, call_id, field):
+        return stored
+    raise Refused("unknown_call", "There is no such call, or it is no longer kept.")
 
 
-def get(store: Store, call_id: str, *, without_output: bool = False) -> Awaitable[Call]:
-    item = _Get(call_id=call_id, without_output=without_output)
-    return store.run(_GET, shard_of_call(call_id), item)
+def _read_field(store: Store, call_id: str, field: str) -> Awaitable[bytes | None]:
+    shard = shard_of_call(call_id)
+    return store.read_large(shard, f"{prefix_of(shard)}call:{call_id}", field)
+
+
+async def get(store: Store, call_id: str, *, without_output: bool = False) -> Call:
+    call = await peek(store, call_id, without_output=without_output)
+    return await fill_in(store, call, without_output=without_output)
 
 
 def watch(store: Store, call_id: str, process: str, wants: Wants) -> Awaitable[Call]:
-    """Read a call, and have `process` told of what it wants from now on."""
-    item = _Get(call_id=call_id, watcher=process, wants=wants)
-    return store.run(_GET, shard_of_call(call_id), item)
+    """As `peek`, and `process` is told of what it wants from now on."""
+    return store.run(_GET, shard_of_call(call_id), (call_id, False, process, wants))
 
 
-def end(store: Store, call_id: str, state: State, error: CallError) -> Awaitable[Call]:
-    item = _End(call_id=call_id, state=state, error=error)
-    return store.run(_END, shard_of_call(call_id), item)
+async def end(store: Store, call_id: str, state: State, error: CallError) -> Call:
+    call = await store.run(_END, shard_of_call(call_id), (call_id, state, error))
+    return await fill_in(store, call)
 
 
-def notes(store: Store, call_id: str) -> Awaitable[NotedCall]:
-    return store.run(_TIMELINE, shard_of_call(call_id), _Get(call_id=call_id))
-
-
-async def find(
-    store: Store,
-    *,
-    user_id: str | None,
-    state: State | None,
-    tool: str | None,
-    before: int | None,
-    limit: int,
-) -> tuple[list[tuple[int, str]], int | None]:
-    """Up to `limit` positions and ids, newest first, and the position to go on from."""
-    indexes: tuple[Literal["open", "ended"], ...] = ("open", "ended")
-    if state:
-        indexes = ("open",) if state in OPEN_STATES else ("ended",)
-    searches = [
-        _Find(
-            index=index,
-            limit=limit,
-            before=str(before) if before else None,
-            id_suffix=id_suffix_of(user_id) if user_id else None,
-            user_id=user_id,
-            state=state,
-            tool=tool,
-        )
-        for index in indexes
-    ]
-    shards = [shard_of(user_id)] if user_id else SHARDS
-    # Open calls are read first, so one that ends meanwhile is seen twice and not never.
-    parts = await asyncio.gather(
-        *(store.run(_FIND, shard, search) for search in searches for shard in shards)
-    )
-    # Below the newest point at which a walk stopped, some index has not been read.
-    floor = max((part.stopped_at or 0 for part in parts), default=0)
-    found = sorted({hit for part in parts for hit in part.found if hit[0] >= floor}, reverse=True)
-    if len(found) > limit:
-        return found[:limit], found[limit - 1][0]
-    return found, floor or None
+async def notes(store: Store, call_id: str) -> list[TimelineEntry]:
+    """The rare events of a call's timeline."""
+    stored = await _read_field(store, call_id, "timeline") or b""
+    return msgspec.json.decode(b"[%b]" % stored, type=list[TimelineEntry], strict=False)

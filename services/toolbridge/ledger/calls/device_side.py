@@ -1,91 +1,112 @@
 """Scripts for a device's side of a call: claim, progress, result and consent."""
 
 from collections.abc import Awaitable
+from typing import Any, NamedTuple
 
-from msgspec import Struct
-
+from toolbridge.ledger.calls.record import Status, read_status, read_stored
+from toolbridge.ledger.installs.declarations import StoredConsent
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.calls import CallError
+from toolbridge.protocol.calls import Call, CallError
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.states import State
 
 
-class _OnCall(Item):
-    device: Device
-    call_id: str
-
-
-class ClaimItem(_OnCall, kw_only=True):
-    """The last three fields are for dialects, which claim on a client's behalf."""
-
-    claim_id: str
+class ClaimOptions(Item):
     replaces: str | None = None
+    is_early: bool = False  # made for a device that has not heard of the call yet
+    # For dialects, which claim on a client's behalf:
     holds: bool = False  # the lease lasts until the deadline
     asks_person: bool = False  # the client asks for consent itself
     dialect_statuses: dict[State, str] | None = None  # what `dialect_status` shows in each state
+    # The answer to a `ToolChanged`:
+    checked: str | None = None  # its `basis`
+    catalog_consent: StoredConsent | None = None  # what the catalog asks now
+    misfit: str | None = None  # why the call cannot run under the tool as it is now
+    misfit_everywhere: bool = False  # on any install
 
 
-class ProgressItem(_OnCall, kw_only=True):
-    claim_id: str
-    message: str | None = None
-    fraction: float | None = None
+class EarlyClaim(NamedTuple):
+    lease_ms: int
+    status: Status
 
 
-class SettleItem(_OnCall, kw_only=True):
-    """`result` holds the JSON members `output` and `attachments`."""
+class ToolChanged(NamedTuple):
+    """Nothing was claimed. `definition` is the device's: empty if it was rejected."""
 
-    claim_id: str
-    size: int
-    result: str | None = None
-    error: CallError | None = None
-    summary: str | None = None
-    checked: bool = False
+    basis: str
+    definition: bytes | None
+    call: Call
 
 
-class DecideItem(_OnCall, kw_only=True):
-    decision: Decision
-    reason: str | None = None
+def _read_claim(answer: Any) -> int | EarlyClaim | ToolChanged:
+    if isinstance(answer, int):
+        return answer
+    if len(answer) == 2:
+        return EarlyClaim(answer[0], read_status(answer[1]))
+    return ToolChanged(answer[0].decode(), answer[1], read_stored(answer[2], without_output=True))
 
 
-class Settled(Struct):
-    """With an `output_schema` nothing was stored: check the output, then settle again."""
-
-    duplicate: bool = False
-    output_schema: str | None = None
+def _read_settled(answer: int | bytes) -> bool | bytes:
+    return answer if isinstance(answer, bytes) else bool(answer)
 
 
-_CLAIM: Script[int] = Script(__package__, "claim", int, replicated=True)
-_PROGRESS: Script[int] = Script(__package__, "progress", int)
-_SETTLE: Script[Settled] = Script(__package__, "settle", Settled, replicated=True)
-_DECIDE: Script[bool] = Script(__package__, "decide", bool, replicated=True)
-
-
-def claim(store: Store, item: ClaimItem) -> Awaitable[int]:
-    """Returns the lease in milliseconds."""
-    return store.run(_CLAIM, shard_of(item.device.user_id), item)
-
-
-def progress(store: Store, item: ProgressItem) -> Awaitable[int]:
-    """Returns the renewed lease in milliseconds."""
-    return store.run(_PROGRESS, shard_of(item.device.user_id), item)
-
-
-def settle(store: Store, item: SettleItem) -> Awaitable[Settled]:
-    return store.run(_SETTLE, shard_of(item.device.user_id), item)
-
-
-def decide(store: Store, item: DecideItem) -> Awaitable[bool]:
-    """Returns whether the call had been decided already."""
-    return store.run(_DECIDE, shard_of(item.device.user_id), item)
-
-
+_CLAIM = Script(__package__, "claim", read=_read_claim, replicated=True)
+_PROGRESS = Script(__package__, "progress", read=int)
+_SETTLE = Script(__package__, "settle", read=_read_settled, replicated=True)
+_DECIDE = Script(__package__, "decide", read=bool, replicated=True)
 _HAND_OVER: Script[bool] = Script(__package__, "hand_over", bool, replicated=True)
+
+
+def claim(
+    store: Store, device: Device, call_id: str, claim_id: str, options: ClaimOptions | None
+) -> Awaitable[int | EarlyClaim | ToolChanged]:
+    """Returns the lease in milliseconds, unless the claim is early or the tool has changed."""
+    return store.run(_CLAIM, shard_of(device.user_id), (device, call_id, claim_id, options))
+
+
+def progress(
+    store: Store,
+    device: Device,
+    call_id: str,
+    claim_id: str,
+    message: str | None,
+    fraction: float | None,
+) -> Awaitable[int]:
+    """Returns the renewed lease in milliseconds."""
+    item = device, call_id, claim_id, message, fraction
+    return store.run(_PROGRESS, shard_of(device.user_id), item)
+
+
+def settle(
+    store: Store,
+    device: Device,
+    call_id: str,
+    claim_id: str,
+    ending: bytes | CallError,
+    *,
+    size: int,
+    summary: str | None,
+    is_checked: bool,
+) -> Awaitable[bool | bytes]:
+    """`ending` is a packed `Result`, or an error. Returns whether it is a repeat.
+
+    Or it returns the tool's output schema and stores nothing: check the output, and settle again.
+    """
+    result, failure = (ending, None) if isinstance(ending, bytes) else (b"", ending)
+    item = device, call_id, claim_id, size, summary, failure, is_checked
+    return store.run(_SETTLE, shard_of(device.user_id), item, result)
+
+
+def decide(
+    store: Store, device: Device, call_id: str, decision: Decision, reason: str | None
+) -> Awaitable[bool]:
+    """Returns whether the call had been decided already."""
+    return store.run(_DECIDE, shard_of(device.user_id), (device, call_id, decision, reason))
 
 
 def hand_over(store: Store, device: Device, call_id: str, *, inherits: bool) -> Awaitable[bool]:
     """Whether the call is this connection's. With `inherits`, also if its first one has gone."""
-    item = {"device": device, "call_id": call_id, "inherits": inherits}
-    return store.run(_HAND_OVER, shard_of(device.user_id), item)
+    return store.run(_HAND_OVER, shard_of(device.user_id), (device, call_id, inherits))

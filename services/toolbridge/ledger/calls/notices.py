@@ -1,34 +1,49 @@
-"""What scripts publish to one process about the calls that it serves or waits for."""
+"""What scripts publish to one process about the calls that it serves or waits for.
+
+Large arguments and results are left out, and must then be read.
+"""
 
 import msgspec
-from msgspec import UNSET, Raw, UnsetType
 
-from toolbridge.protocol.calls import Attachment, Call
-
-
-class Notice(msgspec.Struct):
-    """For a connection, or without one for the process's waiting requests.
-
-    A large call is not sent but named by `call_id`. Waiting requests are sent no `arguments`.
-    """
-
-    connection: str | None = None
-    call: Call | None = None
-    call_id: str | None = None
-    revoked: bool = False
-    # Beside the call, because putting them inside would cost Redis a copy.
-    arguments: Raw | UnsetType = UNSET
-    output: Raw | UnsetType = UNSET
-    attachments: tuple[Attachment, ...] = ()
-
-    def __post_init__(self) -> None:
-        if call := self.call:
-            call.raw_arguments, call.raw_output = self.arguments, self.output
-            call.attachments = self.attachments
+from toolbridge.ledger.calls.record import Head, Result, Status
 
 
-decode_notices = msgspec.json.Decoder(list[Notice], strict=False).decode
+class _Notice(msgspec.Struct, array_like=True, gc=False):
+    pass
+
+
+class ForWatchers(_Notice, tag="w"):
+    head: Head
+    status: Status
+    result: Result | None
+
+
+class ForInstall(_Notice, tag="i"):
+    """For the connections of the call's install, except the one that made the change."""
+
+    except_for: str | None
+    head: Head
+    status: Status
+    arguments: bytes | None
+
+
+class ForUser(ForInstall, tag="u"):
+    """For all of the user's installs that have the tool: the call has, or just had, no target."""
+
+
+class Revoked(_Notice, tag="revoked"):
+    connection: str
+
+
+class ToolsChanged(_Notice, tag="tools_changed"):
+    """Another connection of the same install has changed which tools it has."""
+
+    connection: str
+
+
+Notice = ForWatchers | ForInstall | ForUser | Revoked | ToolsChanged
+decode_notices = msgspec.msgpack.Decoder(list[Notice]).decode
 
 
 def channel_of(process: str) -> str:
-    return f"toolbridge:process:{process}"
+    return f"toolbridge:notices:{process}"

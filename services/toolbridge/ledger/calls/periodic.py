@@ -30,7 +30,7 @@ _CENSUS: Script[Census] = Script(__package__, "census", Census)
 
 def sweep(store: Store, shard: str, last_swept: float) -> Awaitable[Swept]:
     """`last_swept` is the `at` of this sweeper's last success, or 0."""
-    return store.run(_SWEEP, shard, {"last_swept": last_swept})
+    return store.run(_SWEEP, shard, last_swept)
 
 
 def tidy(store: Store, shard: str) -> Awaitable[bool]:

@@ -1,9 +1,11 @@
 """Scripts for the wake queue: waiting calls whose install may have to be woken."""
 
 from collections.abc import Awaitable
+from typing import Any
 
 from msgspec import Struct
 
+from toolbridge.ledger.calls.record import Head, call_from, read_head, read_status
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
@@ -30,12 +32,20 @@ class _Settle(Item):
     retry_in: float | None = None
 
 
+def _read_due(answer: list[Any]) -> DueWakes:
+    wakes = [
+        DueWake(call_from(read_head(head), read_status(status)), [*map(bytes.decode, ids)], *rest)
+        for head, status, ids, *rest in answer[1:]
+    ]
+    return DueWakes(wakes, bool(answer[0]))
+
+
 _WATCH: Script[None] = Script(__package__, "watch_wake", None)
-_TAKE: Script[DueWakes] = Script(__package__, "take_wakes", DueWakes)
+_TAKE = Script(__package__, "take_wakes", read=_read_due)
 _SETTLE: Script[None] = Script(__package__, "settle_wake", None)
 
 
-def watch(store: Store, call: Call, delay: float) -> Awaitable[None]:
+def watch(store: Store, call: Head, delay: float) -> Awaitable[None]:
     return store.run(_WATCH, shard_of(call.user_id), {"call_id": call.id, "delay": delay})
 
 

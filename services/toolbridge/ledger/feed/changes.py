@@ -1,77 +1,65 @@
-"""The record of changes: outboxes that scripts write to, and the one feed that they drain into."""
+"""The outboxes that scripts write each change of a call to, for the relay to read."""
 
 import asyncio
-from collections.abc import Awaitable
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Raw
 
+from toolbridge.ledger.calls.record import Head, Result, Status, call_from, pack
 from toolbridge.ledger.redis.batching import SHARED_TAG
-from toolbridge.ledger.redis.script import Item, Script, prefix_of
+from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.errors import Refusal
-from toolbridge.protocol.payloads import encode
 
-FEED_CHANNEL = "toolbridge:feed"
-FEED_EVENTS_KEPT = 50_000
-FEED_TAG = "feed"
+# Stands in the feed for an event that is gone, so that the later ones keep their numbers.
+BLANK = ("erased",)
 
 
-class Change(msgspec.Struct):
-    """A call as a change left it, without its arguments or output.
+class Payloads(msgspec.Struct, array_like=True, gc=False):
+    """Of a call that has an outcome. A large one is left out."""
 
-    `event` is the new state, `progress` or `late_result`.
-    """
+    call_id: str
+    arguments: bytes | None
+    result: Result | None
+
+
+class Change(msgspec.Struct, array_like=True, gc=False):
+    """A call as a change left it. `event` is the new state, `progress` or `late_result`."""
 
     event: str
-    call: Call
+    head: Head
+    status: Status
     offline: bool = False  # it waits, and no install that could take it is online
-    outcome_key: str | None = None  # it has ended, and a producer on the bus made it
+    payloads: Payloads | None = None  # it has ended, and a producer on the bus made it
+
+    @property
+    def call(self) -> Call:
+        """Without its arguments or output. Made anew each time, so look at `head` first."""
+        return call_from(self.head, self.status)
 
 
 class OutboxEntry(NamedTuple):
+    """`packed` is for the feed, with that many `events`. `unreadable` gives causes."""
+
     id: str
     changes: list[Change]
-    json: bytes
+    packed: bytes
+    events: int
+    size: int
+    unreadable: list[str]
 
 
-class FeedChange(msgspec.Struct):
-    """A `Change`, or the refusal of an event on the bus."""
-
-    event: str
-    call: Call | None = None
-    error: Refusal | None = None
+_OUTBOX_AGE: Script[float] = Script(__package__, "outbox_age", float)
+_read_changes = msgspec.msgpack.Decoder(list[Change]).decode
+_read_payloads = msgspec.msgpack.Decoder(list[Payloads]).decode
 
 
-class FeedPage(msgspec.Struct):
-    """`entries` pairs each list of changes with the number of its last one."""
-
-    epoch: str
-    last: int
-    entries: list[tuple[int, list[FeedChange]]]
-
-
-class _FeedEntry(Item):
-    count: int
-    outbox_id: str | None = None
-
-
-class _Append(Item):
-    entries: list[_FeedEntry]
-    keep: int
-    outbox: str | None = None
-
-
-_APPEND_FEED: Script[int] = Script(__package__, "append_feed", int)
-_READ_FEED: Script[FeedPage] = Script(__package__, "read_feed", FeedPage)
-_decode_changes = msgspec.json.Decoder(list[Change], strict=False).decode
-
-
-def outboxes(store: Store) -> list[str]:
+def outboxes(store: Store) -> dict[str, str]:
+    """Their keys by hash tag. A single server has one, because its batches mix all shards."""
     tags = SHARDS if store.topology.is_cluster else (SHARED_TAG,)
-    return [prefix_of(tag) + "changes" for tag in tags]
+    return {tag: prefix_of(tag) + "changes" for tag in tags}
 
 
 async def read_outbox(
@@ -80,11 +68,42 @@ async def read_outbox(
     """The oldest entries after an id. They stay until they are dropped."""
     async with store.commands(blocking_for=wait) as redis:
         streams = await redis.xread({outbox: after}, count=count, block=int(wait * 1000))
-    return [
-        OutboxEntry(entry_id.decode(), _decode_changes(fields[b"changes"]), fields[b"changes"])
-        for _, entries in streams
-        for entry_id, fields in entries
-    ]
+    return [_read_entry(id.decode(), fields) for _, entries in streams for id, fields in entries]
+
+
+def _read_entry(entry_id: str, fields: dict[bytes, bytes]) -> OutboxEntry:
+    packed = fields.get(b"changes", b"")
+    size = 1 + sum(map(len, fields.values()))
+    try:
+        changes = _read_changes(packed)
+        entry = OutboxEntry(entry_id, changes, packed, len(changes), size, [])
+    except ValueError:
+        entry = _salvage(entry_id, packed, size)
+    if b"payloads" in fields:
+        try:
+            by_call = {each.call_id: each for each in _read_payloads(fields[b"payloads"])}
+        except ValueError:  # they are then read from their calls
+            by_call = {}
+        for change in entry.changes:
+            change.payloads = by_call.get(change.head.id)
+    return entry
+
+
+def _salvage(entry_id: str, packed: bytes, size: int) -> OutboxEntry:
+    """An entry holds many users' changes, and one that cannot be read must not take the others."""
+    changes, for_feed, causes = [], list[object](), []
+    try:
+        parts = msgspec.msgpack.decode(packed, type=list[Raw])
+    except ValueError as error:
+        parts, causes = [], [str(error)]
+    for part in parts:
+        try:
+            changes.append(msgspec.msgpack.decode(part, type=Change))
+            for_feed.append(part)
+        except ValueError as error:
+            causes.append(str(error))
+    for_feed = for_feed or [BLANK]
+    return OutboxEntry(entry_id, changes, pack(for_feed), len(for_feed), size, causes)
 
 
 async def drop_from_outbox(store: Store, outbox: str, up_to: str) -> None:
@@ -93,32 +112,7 @@ async def drop_from_outbox(store: Store, outbox: str, up_to: str) -> None:
         await redis.xtrim(outbox, minid=f"{time}-{int(sequence) + 1}", approximate=False)
 
 
-def append_to_feed(store: Store, outbox: str, entries: list[OutboxEntry]) -> Awaitable[int]:
-    """Returns how many of the entries, counted from the last, were new to the feed."""
-    appended = [_FeedEntry(count=len(entry.changes), outbox_id=entry.id) for entry in entries]
-    item = _Append(entries=appended, keep=FEED_EVENTS_KEPT, outbox=outbox)
-    return store.run(_APPEND_FEED, FEED_TAG, item, *(entry.json for entry in entries))
-
-
-def append_refusal_to_feed(store: Store, refusal: Refusal) -> Awaitable[int]:
-    entry, json = _FeedEntry(count=1), encode([FeedChange("refused", error=refusal)])
-    return store.run(_APPEND_FEED, FEED_TAG, _Append(entries=[entry], keep=FEED_EVENTS_KEPT), json)
-
-
-def read_feed(store: Store, after: int | None) -> Awaitable[FeedPage]:
-    """With no `after`, only the feed's position."""
-    return store.run(_READ_FEED, FEED_TAG, {"after": after})
-
-
-_OUTBOX_AGE: Script[float] = Script(__package__, "outbox_age", float)
-
-
 async def relay_delay(store: Store) -> float:
     """Seconds that the oldest change of a call has waited to reach the feed."""
-    ages = (
-        store.run(
-            _OUTBOX_AGE, outbox[outbox.index("{") + 1 : outbox.index("}")], {"outbox": outbox}
-        )
-        for outbox in outboxes(store)
-    )
+    ages = (store.run(_OUTBOX_AGE, tag, {"outbox": key}) for tag, key in outboxes(store).items())
     return max(await asyncio.gather(*ages))

@@ -4,7 +4,7 @@ import asyncio
 import os
 from typing import Literal
 
-from toolbridge.ledger.feed.changes import FEED_TAG
+from toolbridge.ledger.feed.events import FEED_TAG
 from toolbridge.ledger.redis.script import Script
 from toolbridge.ledger.redis.store import Store
 

@@ -1,71 +1,43 @@
-"""Scripts for installs: their connections, declarations, grants and revocation."""
+"""Scripts for an install's connections: registering them, and keeping them on the record."""
 
 from collections.abc import Awaitable
-from datetime import datetime
 
 from msgspec import Struct
 
+from toolbridge.ledger.installs.declarations import DeclaredSet
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.calls import Call
-from toolbridge.protocol.tools import Consent, Grant, Tool
 
 # A process that sends no heartbeat for this many seconds loses its connections.
 PROCESS_LIFETIME = 15.0
 
 
-class Declaration(Struct, omit_defaults=True):
-    """What a device said of one tool. `tool` is absent when only its name could be taken."""
-
-    name: str
-    consent: Consent | None = None
-    tool: Tool | None = None
-
-
-class DeclaredTool(Item):
-    """A `Declaration`, and its `StoredConsent` if it has one, each as JSON."""
-
-    definition: str
-    consent: str | None = None
-
-
-class DeclaredSet(Item):
+class _Set(Item):
     digest: str
-    tools: dict[str, DeclaredTool]
+    names: list[str] | None = None
+    entries: list[str] | None = None
+    bytes: int | None = None
 
 
 class _Connect(Item):
     device: Device
     process_lifetime: float
-    declared: DeclaredSet | None = None
-    known: dict[str, int] | None = None
-    after: int | None = None
+    set: _Set | None = None
+    declared: str | None = None
 
 
-class Updates(Struct):
-    """`gone` are calls that the device knew and that are no longer its concern."""
+class Connected(Struct):
+    """Names are apart by spaces. Times are Redis's, in microseconds."""
 
-    calls: list[Call]
-    gone: list[str]
-    is_new: bool
-    cursor: str
-
-
-class InstallRecord(Struct):
-    """`declared` is None for an install that has never declared."""
-
-    install_id: str
-    online: bool
-    last_seen: datetime
-    declared_at: float
-    declared: list[Declaration] | None
-
-
-class UserRecord(Struct):
-    version: str
-    installs: list[InstallRecord]
+    at: int = 0
+    is_new: bool = False
+    has_open_calls: bool = False
+    declared: str | None = None  # when the install last declared
+    names: str | None = None  # its tools, unless `declared` is the one that the caller gave
+    had: str | None = None  # its tools before this declaration, or `*` for the catalog
+    lacks_set: bool = False
 
 
 class _Heartbeat(Item):
@@ -74,83 +46,48 @@ class _Heartbeat(Item):
     expected: int
 
 
-class _Selection(Item):
-    user_id: str
-    install_id: str | None = None
-    tool: str | None = None
-    withdraw: bool = False
-    device: Device | None = None
-
-
-_CONNECT: Script[Updates] = Script(__package__, "connect", Updates)
-_DISCONNECT: Script[None] = Script(__package__, "disconnect", None)
+_CONNECT: Script[Connected] = Script(__package__, "connect", Connected)
+_CONNECT_WITH_SET: Script[Connected] = Script(
+    __package__, "connect", Connected, adds_data=True, is_bulk=True
+)
+_CHECK_IN: Script[Connected] = Script(__package__, "connect", Connected, is_bulk=True)
+_DISCONNECT: Script[None] = Script(__package__, "disconnect", None, is_bulk=True)
 _HEARTBEAT: Script[list[str] | None] = Script(__package__, "heartbeat", list[str] | None)
-_REVOKE: Script[int] = Script(__package__, "revoke", int, replicated=True)
-_INSTALLS: Script[UserRecord] = Script(__package__, "installs", UserRecord)
-_GRANTS: Script[list[Grant]] = Script(__package__, "grants", list[Grant], replicated=True)
+_CHECK_DEVICE: Script[None] = Script(__package__, "check_device", None)
 
 
-def connect(
-    store: Store,
-    device: Device,
-    *,
-    declared: DeclaredSet | None = None,
-    known: dict[str, int] | None = None,
-    after: int | None = None,
-) -> Awaitable[Updates]:
-    """Register a connection, or note a poll, and read the calls that it does not know yet.
+async def connect(store: Store, device: Device, tools: DeclaredSet | None = None) -> Connected:
+    """Register a connection or note a poll, and declare its tools if there are any.
 
-    A connection says what it knows as revisions by call id; a poll gives its last cursor.
+    A full Redis takes a set that the user has already, so that devices can return to end calls.
     """
-    item = _Connect(
-        device=device,
-        process_lifetime=PROCESS_LIFETIME,
-        declared=declared,
-        known=known,
-        after=after,
-    )
-    return store.run(_CONNECT, shard_of(device.user_id), item)
+    shard = shard_of(device.user_id)
+    item = _Connect(device=device, process_lifetime=PROCESS_LIFETIME)
+    item.set = _Set(digest=tools.digest) if tools else None
+    connected = await store.run(_CONNECT, shard, item)
+    if not (tools and connected.lacks_set):
+        return connected
+    each = tools.tools.values()
+    entries = [tool.entry for tool in each]
+    item.set = _Set(digest=tools.digest, names=[*tools.tools], entries=entries, bytes=tools.size)
+    payloads = (part for tool in each for part in (tool.definition, tool.consent))
+    return await store.run(_CONNECT_WITH_SET, shard, item, *payloads)
+
+
+def check_in(store: Store, device: Device, declared: str | None) -> Awaitable[Connected]:
+    """As `connect`, for a connection that should be registered already, and is in no hurry."""
+    item = _Connect(device=device, process_lifetime=PROCESS_LIFETIME, declared=declared)
+    return store.run(_CHECK_IN, shard_of(device.user_id), item)
 
 
 def disconnect(store: Store, shard: str, connection: str) -> Awaitable[None]:
-    return store.run(_DISCONNECT, shard, {"connection": connection})
+    return store.run(_DISCONNECT, shard, connection)
 
 
 def heartbeat(store: Store, shard: str, process: str, expected: int) -> Awaitable[list[str] | None]:
     """Returns the registered connections if they are not as many as expected."""
     item = _Heartbeat(process=process, process_lifetime=PROCESS_LIFETIME, expected=expected)
     return store.run(_HEARTBEAT, shard, item)
-
-
-def revoke(store: Store, device: Device) -> Awaitable[int]:
-    """Returns how many calls were cancelled."""
-    return store.run(_REVOKE, shard_of(device.user_id), {"device": device})
-
-
-def read(store: Store, user_id: str, install_id: str | None = None) -> Awaitable[UserRecord]:
-    item = _Selection(user_id=user_id, install_id=install_id)
-    return store.run(_INSTALLS, shard_of(user_id), item)
-
-
-def grants(store: Store, user_id: str, *, asker: Device | None = None) -> Awaitable[list[Grant]]:
-    return store.run(_GRANTS, shard_of(user_id), _Selection(user_id=user_id, device=asker))
-
-
-def withdraw_grants(
-    store: Store,
-    user_id: str,
-    install_id: str | None,
-    tool: str | None,
-    *,
-    asker: Device | None = None,
-) -> Awaitable[list[Grant]]:
-    item = _Selection(
-        user_id=user_id, install_id=install_id, tool=tool, withdraw=True, device=asker
-    )
-    return store.run(_GRANTS, shard_of(user_id), item)
-
-
-_CHECK_DEVICE: Script[None] = Script(__package__, "check_device", None)
 
 
 def check_device(store: Store, device: Device) -> Awaitable[None]:

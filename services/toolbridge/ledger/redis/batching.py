@@ -47,8 +47,10 @@ class Batcher:
         self._loop = asyncio.get_running_loop()
         self._closed = False
 
-    def configure(self, limits: Limits, replicas: int) -> None:
-        self.packed_limits, self.replicas = _pack(limits), replicas
+    def configure(self, limits: Limits, replicas: int, catalog: str | None) -> None:
+        """Scripts see the catalog's digest as one more of their `limits`."""
+        self.packed_limits = _pack({**msgspec.structs.asdict(limits), "catalog": catalog})
+        self.replicas = replicas
 
     def run(self, script: Script[T], tag: str, item: object, *payloads: bytes) -> asyncio.Future[T]:
         """The script's handler gets `item`, or the members of a tuple as up to 13 arguments."""
@@ -61,7 +63,7 @@ class Batcher:
         else:
             size = sum(map(len, payloads), len(packed))
             queued = future, tag, size, (packed, *payloads)
-            self.add(script, queued, size > _MAX_SMALL_ITEM_BYTES)
+            self.add(script, queued, script.is_bulk or size > _MAX_SMALL_ITEM_BYTES)
         return future
 
     def add(self, script: Script[Any], item: QueuedItem, is_bulk: bool) -> None:

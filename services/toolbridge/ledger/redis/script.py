@@ -29,11 +29,17 @@ def guard_keys(tag: str) -> tuple[str, str]:
     return prefix_of(tag), prefix_of(tag) + "-"
 
 
-def read_lua(package: str, name: str) -> str:
-    """`name` is a file in the package's lua/, or `SUBJECT/NAME` for one of the ledger's."""
+def _with_includes(package: str, name: str, found: dict[tuple[str, str], str]) -> None:
+    """Adds a file's text to `found`, after that of each helper that it includes.
+
+    `name` is a file in the package's lua/, or `SUBJECT/NAME` for one of the ledger's.
+    """
     subject, _, name = name.rpartition("/")
-    folder = files(f"toolbridge.ledger.{subject}" if subject else package) / "lua"
-    return (folder / f"{name}.lua").read_text("utf-8")
+    package = f"toolbridge.ledger.{subject}" if subject else package
+    text = (files(package) / "lua" / f"{name}.lua").read_text("utf-8")
+    for helper in " ".join(_INCLUDE.findall(text)).split():
+        _with_includes(package, helper, found)
+    found.setdefault((package, name), text)
 
 
 def _json_reader(shape: Any) -> Callable[[bytes | list[bytes]], Any]:
@@ -47,6 +53,7 @@ class Script(Generic[T]):
 
     `replicated` scripts wait for replicas before they are acknowledged, if that is set up.
     With `adds_data` a full Redis refuses the script, whatever its first line allows.
+    One that `is_bulk` is asked for in bursts that nobody's call should wait behind.
     """
 
     def __init__(
@@ -58,18 +65,22 @@ class Script(Generic[T]):
         read: Callable[[Any], T] | None = None,
         replicated: bool = False,
         adds_data: bool = False,
+        is_bulk: bool = False,
     ) -> None:
         self.package = package
         self.name = name
         self.read: Callable[[Any], T] = read or _json_reader(reply)
         self.replicated = replicated
+        self.is_bulk = is_bulk
         self._adds_data = adds_data
 
     @cached_property
     def source(self) -> str:
-        shebang, _, body = read_lua(self.package, self.name).partition("\n")
-        included = " ".join(_INCLUDE.findall(body)).split()
-        helpers = [read_lua(self.package, name) for name in ("redis/_batch", *included)]
+        texts: dict[tuple[str, str], str] = {}
+        for name in ("redis/_batch", self.name):
+            _with_includes(self.package, name, texts)
+        *helpers, script = texts.values()
+        shebang, _, body = script.partition("\n")
         return "\n".join(["#!lua" if self._adds_data else shebang, *helpers, body])
 
     @cached_property

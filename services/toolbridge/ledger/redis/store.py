@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import ssl
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from typing import Any, Self
 
@@ -11,11 +12,18 @@ from redis import exceptions
 from toolbridge.ledger.redis.address import Address, parse_address
 from toolbridge.ledger.redis.batching import Batcher
 from toolbridge.ledger.redis.subscriber import Subscriber
-from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
+from toolbridge.ledger.redis.topology import (
+    REDIS_FAILURES,
+    SLOWEST_BYTES_PER_SECOND,
+    TIMEOUT,
+    Topology,
+    discover,
+)
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.runtime.supervisor import Supervisor
 from toolbridge.runtime.tasks import stop_tasks
 
+_LARGE_READS_AT_ONCE = 2
 FORMAT_VERSION = 1
 FORMAT_KEY = "toolbridge:format"
 
@@ -32,6 +40,8 @@ class Store:
         self.run = self.batcher.run
         self.subscriber = Subscriber(topology)
         self.supervisor = Supervisor()
+        self._large_reads = asyncio.Semaphore(_LARGE_READS_AT_ONCE)
+        self._turns_to_read: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._background = [
             asyncio.create_task(self.supervisor.run("subscriber", self.subscriber.run)),
             asyncio.create_task(self.supervisor.run("topology", topology.watch)),
@@ -61,6 +71,15 @@ class Store:
         except REDIS_FAILURES as error:
             self.batcher.failures += 1
             raise _unavailable(self.topology.address, error) from error
+
+    async def read_large(self, tag: str, key: str, field: str) -> bytes | None:
+        """A hash's field that may have megabytes. Few are read at once; tags take turns."""
+        async with self._turns_to_read[tag], self._large_reads:
+            async with self.commands() as redis:
+                size = await redis.hstrlen(key, field)
+            async with self.commands(blocking_for=size / SLOWEST_BYTES_PER_SECOND) as redis:
+                stored: bytes | None = await redis.hget(key, field)
+        return stored
 
     async def close(self) -> None:
         await stop_tasks(*self._background)

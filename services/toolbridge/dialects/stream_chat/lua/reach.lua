@@ -5,9 +5,10 @@
 
 local function reach(item, install_id)
   local user_id = item.user_id
-  local registered = redis.call("HGET", install_key(user_id, install_id), "channels")
+  local install = load_install(user_id, install_id)
+  local registered = redis.call("HGET", install.key, "channels")
   -- Registering counts as a poll, so only a connection shows that such an install is here itself.
-  if count_connections(user_id, install_id) > 0 or not registered and is_online(user_id, install_id) then
+  if install.connections ~= "" or not registered and is_online(install) then
     return "native"
   end
   if not registered then -- revoking drops the registration, and a new one takes a newer token
@@ -23,7 +24,8 @@ return each(function(item)
   local install_ids = item.install_id and { item.install_id }
     or redis.call("ZRANGE", installs_key(item.user_id), 0, -1)
   for _, install_id in ipairs(install_ids) do
-    if item.install_id or offer_of(item.user_id, install_id, item.tool) then
+    local install = load_install(item.user_id, install_id, item.tool)
+    if item.install_id or install.tools[item.tool] or not install.declared then
       local way, shows_sources = reach(item, install_id)
       found[#found + 1] = cjson.encode({ install_id = install_id, way = way, shows_sources = shows_sources })
     end

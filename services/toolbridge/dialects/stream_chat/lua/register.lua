@@ -2,7 +2,7 @@
 -- register: replaces the tools that an install has in one channel, if one is named.
 -- They are fields of the install's own record, so they expire, and are revoked and erased, with it.
 -- Replies: the declarations of all its channels, by name. Refuses: unauthorized, too_large.
--- include: installs/_users installs/_installs
+-- include: installs/_installs
 
 local MAX_CHANNELS = 256
 

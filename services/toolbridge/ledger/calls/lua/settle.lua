@@ -1,56 +1,58 @@
 #!lua flags=allow-oom
--- settle: running -> completed | failed | denied.
--- Replies: {} | {duplicate} | {output_schema}, which asks for the output to be checked first.
+-- settle: running -> completed | failed | denied. The payload is the result, or empty with `failure`.
+-- Replies: 0 | 1 for a repeat | the output's schema, which it must be checked against first.
 -- Refuses: unknown_call, wrong_install, call_ended, not_claimed, too_large (and the call ends).
--- include: installs/_users _calls
+-- include: _calls
 
-local function after_the_end(call, item)
-  if call.answered and call.claim_id == item.claim_id then
-    if call.answered == "too_large" then
-      return refuse("too_large", call.error.message)
-    end
-    return reply('{"duplicate":true}')
+local function after_the_end(call, device, claim_id)
+  local answered = call.state == "completed" or call.extra.answered
+  if answered and call.claim_id == claim_id then
+    return answered == "too_large" and refuse("too_large", call.extra.error.message) or 1
   end
-  local did_claim = call.claim_id == item.claim_id or (call.void_claims or {})[item.claim_id]
-  if did_claim and not call.answered and not call.late_result then
-    call.late_result = true
-    commit(call, "late_result", item.device.connection)
+  if (call.claim_id == claim_id or is_void(call, claim_id)) and not answered and not call.extra.late_result then
+    call.extra.late_result = true
+    commit(call, "late_result", device.connection)
   end
-  return call_ended(call, item.device)
+  return call_ended(call, device)
 end
 
-return each(function(item)
-  local device = item.device
-  local call, refusal = load_for_device(device, item.call_id)
+return each(function(device, call_id, claim_id, size, summary, failure, is_checked)
+  local call, refusal = load_for_device(device, call_id)
   if not call then
     return refusal
   end
   if call.finished_at then
-    return after_the_end(call, item)
+    return after_the_end(call, device, claim_id)
   end
-  if call.claim_id ~= item.claim_id then
+  if call.claim_id ~= claim_id then
     return refuse_attempt(call, device, "not_claimed", "This claim is not the current one.")
   end
 
-  local most = math.min(call.max_output_bytes or math.huge, limits.max_result_bytes)
-  if item.size > most then
-    local message = "The result has " .. item.size .. " bytes; the limit is " .. most .. "."
-    call.answered = "too_large"
+  local rules, most = call.rules, limits.max_result_bytes
+  if rules.max_output_bytes and rules.max_output_bytes < most then
+    most = rules.max_output_bytes
+  end
+  if size > most then
+    local message = "The result has " .. size .. " bytes; the limit is " .. most .. "."
+    call.extra.answered = "too_large"
     finish(call, "failed", { code = "too_large", message = message }, device.connection)
     return refuse("too_large", message)
   end
-  if call.checks_output and not item.error and not item.checked then
-    return reply(cjson.encode({ output_schema = redis.call("HGET", call_key(call.id), "output_schema") }))
+  if rules.checks_output and not failure and not is_checked then
+    return redis.call("HGET", call.key, "output_schema")
   end
 
-  call.answered, call.summary = true, item.summary
-  if item.error then
-    finish(call, item.error.code == "denied" and "denied" or "failed", item.error, device.connection)
-  elseif call.mode == "notify" then
+  if summary then
+    call.extra.summary = summary
+  end
+  if failure then
+    call.extra.answered = true
+    finish(call, failure.code == "denied" and "denied" or "failed", failure, device.connection)
+  elseif rules.mode == "notify" then
     finish(call, "completed", nil, device.connection)
   else
-    results[call.id] = item.result
-    finish(call, "completed", nil, device.connection, "result", item.result)
+    call.result = payload(1)
+    finish(call, "completed", nil, device.connection, payload_field("result", call.result), call.result)
   end
-  return reply("{}")
+  return 0
 end)

@@ -1,68 +1,88 @@
 #!lua
 -- submit: nothing -> awaiting_consent | queued | failed (offline), or finds the key's call.
--- Replies: {call, created} | {created}, for a new open call if `is_brief` | {stale}.
+-- Payloads: the call's head, and its arguments. `basis` is what they were checked against.
+-- Replies: 0 if that is stale | 1 for a new open call, if `is_brief` | the call, and 1 if it is new.
 -- Refuses: key_reused, result_gone, too_many_calls.
--- This script alone lacks allow-oom: a full Redis takes no new calls, and open ones still end.
--- include: installs/_users _calls _consent
+-- It lacks allow-oom: a full Redis takes no new calls, and open ones still end.
+-- include: _calls _consent
 
-local function submitted(call, created)
-  local answer = reply('{"created":', created, ',"call":', agent_pieces(call))
-  answer[#answer + 1] = "}"
+local open_counts = {}
+
+local function submitted(call, is_new)
+  local answer = stored_answer(call)
+  answer[5] = is_new and 1 or 0
   return answer
 end
 
-local function repeat_of(item)
-  local call = load_call(item.call.id)
-  local fingerprint = call and call.fingerprint or redis.call("GET", used_key(item.call.id))
-  if fingerprint ~= item.call.fingerprint then
+local function repeat_of(request, install_id, watcher)
+  local call = load_call(request.id)
+  if (call and call.fingerprint or redis.call("GET", used_key(request.id))) ~= request.fingerprint then
     return refuse("key_reused", "This idempotency_key was used with another tool or other arguments.")
   end
   if not call then
     return refuse("result_gone", "This idempotency_key's call has ended and is no longer kept.")
   end
-  if item.watcher and not call.finished_at then
-    call.watchers = call.watchers or {}
-    call.watchers[item.watcher] = call.watchers[item.watcher] or "ending"
-    store(call)
+  if install_id and install_id ~= call.install_id then
+    return refuse("key_reused", "This idempotency_key was used with another `install_id`.")
   end
-  return submitted(call, "false")
+  if watcher then
+    watch(call, watcher, "ending")
+  end
+  return submitted(call, false)
 end
 
-return each(function(item)
-  local call = item.call
-  if redis.call("EXISTS", call_key(call.id), used_key(call.id)) > 0 then
-    return repeat_of(item)
+local function usual_timeout(call, entry)
+  local may_ask = call.rules.catalog_consent
+    or asks(entry)
+    or not call.install_id and anyone_asks(call.user_id, call.tool)
+  return may_ask and limits.consent_timeout or limits.default_timeout
+end
+
+return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema)
+  local call, arguments = unpack_call(nil, payload(1)), payload(2)
+  local id, user_id = call.id, call.user_id
+  call.key = call_key(id)
+  if redis.call("EXISTS", call.key, used_key(id)) > 0 then
+    return repeat_of(call, install_id, watcher)
   end
-  if item.version ~= (load_user(call.user_id).version or "") then
-    return reply('{"stale":true}')
+  local current, entry = basis_for(user_id, install_id, call.tool)
+  if basis ~= current then
+    return 0
   end
-  if redis.call("SCARD", open_key(call.user_id)) >= limits.max_open_calls_per_user then
+  local open = open_key(user_id)
+  local count = open_counts[open] or redis.call("ZCARD", open)
+  if count >= limits.max_open_calls_per_user then
     local most = limits.max_open_calls_per_user
     return refuse("too_many_calls", "This user already has " .. most .. " open calls.")
   end
 
-  call.revision, call.created_at, call.deadline = 0, time_text(now), time_text(now + item.timeout)
-  call.position = string.format("%.0f", now_us + item_at) -- orders the call in listings
-  call.pickup_by = call.pickup_timeout and time_text(now + call.pickup_timeout)
-  call.watchers = item.watcher and { [item.watcher] = "ending" }
-  call.consent = item.may_need_consent and consent_to_ask(call) or nil
-  arguments[call.id] = item.arguments
-  if item.output_schema then
-    redis.call("HSET", call_key(call.id), "output_schema", item.output_schema)
+  call.install_id, call.watcher, call.arguments = install_id, watcher, arguments
+  call.revision, call.attempt, call.created_at = 0, 0, now
+  call.deadline = now + math.floor((timeout or usual_timeout(call, entry)) * 1000 + 0.5) / 1000
+  call.position = string.format("%d", now_us + item_at) -- orders the call in listings
+  if call.rules.pickup_timeout then
+    call.extra.pickup_by = now + call.rules.pickup_timeout
   end
-
-  if item.fail_if_offline and not is_reachable(call) then
+  local consent = consent_to_ask(call)
+  if consent then
+    call.extra.consent = consent
+  end
+  local is_offline = fail_if_offline and not is_reachable(call)
+  if output_schema then
+    redis.call("HSET", call.key, "output_schema", output_schema)
+  end
+  local field = payload_field("arguments", arguments)
+  if is_offline then
     local failure = { code = "offline", message = "The device is offline." }
-    finish(call, "failed", failure, nil, "arguments", item.arguments)
-  else
-    set_state(call, call.consent and "awaiting_consent" or "queued")
-    commit(call, call.state, nil, "arguments", item.arguments)
-    schedule(call)
-    redis.call("SADD", open_key(call.user_id), call.id)
-    redis.call("ZADD", prefix .. "open", call.position, call.id)
-    if item.is_brief then
-      return reply('{"created":true}')
-    end
+    finish(call, "failed", failure, nil, "head", call.head, field, arguments)
+    return submitted(call, true)
   end
-  return submitted(call, "true")
+  -- Before the call is announced, so that it meets its deadline even if that fails.
+  set_state(call, consent and "awaiting_consent" or "queued")
+  schedule(call)
+  add_to_index(open, call.position, open_member(call))
+  add_to_index(prefix .. "open", call.position, id)
+  open_counts[open] = count + 1
+  commit(call, call.state, nil, "head", call.head, field, arguments)
+  return is_brief and 1 or submitted(call, true)
 end)

@@ -1,42 +1,67 @@
 #!lua flags=allow-oom
 -- sweep: open -> expired when overdue; running -> queued | failed when an idempotent lease lapses.
 -- Replies: {at, more}.
--- include: installs/_users _calls
+-- include: _calls
 
-local PAGE_SIZE = 200
+local PAGE_SIZE = 100
 -- A sweeper that was away this long may have been cut off with every device.
 local OUTAGE = 2
 -- Time for devices to reconnect after an outage, however short their lease.
 local MIN_GRACE = 5
 
 local function lapse(call)
-  local lease = call.lease or limits.default_lease
+  local lease, extra = call.rules.lease or limits.default_lease, call.extra
   local resumed_at = tonumber(redis.call("GET", prefix .. "resumed") or 0)
   local grace_until = resumed_at + math.max(lease, MIN_GRACE)
-  if call.lease_until - lease < resumed_at and now < grace_until then
-    call.lease_until = time_text(grace_until)
-    store(call)
-  elseif void_claim(call, "lease_lapsed") then
+  if not extra.is_early and call.lease_until - lease < resumed_at and now < grace_until then
+    call.lease_until = grace_until
+    return store(call)
+  end
+  -- An early claim that bound the call to a dead socket's install leaves it open to all again.
+  if extra.is_early and extra.bound_in == call.revision then
+    call.install_id, extra.bound_in = nil, nil
+  end
+  if void_claim(call, extra.is_early and "grant_lapsed" or "lease_lapsed") then
     set_state(call, "queued")
     commit(call, "queued")
   end
 end
 
-return each(function(item)
-  if now - item.last_swept > OUTAGE then
-    redis.call("SET", prefix .. "resumed", now, "PX", ms(limits.call_retention))
+local function look_at(id)
+  local call = load_call(id)
+  if call and call.state == "running" and call.rules.idempotent and now >= call.lease_until then
+    lapse(call)
   end
-  local due = redis.call("ZRANGE", prefix .. "due", "-inf", math.floor(now_us / 1000) - 1, "BYSCORE", "LIMIT", 0, PAGE_SIZE)
+  if call and not call.finished_at then
+    schedule(call)
+  else
+    drop_from_index(prefix .. "due", id)
+    drop_from_index(prefix .. "open", id)
+  end
+end
+
+-- A record that cannot be read can never end. It is kept for as long as an ended call.
+local function set_aside(id)
+  drop_from_index(prefix .. "due", id)
+  drop_from_index(prefix .. "open", id)
+  redis.call("PEXPIRE", call_key(id), ms_text(limits.call_retention))
+  redis.call("SET", used_key(id), "", "PX", ms_text(limits.key_retention), "NX")
+end
+
+return each(function(last_swept)
+  if now - last_swept > OUTAGE then
+    redis.call("SET", prefix .. "resumed", now, "PX", ms_text(limits.call_retention))
+  end
+  local due = redis.call("ZRANGE", prefix .. "due", "-inf", ms_text(now - 0.002), "BYSCORE", "LIMIT", "0", PAGE_SIZE)
+  local more = #due == PAGE_SIZE
   for _, id in ipairs(due) do
-    local call = load_call(id)
-    if call and call.state == "running" and call.idempotent and has_passed(call.lease_until) then
-      lapse(call)
+    if not guarded(look_at, id) then
+      set_aside(id)
     end
-    if call and not call.finished_at then
-      schedule(call)
-    else
-      redis.call("ZREM", prefix .. "due", id)
+    if not spend(6000) then
+      more = true
+      break
     end
   end
-  return reply(cjson.encode({ at = now, more = #due == PAGE_SIZE }))
+  return reply(cjson.encode({ at = now, more = more }))
 end)

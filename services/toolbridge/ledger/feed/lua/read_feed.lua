@@ -1,16 +1,21 @@
 #!lua flags=allow-oom
--- read_feed: reads the feed's entries that hold events numbered above `after`.
--- Replies: {epoch, last, entries: [[number of the last event, changes]]}.
+-- read_feed: reads a page of the feed's entries that hold events numbered above `after`.
+-- Replies: {epoch, last, then for each entry {the number of its last event, its changes}}.
 
-return each(function(item)
+return each(function(after)
   local head = prefix .. "head"
   -- Numbers start again if Redis loses its data; the epoch tells a reader so.
-  redis.call("HSETNX", head, "epoch", string.format("%.0f", now_us))
-  local stored, entries = redis.call("HMGET", head, "epoch", "last"), {}
-  if item.after then
-    for _, entry in ipairs(redis.call("XRANGE", prefix .. "events", item.after + 1, "+", "COUNT", 100)) do
-      entries[#entries + 1] = "[" .. entry[1]:match("%d+") .. "," .. entry[2][2] .. "]"
+  redis.call("HSETNX", head, "epoch", string.format("%d", now_us))
+  local stored, bytes = redis.call("HMGET", head, "epoch", "last"), 0
+  local answer = { stored[1], tonumber(stored[2] or 0) }
+  while after and after < answer[2] and bytes < 128 * 1024 do
+    local entries = redis.call("XRANGE", prefix .. "events", string.format("%d", after + 1), "+", "COUNT", 8)
+    after = nil
+    for _, entry in ipairs(entries) do
+      after = tonumber(entry[1]:match("%d+"))
+      answer[#answer + 1], bytes = { after, entry[2][2] }, bytes + 1000 + #entry[2][2]
     end
   end
-  return reply('{"epoch":"' .. stored[1] .. '","last":' .. (stored[2] or 0) .. ',"entries":' .. json_list(entries) .. "}")
+  spend(bytes)
+  return answer
 end)

@@ -4,20 +4,26 @@
 -- deleting them would lose the other users' events that share them.
 -- Replies: "more" | "done" | "busy", which means that another erasure holds the draft.
 
-local PAGE_SIZE = 200
+local PAGE_SIZE = 16
 local ABANDONED_AFTER = 10
 
+local BLANK = cmsgpack.pack({ "erased" }) -- keeps the numbers of the events after it
+
+-- The other events are copied as they are, because packing a list again would lose its nils.
 local function redacted(changes, user_id)
-  if not changes:find(cjson.encode(user_id), 1, true) then
+  if not changes:find(user_id, 1, true) then
     return changes
   end
-  local list = cjson.decode(changes)
-  for index, change in ipairs(list) do
-    if type(change.call) == "table" and change.call.user_id == user_id then
-      list[index] = { event = "erased" } -- keeps the numbers of the events after it
-    end
+  local kind = changes:byte()
+  local at = kind == 0xdd and 5 or kind == 0xdc and 3 or 1 -- past the list's length
+  local pieces = { changes:sub(1, at) }
+  while at ~= -1 do
+    local next_at, change = cmsgpack.unpack_one(changes, at)
+    pieces[#pieces + 1] = change[2] and change[2][2] == user_id and BLANK or changes:sub(at + 1, next_at)
+    at = next_at
+    spend(2000)
   end
-  return cjson.encode(list)
+  return table.concat(pieces)
 end
 
 return each(function(item)
@@ -30,10 +36,15 @@ return each(function(item)
     after = "0-0"
     redis.call("UNLINK", draft)
   end
-  local entries = redis.call("XRANGE", events, "(" .. after, "+", "COUNT", PAGE_SIZE)
-  for _, entry in ipairs(entries) do
-    after = redis.call("XADD", draft, entry[1], "changes", redacted(entry[2][2], item.user_id))
-  end
+  local entries
+  repeat
+    entries = redis.call("XRANGE", events, "(" .. after, "+", "COUNT", PAGE_SIZE)
+    for _, entry in ipairs(entries) do
+      local _, changes = guarded(redacted, entry[2][2], item.user_id)
+      after = redis.call("XADD", draft, entry[1], "changes", changes or "\145" .. BLANK)
+      spend(2000 + #entry[2][2])
+    end
+  until #entries < PAGE_SIZE or not spend(0)
   if #entries == PAGE_SIZE then
     redis.call("HSET", progress, "holder", item.holder, "after", after)
     redis.call("EXPIRE", progress, ABANDONED_AFTER)

@@ -1,127 +1,110 @@
--- An install's record: its connections, and the union of the tools that they declared.
+-- Writing an install's record: its connections come and go, and it is kept while it is seen.
+-- include: _users _offers _notices _quota _declarations
 
-local function declarations_key(user_id, install_id) -- hash: connection -> its declared set
-  return prefix .. "declarations:" .. pair(user_id, install_id)
-end
-
-local function process_key(process) -- hash: connection -> user, to clean up after a crash
+local function process_key(process) -- hash: connection -> its install, to clean up after a crash
   return prefix .. "process:" .. process
 end
 
--- Frames sent over plain HTTP share one set, which counts as live this long after a request.
-local HTTP, HTTP_SET_LIFETIME = "http", 60
 local REMEMBERED_SETS = 8
 
 local function keep_process_alive(process, seconds)
   redis.call("ZADD", prefix .. "processes", ms(now + seconds), process)
 end
 
--- Callers cache a user's tools, and `submit` turns back a request checked against old ones.
-local function bump_version(user_id)
-  local version = string.format("%.0f", now_us)
-  load_user(user_id).version = version
-  redis.call("HSET", user_key(user_id), "version", version)
+local function save_connections(user_id, install_id, connections, process, change)
+  local install = load_install(user_id, install_id)
+  install.connections = connections
+  redis.call("HSET", install.key, "connections", connections)
+  redis.call(connections == "" and "SREM" or "SADD", prefix .. "online", pair(user_id, install_id))
+  if redis.call("HINCRBY", user_key(user_id), process, change) <= 0 then
+    redis.call("HDEL", user_key(user_id), process)
+  end
+end
+
+local function add_connection(device, process_lifetime)
+  local process, install = process_of(device.connection), load_install(device.user_id, device.install_id)
+  redis.call("HSET", process_key(process), device.connection, pair(device.user_id, device.install_id))
+  save_connections(device.user_id, device.install_id, install.connections .. device.connection .. " ", process, 1)
+  keep_process_alive(process, process_lifetime)
+end
+
+local function drop_connection(user_id, install_id, connection)
+  local install, process = load_install(user_id, install_id), process_of(connection)
+  local first, last = install.connections:find(connection .. " ", 1, true)
+  redis.call("HDEL", process_key(process), connection)
+  if first then
+    local others = install.connections:sub(1, first - 1) .. install.connections:sub(last + 1)
+    save_connections(user_id, install_id, others, process, -1)
+  end
+  spend(5000)
+  return first ~= nil
+end
+
+-- Its grants stay, and so do its calls.
+local function forget_install(user_id, install_id, except)
+  local install = load_install(user_id, install_id)
+  tell_connections(install, "revoked", except)
+  for connection in install.connections:gmatch("%S+") do
+    drop_connection(user_id, install_id, connection)
+  end
+  index_install("ZREM", user_id, install_id, false)
+  index_install("ZREM", user_id, install_id, true)
+  use_sets(user_id, install_id, {}, 0)
+  redis.call("UNLINK", install.key)
+  redis.call("ZREM", installs_key(user_id), install_id)
+  installs_read[user_id][install_id] = nil
+  spend(10000)
 end
 
 local function touch_install(user_id, install_id)
-  local key, retention = installs_key(user_id), limits.install_retention
-  local added = redis.call("ZADD", key, now, install_id)
-  if added + redis.call("ZREMRANGEBYSCORE", key, "-inf", now - retention) > 0 then
-    bump_version(user_id)
+  local key, retention = installs_key(user_id), ms_text(limits.install_retention)
+  if redis.call("ZADD", key, now, install_id) == 1 then
+    index_install("ZADD", user_id, install_id, false)
   end
-  redis.call("PEXPIRE", key, ms(retention))
-  redis.call("PEXPIRE", user_key(user_id), ms(retention))
-  redis.call("PEXPIRE", install_key(user_id, install_id), ms(retention))
-  redis.call("PEXPIRE", declarations_key(user_id, install_id), ms(retention))
-end
-
--- The install's declared sets, split by whether their connection is still there.
-local function declared_sets(user_id, install_id)
-  local live, gone = {}, {}
-  local stored = redis.call("HGETALL", declarations_key(user_id, install_id))
-  for i = 1, #stored, 2 do
-    local is_live = load_user(user_id).connections[stored[i]]
-      or stored[i] == HTTP and polled_within(user_id, install_id, HTTP_SET_LIFETIME)
-    local sets = is_live and live or gone
-    sets[stored[i]] = cjson.decode(stored[i + 1])
+  local oldest = now - limits.install_retention
+  for _, lapsed in ipairs(redis.call("ZRANGE", key, "-inf", oldest, "BYSCORE", "LIMIT", 0, 4)) do
+    forget_install(user_id, lapsed)
   end
-  return live, gone
-end
-
--- The newest declaration of a name wins, but one tab cannot take away the consent that another asks.
-local function union_of(sets)
-  local oldest_first, union, count = {}, {}, 0
-  for _, set in pairs(sets) do
-    oldest_first[#oldest_first + 1] = set
+  local keys = { key, install_key(user_id, install_id), user_key(user_id), set_uses_key(user_id) }
+  keys[5], keys[6] = offers_key(user_id, false), offers_key(user_id, true)
+  for _, digest in ipairs(charges_of(user_id, install_id).sets) do
+    keys[#keys + 1] = set_key(user_id, digest)
   end
-  table.sort(oldest_first, function(a, b)
-    return tonumber(a.at) < tonumber(b.at)
-  end)
-  for _, set in ipairs(oldest_first) do
-    for name, declaration in pairs(set.tools) do
-      local asked = union[name] and union[name].consent
-      count = count + (union[name] and 0 or 1)
-      union[name] = declaration
-      if asked and not declaration.consent then
-        local definition = '{"consent":' .. asked .. "," .. declaration.definition:sub(2)
-        union[name] = { consent = asked, definition = definition }
-      end
-    end
+  for _, kept in ipairs(keys) do
+    redis.call("PEXPIRE", kept, retention)
   end
-  return union, count
-end
-
--- Makes `union` the install's tools, and forgets the sets in `gone`.
-local function store_union(user_id, install_id, union, gone)
-  local key, definitions = install_key(user_id, install_id), {}
-  for _, field in ipairs(redis.call("HKEYS", key)) do
-    local name = field:match("^tool:(.+)")
-    if name and not union[name] then
-      redis.call("HDEL", key, field)
-    end
-  end
-  for name, declaration in pairs(union) do
-    redis.call("HSET", key, "tool:" .. name, declaration.consent or "")
-    definitions[#definitions + 1] = declaration.definition
-  end
-  redis.call("HSET", key, "declared", now, "definitions", json_list(definitions))
-  for connection in pairs(gone) do
-    redis.call("HDEL", declarations_key(user_id, install_id), connection)
-  end
-  bump_version(user_id)
-end
-
-local function drop_connection(user_id, connection)
-  redis.call("HDEL", process_key(process_of(connection)), connection)
-  local install_id = load_user(user_id).connections[connection]
-  if not install_id then
-    return nil
-  end
-  load_user(user_id).connections[connection] = nil
-  redis.call("HDEL", user_key(user_id), "c:" .. connection)
-  if count_connections(user_id, install_id) == 0 then
-    redis.call("SREM", prefix .. "online", pair(user_id, install_id))
-  end
-  return install_id
+  renew_quota(user_id)
+  spend(5000 + 1000 * #keys)
 end
 
 -- Takes a connection's tools out of the union, unless they are the last. Fails no call.
-local function disconnect(process, connection)
-  local user_id = redis.call("HGET", process_key(process), connection)
-  local install_id = user_id and drop_connection(user_id, connection)
-  if not install_id then
+local function disconnect(connection)
+  local stored = redis.call("HGET", process_key(process_of(connection)), connection)
+  if not stored then
     return
   end
-  local live, gone = declared_sets(user_id, install_id)
-  if gone[connection] then
+  redis.call("HDEL", process_key(process_of(connection)), connection) -- first, in case the rest fails
+  local length, ids = stored:match("^(%d+):(.*)")
+  local user_id, install_id = ids:sub(1, length), ids:sub(length + 1)
+  if not drop_connection(user_id, install_id, connection) then
+    return
+  end
+  local install = load_install(user_id, install_id)
+  local live, all = declared_sets(install)
+  if all[connection] then
     -- Remembered so that the same tab coming back is not taken for a new declaration.
-    local key = install_key(user_id, install_id)
-    local digest = gone[connection].digest
-    local departed = digest .. (redis.call("HGET", key, "departed") or "")
-    redis.call("HSET", key, "departed", departed:sub(1, #digest * REMEMBERED_SETS))
+    local digest = all[connection].digest
+    local departed = digest .. (redis.call("HGET", install.key, "departed") or "")
+    redis.call("HSET", install.key, "departed", departed:sub(1, #digest * REMEMBERED_SETS))
     if next(live) then
-      store_union(user_id, install_id, union_of(live), gone)
+      local union = union_of(live, function(its_digest)
+        return stored_entries(user_id, its_digest)
+      end)
+      store_union(user_id, install_id, union)
     end
+  end
+  if not is_online(install) then
+    index_install("ZREM", user_id, install_id, true)
   end
   touch_install(user_id, install_id)
 end

@@ -1,43 +1,7 @@
--- A user's keys, live connections and right to speak.
+-- Reading a user's installs: their connections, their tools, and their right to speak.
 -- Ids from outside come last in a key, so no character in them can change its meaning.
 
-local function time_text(time)
-  return string.format("%.3f", time)
-end
-local function has_passed(time)
-  return now >= tonumber(time)
-end
-
-local function append(list, pieces)
-  local last = #list
-  for i = 1, #pieces do
-    list[last + i] = pieces[i]
-  end
-end
-
--- A JSON list of objects that goes to `send` in parts, because past 8 KiB Lua hashes it twice.
-local function outgoing_list(send)
-  local pieces, bytes = {}, 0
-  local function flush()
-    if bytes > 0 then
-      pieces[#pieces + 1] = "}]"
-      send(table.concat(pieces))
-      pieces, bytes = {}, 0
-    end
-  end
-  table.insert(when_batch_ends, flush)
-  -- Takes an object's members in pieces, and about how long they are together.
-  return function(size, members)
-    if bytes + size > 8000 then
-      flush()
-    end
-    pieces[#pieces + 1] = bytes == 0 and "[{" or "},{"
-    bytes = bytes + size
-    append(pieces, members)
-  end
-end
-
-local function user_key(user_id) -- hash: version, polls, and "c:<connection>" -> install
+local function user_key(user_id) -- hash: "polls", and each process -> its connections of this user
   return prefix .. "user:" .. user_id
 end
 
@@ -49,68 +13,84 @@ local function grants_key(user_id) -- hash: consent id + install -> grant
   return prefix .. "grants:" .. user_id
 end
 
--- The length keeps ("a", "bc") apart from ("ab", "c").
-local function pair(user_id, install_id)
-  return #user_id .. ":" .. user_id .. install_id
+local function open_key(user_id) -- sorted set: open call's id + its target -> its position
+  return prefix .. "open:" .. user_id
 end
 
-local function install_key(user_id, install_id) -- hash: declared, polled_at, "tool:<name>", ...
+-- Hash: `entries`, and for each tool "d:<name>" -> definition and "c:<name>" -> consent.
+local function set_key(user_id, digest)
+  return prefix .. "tools:" .. digest .. user_id
+end
+
+-- The length keeps ("a", "bc") apart from ("ab", "c").
+local function pair(user_id, install_id)
+  return string.format("%d:", #user_id) .. user_id .. install_id
+end
+
+-- Hash: `connections` (each followed by a space), `polled_at`, and once it has declared:
+--   declared: when, in microseconds      names: its tools, apart by spaces
+--   sets: which set each connection has  mixed: set if two of those disagree on a schema
+--   "tool:<name>": four digests, of the set that defines the tool, its definition, its schema,
+--   and, only if it asks, the set that has its consent
+local function install_key(user_id, install_id)
   return prefix .. "install:" .. pair(user_id, install_id)
 end
 
 -- A device that polls is between two requests for a moment, and is not offline then.
 local POLL_GAP = 10
+-- Frames sent over plain HTTP share one declared set, which is filed under this name.
+local HTTP = "http"
 
-local users = {}
+-- Read once for a batch. A user's id fixes their shard, so it is enough to tell them apart.
+local installs_read = {}
 
-local function load_user(user_id)
-  local user = users[user_id]
-  if not user then
-    user = { connections = {} }
-    local fields = redis.call("HGETALL", user_key(user_id))
-    for i = 1, #fields, 2 do
-      local connection = fields[i]:match("^c:(.+)")
-      if connection then
-        user.connections[connection] = fields[i + 1]
-      else
-        user[fields[i]] = fields[i + 1]
-      end
-    end
-    users[user_id] = user
+-- With `tool`, its entry is in `install.tools`, or false if it has none.
+local function load_install(user_id, install_id, tool)
+  local of_user = installs_read[user_id] or {}
+  local install = of_user[install_id]
+  if not install then
+    local key = install_key(user_id, install_id)
+    local stored = redis.call("HMGET", key, "connections", "polled_at", "declared", "mixed", "tool:" .. (tool or ""))
+    install = {
+      key = key,
+      connections = stored[1] or "",
+      polled_at = stored[2],
+      declared = stored[3],
+      is_mixed = stored[4],
+      tools = { [tool or ""] = stored[5] },
+    }
+    installs_read[user_id], of_user[install_id] = of_user, install
+  elseif tool and install.tools[tool] == nil then
+    install.tools[tool] = redis.call("HGET", install.key, "tool:" .. tool)
   end
-  return user
+  return install
+end
+
+local function is_connected(install, connection)
+  return connection and install.connections:find(connection .. " ", 1, true)
+end
+
+local function polled_within(install, seconds)
+  return install.polled_at and now - install.polled_at < seconds or false
+end
+
+local function is_online(install)
+  return install.connections ~= "" or polled_within(install, POLL_GAP)
 end
 
 local function process_of(connection)
   return connection:match("^[^.]+")
 end
 
-local function count_connections(user_id, install_id)
-  local count = 0
-  for _, install in pairs(load_user(user_id).connections) do
-    count = count + (install == install_id and 1 or 0)
+local function asks(entry)
+  return entry and #entry > 48
+end
+
+-- The consent that an entry's device adds to its tool, or nil.
+local function consent_of(user_id, tool, entry)
+  if asks(entry) then
+    return cmsgpack.unpack(redis.call("HGET", set_key(user_id, entry:sub(49)), "c:" .. tool))
   end
-  return count
-end
-
-local function polled_within(user_id, install_id, seconds)
-  local at = load_user(user_id).polls
-    and redis.call("HGET", install_key(user_id, install_id), "polled_at")
-  return at and now - at < seconds or false
-end
-
-local function is_online(user_id, install_id)
-  return count_connections(user_id, install_id) > 0 or polled_within(user_id, install_id, POLL_GAP)
-end
-
--- Whether the install has the tool, and the consent that it adds to it.
-local function offer_of(user_id, install_id, tool)
-  local key = install_key(user_id, install_id)
-  local stored = redis.call("HMGET", key, "declared", "tool:" .. tool)
-  if stored[2] and stored[2] ~= "" then
-    return true, cjson.decode(stored[2])
-  end
-  return not stored[1] or stored[2] == ""
 end
 
 -- In the "revoked" hash: voids every install of an erased user, without naming the user.
@@ -121,7 +101,7 @@ end
 -- The refusal for a device whose token was voided, or nil.
 local function check_revoked(device)
   -- Revoking drops an install's connections, so a registered one needs no second look.
-  if not device.issued_at or load_user(device.user_id).connections[device.connection or ""] then
+  if not device.issued_at or is_connected(load_install(device.user_id, device.install_id), device.connection) then
     return nil
   end
   local fields = { pair(device.user_id, device.install_id), erased_field(device.user_id) }
@@ -129,19 +109,4 @@ local function check_revoked(device)
   if (at[1] or at[2]) and device.issued_at <= math.max(at[1] or 0, at[2] or 0) then
     return refuse("unauthorized", "This install was signed out. Sign in again for a new token.")
   end
-end
-
--- A batch's notices for one process go out together.
-local notices = {}
-
-local function notify(process, size, members)
-  notices[process] = notices[process]
-    or outgoing_list(function(list)
-      redis.call("PUBLISH", "toolbridge:process:" .. process, list)
-    end)
-  notices[process](size, members)
-end
-
-local function notify_revoked(connection)
-  notify(process_of(connection), 64, { '"connection":"', connection, '","revoked":true' })
 end

@@ -1,8 +1,8 @@
 #!lua flags=allow-oom
 -- disconnect: forgets a connection. No call changes.
--- include: _users _installs
+-- include: _installs
 
-return each(function(item)
-  disconnect(process_of(item.connection), item.connection)
+return each(function(connection)
+  disconnect(connection)
   return reply("null")
 end)

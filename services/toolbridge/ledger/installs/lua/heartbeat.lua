@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
 -- heartbeat: keeps a process's connections in this shard registered.
 -- Replies: null if their number is as the process expects, else the ones that are registered.
--- include: _users _installs
+-- include: _installs
 
 return each(function(item)
   local key = process_key(item.process)

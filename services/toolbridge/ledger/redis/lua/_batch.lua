@@ -57,10 +57,19 @@ local function cause_of(failure)
   return type(failure) == "table" and failure.err or tostring(failure)
 end
 
+local faults = {}
+
+-- Runs work on one of several records, which must not fail the others. Python logs the failure.
+local function guarded(work, ...)
+  local ok, result = pcall(work, ...)
+  faults[#faults + 1] = not ok and cause_of(result) or nil
+  return ok, ok and result or nil
+end
+
 -- Replies: {answers, refusals, faults}. A refused item's answer is nil, and its refusal is the
 -- next in the second list. Items past the budget get no answer, and are sent again.
 local function each(handle)
-  local answers, refusals, faults, count, next_at = {}, {}, {}, 0, 2
+  local answers, refusals, count, next_at = {}, {}, 0, 2
   local function begin(_, its_prefix, payloads, ...)
     prefix, item_at, next_at = its_prefix, next_at, next_at + 1 + payloads
     return handle(...)
@@ -87,8 +96,7 @@ local function each(handle)
   end
 
   for _, finish in ipairs(when_batch_ends) do
-    local ok, failure = pcall(finish)
-    faults[#faults + 1] = not ok and cause_of(failure) or nil
+    guarded(finish)
   end
   return { answers, refusals, faults }
 end

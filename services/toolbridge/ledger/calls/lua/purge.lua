@@ -2,18 +2,18 @@
 -- purge: drops an erased user's ended calls, or their installs' revocations, from one page of
 -- the shard's index. A call's `used` key stays, so that a retry of it cannot run the tool again.
 -- Replies: {cursor, dropped}; the cursor is "0" after the last page.
--- include: _users calls/_calls
+-- include: installs/_users _record
 
-local PAGE_SIZE = 1000
+local PAGE_SIZE = 256
 
 local function drop_calls(item)
   local index, dropped = prefix .. "ended", 0
   local page = redis.call("ZSCAN", index, item.cursor, "MATCH", "*" .. item.id_suffix, "COUNT", PAGE_SIZE)
   for i = 1, #page[2], 2 do
     local id = page[2][i]
-    local status = redis.call("HGET", call_key(id), "status")
+    local _, call = guarded(read_call, id)
     -- Two users' ids can end alike.
-    if status and cjson.decode(status).user_id == item.user_id then
+    if call and call.user_id == item.user_id then
       dropped = dropped + redis.call("UNLINK", call_key(id))
       redis.call("ZREM", index, id)
       redis.call("ZREM", prefix .. "wakes", id)

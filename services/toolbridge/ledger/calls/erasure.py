@@ -1,6 +1,5 @@
 """Scripts for erasing a user. Each works in short pages, so that Redis keeps serving."""
 
-from collections.abc import Awaitable
 from typing import Literal
 
 from msgspec import Struct
@@ -10,18 +9,27 @@ from toolbridge.ledger.redis.shards import id_suffix_of, shard_of
 from toolbridge.ledger.redis.store import Store
 
 
+class _Erased(Struct):
+    installs: int
+    after: str | None = None
+
+
 class _Purged(Struct):
     cursor: str
     dropped: int
 
 
-_ERASE: Script[int] = Script(__package__, "erase", int, replicated=True)
+_ERASE: Script[_Erased] = Script(__package__, "erase", _Erased, replicated=True)
 _PURGE: Script[_Purged] = Script(__package__, "purge", _Purged, replicated=True)
 
 
-def erase_installs(store: Store, user_id: str) -> Awaitable[int]:
+async def erase_installs(store: Store, user_id: str) -> int:
     """Cancel the user's calls, drop their installs and void their tokens. Returns the installs."""
-    return store.run(_ERASE, shard_of(user_id), {"user_id": user_id})
+    page, installs = _Erased(0, "0"), 0
+    while page.after:
+        page = await store.run(_ERASE, shard_of(user_id), (user_id, page.after))
+        installs += page.installs
+    return installs
 
 
 async def purge(store: Store, user_id: str, what: Literal["calls", "revocations"]) -> int:

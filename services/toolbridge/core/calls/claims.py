@@ -1,0 +1,67 @@
+"""Claims and consent decisions, for a device or on behalf of a dialect's client."""
+
+from msgspec.structs import replace
+
+from toolbridge.core.calls.service import Calls
+from toolbridge.core.tools.toolbox import Offer
+from toolbridge.ledger.calls import device_side, of_install
+from toolbridge.ledger.calls.agent_side import fill_in
+from toolbridge.ledger.calls.device_side import ClaimOptions, EarlyClaim, ToolChanged
+from toolbridge.ledger.installs.declarations import read_definition
+from toolbridge.ledger.installs.device import Device
+from toolbridge.protocol.calls import Call
+from toolbridge.protocol.frames import Decision
+from toolbridge.protocol.limits import clip
+
+
+async def claim_call(
+    calls: Calls, device: Device, call_id: str, claim_id: str, options: ClaimOptions | None = None
+) -> int | EarlyClaim:
+    """Returns the lease in milliseconds, or more for an early claim."""
+    while True:
+        answer = await device_side.claim(calls.store, device, call_id, claim_id, options)
+        if not isinstance(answer, ToolChanged):
+            return answer
+        options = await _checked_again(calls, answer, options or ClaimOptions())
+
+
+async def _checked_again(calls: Calls, changed: ToolChanged, options: ClaimOptions) -> ClaimOptions:
+    """The catalog or the device's schema is not the one that the call was admitted under."""
+    call = await fill_in(calls.store, changed.call, without_output=True)
+    listed = calls.current.toolbox.catalog.get(call.tool)
+    misfit = None
+    if listed:
+        misfit = _misfit(call, listed)
+    elif changed.definition:
+        misfit = _misfit(call, Offer(read_definition(changed.definition)))
+    elif changed.definition is not None:
+        misfit = f"The device's declaration of {call.tool} was not taken."
+    return replace(
+        options,
+        checked=changed.basis,
+        catalog_consent=listed.rules.catalog_consent if listed else None,
+        misfit=misfit,
+        misfit_everywhere=listed is not None,
+    )
+
+
+def _misfit(call: Call, offer: Offer) -> str | None:
+    # The message goes to the feed, so it may not quote the arguments.
+    if problem := offer.parameters.problem_with(call.arguments, quote=False):
+        return clip(f"The arguments do not fit {call.tool} as this device now has it: {problem}.")
+    if call.idempotent and not offer.tool.idempotent:
+        return f"The call may be run again, but {call.tool} is not idempotent on this device."
+    return None
+
+
+async def decide_on_call(
+    calls: Calls, device: Device, call_id: str, decision: Decision, reason: str | None
+) -> bool:
+    """Store the person's answer to a consent prompt. Returns whether there was one already."""
+    calls.current.limits.check_ids(call_id=call_id)
+    reason = clip(reason) if reason else None
+    is_repeat = await device_side.decide(calls.store, device, call_id, decision, reason)
+    # A grant closes the prompts of other calls. Also after a repeat, in case that was cut short.
+    if decision == "allow_always":
+        await of_install.review_all(calls.store, device)
+    return is_repeat

@@ -1,0 +1,128 @@
+-- Tells of a call's change: its devices, whoever waits for it, and the relay.
+
+local function changed_key(user_id) -- sorted set of recent changes, for users who poll
+  return prefix .. "changed:" .. user_id
+end
+
+-- An install that never declared has the catalog. A call has a `schema` if its tool is not in that.
+local function has_tool(call, install)
+  return install.tools[call.tool] or not (install.declared or call.rules.schema)
+end
+
+local function candidates_of(call, only_online, most)
+  return installs_with(call.user_id, call.tool, not call.rules.schema, only_online, most)
+end
+
+local function is_reachable(call)
+  if call.install_id then
+    return is_online(load_install(call.user_id, call.install_id))
+  end
+  return candidates_of(call, true, 1)[1] ~= nil
+end
+
+-- Each of these opens a msgpack list and gives its first member.
+local FOR_WATCHERS, FOR_INSTALL, FOR_USER = "\148\161w", "\149\161i", "\149\161u"
+
+local changes_noted = 0
+
+local function note_for_polls(call)
+  local key, retention = changed_key(call.user_id), limits.call_retention
+  changes_noted = changes_noted + 1 -- no two scores are alike, so each is an exact cursor
+  redis.call("ZADD", key, string.format("%d", now_us + changes_noted), call.id)
+  redis.call("ZREMRANGEBYSCORE", key, "-inf", now_us - retention * 1000000)
+  redis.call("PEXPIRE", key, ms_text(retention))
+end
+
+-- One notice to each process, which passes it to its own connections. Redis drops a subscriber
+-- that falls behind, so arguments that would add up to much are left out, and then fetched.
+local function tell_processes(call, processes, opening, except)
+  local arguments = small_payload(call, "arguments")
+  arguments = arguments and #arguments * #processes <= MAX_SMALL_PAYLOAD and arguments or NIL
+  opening = opening .. (except and cmsgpack.pack(except) or NIL)
+  for i = 1, #processes do
+    notices_to(processes[i])(#call.head + #call.status + #arguments, opening, call.head, call.status, arguments)
+  end
+end
+
+local function tell_user(call, except)
+  local processes = {}
+  for _, field in ipairs(redis.call("HKEYS", user_key(call.user_id))) do
+    if field == "polls" then
+      note_for_polls(call)
+    else
+      processes[#processes + 1] = field
+    end
+  end
+  tell_processes(call, processes, FOR_USER, except)
+end
+
+local function tell_install(call, except)
+  local install = load_install(call.user_id, call.install_id)
+  if install.polled_at then
+    note_for_polls(call)
+  end
+  if install.connections == (except and except .. " " or "") then
+    return
+  end
+  if not install.processes or install.processes_of ~= install.connections then
+    local processes, is_listed = {}, {}
+    for process in install.connections:gmatch("(%x+)%S+") do
+      processes[#processes + 1], is_listed[process] = not is_listed[process] and process or nil, true
+    end
+    install.processes, install.processes_of = processes, install.connections
+  end
+  tell_processes(call, install.processes, FOR_INSTALL, except)
+end
+
+-- Without the arguments, which whoever waits for a call has already.
+local function tell_watcher(call, process)
+  local result = small_payload(call, "result") or NIL
+  notices_to(process)(#call.head + #call.status + #result, FOR_WATCHERS, call.head, call.status, result)
+end
+
+-- The outbox is written with the change itself, so that the relay misses none. An outcome's small
+-- payloads go in a field of their own, which is not copied to the feed.
+local outcomes = {}
+local add_change = outgoing_list(function(list)
+  if #outcomes == 0 then
+    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", list)
+  else
+    local payloads = struct.pack(">BH", 0xdc, #outcomes) .. table.concat(outcomes)
+    outcomes = {}
+    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", list, "payloads", payloads)
+  end
+end)
+local openings = {}
+
+local function tell_relay(call, event)
+  local size, outcome = #call.head + #call.status + 16, nil
+  if call.outcome_key and event == call.state and call.finished_at then
+    local arguments, result = small_payload(call, "arguments") or NIL, small_payload(call, "result") or NIL
+    outcome = "\147\217\32" .. call.id .. arguments .. result
+  end
+  local is_offline = not call.finished_at and call.state ~= "running" and not is_reachable(call)
+  openings[event] = openings[event] or "\148" .. cmsgpack.pack(event)
+  add_change(size + #(outcome or ""), openings[event], call.head, call.status, is_offline and "\195" or "\194")
+  outcomes[#outcomes + 1] = outcome
+end
+
+-- `except` is the connection that made the change, and knows already.
+local function announce(call, event, except)
+  tell_relay(call, event)
+  -- The change that binds a call also goes to the installs that lose it.
+  if not call.install_id or call.extra.bound_in == call.revision then
+    tell_user(call, except)
+  else
+    tell_install(call, except)
+  end
+  if call.watcher and call.finished_at then
+    tell_watcher(call, call.watcher)
+  end
+  if call.extra.watchers then
+    for process, wants in pairs(call.extra.watchers) do
+      if wants == "changes" or call.finished_at then
+        tell_watcher(call, process)
+      end
+    end
+  end
+end

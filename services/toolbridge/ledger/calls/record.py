@@ -1,0 +1,149 @@
+"""How a call is stored: msgpack lists that lua/_record.lua reads by position.
+
+The head is written once, by Python. The status is replaced by each script that changes the call.
+Part of the stored format. Times are seconds since the epoch, on Redis's clock.
+"""
+
+from datetime import UTC, datetime
+from functools import lru_cache, partial
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Raw, Struct
+
+from toolbridge.ledger.installs.declarations import StoredConsent
+from toolbridge.protocol.calls import Attachment, Call, CallError, Progress
+from toolbridge.protocol.payloads import NULL
+from toolbridge.protocol.states import State
+from toolbridge.protocol.tools import Consent, Mode
+
+pack = msgspec.msgpack.Encoder().encode
+
+
+class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What the tool and the request lay down. A field left at its default is nil in Lua.
+
+    `catalog` and `schema` are digests of what the arguments were checked against: the whole
+    catalog, and for a tool that is not in it, a device's schema.
+    """
+
+    catalog: str | None = None
+    schema: str | None = None
+    mode: Mode = "blocking"
+    idempotent: bool = False
+    lease: float | None = None
+    pickup_timeout: float | None = None
+    max_output_bytes: int | None = None
+    checks_output: bool = False
+    catalog_consent: StoredConsent | None = None
+
+
+class Head(Struct, array_like=True, gc=False):
+    """With an `outcome_key`, a producer on the bus made the call."""
+
+    id: str
+    user_id: str
+    tool: str
+    fingerprint: str
+    rules: Rules
+    conversation_id: str | None
+    message_id: str | None
+    outcome_key: str | None
+    traceparent: str | None
+
+
+class Extra(Struct, frozen=True, gc=False):
+    """What few calls have. The scripts keep more here for themselves."""
+
+    consent: Consent | None = None
+    allowed_at: float | None = None
+    progress: Progress | None = None
+    summary: str | None = None
+    error: CallError | None = None
+    late_result: bool = False
+    dialect_status: str | None = None
+
+
+class Status(Struct, array_like=True, gc=False):
+    """`position` orders listings. `watcher` is a process that waits for the ending."""
+
+    state: State
+    revision: int
+    position: str
+    created_at: float
+    deadline: float
+    install_id: str | None
+    watcher: str | None
+    claim_id: str | None
+    attempt: int
+    started_at: float | None
+    lease_until: float | None
+    finished_at: float | None
+    extra: Extra | None
+
+
+class Result(Struct, array_like=True, gc=False):
+    """`output` is JSON."""
+
+    output: bytes
+    attachments: tuple[Attachment, ...]
+
+
+NO_EXTRA = Extra()
+read_head = msgspec.msgpack.Decoder(Head).decode
+read_status = msgspec.msgpack.Decoder(Status).decode
+read_arguments = msgspec.msgpack.Decoder(bytes).decode
+read_result = msgspec.msgpack.Decoder(Result).decode
+# The calls of one batch share their times.
+as_datetime = lru_cache(maxsize=256)(partial(datetime.fromtimestamp, tz=UTC))
+
+
+def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Call:
+    """The call without its output."""
+    rules, started_at, finished_at = head.rules, status.started_at, status.finished_at
+    call = Call(
+        id=head.id,
+        revision=status.revision,
+        user_id=head.user_id,
+        install_id=status.install_id,
+        conversation_id=head.conversation_id,
+        message_id=head.message_id,
+        tool=head.tool,
+        raw_arguments=UNSET if arguments is None else Raw(arguments),
+        mode=rules.mode,
+        state=status.state,
+        attempt=status.attempt,
+        idempotent=rules.idempotent,
+        may_have_run=started_at is not None,
+        created_at=as_datetime(status.created_at),
+        deadline=as_datetime(status.deadline),
+        started_at=None if started_at is None else as_datetime(started_at),
+        finished_at=None if finished_at is None else as_datetime(finished_at),
+        traceparent=UNSET if head.traceparent is None else head.traceparent,
+    )
+    if extra := status.extra:
+        call.consent, call.progress, call.summary = extra.consent, extra.progress, extra.summary
+        call.error, call.late_result = extra.error, extra.late_result
+        call.allowed_at = None if extra.allowed_at is None else as_datetime(extra.allowed_at)
+        call.dialect_status = extra.dialect_status or UNSET
+    return call
+
+
+def add_result(call: Call, result: Result | None) -> bool:
+    """Give a call its output. Returns False if it has a large one, which must be read first."""
+    if result:
+        call.raw_output, call.attachments = Raw(result.output), result.attachments
+    elif call.state == "completed" and call.mode != "notify":
+        return False
+    else:
+        call.raw_output = NULL
+    return True
+
+
+def read_stored(answer: list[Any], *, without_output: bool = False) -> Call:
+    """A script's `stored_answer`. Large arguments and outputs are left unset."""
+    head, status, arguments, result = answer[:4]
+    call = call_from(read_head(head), read_status(status), arguments and read_arguments(arguments))
+    if not without_output:
+        add_result(call, result and read_result(result))
+    return call

@@ -1,0 +1,173 @@
+"""What devices declared: how a set of tools is stored, and scripts that read an install's."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable
+from datetime import datetime
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from toolbridge.ledger.redis.script import Script
+from toolbridge.ledger.redis.shards import shard_of
+from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tools import Consent, Tool
+
+_UNDEFINED = "-" * 32
+_BYTES_PER_TOOL = 256  # its entry and its fields' names
+_INSTALLS_AT_ONCE = 32
+
+
+class StoredConsent(Struct, frozen=True, omit_defaults=True):
+    """Consent with the `id` that grants are filed under."""
+
+    id: str
+    message: str
+    categories: tuple[str, ...] = ()
+
+
+def stored_consent(tool: str, consent: Consent | None) -> StoredConsent | None:
+    """Grants are filed under the tool and the text, so new wording is asked about again."""
+    if consent is None:
+        return None
+    digest = blake2b(encode((tool, consent.message, consent.categories)), digest_size=16)
+    return StoredConsent(
+        id=digest.hexdigest(), message=consent.message, categories=consent.categories
+    )
+
+
+def digest_of(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+class DeclaredTool(NamedTuple):
+    """`definition` is JSON and `consent` msgpack. Either is empty if there is none."""
+
+    entry: str
+    definition: bytes
+    consent: bytes
+
+    @classmethod
+    def of(cls, name: str, tool: Tool | None, consent: Consent | None) -> "DeclaredTool":
+        """Without `tool`, only the name counts: that is enough if the catalog has it."""
+        asks = msgspec.msgpack.encode(stored_consent(name, consent)) if consent else b""
+        definition, entry = b"", _UNDEFINED
+        if tool:
+            definition = encode(tool)
+            # The second digest covers what a waiting call relies on.
+            entry = digest_of(definition) + digest_of(encode((tool.parameters, tool.idempotent)))
+        return cls(entry + "?" * bool(asks), definition, asks)
+
+
+class DeclaredSet(NamedTuple):
+    """One connection's tools. A user's installs share the sets that are alike."""
+
+    digest: str
+    tools: dict[str, DeclaredTool]
+
+    @classmethod
+    def of(cls, tools: dict[str, DeclaredTool]) -> "DeclaredSet":
+        summary = sorted((name, tool.entry, tool.consent) for name, tool in tools.items())
+        return cls(digest_of(encode(summary)), tools)
+
+    @property
+    def size(self) -> int:
+        sizes = (len(tool.definition) + len(tool.consent) for tool in self.tools.values())
+        return sum(sizes) + _BYTES_PER_TOOL * (1 + len(self.tools))
+
+
+class InstallRecord(Struct):
+    """`declared` is None for an install that has never declared. `entries` are by tool."""
+
+    install_id: str
+    online: bool
+    last_seen: datetime
+    entries: dict[str, str]
+    declared: int | None = None
+
+
+def is_defined(entry: str) -> bool:
+    return entry[16] != "-"
+
+
+def asks(entry: str) -> bool:
+    return len(entry) > 48
+
+
+class Declaration(NamedTuple):
+    tool: Tool | None
+    consent: Consent | None
+
+
+class StoredOffer(NamedTuple):
+    """`basis` is a digest, `catalog` if the target has all of that, or `none`."""
+
+    basis: str
+    schema: str
+    tool: Tool | None
+
+
+read_definition = msgspec.json.Decoder(Tool).decode
+_read_consent = msgspec.msgpack.Decoder(Consent).decode
+
+
+def _read_declaration(answer: list[bytes | None]) -> Declaration | None:
+    definition, consent = answer
+    if definition is None or consent is None:
+        return None
+    tool = read_definition(definition) if definition else None
+    return Declaration(tool, _read_consent(consent) if consent else None)
+
+
+def _read_offer(answer: list[bytes]) -> StoredOffer:
+    basis, schema, definition = answer
+    tool = read_definition(definition) if definition else None
+    return StoredOffer(basis.decode(), schema.decode(), tool)
+
+
+def _read_ids(answer: list[Any]) -> tuple[str, list[str]]:
+    return answer[0].decode(), [install_id.decode() for install_id in answer[1][::2]]
+
+
+_LIST = Script(__package__, "list_installs", read=_read_ids)
+_READ_INSTALL: Script[InstallRecord | None] = Script(
+    __package__, "read_install", InstallRecord | None
+)
+_READ_DECLARATION = Script(__package__, "read_declaration", read=_read_declaration)
+_READ_OFFER = Script(__package__, "read_offer", read=_read_offer)
+
+
+def read_offer(
+    store: Store, user_id: str, install_id: str | None, tool: str
+) -> Awaitable[StoredOffer]:
+    return store.run(_READ_OFFER, shard_of(user_id), (user_id, install_id, tool))
+
+
+def read_declaration(
+    store: Store, user_id: str, tool: str, entry: str
+) -> Awaitable[Declaration | None]:
+    """None if the install has declared something else since its entry was read."""
+    return store.run(_READ_DECLARATION, shard_of(user_id), (user_id, tool, entry))
+
+
+async def read_installs(
+    store: Store, user_id: str, install_id: str | None = None
+) -> AsyncIterator[InstallRecord]:
+    """All of a user's installs, in no order, or just the one that is named."""
+    shard, cursor, seen = shard_of(user_id), "0", set[str]()
+    while True:
+        if install_id:
+            ids = [install_id]
+        else:
+            cursor, ids = await store.run(_LIST, shard, (user_id, cursor))
+        ids = [each for each in ids if each not in seen]  # a scan can repeat itself
+        seen.update(ids)
+        for start in range(0, len(ids), _INSTALLS_AT_ONCE):
+            some = ids[start : start + _INSTALLS_AT_ONCE]
+            reads = (store.run(_READ_INSTALL, shard, (user_id, each)) for each in some)
+            for record in filter(None, await asyncio.gather(*reads)):
+                yield record
+        if cursor == "0":
+            return
