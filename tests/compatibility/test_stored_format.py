@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 from typing import get_args
 
+import msgspec
 import pytest
 
 from tests.compatibility.stored import files
@@ -22,12 +23,14 @@ from tests.support.devices import hello_with, open_socket
 from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment
 from tests.support.redis_server import RedisServer
 from toolbridge import Bridge, Refused, SetupError, State, Worker, run_agent
+from toolbridge.backend.migration.service import migrate
 from toolbridge.cli.embedded.server_binary import conda_program, find_server
-from toolbridge.ledger.redis import store
+from toolbridge.ledger.policy.policy import Policy
+from toolbridge.ledger.redis.format import FORMAT_KEY, FORMAT_VERSION
 from toolbridge.worker.journal import formats
 
 FIXTURES = sorted(files.FOLDER.glob("redis-*"))
-TODAYS = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
+TODAYS = files.FOLDER / f"redis-{FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
 SERVERS = {
     "installed": find_server,
     "redis-8": lambda: conda_program("redis-server", ">=8"),
@@ -59,6 +62,9 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
     with RedisServer(tmp_path / "redis", binary=SERVERS[server]()) as redis:
         files.load_redis(redis, files.read_yaml(fixture / "redis.yaml"))
         # Read before a backend starts, which at once handles the bus and trims old dead letters.
+        stored_policy = redis.client.get("toolbridge:{policy}:current")
+        policy = msgspec.json.decode(stored_policy, type=Policy)
+        await migrate(redis.url, policy, is_private=True, report=print)
         async with Bridge(redis.url) as bridge:
             assert known_part(await report(bridge, ids), expected["report"]) == expected["report"]
 
@@ -196,7 +202,7 @@ def newer_redis(tmp_path):
     """Data that says it is of the next format. The test must leave it as it is."""
     keys = files.read_yaml(TODAYS / "redis.yaml")
     keys = {key: {**stored, "ttl_ms": 10**9} for key, stored in keys.items()}
-    keys[store.FORMAT_KEY] = {"string": store.FORMAT_VERSION + 1}
+    keys[FORMAT_KEY] = {"string": FORMAT_VERSION + 1}
     with RedisServer(tmp_path / "redis") as redis:
         files.load_redis(redis, keys)
         writes = redis.client.info("persistence")["rdb_changes_since_last_save"]
@@ -217,18 +223,18 @@ def test_a_backend_refuses_newer_redis_data(newer_redis):
         timeout=PATIENCE,
     )
     assert served.returncode == 1
-    assert re.search(refusal_of(store.FORMAT_VERSION), served.stderr)
+    assert re.search(refusal_of(FORMAT_VERSION), served.stderr)
     assert "Traceback" not in served.stderr
 
 
 async def test_a_bridge_refuses_newer_redis_data(newer_redis):
-    with pytest.raises(SetupError, match=refusal_of(store.FORMAT_VERSION)):
+    with pytest.raises(SetupError, match=refusal_of(FORMAT_VERSION)):
         async with Bridge(newer_redis.url):
             pass
 
 
 async def test_a_worker_refuses_newer_redis_data(newer_redis, tmp_path):
-    with pytest.raises(SetupError, match=refusal_of(store.FORMAT_VERSION)):
+    with pytest.raises(SetupError, match=refusal_of(FORMAT_VERSION)):
         await Worker().run(newer_redis.url, user_id="mia", install_id="laptop", state_dir=tmp_path)
 
 

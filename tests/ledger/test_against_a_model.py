@@ -142,13 +142,14 @@ class Ledger(RuleBasedStateMachine):
             user_id=self.user, tool=tool, install_id=install, idempotency_key=key, timeout=TIMEOUT
         )
         known = self.calls.get(key)
+        is_reused = known and (known.tool != tool or install not in (None, known.install))
         try:
             call, created = self.run(self.hub.calls.submit(asked))
         except Refused as refusal:
-            assert refusal.code == "key_reused" and known.tool != tool
+            assert refusal.code == "key_reused" and is_reused
             return
         if known:
-            assert (created, call.id, tool) == (False, known.id, known.tool)
+            assert (created, call.id, is_reused) == (False, known.id, False)
         else:
             assert created
             state = "awaiting_consent" if tool == "asks" and not self.is_granted else "queued"

@@ -72,7 +72,7 @@ class Bridge:
     ) -> None:
         folder = DataFolder(os.environ.get("TOOLBRIDGE_DATA_DIR") or DEFAULT_FOLDER)
         self.url = find_url(url, folder)
-        self._unopened = _transport_for(self.url, api_key, folder)
+        self._unopened = _transport_for(self.url, api_key, folder, retry_for)
         self._opened: Transport | None = None
         self._retry_for = retry_for
 
@@ -325,12 +325,14 @@ def _request(
     return request
 
 
-def _transport_for(url: str, api_key: str | None, folder: DataFolder) -> Transport:
+def _transport_for(
+    url: str, api_key: str | None, folder: DataFolder, retry_for: float
+) -> Transport:
     # Imported here so that each kind of Bridge loads only what it uses.
     if is_redis_url(url):
         from toolbridge.agent.transports.redis import RedisTransport
 
-        return RedisTransport(url)
+        return RedisTransport(url, retry_for)
     if not url.startswith(("http://", "https://")):
         raise SetupError("A Bridge's URL must start with http://, https://, redis:// or rediss://.")
     from toolbridge.agent.transports.http import HttpTransport

@@ -8,11 +8,17 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 
 import uvicorn
 
+from toolbridge.backend.migration.service import migrate
 from toolbridge.backend.service import Backend
-from toolbridge.core.hub import open_hub
+from toolbridge.core.hub import Hub, open_hub
 from toolbridge.gateway.app import create_app
+from toolbridge.gateway.starting import Starting
 from toolbridge.ledger.policy.policy import Policy
-from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.log import log
+from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.web.access import Access
 from toolbridge.web.services import Services
 from toolbridge.web.socket_protocol import SocketProtocol
@@ -53,36 +59,66 @@ async def serving(
     *,
     dialects: Iterable[str] = (),
     options: Iterable[Callable[[Services], None]] = (),
+    is_private: bool = False,
 ) -> AsyncIterator[Services]:
-    """Serve for the length of the block, then drain. Each of `options` may add to the backend."""
-    async with open_hub(redis_url, policy=policy) as hub:
+    """Serve for the length of the block, then drain. Each of `options` may add to the backend.
+
+    Until Redis answers and holds today's format, requests are told why the backend is not ready.
+    `is_private` says that this Redis was started for this backend.
+    """
+    starting = Starting()
+    server = _Server(_config(starting, policy.limits))
+    http = asyncio.create_task(server.serve([listener]))
+
+    async def stop_serving() -> None:
+        server.should_exit = True
+        await http
+
+    async with contextlib.AsyncExitStack() as stack:
+        stack.push_async_callback(stop_serving)
+        hub = await _connect(stack, redis_url, policy, is_private, starting)
         services = Services(hub, Backend(hub), access)
         for option in options:
             option(services)
-        config = uvicorn.Config(
-            create_app(services, dialects),
-            lifespan="off",
-            ws=SocketProtocol,
-            ws_max_size=policy.limits.max_frame_bytes,
-            ws_per_message_deflate=False,  # it would more than double a socket's memory
-            backlog=_BACKLOG,
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=10,
-            proxy_headers=False,
-            server_header=False,
-            # uvicorn's own lines quote URLs, and some dialects put tokens there.
-            access_log=False,
-            log_config=None,
-            log_level="warning",
-        )
-        server = _Server(config)
-        async with asyncio.TaskGroup() as tasks:
-            background = tasks.create_task(services.backend.run())
-            http = tasks.create_task(server.serve([listener]))
-            try:
-                yield services
-            finally:
-                server.should_exit = True
-                hub.waiters.release()
-                await asyncio.wait([http])
-                background.cancel()
+        starting.open(create_app(services, dialects))
+        stack.push_async_callback(stop_tasks, asyncio.create_task(services.backend.run()))
+        stack.push_async_callback(stop_serving)  # while the hub is still there to finish requests
+        stack.callback(hub.waiters.release)
+        yield services
+
+
+async def _connect(
+    stack: contextlib.AsyncExitStack, url: str, policy: Policy, is_private: bool, starting: Starting
+) -> Hub:
+    """Waits out an outage. A mistake such as a wrong password is a `SetupError`, and is raised."""
+    while True:
+        try:
+            await migrate(url, policy, is_private=is_private, report=starting.report)
+            return await stack.enter_async_context(open_hub(url, policy=policy))
+        except Refused as refusal:
+            if refusal.code != "unavailable":
+                raise
+            if refusal.message != starting.reason:
+                log.warning("waiting_for_redis", cause=refusal.message)
+            starting.report(refusal.message)
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+def _config(app: Starting, limits: Limits) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        interface="asgi3",
+        lifespan="off",
+        ws=SocketProtocol,
+        ws_max_size=limits.max_frame_bytes,
+        ws_per_message_deflate=False,  # it would more than double a socket's memory
+        backlog=_BACKLOG,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=10,
+        proxy_headers=False,
+        server_header=False,
+        # uvicorn's own lines quote URLs, and some dialects put tokens there.
+        access_log=False,
+        log_config=None,
+        log_level="warning",
+    )

@@ -20,7 +20,7 @@ from tests.support.processes import PATIENCE, ROOT, TOOLBRIDGE, Process
 from tests.support.redis_server import RedisServer
 from toolbridge import Bridge
 from toolbridge.ledger.bus import streams
-from toolbridge.ledger.redis import store
+from toolbridge.ledger.redis.format import FORMAT_VERSION
 from toolbridge.protocol.events import event_stream
 from toolbridge.worker.journal import formats
 
@@ -185,7 +185,7 @@ async def record(fixture, folder):
 def main():
     parser = argparse.ArgumentParser("python -m tests.compatibility.stored", description=__doc__)
     parser.add_argument("--force", action="store_true", help="replace an unreleased fixture")
-    fixture = files.FOLDER / f"redis-{store.FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
+    fixture = files.FOLDER / f"redis-{FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
     if not parser.parse_args().force and fixture.exists():
         sys.exit(f"{fixture} exists, and must stay as it was released. If it never was: --force.")
     with tempfile.TemporaryDirectory() as folder:

@@ -22,13 +22,24 @@ def read_yaml(path):
 def dump_redis(server):
     """Every key by its type. A TTL is what was left of it, so it starts again at each load."""
     keys = {}
-    with server.new_client(decode_responses=True) as redis:
+    with server.new_client(decode_responses=True, encoding_errors="surrogateescape") as redis:
         for key in set(redis.scan_iter()):
             kind = redis.type(key)
             value, ttl = kind != "none" and _read(redis, kind, key), redis.pttl(key)
             if ttl != -2:  # else it has just expired
-                keys[key] = {kind: value} | ({"ttl_ms": max(ttl, 1)} if ttl >= 0 else {})
+                keys[key] = {kind: _as_saved(value)} | ({"ttl_ms": max(ttl, 1)} if ttl >= 0 else {})
     return keys
+
+
+def _as_saved(value):
+    """What is not UTF-8, such as msgpack, becomes bytes again, which YAML has as `!!binary`."""
+    if isinstance(value, dict):
+        return {name: _as_saved(member) for name, member in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_saved, value))
+    if isinstance(value, str) and re.search("[\udc80-\udcff]", value):
+        return value.encode(errors="surrogateescape")
+    return value
 
 
 def _read(redis, kind, key):

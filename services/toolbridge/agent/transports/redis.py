@@ -1,7 +1,9 @@
 """A Bridge on a Redis URL runs `core` itself, so a call passes through no backend."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Sequence
+from time import monotonic
 
 from toolbridge.core.calls import history
 from toolbridge.core.devices import installs
@@ -9,6 +11,7 @@ from toolbridge.core.hub import Hub, open_hub
 from toolbridge.core.operations.erasure import erase_user
 from toolbridge.core.operations.events import list_dead_letters, publish_event, replay_dead_letter
 from toolbridge.core.operations.feed import feed_position, follow_feed
+from toolbridge.ledger.redis.format import AwaitingMigration
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
@@ -16,17 +19,31 @@ from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.runtime.log import log
+from toolbridge.runtime.retries import RETRY_SECONDS
 
 
 class RedisTransport:
     hub: Hub
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, patience: float) -> None:
+        self._patience = patience
         self._url = url
         self._stack = contextlib.AsyncExitStack()
 
     async def open(self) -> None:
-        self.hub = await self._stack.enter_async_context(open_hub(self._url))
+        """Waits for a migration that is under way, and `patience` seconds for one to begin."""
+        give_up_at, reason = monotonic() + self._patience, ""
+        while True:
+            try:
+                self.hub = await self._stack.enter_async_context(open_hub(self._url))
+                return
+            except AwaitingMigration as waiting:
+                if not waiting.is_under_way and monotonic() >= give_up_at:
+                    raise
+                if waiting.message != reason:
+                    log.warning("waiting_for_migration", cause=(reason := waiting.message))
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def close(self) -> None:
         await self._stack.aclose()

@@ -36,22 +36,34 @@ def serve(
     from toolbridge.cli.backend_setup import open_storage, options_from, policy_from, url_of
     from toolbridge.dialects import check_dialect
     from toolbridge.gateway.server import listen_on, serving
+    from toolbridge.runtime.tasks import cancel_tasks, first_of
 
     async def serve_until_stopped() -> None:
         stop, log = stop_requested(), structlog.get_logger()
-        async with serving(
+        backend = serving(
             listener,
             storage.redis_url,
             policy,
             storage.access,
             dialects=server.dialects,
             options=options,
-        ):
+            is_private=storage.embedded is not None,
+        )
+        async with contextlib.AsyncExitStack() as stack:
+            # Starting can wait for Redis or for a migration, and must be stoppable meanwhile.
+            starting = asyncio.create_task(stack.enter_async_context(backend))
+            stopping = asyncio.create_task(_wait(stop, storage.embedded))
+            stack.push_async_callback(cancel_tasks, [starting, stopping])
+            await first_of(starting, stopping)
+            if not starting.done():
+                return stopping.result()
+            starting.result()
             log.info("serving", url=url, console=f"{url}/console", tools=len(policy.catalog))
             if storage.embedded and not access.api_key:
                 log.info("api_key_generated", file=str(server.data_dir / "api-key"))
-            await _wait(stop, storage.embedded)
+            await stopping
             log.info("draining")
+        return None
 
     # The catalog and the settings are checked first: reaching Redis replaces the stored policy.
     policy, options = policy_from(policy_settings, limits), options_from(wake)

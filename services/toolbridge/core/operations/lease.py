@@ -7,6 +7,7 @@ from typing import Any
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.redis.leases import hold
+from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import Refused
 from toolbridge.runtime.tasks import stop_tasks
 
@@ -17,6 +18,12 @@ _RENEW_SECONDS = 0.5
 async def while_leased(
     hub: Hub, tag: str, name: str, work: Callable[[], Coroutine[Any, Any, None]]
 ) -> None:
+    await holding_lease(hub.store, hub.process, tag, name, work)
+
+
+async def holding_lease(
+    store: Store, holder: str, tag: str, name: str, work: Callable[[], Coroutine[Any, Any, None]]
+) -> None:
     """Run `work` whenever this process holds the lease, and cancel it when that is in doubt.
 
     A paused process can outlive its lease, so `work` must be safe if two overlap briefly.
@@ -26,7 +33,7 @@ async def while_leased(
     async def is_held(seconds: float = LEASE_SECONDS) -> bool:
         with contextlib.suppress(Refused, TimeoutError):
             async with asyncio.timeout(LEASE_SECONDS - _RENEW_SECONDS):
-                return await hold(hub.store, tag, name, hub.process, seconds)
+                return await hold(store, tag, name, holder, seconds)
         return False
 
     try:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from toolbridge.ledger.redis.script import Script
+from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.payloads import encode
@@ -61,6 +61,15 @@ class DeclaredTool(NamedTuple):
         return cls(entry + "?" * bool(asks), definition, asks)
 
 
+class SetItem(Item):
+    """The digest alone names a set that is stored already."""
+
+    digest: str
+    names: list[str] | None = None
+    entries: list[str] | None = None
+    bytes: int | None = None
+
+
 class DeclaredSet(NamedTuple):
     """One connection's tools. A user's installs share the sets that are alike."""
 
@@ -72,10 +81,14 @@ class DeclaredSet(NamedTuple):
         summary = sorted((name, tool.entry, tool.consent) for name, tool in tools.items())
         return cls(digest_of(encode(summary)), tools)
 
-    @property
-    def size(self) -> int:
-        sizes = (len(tool.definition) + len(tool.consent) for tool in self.tools.values())
-        return sum(sizes) + _BYTES_PER_TOOL * (1 + len(self.tools))
+    def as_item(self) -> SetItem:
+        """With `payloads`, all that a script needs to store it."""
+        size = sum(map(len, self.payloads())) + _BYTES_PER_TOOL * (1 + len(self.tools))
+        entries = [tool.entry for tool in self.tools.values()]
+        return SetItem(digest=self.digest, names=list(self.tools), entries=entries, bytes=size)
+
+    def payloads(self) -> list[bytes]:
+        return [part for tool in self.tools.values() for part in (tool.definition, tool.consent)]
 
 
 class InstallRecord(Struct):

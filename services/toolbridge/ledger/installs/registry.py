@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 from msgspec import Struct
 
-from toolbridge.ledger.installs.declarations import DeclaredSet
+from toolbridge.ledger.installs.declarations import DeclaredSet, SetItem
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
@@ -14,17 +14,10 @@ from toolbridge.ledger.redis.store import Store
 PROCESS_LIFETIME = 15.0
 
 
-class _Set(Item):
-    digest: str
-    names: list[str] | None = None
-    entries: list[str] | None = None
-    bytes: int | None = None
-
-
 class _Connect(Item):
     device: Device
     process_lifetime: float
-    set: _Set | None = None
+    set: SetItem | None = None
     declared: str | None = None
 
 
@@ -63,15 +56,12 @@ async def connect(store: Store, device: Device, tools: DeclaredSet | None = None
     """
     shard = shard_of(device.user_id)
     item = _Connect(device=device, process_lifetime=PROCESS_LIFETIME)
-    item.set = _Set(digest=tools.digest) if tools else None
+    item.set = SetItem(digest=tools.digest) if tools else None
     connected = await store.run(_CONNECT, shard, item)
     if not (tools and connected.lacks_set):
         return connected
-    each = tools.tools.values()
-    entries = [tool.entry for tool in each]
-    item.set = _Set(digest=tools.digest, names=[*tools.tools], entries=entries, bytes=tools.size)
-    payloads = (part for tool in each for part in (tool.definition, tool.consent))
-    return await store.run(_CONNECT_WITH_SET, shard, item, *payloads)
+    item.set = tools.as_item()
+    return await store.run(_CONNECT_WITH_SET, shard, item, *tools.payloads())
 
 
 def check_in(store: Store, device: Device, declared: str | None) -> Awaitable[Connected]:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from toolbridge.ledger.redis.format import read_format
 from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.limits import Limits
@@ -32,4 +33,6 @@ async def read_policy(store: Store) -> bytes | None:
 
 
 async def store_policy(store: Store, policy: Policy) -> None:
+    async with store.commands():
+        await read_format(store.topology)  # sets it again, if Redis has lost its data
     await store.run(_STORE_POLICY, _TAG, {"policy": encode(policy).decode()})

@@ -11,6 +11,7 @@ from redis import exceptions
 
 from toolbridge.ledger.redis.address import Address, parse_address
 from toolbridge.ledger.redis.batching import Batcher
+from toolbridge.ledger.redis.format import AwaitingMigration, read_format
 from toolbridge.ledger.redis.subscriber import Subscriber
 from toolbridge.ledger.redis.topology import (
     REDIS_FAILURES,
@@ -24,8 +25,6 @@ from toolbridge.runtime.supervisor import Supervisor
 from toolbridge.runtime.tasks import stop_tasks
 
 _LARGE_READS_AT_ONCE = 2
-FORMAT_VERSION = 1
-FORMAT_KEY = "toolbridge:format"
 
 
 class Store:
@@ -48,7 +47,7 @@ class Store:
         ]
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, for_migration: bool = False) -> Self:
         """Connect, and check that this release can read what is stored."""
         address = parse_address(url)
         with _explained(address):
@@ -56,7 +55,9 @@ class Store:
                 store = cls(await discover(address))
             try:
                 async with asyncio.timeout(TIMEOUT):
-                    await _check_format(store.topology)
+                    stored = await read_format(store.topology)
+                if stored != "current" and not for_migration:
+                    raise AwaitingMigration(store.topology, is_under_way=stored == "migrating")
             except BaseException:
                 await store.close()
                 raise
@@ -116,16 +117,3 @@ def _explained(address: Address) -> Iterator[None]:
         is_loading = isinstance(error, exceptions.BusyLoadingError)
         fix = "Try again when it has finished" if is_loading else "Start Redis, or correct its URL"
         raise Refused("unavailable", f"{outage}. {fix}.") from None
-
-
-async def _check_format(topology: Topology) -> None:
-    client = topology.client
-    # Read first, because a full Redis refuses SET.
-    stored = await client.get(FORMAT_KEY) or await client.set(
-        FORMAT_KEY, FORMAT_VERSION, nx=True, get=True
-    )
-    if stored and int(stored) > FORMAT_VERSION:
-        raise SetupError(
-            f"Redis at {topology.address} holds toolbridge data in format {int(stored)}, and this "
-            f"release reads format {FORMAT_VERSION}. Upgrade toolbridge; the data is untouched."
-        )

@@ -65,6 +65,24 @@ local function stored_entries(user_id, digest)
   return unpack_or_empty(redis.call("HGET", set_key(user_id, digest), "entries"))
 end
 
+local function entries_in(set)
+  local entries = {}
+  for number, name in ipairs(set.names) do
+    entries[name] = set.entries[number]
+  end
+  return entries
+end
+
+-- Each tool's definition and consent are two of the item's payloads.
+local function store_set(user_id, set, entries)
+  local key = set_key(user_id, set.digest)
+  redis.call("HSET", key, "entries", cmsgpack.pack(entries))
+  for number, name in ipairs(set.names) do
+    redis.call("HSET", key, "d:" .. name, payload(2 * number - 1), "c:" .. name, payload(2 * number))
+  end
+  redis.call("HSET", set_uses_key(user_id), "b" .. set.digest, set.bytes)
+end
+
 local function names_of(install)
   local names = {}
   for name in (redis.call("HGET", install.key, "names") or ""):gmatch("%S+") do
@@ -128,7 +146,7 @@ local function bytes_for(union)
 end
 
 -- Makes `union` the install's tools. Its other connections are told if the names have changed.
-local function store_union(user_id, install_id, union, except)
+local function store_union(user_id, install_id, union, except, declared_at)
   local install = load_install(user_id, install_id)
   local key, earlier = install.key, names_of(install)
   index_install("ZREM", user_id, install_id, false)
@@ -147,7 +165,7 @@ local function store_union(user_id, install_id, union, except)
   if not install.declared or names ~= table.concat(earlier, " ") then
     tell_connections(install, "tools_changed", except)
   end
-  install.declared, install.tools, install.is_mixed = string.format("%d", now_us), union.entries, union.is_mixed
+  install.declared, install.tools, install.is_mixed = string.format("%d", declared_at or now_us), union.entries, union.is_mixed
   redis.call("HSET", key, "declared", install.declared, "names", names, "sets", cmsgpack.pack(union.sets))
   if union.is_mixed then
     redis.call("HSET", key, "mixed", "1")

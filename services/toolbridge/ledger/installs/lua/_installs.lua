@@ -56,25 +56,28 @@ local function forget_install(user_id, install_id, except)
   spend(10000)
 end
 
-local function touch_install(user_id, install_id)
-  local key, retention = installs_key(user_id), ms_text(limits.install_retention)
-  if redis.call("ZADD", key, now, install_id) == 1 then
-    index_install("ZADD", user_id, install_id, false)
-  end
-  local oldest = now - limits.install_retention
-  for _, lapsed in ipairs(redis.call("ZRANGE", key, "-inf", oldest, "BYSCORE", "LIMIT", 0, 4)) do
-    forget_install(user_id, lapsed)
-  end
-  local keys = { key, install_key(user_id, install_id), user_key(user_id), set_uses_key(user_id) }
+local function renew_keys(user_id, install_id)
+  local keys = { installs_key(user_id), install_key(user_id, install_id), user_key(user_id), set_uses_key(user_id) }
   keys[5], keys[6] = offers_key(user_id, false), offers_key(user_id, true)
   for _, digest in ipairs(charges_of(user_id, install_id).sets) do
     keys[#keys + 1] = set_key(user_id, digest)
   end
-  for _, kept in ipairs(keys) do
-    redis.call("PEXPIRE", kept, retention)
+  for _, key in ipairs(keys) do
+    redis.call("PEXPIRE", key, ms_text(limits.install_retention))
   end
   renew_quota(user_id)
   spend(5000 + 1000 * #keys)
+end
+
+local function touch_install(user_id, install_id)
+  local key, oldest = installs_key(user_id), now - limits.install_retention
+  if redis.call("ZADD", key, now, install_id) == 1 then
+    index_install("ZADD", user_id, install_id, false)
+  end
+  for _, lapsed in ipairs(redis.call("ZRANGE", key, "-inf", oldest, "BYSCORE", "LIMIT", 0, 4)) do
+    forget_install(user_id, lapsed)
+  end
+  renew_keys(user_id, install_id)
 end
 
 -- Takes a connection's tools out of the union, unless they are the last. Fails no call.

@@ -5,15 +5,6 @@
 -- Replies: see Connected in registry.py. Refuses: unauthorized, rate_limited, too_large, quota_exceeded.
 -- include: _installs
 
-local function store_set(user_id, set, entries)
-  local key = set_key(user_id, set.digest)
-  redis.call("HSET", key, "entries", cmsgpack.pack(entries))
-  for number, name in ipairs(set.names) do
-    redis.call("HSET", key, "d:" .. name, payload(2 * number - 1), "c:" .. name, payload(2 * number))
-  end
-  redis.call("HSET", set_uses_key(user_id), "b" .. set.digest, set.bytes)
-end
-
 -- Charges for the declaration and stores its set. Returns the new union, or nil and the answer.
 local function take_set(device, install, set)
   local user_id, new_entries = device.user_id, nil
@@ -21,10 +12,7 @@ local function take_set(device, install, set)
     if not set.names then
       return nil, reply('{"lacks_set":true}')
     end
-    new_entries = {}
-    for number, name in ipairs(set.names) do
-      new_entries[name] = set.entries[number]
-    end
+    new_entries = entries_in(set)
   end
   local live, all = declared_sets(install)
   local is_first = not all[device.connection or HTTP]
