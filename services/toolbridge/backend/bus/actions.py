@@ -66,7 +66,8 @@ async def take_result(hub: Hub, event: ClientToolResult) -> None:
 def needs_conversation(event: Invocation) -> bool:
     """Whether the invocation depends on its conversation's earlier events, or adds to them."""
     is_targeted = event.target_user_id and (event.target_client_id or not event.reply_to)
-    return not is_targeted or bool(event.cid and event.member_ids())
+    may_name_members = event.cid and (event.members or event.channel)
+    return not is_targeted or bool(may_name_members and event.member_ids())
 
 
 async def find_target(hub: Hub, delivery: Delivery, event: Invocation) -> Sender:
