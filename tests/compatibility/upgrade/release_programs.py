@@ -1,0 +1,36 @@
+"""Programs that run on the release's code: `python -m … FUNCTION REDIS_URL [FOLDER]`."""
+
+import asyncio
+import json
+import sys
+
+from toolbridge import Bridge, Worker
+
+
+async def after_the_crash(url):
+    """Leaves work that no backend has seen, and prints its calls' ids."""
+    target = {"user_id": "others", "install_id": "phone"}
+    async with Bridge(url) as bridge:
+        unrelayed = await bridge.submit("locate", **target)
+        await bridge.cancel(unrelayed.id)
+        overdue = await bridge.submit("locate", timeout=0.5, **target)
+        await bridge.publish(
+            {
+                "type": "custom_client_tool_invocation",
+                "id": "unread",
+                "tool": {"name": "locate"},
+                "target_user_id": "producer",
+                "target_client_id": "phone",
+            }
+        )
+    print(json.dumps({"unrelayed": unrelayed.id, "overdue": overdue.id}))
+
+
+async def stay_connected(url, state_dir):
+    async with Worker().running(url, user_id="lingerer", install_id="server", state_dir=state_dir):
+        print("connected", flush=True)
+        await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    asyncio.run(globals()[sys.argv[1]](*sys.argv[2:]))
