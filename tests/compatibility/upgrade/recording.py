@@ -128,7 +128,6 @@ class Recording:
 
             woken = await self.sleeper.submit(api, "waking")
             self.wake_id = await eventually(lambda: self._wakes.ids.get(woken))
-            # The report must wait for the relay, which writes a conversation's steps.
             self.feed = await self._feed_until_now(api, backend)
             self.report = await report(api, self.people)
             phone = await api.device(self.others.user, "phone")
@@ -234,6 +233,11 @@ class Recording:
         await api.ask(f"/v1/conversations/{person.conversation}/members", {"add": ["a friend"]})
         person.turn = (await start_turn("second"))["claim"]
         await phone.ask("message", conversation_id=person.conversation, id="third", text="third")
+
+        # The relay writes the steps, and the log must be complete before it is reported.
+        entries, path = [], f"/v1/conversations/{person.conversation}/entries"
+        while person.calls["of the second turn"] not in json.dumps(entries):
+            entries += (await api.ask(path, after=len(entries), wait=30))["entries"]
 
     async def _bus(self, api, backend):
         """Dead letters, and an open call whose producer waits for its outcome."""
