@@ -6,7 +6,6 @@ import json
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.compatibility.test_stored_format import known_part
 from tests.compatibility.upgrade.deployment import Device, feed_between, for_each
 from tests.compatibility.upgrade.recording import AWKWARD, SCAN
 from tests.compatibility.upgrade.report import report
@@ -17,6 +16,19 @@ from tests.support.processes import PATIENCE
 from tests.support.waiting import eventually
 
 _OPEN_STATES = ("awaiting_consent", "queued", "running")
+
+
+def assert_kept(now, then, where):
+    """`now` may have fields that have been added since `then`, and differs in nothing else."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        assert not then.keys() - now.keys(), where
+        for name in then:
+            assert_kept(now[name], then[name], f"{where} > {name}")
+    elif isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        for number, pair in enumerate(zip(now, then, strict=True)):
+            assert_kept(*pair, f"{where} > {number}")
+    else:
+        assert now == then, where
 
 
 def code_of(answer):
@@ -58,8 +70,7 @@ class Upgraded:
     async def says_what_the_release_said(self):
         then, now = self.recording.report, await report(self.api, self.recording.people)
         assert now.keys() == then.keys()
-        for name, said in then.items():
-            assert known_part(now[name], said) == said, name
+        assert_kept(now, then, "report")
 
     async def resumes_the_feed(self):
         def states_of_unrelayed(events):
@@ -71,8 +82,7 @@ class Upgraded:
 
         then = self.recording.feed
         now = await feed_between(self.backend, self.recording.feed_start, is_last)
-        for event, earlier in zip(now[: len(then)], then, strict=True):
-            assert known_part(event, earlier) == earlier
+        assert_kept(now[: len(then)], then, "feed")
         assert states_of_unrelayed(now) == ["queued", "cancelled"]
         middle = len(then) // 2
         assert await feed_between(self.backend, then[middle]["id"], bool) == [now[middle + 1]]
@@ -101,7 +111,7 @@ class Upgraded:
     async def remembers_keys(self, person):
         for name in ("completed", "completed for any", "queued", "running for any"):
             then = self.recording.report[f"{person.user}: call {name}"]
-            assert known_part(await self.api.ask("/v1/calls", person.requests[name]), then) == then
+            assert_kept(await self.api.ask("/v1/calls", person.requests[name]), then, name)
         changed = {**person.requests["completed"], "arguments": {}}
         assert code_of(await self.api.send("/v1/calls", changed)) == "key_reused"
         forgotten = self.recording.others.requests["forgotten"]
