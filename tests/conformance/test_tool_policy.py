@@ -39,13 +39,15 @@ class TestWithAnAllowlist:
     @pytest.fixture(scope="class")
     @classmethod
     def backend(cls, tmp_path_factory):
-        with deployment(tmp_path_factory.mktemp("list"), accept="open_file,scan") as running:
+        with deployment(tmp_path_factory.mktemp("list"), accept="open_file,files.*") as running:
             yield running
 
     async def test_only_the_listed_names_are_admitted(self, bridge, phone, user):
-        reply = await phone.ask("tools", tools=[{"name": "open_file"}, {"name": "wipe"}])
-        assert rejected_names(reply) == ["wipe"]
-        assert await tool_names(bridge, user) == ["open_file"]
+        refused_names = ["wipe", "open_files", "files__read", "Files.read", "my.files.read"]
+        names = ["open_file", "files.read", *refused_names]
+        reply = await phone.ask("tools", tools=[{"name": name} for name in names])
+        assert rejected_names(reply) == refused_names
+        assert await tool_names(bridge, user) == ["files.read", "open_file"]
 
 
 async def test_an_install_that_never_declared_has_the_catalog(bridge, device, user):
@@ -128,12 +130,11 @@ async def test_what_a_provider_would_reject_is_refused_by_name(backend, bridge, 
 
     bad = [
         {"name": "has space"},
-        {"name": "dotted.name"},
-        {"name": "x" * 65},
+        {"name": ".hidden"},
+        {"name": "x" * 129},
         {"name": "wrong_type", "idempotent": "yes"},
         {"name": "array_root", "parameters": {"type": "array"}},
         taking("combinator_root", anyOf=[{}]),
-        taking("odd_property", properties={"a b": {}}),
         taking("not_a_schema", properties={"a": {"type": "text"}}),
         taking("remote_reference", properties={"a": {"$ref": f"{backend.url}/healthz"}}),
     ]

@@ -20,6 +20,7 @@ from typing import Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
 from msgspec import Meta, Raw
 
 from toolbridge.agent.transports.transport import Transport
+from toolbridge.core.tools.toolbox import exported
 from toolbridge.ledger.redis.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
@@ -28,7 +29,6 @@ from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
-from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
 from toolbridge.protocol.values import Lifetime, Revision, checked
 from toolbridge.runtime import tracing
@@ -219,8 +219,8 @@ class Bridge:
         (tags,) = checked(list[str], tags=list(tags) if is_several else [tags])
         (format,) = checked(ToolFormat | None, format=format or None)
         target = checked(str | None, user_id=user_id, install_id=install_id)
-        tools = await self._retrying(self._transport.tools, *target, tags)
-        return [in_format(tool, format) for tool in tools] if format else tools
+        tools = await self._retrying(self._transport.tools, *target, [] if format else tags)
+        return exported(tools, tags, format) if format else tools
 
     async def installs(self, user_id: str) -> list[Install]:
         return await self._retrying(self._transport.installs, *checked(str, user_id=user_id))

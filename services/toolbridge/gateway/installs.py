@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from toolbridge.core.devices import installs
+from toolbridge.core.tools.toolbox import exported, matching_tags
 from toolbridge.protocol.api import (
     GrantList,
     GrantWithdrawal,
@@ -17,8 +18,9 @@ from toolbridge.protocol.api import (
     TokenRequest,
     ToolList,
 )
-from toolbridge.protocol.tool_formats import in_format
+from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.tools import ToolFormat
+from toolbridge.web.answers import level_of
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
@@ -45,10 +47,11 @@ class OfUserOrInstall(OfUser):
 async def list_tools(services: Services, query: ToolFilter, request: Request) -> Response:
     """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
     tags = [tag for tags in request.query_params.getlist("tags") for tag in tags.split(",") if tag]
-    tools = await installs.list_tools(services.hub, query.user_id, query.install_id, tags)
+    tools = await installs.list_tools(services.hub, query.user_id, query.install_id)
     if query.format:
-        return json_response({"tools": [in_format(tool, query.format) for tool in tools]})
-    return json_response(ToolList(tools))
+        return json_response({"tools": exported(tools, tags, query.format)})
+    listed = for_level(ToolList(tools), level_of(request))
+    return json_response(ToolList(matching_tags(listed.tools, tags)))
 
 
 @endpoints.add("GET", "/v1/installs", "read")

@@ -4,12 +4,14 @@ from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
-from toolbridge.protocol.api import Timeline
+from toolbridge.protocol.api import Timeline, ToolList
 from toolbridge.protocol.calls import TimelineEntry
 from toolbridge.protocol.errors import Refusal, RefusalCode
 from toolbridge.protocol.events import DeadLetter, DeadLetterPage
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.frames import RefusedFrame
+from toolbridge.protocol.tool_names import alias_of, under_aliases
+from toolbridge.protocol.turns import History, HistoryItem
 
 T = TypeVar("T")
 
@@ -38,4 +40,11 @@ def _for_level_1(message: object) -> object:
             return replace(message, dead_letters=list(map(_for_level_1, message.dead_letters)))
         case Timeline():
             return replace(message, timeline=list(map(_for_level_1, message.timeline)))
+        # The first release's adapters hand these to a model provider as they are.
+        case ToolList():
+            return ToolList(under_aliases(message.tools))
+        case History():
+            return replace(message, items=list(map(_for_level_1, message.items)))
+        case HistoryItem() if message.call:
+            return replace(message, call=replace(message.call, tool=alias_of(message.call.tool)))
     return message

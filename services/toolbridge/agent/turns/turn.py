@@ -15,6 +15,7 @@ from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.tool_names import real_name
 from toolbridge.protocol.tools import Mode, Seconds, Tool
 from toolbridge.protocol.turns import OnTurn, TakenTurn, TurnCall
 from toolbridge.protocol.values import checked
@@ -50,6 +51,7 @@ class Turn:
         self._claim = taken.claim
         self._reply = reply
         self._filters: list[tuple[Collection[str], Collection[str] | None]] = []
+        self._names_before_filters: list[str] = []
         self._times_made: Counter[str] = Counter()
 
     def keep_tools(self, *, tags: Iterable[str] = (), names: Iterable[str] | None = None) -> None:
@@ -60,7 +62,9 @@ class Turn:
     async def refresh_tools(self) -> list[Tool]:
         """Take a new snapshot of the install's tools, under the same filters."""
         if self.install_id:
-            self.tools = self._filtered(await self.bridge.tools(self.user_id, self.install_id))
+            tools = await self.bridge.tools(self.user_id, self.install_id)
+            self._names_before_filters = [tool.name for tool in tools]
+            self.tools = self._filtered(tools)
         return self.tools
 
     async def say(self, text: str) -> None:
@@ -95,6 +99,7 @@ class Turn:
         """Like `call`, but returns the call as soon as it is accepted."""
         if not self.install_id:
             raise Refused("no_target", "The message does not say which install sent it.")
+        tool = real_name(tool, self._names_before_filters) or tool
         if all(offered.name != tool for offered in self.tools):
             listed = ", ".join(offered.name for offered in self.tools) or "none"
             raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")

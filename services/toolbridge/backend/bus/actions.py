@@ -26,6 +26,7 @@ from toolbridge.protocol.events import EVERY_INSTALL, ClientToolResult, Invocati
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.limits import KIB
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tool_names import real_name
 from toolbridge.runtime import tracing
 from toolbridge.runtime.faults import as_refusal
 
@@ -129,7 +130,7 @@ async def _notify_every_install(hub: Hub, request: CallRequest, outcome_key: str
     installs = await list_installs(hub, request.user_id)
     if not installs:
         raise Refused("no_target", "`target_client_id` is `*`, but the user has no installs.")
-    install_ids = [install.install_id for install in installs if request.tool in install.tools]
+    install_ids = [each.install_id for each in installs if real_name(request.tool, each.tools)]
     if not install_ids:
         raise Refused("unknown_tool", f"None of the user's installs has a tool {request.tool!r}.")
 

@@ -8,7 +8,6 @@ from toolbridge.cli.connecting import Connection, Output
 from toolbridge.cli.flags import Names, Settings
 from toolbridge.cli.terminal import console, plain, print_json, print_table
 from toolbridge.protocol.api import GrantList, InstallList, Revocation, Token, ToolList
-from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Grant, Tool, ToolFormat
 
 
@@ -64,11 +63,11 @@ def installs(of: OfUser, output: Output, connection: Connection) -> None:
 
 def tools(only: ToolFilter, output: Output, connection: Connection) -> None:
     """List the tools of a user, of an install, or of the catalog."""
-    found = connection.ask(
-        lambda bridge: bridge.tools(only.user_id, only.install_id, tags=only.tags)
-    )
-    if only.format:
-        return print_json({"tools": [in_format(tool, only.format) for tool in found]})
+    owner, tags = (only.user_id, only.install_id), only.tags
+    if format := only.format:
+        exported = connection.ask(lambda bridge: bridge.tools(*owner, tags=tags, format=format))
+        return print_json({"tools": exported})
+    found = connection.ask(lambda bridge: bridge.tools(*owner, tags=tags))
     if output.as_json:
         return print_json(ToolList(found))
     rows = [

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from toolbridge.core.tools.toolbox import Offer
 from toolbridge.ledger.calls.record import Head, Rules
 from toolbridge.ledger.redis.shards import call_id_of
-from toolbridge.protocol.calls import CallRequest
+from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode, nests_deeper, parse, to_text, to_value
+from toolbridge.protocol.tool_names import real_name
 
 _MAX_TRACEPARENT_CHARS = 128
 _REQUESTS = msgspec.json.Decoder(CallRequest)
@@ -120,7 +121,19 @@ def admit(checked: CheckedRequest, offer: Offer) -> None:
     if request.mode or request.pickup_timeout:
         mode = request.mode or rules.mode
         rules = replace(rules, mode=mode, pickup_timeout=request.pickup_timeout)
+    if checked.head.tool != offer.tool.name:
+        _restate(checked, offer.tool.name)
     checked.head.rules = rules
+
+
+def read_as_earlier(checked: CheckedRequest, earlier: Call) -> None:
+    """Without the tool, only the call that a key made tells what its request's alias meant."""
+    if real_name(checked.request.tool, [earlier.tool]):
+        _restate(checked, earlier.tool)
+
+
+def _restate(checked: CheckedRequest, tool: str) -> None:
+    checked.head.tool, checked.head.fingerprint = tool, fingerprint_of(tool, checked.values)
 
 
 def unknown_tool(request: CallRequest, names: list[str]) -> Refused:

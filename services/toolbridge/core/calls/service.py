@@ -11,7 +11,7 @@ from toolbridge.core.calls.admission import CheckedRequest
 from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
 from toolbridge.core.policy import CurrentPolicy
-from toolbridge.core.tools.listing import some_tool_names
+from toolbridge.core.tools.listing import name_behind, some_tool_names
 from toolbridge.core.tools.toolbox import Offer, Toolbox
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.agent_side import Submitted, Terms, Wants, fill_in
@@ -86,6 +86,9 @@ class Calls:
                 is_fresh = cached is None or cached.toolbox is not self.current.toolbox
                 if cached is None or is_fresh:
                     cached = await self._read_offer(request)
+                elif cached.offer.tool.name != request.tool:
+                    # The ledger would not notice that a tool has since taken the alias as its name.
+                    cached = await self._offer_named(request, request.tool) or cached
                 try:
                     admission.admit(checked, cached.offer)
                 except Refused:
@@ -109,6 +112,8 @@ class Calls:
             if refusal.code not in ("unknown_tool", "invalid_arguments", "no_target"):
                 raise
             # A repeated key gets its call even if the tool, or the message, has gone since.
+            if earlier := await self.get_if_kept(head.id, without_output=True):
+                admission.read_as_earlier(checked, earlier)
             terms = Terms("never", request.install_id, None, watcher, False, False, None)
             submitted = await agent_side.submit(self.store, head, b"", terms)
             if not submitted.call:
@@ -116,18 +121,24 @@ class Calls:
             return submitted
 
     async def _read_offer(self, request: CallRequest) -> _CachedOffer:
-        target = request.user_id, request.install_id
-        stored = await read_offer(self.store, *target, request.tool)
-        toolbox = self.current.toolbox
-        offer = toolbox.offer_for(request.tool, stored)
-        if offer is None:
+        target, toolbox = (request.user_id, request.install_id), self.current.toolbox
+        cached = await self._offer_named(request, request.tool)
+        if not cached and (name := await name_behind(self.store, toolbox, *target, request.tool)):
+            cached = await self._offer_named(request, name)
+        if not cached:
             self._offers.pop((*target, request.tool), None)
             names = await some_tool_names(self.store, toolbox, *target)
             raise admission.unknown_tool(request, names)
-        self._offers[*target, request.tool] = cached = _CachedOffer(toolbox, stored.basis, offer)
+        self._offers[*target, request.tool] = cached
         if len(self._offers) > _CACHED_OFFERS:
             self._offers.popitem(last=False)
         return cached
+
+    async def _offer_named(self, request: CallRequest, name: str) -> _CachedOffer | None:
+        stored = await read_offer(self.store, request.user_id, request.install_id, name)
+        toolbox = self.current.toolbox
+        offer = toolbox.offer_for(name, stored)
+        return _CachedOffer(toolbox, stored.basis, offer) if offer else None
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """The call, once it is final or its revision is above `after`, or `wait` has run out."""

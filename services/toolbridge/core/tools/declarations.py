@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
-from toolbridge.core.tools.rules import NAME_RULE, TOOL_NAME, problem_with_tool
+from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.installs.declarations import DeclaredSet, DeclaredTool
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB, Limits
 from toolbridge.protocol.payloads import nests_deeper, parse, read_as
+from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
 from toolbridge.protocol.tools import Consent, Rejection, Tool
 
 MAX_DECLARATION_BYTES = 32 * KIB
@@ -114,4 +115,4 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
 def _name_in(declaration: Raw | bytes) -> str:
     named = read_as(declaration, _Named)
     name = named and named.name
-    return name[:128] if isinstance(name, str) else ""
+    return name[:256] if isinstance(name, str) else ""

@@ -8,6 +8,7 @@ from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.installs.declarations import asks, read_declaration, read_installs
 from toolbridge.ledger.redis.batching import MAX_BATCH
 from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.tool_names import may_be_alias, real_name
 from toolbridge.protocol.tools import Tool
 
 _INSTALLS_NAMED_IN_ERRORS = 16
@@ -25,6 +26,15 @@ async def some_tool_names(
         if (count := count + 1) == _INSTALLS_NAMED_IN_ERRORS:
             break
     return sorted(names if count else toolbox.catalog)
+
+
+async def name_behind(
+    store: Store, toolbox: Toolbox, user_id: str, install_id: str | None, alias: str
+) -> str | None:
+    """The tool that `alias` stands for, if any."""
+    if not may_be_alias(alias):
+        return None
+    return real_name(alias, (await _entries_of(store, toolbox, user_id, install_id))[0])
 
 
 async def tools_of(

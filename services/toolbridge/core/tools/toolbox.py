@@ -1,7 +1,10 @@
 """Tool policy: which tools an install has, given the catalog and what it declared."""
 
+import fnmatch
+import re
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from toolbridge.core.tools.schemas import Schema, schema_from
 from toolbridge.ledger.calls.record import Rules
@@ -14,7 +17,9 @@ from toolbridge.ledger.installs.declarations import (
 )
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.payloads import encode
-from toolbridge.protocol.tools import Tool
+from toolbridge.protocol.tool_formats import in_format
+from toolbridge.protocol.tool_names import under_aliases
+from toolbridge.protocol.tools import Tool, ToolFormat
 
 _LARGEST_EXACT_NUMBER = 2**53  # in Lua
 
@@ -53,12 +58,13 @@ class Toolbox:
     """One policy, applied. What devices declared is judged by it each time it is read."""
 
     def __init__(self, policy: Policy) -> None:
-        self.accepted = frozenset(policy.accept_declarations)
+        globs = ["*" if glob == "all" else glob for glob in policy.accept_declarations]
+        self._accepted = re.compile("|".join(map(fnmatch.translate, globs)))
         self.digest = digest_of(encode(policy.catalog))[:8] if policy.catalog else None
         self.catalog = {tool.name: Offer(tool, self.digest) for tool in policy.catalog}
 
     def admits(self, name: str) -> bool:
-        return name in self.accepted or "all" in self.accepted
+        return self._accepted.fullmatch(name) is not None
 
     def offer_for(self, name: str, stored: StoredOffer) -> Offer | None:
         if name in self.catalog:
@@ -87,3 +93,9 @@ def matching_tags(tools: Iterable[Tool], tags: Iterable[str]) -> list[Tool]:
     """An untagged tool matches every query; a tagged one needs an overlap."""
     wanted = set(tags)
     return [tool for tool in tools if not (wanted and tool.tags) or wanted & set(tool.tags)]
+
+
+def exported(tools: list[Tool], tags: Iterable[str], format: ToolFormat) -> list[dict[str, Any]]:
+    """Those of `tools` that match. An alias depends on the other names, so it is chosen first."""
+    named = tools if format == "mcp" else under_aliases(tools)
+    return [in_format(tool, format) for tool in matching_tags(named, tags)]

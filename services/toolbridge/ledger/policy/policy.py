@@ -14,7 +14,7 @@ _TAG = "policy"
 
 
 class Policy(msgspec.Struct, frozen=True, kw_only=True):
-    """`accept_declarations` holds tool names, or `all`."""
+    """`accept_declarations` holds globs of tool names, or `all`."""
 
     catalog: tuple[Tool, ...] = ()
     accept_declarations: tuple[str, ...] = ()
