@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.backend import API_KEY
 from tests.support.devices import socket_device
-from tests.worker.support import Wire
+from tests.support.proxy import Proxy
 from toolbridge import Bridge, Refused
 
 
@@ -20,10 +20,8 @@ async def phone(backend, user):
 
 @pytest.fixture
 async def wire(backend):
-    relay = Wire()
-    relay.url = f"http://127.0.0.1:{await relay.lead_to(backend.port)}"
-    yield relay
-    relay.close()
+    async with Proxy(backend.port) as proxy:
+        yield proxy
     await asyncio.sleep(0.01)  # its relays see their sockets close
 
 

@@ -5,10 +5,10 @@ from datetime import datetime
 import jwt
 import pytest
 
-from tests.browser.relay import Relay
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
 from tests.support.backend import TOKEN_SECRET
+from tests.support.proxy import Proxy
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ async def test_a_token_that_cannot_work_rejects_connect(tab, backend, user):
 async def test_a_conversation_resumes_with_each_entry_once(profile, backend, user):
     follow = f"""app.chat = app.device.conversation("{user}"), app.numbers = [],
       void app.chat.on("entry", (entry) => app.numbers.push(entry.seq))"""
-    async with Relay(backend) as relay:
+    async with Proxy(backend.port) as relay:
         tab = await Tab.open(profile, backend, user, url=relay.url)
         sibling = await Tab.open(profile, backend, user)
         for each in (tab, sibling):

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 import redis
 
-from tests.browser.relay import Relay
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
 from tests.support.backend import Backend
 from tests.support.processes import PATIENCE
+from tests.support.proxy import Proxy
 
 JOURNAL = """new Promise((resolve) => {
   indexedDB.open("toolbridge").onsuccess = ({ target }) => {
@@ -89,7 +89,7 @@ async def test_after_a_reload_an_idempotent_call_runs_again_without_waiting_for_
 
 
 async def test_after_a_reload_a_finished_result_is_sent_again(profile, backend, bridge, user):
-    async with Relay(backend) as relay:
+    async with Proxy(backend.port) as relay:
         tab = await Tab.open(profile, backend, user, url=relay.url)
         call = await bridge.submit("hold", user_id=user)
         await tab.until("app.runs.length")
@@ -143,7 +143,7 @@ async def test_consent_is_asked_in_every_tab_and_one_answer_closes_the_others(
 async def test_a_prompt_closes_if_its_call_ended_while_the_tab_was_offline(
     profile, backend, bridge, user
 ):
-    async with Relay(backend) as relay:
+    async with Proxy(backend.port) as relay:
         tab = await Tab.open(profile, backend, user, url=relay.url)
         call = await bridge.submit("private", user_id=user)
         await tab.until("app.prompt")
@@ -174,7 +174,7 @@ async def test_a_claim_that_redis_forgot_does_not_run_the_tool_twice(
     profile, own_redis, tmp_path, user
 ):
     with Backend(tmp_path, own_redis.url) as backend, redis.from_url(own_redis.url) as store:
-        async with backend.bridge() as bridge, Relay(backend) as relay:
+        async with backend.bridge() as bridge, Proxy(backend.port) as relay:
             first = await Tab.open(profile, backend, user, url=relay.url)
             relay.cut()
             call = await bridge.submit("hold", user_id=user)

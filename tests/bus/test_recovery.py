@@ -17,9 +17,9 @@ from tests.bus.support import (
     message,
     result,
 )
-from tests.faults.proxy import Proxy
 from tests.support.backend import Backend
 from tests.support.devices import socket_device
+from tests.support.proxy import Proxy
 from tests.support.topologies import Cluster, SentinelGroup
 from tests.support.waiting import eventually
 

@@ -39,7 +39,7 @@ async def _freeze(process, seconds):
 
 
 async def cut_connections(stage, dice):
-    dice.choice(stage.proxies).cut()
+    dice.choice(stage.proxies).drop_connections()
 
 
 async def drop_replies(stage, dice):

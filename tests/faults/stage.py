@@ -11,10 +11,10 @@ from pathlib import Path
 import aiohttp
 
 from tests.faults.plan import CATALOG, INSTALLS, STRAY, USERS
-from tests.faults.proxy import Proxy
 from tests.faults.records import Accepted, Reader
 from tests.support.backend import API_KEY, Backend
 from tests.support.processes import PATIENCE, Process
+from tests.support.proxy import Proxy
 from tests.support.topologies import Single
 
 

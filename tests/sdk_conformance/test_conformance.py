@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from tests.browser.relay import Relay
 from tests.browser.waiting import reaches
+from tests.support.proxy import Proxy
 
 
 async def at_the_gate(bridge, install, tool="gated"):
@@ -139,7 +139,7 @@ async def test_after_a_crash_only_an_idempotent_call_runs_again(bridge, install)
 async def test_a_finished_result_outlives_a_lost_network_and_a_crash(
     backend, bridge, install, tool
 ):
-    async with Relay(backend) as relay:
+    async with Proxy(backend.port) as relay:
         process = await install.start(relay.url)
         call = await at_the_gate(bridge, install, tool)
         relay.cut()

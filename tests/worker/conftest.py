@@ -5,7 +5,8 @@ import contextlib
 
 import pytest
 
-from tests.worker.support import LINKS, Wire, options_for
+from tests.support.proxy import Proxy
+from tests.worker.support import LINKS, options_for
 
 
 @pytest.fixture(params=LINKS)
@@ -15,7 +16,7 @@ def link(request):
 
 @pytest.fixture
 async def wire():
-    with contextlib.closing(Wire()) as opened:
+    with contextlib.closing(Proxy()) as opened:
         yield opened
     await asyncio.sleep(0.01)  # its relays see their sockets close
 

@@ -14,7 +14,7 @@ PATIENCE = 30
 
 
 async def options_for(backend, link, user_id, install_id="laptop", *, through=None):
-    """The arguments of `Worker.run`. `through` is a `Wire` to put on the way."""
+    """The arguments of `Worker.run`. `through` is a `Proxy` to put on the way."""
     if link == "redis":
         options = {"url": backend.redis_url, "user_id": user_id, "install_id": install_id}
     else:
@@ -60,64 +60,3 @@ class WorkerProcess(Process):
     async def logs(self, text):
         await eventually(lambda: text in self.output or self.popen.poll() is not None)
         assert text in self.output, self.output
-
-
-class Wire:
-    """A TCP relay on loopback that can lose or hold up what passes through it."""
-
-    def __init__(self):
-        self.is_cut = False
-        self.turned_away = 0
-        self.on_reply = lambda data: None
-        self.replies_flow = asyncio.Event()
-        self.replies_flow.set()
-        self._writers = set()
-        self._server = None
-
-    async def lead_to(self, port):
-        async def relay(reader, writer):
-            self._writers.add(writer)
-            if self.is_cut:
-                self.turned_away += 1
-                return writer.close()
-            try:
-                far_reader, far_writer = await self.connect(port, reader, writer)
-            except OSError:
-                return writer.close()
-            self._writers.add(far_writer)
-            return await asyncio.gather(
-                self._pump(reader, far_writer, False), self._pump(far_reader, writer, True)
-            )
-
-        self._server = await asyncio.start_server(relay, "127.0.0.1", 0)
-        return self._server.sockets[0].getsockname()[1]
-
-    async def connect(self, port, reader, writer):
-        return await asyncio.open_connection("127.0.0.1", port)
-
-    async def _pump(self, reader, writer, is_reply):
-        with contextlib.closing(writer), contextlib.suppress(OSError):
-            while data := await reader.read(65536):
-                if is_reply:
-                    self.on_reply(data)
-                    await self.replies_flow.wait()
-                if writer.is_closing():
-                    return
-                writer.write(data)
-
-    def drop_connections(self):
-        while self._writers:
-            self._writers.pop().transport.abort()
-
-    def cut(self):
-        self.is_cut = True
-        self.drop_connections()
-
-    def mend(self):
-        self.is_cut = False
-
-    def close(self):
-        self.replies_flow.set()
-        self.cut()
-        if self._server:
-            self._server.close()

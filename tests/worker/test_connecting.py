@@ -8,8 +8,9 @@ import pytest
 import trustme
 
 from tests.support.processes import free_port
+from tests.support.proxy import Proxy
 from tests.support.waiting import eventually, soon
-from tests.worker.support import Wire, final, options_for
+from tests.worker.support import final, options_for
 from toolbridge import Refused, SetupError
 from toolbridge.worker import Worker
 
@@ -120,7 +121,7 @@ async def test_a_worker_waits_for_a_server_that_is_not_up_yet(serve, link, wire,
     assert (await bridge.call("ping", user_id=user)).output == "pong"
 
 
-class TlsProxy(Wire):
+class TlsProxy(Proxy):
     """Answers CONNECT, then ends TLS itself and leads to the backend."""
 
     def __init__(self, authority):
@@ -129,11 +130,11 @@ class TlsProxy(Wire):
         self._tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         authority.issue_cert("127.0.0.1").configure_cert(self._tls)
 
-    async def connect(self, port, reader, writer):
+    async def connect(self, reader, writer):
         self.requests.append((await reader.readuntil(b"\r\n\r\n")).split(b" HTTP")[0].decode())
         writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
         await writer.start_tls(self._tls)
-        return await super().connect(port, reader, writer)
+        return await super().connect(reader, writer)
 
 
 @over_a_backend
