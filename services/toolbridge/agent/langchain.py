@@ -5,7 +5,7 @@ import os
 from base64 import b64encode
 from collections import Counter, OrderedDict
 from hashlib import blake2b
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
 import msgspec
 
@@ -24,6 +24,7 @@ with needs_extra("langchain"):
 __all__ = ["Target", "device_tools"]
 
 _REMEMBERED_NODE_RUNS = 1024
+_MAX_KEY_CHARS = 256
 
 
 async def device_tools(source: Bridge | Turn, **target: Unpack[Target]) -> list[BaseTool]:
@@ -64,7 +65,7 @@ class _DeviceTool(BaseTool):
             raise ToolException(observation.text)
         if not observation.attachments:
             return observation.text
-        return [{"type": "text", "text": observation.text}, *map(_block, observation.attachments)]
+        return list(map(_block, observation.parts()))
 
     def _run(
         self, arguments: str | dict[str, Any], tool_call_id: str | None, config: RunnableConfig
@@ -83,37 +84,54 @@ def _is_on(loop: asyncio.AbstractEventLoop) -> bool:
         return False
 
 
-def _block(attachment: Attachment) -> dict[str, str]:
-    kind = attachment.mime_type.partition("/")[0]
+def _block(part: str | Attachment) -> dict[str, str]:
+    if isinstance(part, str):
+        return {"type": "text", "text": part}
+    kind = part.mime_type.partition("/")[0]
     return {
         "type": kind if kind in ("image", "audio", "video") else "file",
-        "base64": b64encode(attachment.data).decode(),
-        "mime_type": attachment.mime_type,
+        "base64": b64encode(part.data).decode(),
+        "mime_type": part.mime_type,
     }
 
 
 def _key_of(graph: dict[str, Any], tool_call_id: str | None, tool: str, arguments: object) -> str:
-    """Names a call so that a node which runs again from its top makes the same call again."""
+    """Names a call so that a node which runs again from its top makes the same call again.
+
+    Some models give every call the same id. What is unique is `checkpoint_ns`, which names one step
+    of one node, and a node's nth like call is the same one in each run of that step.
+    """
     thread, node = graph.get("thread_id"), graph.get("checkpoint_ns")
-    what = msgspec.json.encode((tool, arguments), order="sorted", enc_hook=repr)
-    digest = blake2b(what, digest_size=8).hexdigest()
-    if tool_call_id:
-        return f"{node if thread is None else thread}:{tool_call_id}:{digest}"
     if not node:
         return os.urandom(16).hex()
-    # The node's own code makes this call. Its nth like call is the same one in every run.
-    made = _calls_made_by(node, graph.get("__pregel_scratchpad"))
+    asked = (tool, arguments, tool_call_id) if tool_call_id else (tool, arguments)
+    what = msgspec.json.encode(asked, order="sorted", enc_hook=repr)
+    digest = blake2b(what, digest_size=8).hexdigest()
+    made = _calls_made_by(node, graph)
     made[digest] += 1
-    return f"{thread}:{node}:{digest}:{made[digest]}"
+    key = f"{thread}:{node}:{digest}:{made[digest]}"
+    return key if len(key) <= _MAX_KEY_CHARS else blake2b(key.encode()).hexdigest()
 
 
-_node_runs: OrderedDict[str, tuple[object, Counter[str]]] = OrderedDict()
+class _NodeRun(NamedTuple):
+    """Each run of a node has a new scratchpad, except a retry, which has a new `attempt`."""
+
+    scratchpad: object
+    attempt: int
+    calls: Counter[str]
 
 
-def _calls_made_by(node: str, run: object) -> Counter[str]:
-    """LangGraph gives each run of a node a new scratchpad, which tells the runs apart."""
-    known = _node_runs.pop(node, None)
-    _node_runs[node] = known if known and known[0] is run else (run, Counter())
+_node_runs: OrderedDict[str, _NodeRun] = OrderedDict()
+
+
+def _calls_made_by(node: str, graph: dict[str, Any]) -> Counter[str]:
+    execution = getattr(graph.get("__pregel_runtime"), "execution_info", None)
+    run = _NodeRun(
+        graph.get("__pregel_scratchpad"), getattr(execution, "node_attempt", 1), Counter()
+    )
+    known = _node_runs.pop(node, run)
+    is_same = known.scratchpad is run.scratchpad and known.attempt == run.attempt
+    _node_runs[node] = run = known if is_same else run
     if len(_node_runs) > _REMEMBERED_NODE_RUNS:
         _node_runs.popitem(last=False)
-    return _node_runs[node][1]
+    return run.calls

@@ -1,5 +1,7 @@
 """What a model is told of a call. Every adapter says it in the same words."""
 
+import email.message
+import re
 from typing import get_args
 
 from msgspec import UNSET, Struct
@@ -9,12 +11,32 @@ from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, RefusalCode, Refus
 
 # With these the ledger may hold, or once have held, a call under the request's key.
 _UNKNOWN_OUTCOMES = (*UNKNOWN_OUTCOME_CODES, "result_gone")
+_TEXT_TYPE = re.compile(
+    r"text/.*|.*\+(json|xml|yaml)|application/(x-)?(json|jsonl|ndjson|xml|yaml|toml|javascript|sql)"
+)
 
 
 class Observation(Struct, frozen=True):
     text: str
     is_error: bool = False
     attachments: tuple[Attachment, ...] = ()
+
+    def parts(self) -> list[str | Attachment]:
+        """The text, then the attachments. Providers refuse text as a file, and an empty part."""
+        return [part for part in (self.text, *map(_text_or_file, self.attachments)) if part]
+
+
+def _text_or_file(attachment: Attachment) -> str | Attachment:
+    mime_type = attachment.mime_type.partition(";")[0].strip().lower()
+    if not _TEXT_TYPE.fullmatch(mime_type):
+        return Attachment(mime_type, attachment.data)
+    header = email.message.Message()
+    header["content-type"] = attachment.mime_type
+    try:
+        text = attachment.data.decode(header.get_content_charset("utf-8"), "replace")
+    except (LookupError, ValueError):
+        text = attachment.data.decode("utf-8", "replace")
+    return f"Attachment ({mime_type}):\n{text}"
 
 
 def observe(outcome: Call | Refused) -> Observation:
@@ -25,7 +47,10 @@ def observe(outcome: Call | Refused) -> Observation:
         return _error(outcome.code, outcome.message, may_have_run)
     call = outcome
     if call.error:
-        return _error(call.error.code, call.error.message, call.may_have_run)
+        failure = _error(call.error.code, call.error.message, call.may_have_run)
+        # Only a history has these, from a front end that answered after the call had ended.
+        late = call.late_result and (call.summary or (call.output is not None and _output_of(call)))
+        return Observation(f"{failure.text} It answered later: {late}", True) if late else failure
     if call.mode == "notify":
         done = "Delivered to" if call.is_final else "Accepted for delivery to"
         return Observation(f"{done} the device. This tool sends nothing back.")
@@ -34,9 +59,12 @@ def observe(outcome: Call | Refused) -> Observation:
         return Observation(f"Started on the device. The result will {later}.")
     if call.raw_output is UNSET:
         return Observation(f"Completed. The output is not shown here. {call.summary or ''}".strip())
+    return Observation(_output_of(call), attachments=call.attachments)
+
+
+def _output_of(call: Call) -> str:
     output = call.output
-    text = output if isinstance(output, str) else str(call.raw_output, "utf-8")
-    return Observation(text, attachments=call.attachments)
+    return output if isinstance(output, str) else str(call.raw_output or b"", "utf-8")
 
 
 def _error(code: str, message: str, may_have_run: bool) -> Observation:

@@ -1,6 +1,7 @@
 """Device tools for Pydantic AI, and a Pydantic AI agent as the answerer of turns."""
 
 from collections.abc import AsyncIterable
+from hashlib import blake2b
 from typing import Any, Unpack
 
 from pydantic_core import SchemaValidator, core_schema, to_json
@@ -62,21 +63,29 @@ class DeviceToolset(AbstractToolset[Any]):
         observation = await self._tools.run(name, tool_args, _key_of(ctx))
         if observation.is_error:
             raise ToolFailed(observation.text)
-        files = [
-            messages.BinaryContent(attachment.data, media_type=attachment.mime_type)
-            for attachment in observation.attachments
+        if not observation.attachments:
+            return observation.text
+        return [
+            part
+            if isinstance(part, str)
+            else messages.BinaryContent(part.data, media_type=part.mime_type)
+            for part in observation.parts()
         ]
-        return [observation.text, *files] if files else observation.text
 
 
 def _key_of(ctx: RunContext[Any]) -> str:
     """Some models number their calls from 0 in every response, so the id alone will not do.
 
-    The response's time is saved with a history, so a run resumed from one finds its calls.
+    Neither will the response's time, which a provider may give in whole seconds. All that names
+    the response is saved with a history, so a run resumed from one finds its calls.
     """
-    responses = (each for each in reversed(ctx.messages) if each.kind == "response")
-    response = next(responses, None)
-    return f"{response.timestamp.timestamp() if response else ctx.run_id}:{ctx.tool_call_id}"
+    responses = [
+        (each.run_id, each.timestamp.timestamp())
+        for each in ctx.messages
+        if each.kind == "response"
+    ]
+    response = (responses[-1], responses.count(responses[-1])) if responses else ctx.run_id
+    return blake2b(to_json((response, ctx.tool_call_id)), digest_size=16).hexdigest()
 
 
 def answer_with(agent: AbstractAgent[Any, Any], **run_options: Any) -> TurnAgent:

@@ -10,9 +10,11 @@ from typing import Any, TypeVar, cast
 from ag_ui import core as ag
 from msgspec import Raw
 
+from toolbridge.agent.ag_ui.ids import new_id
 from toolbridge.agent.ag_ui.messages import as_result, as_tool
-from toolbridge.agent.ag_ui.round import Round, new_id
+from toolbridge.agent.ag_ui.round import Round
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, events_from
+from toolbridge.agent.ag_ui.thread import INSTRUCTIONS_ID, Thread
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.core.calls.admission import read_arguments
@@ -25,6 +27,8 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tools import Tool
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import cancel_tasks
+
+PROTOCOL_VERSION = "1.0"
 
 T = TypeVar("T")
 # An option as a function of the turn, sync or async, that is asked before each round.
@@ -60,7 +64,7 @@ class Loop:
         plan: Plan,
         turn: Turn,
         thread_id: str,
-        messages: list[ag.Message],
+        thread: Thread,
         task: dict[str, Any] | None = None,
     ) -> None:
         self.ran_out = False
@@ -69,26 +73,25 @@ class Loop:
         self._plan = plan
         self._turn = turn
         self._thread_id = thread_id
-        self._messages = messages
+        self._thread = thread
         self._task = task
         self._tools: dict[str, Tool] = {}
 
     async def events(self) -> AsyncGenerator[ag.BaseEvent, None]:
         """Raises `RunFailed`, or `Refused` if the turn is no longer this process's."""
-        state: Any = {}
         for number in range(self._plan.max_turns):
-            round = Round(state)
+            round = Round(self._thread)
             async with contextlib.aclosing(self._ask(round, is_first=not number)) as events:
                 async for event in events:
                     yield event
             self.was_cancelled = round.was_cancelled
-            if round.was_cancelled or not (calls := round.unresolved):
+            if round.was_cancelled or not (calls := self._thread.unresolved()):
                 return
             running = [asyncio.create_task(self._observe(call)) for call in calls]
             try:
                 for call, observation in zip(calls, running, strict=True):
                     result = as_result(call.id, await observation)
-                    round.resolve(result)
+                    self._thread.results[call.id] = result
                     yield ag.ToolCallResultEvent(
                         message_id=result.id, tool_call_id=call.id, content=result.content
                     )
@@ -96,8 +99,6 @@ class Loop:
                 await cancel_tasks(running)
             if self.report is not None:
                 return
-            self._messages += round.messages()
-            state = round.state
         self.ran_out = True
         log.warning("max_turns_reached", reply_id=self._turn.reply_id)
 
@@ -105,7 +106,7 @@ class Loop:
         if not is_first:
             await self._turn.refresh_tools()
         try:
-            input = await self._input(round.state)
+            input = await self._input()
             async with contextlib.aclosing(events_from(self._plan.source, input)) as events:
                 async for event in events:
                     for regular in round.take(event):
@@ -122,7 +123,7 @@ class Loop:
             message = f"The agent failed ({type(error).__name__})."
             raise RunFailed("agent_error", message, str(error)) from None
 
-    async def _input(self, state: Any) -> ag.RunAgentInput:
+    async def _input(self) -> ag.RunAgentInput:
         plan = self._plan
         names = await self._resolve(plan.tools)
         names = None if names is None else several(names)
@@ -132,12 +133,15 @@ class Loop:
         tools += [] if self._task is None else [COMPLETE_TASK]
         self._tools = {tool.name: tool for tool in tools}
         instructions = await self._resolve(plan.instructions)
-        system = [ag.SystemMessage(id="instructions", content=instructions)] if instructions else []
+        system = (
+            [ag.SystemMessage(id=INSTRUCTIONS_ID, content=instructions)] if instructions else []
+        )
         return ag.RunAgentInput(
             thread_id=self._thread_id,
             run_id=new_id(),
-            state=state,
-            messages=[*system, *self._messages],
+            protocol_version=PROTOCOL_VERSION,
+            state=self._thread.state,
+            messages=[*system, *self._thread.for_agent()],
             tools=[as_tool(tool) for tool in self._tools.values()],
             context=[],
             forwarded_props=self._task or {},
@@ -171,7 +175,7 @@ class Loop:
     async def _delegate(self, child: Plan, task: dict[str, Any]) -> Observation:
         """The child has a thread of its own, and only its report comes back."""
         request = ag.UserMessage(id=new_id(), content=encode(task).decode())
-        loop = Loop(child, self._turn, new_id(), [request], task)
+        loop = Loop(child, self._turn, new_id(), Thread([request]), task)
         cause = "It stopped without calling complete_task."
         try:
             async with contextlib.aclosing(loop.events()) as events:

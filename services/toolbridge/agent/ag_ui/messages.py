@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from ag_ui import core as ag
 
-from toolbridge.agent.ag_ui.round import new_id
+from toolbridge.agent.ag_ui.ids import new_id
 from toolbridge.agent.observations import Observation
 from toolbridge.agent.turns.history import Message
 from toolbridge.protocol.calls import Attachment
@@ -32,16 +32,18 @@ def as_message(message: Message) -> ag.Message:
 
 def as_result(call_id: str, observation: Observation, id: str | None = None) -> ag.ToolMessage:
     """An error is in `content` too, because many agents show their model nothing else."""
-    text, files = observation.text, [_as_part(file) for file in observation.attachments]
+    text = observation.text
     return ag.ToolMessage(
         id=id or new_id(),
         tool_call_id=call_id,
-        content=[ag.TextPart(text=text), *files] if files else text,
+        content=list(map(_as_part, observation.parts())) if observation.attachments else text,
         error=text if observation.is_error else None,
     )
 
 
-def _as_part(file: Attachment) -> ag.ContentPart:
+def _as_part(file: str | Attachment) -> ag.ContentPart:
+    if isinstance(file, str):
+        return ag.TextPart(text=file)
     source = ag.DataSource(value=b64encode(file.data).decode(), mime_type=file.mime_type)
     match file.mime_type.partition("/")[0]:
         case "image":

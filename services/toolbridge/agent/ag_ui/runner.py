@@ -6,10 +6,11 @@ from typing import Any
 
 from ag_ui import core as ag
 
-from toolbridge.agent.ag_ui.loop import COMPLETE_TASK, Loop, PerRound, Plan
+from toolbridge.agent.ag_ui.loop import COMPLETE_TASK, PROTOCOL_VERSION, Loop, PerRound, Plan
 from toolbridge.agent.ag_ui.messages import as_message
+from toolbridge.agent.ag_ui.reply import Reply
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, over_http
-from toolbridge.agent.paragraphs import Paragraphs
+from toolbridge.agent.ag_ui.thread import Thread
 from toolbridge.agent.turns.turn import Turn, TurnFailed
 from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.errors import SetupError
@@ -75,15 +76,14 @@ class AgUiRunner:
 
     async def _answer(self, turn: Turn) -> AsyncGenerator[ag.BaseEvent, None]:
         thread_id, run_id = turn.conversation_id, turn.reply_id
-        yield ag.RunStartedEvent(thread_id=thread_id, run_id=run_id)
-        loop = Loop(self._plan, turn, thread_id, [as_message(message) for message in turn.history])
-        reply = Paragraphs(turn)
+        yield ag.RunStartedEvent(
+            thread_id=thread_id, run_id=run_id, protocol_version=PROTOCOL_VERSION
+        )
+        thread = Thread([as_message(message) for message in turn.history])
+        loop, reply = Loop(self._plan, turn, thread_id, thread), Reply(turn, thread)
         async with contextlib.aclosing(loop.events()) as events:
             async for event in events:
-                if isinstance(event, ag.TextMessageStartEvent):
-                    reply.start()
-                elif isinstance(event, ag.TextMessageContentEvent):
-                    await reply.say(event.delta)
+                await reply.take(event)
                 yield event
         yield ag.RunFinishedEvent(
             thread_id=thread_id,

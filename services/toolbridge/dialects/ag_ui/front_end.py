@@ -4,6 +4,9 @@ import asyncio
 from collections.abc import Iterator
 from typing import Any, get_args
 
+from msgspec import Raw
+
+from toolbridge.core.conversations.steps import log_states
 from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
@@ -14,11 +17,18 @@ from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, Decision, ReportedError, Welcome
+from toolbridge.protocol.limits import clip
+from toolbridge.protocol.payloads import nests_deeper
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Rejection
 
 # The call has ended and the agent has been told how, so the run can go on.
 _ENDED: tuple[RefusalCode, ...] = ("unknown_call", "call_ended", "too_large")
+_NOT_OURS: tuple[RefusalCode, ...] = ("wrong_install", "not_claimed", "bad_request")
+_TOO_LATE = {
+    "call_ended": "The answer came after its deadline. The agent sees it with the next message.",
+    "unknown_call": "The answer came too late to be kept. Send it again as a message.",
+}
 _DECISION_SCHEMA = {
     "type": "object",
     "properties": {"decision": {"enum": get_args(Decision)}},
@@ -33,6 +43,7 @@ class FrontEnd:
         self.session = DeviceSession(hub, device)
         self.rejected: list[Rejection] = []
         self.revocation: Refused | None = None
+        self.late_answer: Refused | None = None
         self._hub = hub
         self._device = device
         self._claimant = Claimant(hub, device, "ag-ui")
@@ -67,19 +78,16 @@ class FrontEnd:
     async def deliver_answers(self, messages: list[Message]) -> None:
         """Store the run's results and consent decisions. Repeating one changes nothing."""
         decisions = {each.interrupt_id: inputs.decision_of(each) for each in self._run.resume or ()}
-        # Earlier tool messages are history, and may be another install's.
-        results = [
+        latest = inputs.latest_results(messages)[-self._most_calls :]
+        for_open_calls = [
             message
             for message in messages
             if isinstance(message, ToolMessage) and message.tool_call_id in self._calls
-        ] + [
-            message
-            for message in inputs.trailing(messages, ToolMessage)[-self._most_calls :]
-            if message.tool_call_id not in self._calls
         ]
-        for message in results:
-            with unless_refused(*_ENDED):
-                await self._settle(message)
+        # Of several for one call the first counts.
+        results = {each.tool_call_id: each for each in reversed(for_open_calls + latest)}
+        for message in reversed(results.values()):
+            await self._deliver(message, ends_thread=isinstance(messages[-1], ToolMessage))
         for call_id in list(decisions)[-self._most_calls :]:
             self._hub.limits.check_ids(interruptId=call_id)
             with unless_refused(*_ENDED):
@@ -91,14 +99,37 @@ class FrontEnd:
     def _most_calls(self) -> int:
         return self._hub.limits.max_open_calls_per_user
 
-    async def _settle(self, message: ToolMessage) -> None:
+    async def _deliver(self, message: ToolMessage, *, ends_thread: bool) -> None:
         output, attachments = inputs.result_of(message.content)
-        await self._claimant.settle(
-            message.tool_call_id,
-            output=output,
-            attachments=attachments,
-            error=ReportedError(message.error) if message.error else None,
-        )
+        error = ReportedError(message.error) if message.error else None
+        try:
+            await self._claimant.settle(
+                message.tool_call_id, output=output, attachments=attachments, error=error
+            )
+        except Refused as refusal:
+            # Before a user's message it may be history, and another install's.
+            if refusal.code not in _ENDED and (ends_thread or refusal.code not in _NOT_OURS):
+                raise
+            is_late = refusal.code == "unknown_call" or (
+                refusal.code == "call_ended" and await self._keep_late(message, output)
+            )
+            if is_late and ends_thread:
+                self.late_answer = Refused(refusal.code, _TOO_LATE[refusal.code])
+
+    async def _keep_late(self, message: ToolMessage, output: Raw) -> bool:
+        """Put a late answer in the history. Returns whether a turn gave up waiting for it."""
+        hub = self._hub
+        call = await hub.calls.get_if_kept(message.tool_call_id)
+        if not (call and call.late_result and call.conversation_id) or call.mode == "notify":
+            return False
+        if call.install_id != self._device.install_id:
+            return False
+        if message.error:
+            call.summary = clip(f"Error: {message.error}")
+        elif not nests_deeper(bytes(output), hub.limits.max_nesting):
+            call.raw_output = output
+        await log_states(hub, [call])
+        return call.state == "expired" and call.mode == "blocking"
 
     async def claim_queued(self) -> list[Call]:
         """The calls that this run, and no other, may hand over."""

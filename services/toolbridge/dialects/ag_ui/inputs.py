@@ -8,7 +8,15 @@ from typing import TypeVar
 import msgspec
 from msgspec import Raw
 
-from toolbridge.dialects.ag_ui.wire import Message, Part, Resume, RunInput, Tool
+from toolbridge.dialects.ag_ui.wire import (
+    Message,
+    Part,
+    Resume,
+    RunInput,
+    Tool,
+    ToolMessage,
+    UserMessage,
+)
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision
@@ -41,6 +49,12 @@ def trailing(messages: list[Message], kind: type[M]) -> list[M]:
     """The messages of one kind that the thread ends with."""
     last = list(takewhile(lambda message: isinstance(message, kind), reversed(messages)))
     return [message for message in reversed(last) if isinstance(message, kind)]
+
+
+def latest_results(messages: list[Message]) -> list[ToolMessage]:
+    """Those that nothing has followed but new user messages. Earlier ones are history."""
+    end = len(messages) - len(trailing(messages, UserMessage))
+    return trailing(messages[:end], ToolMessage)
 
 
 def declarations_of(run: RunInput) -> list[Raw]:

@@ -14,7 +14,9 @@ from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
 from toolbridge.dialects.ag_ui.reply import ReplyEvents
+from toolbridge.dialects.ag_ui.suggestions import asks_for_suggestions, suggesting_install
 from toolbridge.dialects.ag_ui.wire import (
+    PROTOCOL_VERSION,
     AssistantMessage,
     Message,
     RunInput,
@@ -23,6 +25,7 @@ from toolbridge.dialects.ag_ui.wire import (
 )
 from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.installs.registry import check_device
 from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
 from toolbridge.web.answers import refusal_for
@@ -40,7 +43,9 @@ class Run:
     def __init__(self, hub: Hub, device: Device, run: RunInput) -> None:
         hub.limits.check_ids(threadId=run.thread_id, runId=run.run_id)
         self._hub = hub
-        self._device = device
+        self._page = device
+        self._is_for_suggestions = asks_for_suggestions(run)
+        self._device = suggesting_install(device) if self._is_for_suggestions else device
         self._input = run
         self._thread_id = run.thread_id
         self._reply: ReplyEvents | None = None
@@ -49,6 +54,9 @@ class Run:
 
     async def open(self) -> None:
         hub, messages = self._hub, inputs.messages_of(self._input)
+        if self._is_for_suggestions:  # all but the prompt belongs to the real thread
+            await check_device(hub.store, self._page)
+            messages = messages[-1:]
         with contextlib.ExitStack() as stack:
             wakeups = hub.store.subscriber.wakeups(channel_of_conversation(self._thread_id))
             self._wakeup = stack.enter_context(wakeups)
@@ -63,7 +71,7 @@ class Run:
         self._resources.close()
 
     async def stop_if_unfinished(self) -> None:
-        if self._reply and not self._has_ended:
+        if self._reply and (self._is_for_suggestions or not self._has_ended):
             await self._stop(self._reply.id)
 
     async def _stop(self, reply_id: str) -> None:
@@ -104,7 +112,8 @@ class Run:
                 await self._stop(call.message_id)
 
     async def frames(self, request: Request) -> AsyncGenerator[bytes, None]:
-        yield event("RUN_STARTED", threadId=self._thread_id, runId=self._input.run_id)
+        ids = {"threadId": self._thread_id, "runId": self._input.run_id}
+        yield event("RUN_STARTED", **ids, protocolVersion=PROTOCOL_VERSION)
         if self._front_end.rejected:
             yield event("CUSTOM", name="toolbridge.rejected_tools", value=self._front_end.rejected)
         try:
@@ -116,6 +125,8 @@ class Run:
 
     async def _follow(self) -> AsyncIterator[bytes]:
         front_end, reply = self._front_end, self._reply
+        if reply and front_end.late_answer:  # the reply was written without it
+            raise front_end.late_answer
         began_at = spoke_at = monotonic()
         while True:
             self._check_health(monotonic() - began_at)

@@ -6,6 +6,8 @@ from msgspec import Raw, Struct
 
 from toolbridge.protocol.payloads import NULL, encode
 
+PROTOCOL_VERSION = "1.0"
+
 
 class Source(Struct, rename="camel"):
     type: str
@@ -70,6 +72,7 @@ class RunInput(Struct, rename="camel"):
     messages: list[Raw]
     tools: list[Tool] | None = None
     resume: list[Resume] | None = None
+    forwarded_props: Raw = NULL
 
 
 def event(type: str, **fields: object) -> bytes:

@@ -19,6 +19,7 @@ from toolbridge.core.conversations.messages import cancel_calls
 from toolbridge.core.devices.installs import list_tools
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.mcp.callers import Caller
+from toolbridge.dialects.mcp.open_requests import OpenRequests
 from toolbridge.dialects.outages import through_outage
 from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Attachment, Call, CallRequest
@@ -53,8 +54,8 @@ class McpTools:
         )
 
     async def cancel(self, caller: Caller, session_id: str, request_id: object) -> None:
-        call_id = call_id_of(caller.user_id, None, None, _key_in(session_id, request_id))
-        await cancel_calls(self._hub, [call_id])
+        requests = OpenRequests(self._hub.store, caller.user_id, session_id, request_id)
+        await cancel_calls(self._hub, await requests.call_ids())
 
     async def _list(self, context: Context, _: object) -> types.ListToolsResult:
         caller = _caller_of(context)
@@ -70,8 +71,8 @@ class McpTools:
         caller = _caller_of(context)
         if not caller.may_call:
             return _result_of(Refused("forbidden", "This API key is read-only."))
-        session_id = context.request and context.request.headers.get(SESSION_HEADER)
-        key = _key_in(session_id or os.urandom(16).hex(), context.request_id)
+        key = f"mcp:{os.urandom(16).hex()}"
+        call_id = call_id_of(caller.user_id, None, None, key)
         try:
             request = CallRequest(
                 user_id=caller.user_id,
@@ -80,15 +81,26 @@ class McpTools:
                 arguments=raw_arguments(params.arguments),
                 idempotency_key=key,
             )
-            call, _ = await self._hub.calls.submit(request)
-            return _result_of(await self._follow(context, call))
+            async with self._cancellable(context, call_id):
+                call, _ = await self._hub.calls.submit(request)
+                return _result_of(await self._follow(context, call))
         except Exception as error:
             return _result_of(_refused(context, error))
         except anyio.get_cancelled_exc_class():
             # The caller has gone, so the device must not start the tool later.
             with anyio.move_on_after(_CANCEL_SECONDS, shield=True), contextlib.suppress(Refused):
-                await self._hub.calls.cancel(call_id_of(caller.user_id, None, None, key))
+                await self._hub.calls.cancel(call_id)
             raise
+
+    def _cancellable(
+        self, context: Context, call_id: str
+    ) -> contextlib.AbstractAsyncContextManager[None]:
+        """A client without a session cancels by hanging up, which needs nothing stored."""
+        session_id = context.request and context.request.headers.get(SESSION_HEADER)
+        if not session_id:
+            return contextlib.nullcontext()
+        user_id, store = _caller_of(context).user_id, self._hub.store
+        return OpenRequests(store, user_id, session_id, context.request_id).including(call_id)
 
     async def _follow(self, context: Context, call: Call) -> Call:
         """Wait for the end, even of an `async` call: MCP has nowhere to put a later result."""
@@ -126,10 +138,6 @@ class _Progress:
         total = None if fraction is None else max(100, self._percent)
         note = (call.progress and call.progress.message) or _STATE_NOTES[call.state]
         await self._session.report_progress(self._percent, total, note)
-
-
-def _key_in(session_id: str, request_id: object) -> str:
-    return f"mcp:{session_id}:{request_id}"
 
 
 def _caller_of(context: Context) -> Caller:

@@ -36,7 +36,7 @@ class McpEndpoint:
     """An ASGI application.
 
     Clients of the revisions with a handshake cancel in a request of its own, which may reach
-    another backend. They get a session id that is stored nowhere and only names their calls.
+    another backend. They get a session id that only tells their requests from other clients'.
     """
 
     def __init__(self, services: Services) -> None:
