@@ -7,6 +7,7 @@ from typing import TypedDict, Unpack
 
 from toolbridge.agent.bridge import Arguments, Bridge
 from toolbridge.agent.observations import Observation, observe
+from toolbridge.agent.offering import offered
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.ledger.redis.shards import call_id_of
@@ -43,7 +44,8 @@ class DeviceTools:
             raise SetupError("Say whose tools these are: pass `user_id`.")
         self._target = target
 
-    async def list(self) -> list[Tool]:
+    async def list(self) -> dict[str, Tool]:
+        """By the names that the model is given."""
         target = self._target
         if self._turn:
             tools = self._turn.tools
@@ -51,7 +53,7 @@ class DeviceTools:
             tools = await self._bridge.tools(target["user_id"], target.get("install_id"))
         tools = matching_tags(tools, several(target.get("tags", ())))
         names = target.get("names")
-        return [tool for tool in tools if names is None or tool.name in several(names)]
+        return offered([tool for tool in tools if names is None or tool.name in several(names)])
 
     async def run(
         self, name: str, arguments: Arguments, key: str, *, outlives_turn: bool = False

@@ -32,18 +32,20 @@ async def device_tools(source: Bridge | Turn, **target: Unpack[Target]) -> list[
     device = DeviceTools(source, **target)
     return [
         _DeviceTool(
-            name=tool.name,
+            name=alias,
+            real_name=tool.name,
             description=description_for_model(tool),
             args_schema={"properties": {}, **tool.parameters},  # LangChain reads `properties`
             handle_tool_error=True,
             device=device,
             loop=asyncio.get_running_loop(),
         )
-        for tool in await device.list()
+        for alias, tool in (await device.list()).items()
     ]
 
 
 class _DeviceTool(BaseTool):
+    real_name: str
     device: DeviceTools
     loop: asyncio.AbstractEventLoop
 
@@ -57,10 +59,12 @@ class _DeviceTool(BaseTool):
         self, arguments: str | dict[str, Any], tool_call_id: str | None, config: RunnableConfig
     ) -> str | list[dict[str, str]]:
         graph = config.get("configurable", {})
-        key = _key_of(graph, tool_call_id, self.name, arguments)
+        key = _key_of(graph, tool_call_id, self.real_name, arguments)
         # A graph with a thread can be interrupted in one turn and resumed in the next.
         can_resume = graph.get("thread_id") is not None
-        observation = await self.device.run(self.name, arguments, key, outlives_turn=can_resume)
+        observation = await self.device.run(
+            self.real_name, arguments, key, outlives_turn=can_resume
+        )
         if observation.is_error:
             raise ToolException(observation.text)
         if not observation.attachments:

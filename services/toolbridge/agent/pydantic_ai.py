@@ -9,6 +9,7 @@ from pydantic_core import SchemaValidator, core_schema, to_json
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.device_tools import DeviceTools, Target
 from toolbridge.agent.extras import needs_extra
+from toolbridge.agent.offering import name_in_history
 from toolbridge.agent.paragraphs import Paragraphs
 from toolbridge.agent.turns.history import Message
 from toolbridge.agent.turns.runner import Agent as TurnAgent
@@ -27,6 +28,7 @@ __all__ = ["DeviceToolset", "Target", "answer_with"]
 
 # toolbridge checks arguments against the tool's schema, and the model hears of any mistake.
 _ANY_ARGUMENTS = SchemaValidator(core_schema.any_schema())
+_REAL_NAME = "toolbridge_tool"
 
 
 class DeviceToolset(AbstractToolset[Any]):
@@ -44,22 +46,24 @@ class DeviceToolset(AbstractToolset[Any]):
 
     async def get_tools(self, ctx: RunContext[Any]) -> dict[str, ToolsetTool[Any]]:
         return {
-            tool.name: ToolsetTool(
+            alias: ToolsetTool(
                 toolset=self,
                 tool_def=ToolDefinition(
-                    name=tool.name,
+                    name=alias,
+                    metadata={_REAL_NAME: tool.name},
                     description=description_for_model(tool),
                     parameters_json_schema=tool.parameters,
                 ),
                 max_retries=ctx.max_retries or 1,
                 args_validator=_ANY_ARGUMENTS,
             )
-            for tool in await self._tools.list()
+            for alias, tool in (await self._tools.list()).items()
         }
 
     async def call_tool(
         self, name: str, tool_args: dict[str, Any], ctx: RunContext[Any], tool: ToolsetTool[Any]
     ) -> Any:
+        name = (tool.tool_def.metadata or {}).get(_REAL_NAME, name)
         observation = await self._tools.run(name, tool_args, _key_of(ctx))
         if observation.is_error:
             raise ToolFailed(observation.text)
@@ -109,7 +113,7 @@ def answer_with(agent: AbstractAgent[Any, Any], **run_options: Any) -> TurnAgent
 
         options = dict(run_options)
         result = await agent.run(
-            message_history=[_for_model(message) for message in turn.history],
+            message_history=[_for_model(message, turn) for message in turn.history],
             toolsets=[DeviceToolset(turn), *options.pop("toolsets", ())],
             # A run that is given a history expects the system prompt to be in it.
             capabilities=[ReinjectSystemPrompt(), *options.pop("capabilities", ())],
@@ -123,12 +127,13 @@ def answer_with(agent: AbstractAgent[Any, Any], **run_options: Any) -> TurnAgent
     return answer
 
 
-def _for_model(message: Message) -> messages.ModelMessage:
+def _for_model(message: Message, turn: Turn) -> messages.ModelMessage:
     if call := message.call:
-        return messages.ModelResponse([messages.ToolCallPart(call.tool, call.arguments, call.id)])
+        name = name_in_history(call.tool, turn.tools)
+        return messages.ModelResponse([messages.ToolCallPart(name, call.arguments, call.id)])
     if result := message.result:
         returned = messages.ToolReturnPart(
-            result.call.tool,
+            name_in_history(result.call.tool, turn.tools),
             result.text,
             result.call.id,
             outcome="failed" if result.is_error else "success",

@@ -16,6 +16,7 @@ from toolbridge.agent.ag_ui.round import Round
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, events_from
 from toolbridge.agent.ag_ui.thread import INSTRUCTIONS_ID, Thread
 from toolbridge.agent.observations import Observation, observe
+from toolbridge.agent.offering import offered
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.core.calls.admission import read_arguments
 from toolbridge.core.tools.schemas import schema_from
@@ -131,7 +132,7 @@ class Loop:
         # These come last, so that a device's tool cannot take their names.
         tools += [delegate.as_tool for delegate in plan.delegates.values()]
         tools += [] if self._task is None else [COMPLETE_TASK]
-        self._tools = {tool.name: tool for tool in tools}
+        self._tools = offered(tools)
         instructions = await self._resolve(plan.instructions)
         system = (
             [ag.SystemMessage(id=INSTRUCTIONS_ID, content=instructions)] if instructions else []
@@ -142,7 +143,7 @@ class Loop:
             protocol_version=PROTOCOL_VERSION,
             state=self._thread.state,
             messages=[*system, *self._thread.for_agent()],
-            tools=[as_tool(tool) for tool in self._tools.values()],
+            tools=[as_tool(name, tool) for name, tool in self._tools.items()],
             context=[],
             forwarded_props=self._task or {},
         )
@@ -154,14 +155,15 @@ class Loop:
     async def _observe(self, call: ag.ToolCall) -> Observation:
         name, arguments = call.function.name, call.function.arguments
         try:
-            if name not in self._tools:
+            by_real_name = {tool.name: tool for tool in self._tools.values()}
+            if not (tool := by_real_name.get(name) or self._tools.get(name)):
                 listed = ", ".join(self._tools) or "none"
                 raise Refused("unknown_tool", f"There is no tool {name!r}. The tools: {listed}.")
-            if self._tools[name] is COMPLETE_TASK:
+            if tool is COMPLETE_TASK:
                 return self._complete(_checked(COMPLETE_TASK, arguments))
-            if child := self._plan.delegates.get(name):
+            if child := self._plan.delegates.get(tool.name):
                 return await self._delegate(child, _checked(child.as_tool, arguments))
-            return observe((await self._turn.call(name, arguments)).call)
+            return observe((await self._turn.call(tool.name, arguments)).call)
         except Refused as refusal:
             if refusal.code == "not_claimed":
                 raise

@@ -6,6 +6,7 @@ from ag_ui import core as ag
 
 from toolbridge.agent.ag_ui.ids import new_id
 from toolbridge.agent.observations import Observation
+from toolbridge.agent.offering import name_in_history
 from toolbridge.agent.turns.history import Message
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.payloads import encode
@@ -13,14 +14,15 @@ from toolbridge.protocol.tool_formats import description_for_model
 from toolbridge.protocol.tools import Tool
 
 
-def as_tool(tool: Tool) -> ag.Tool:
+def as_tool(name: str, tool: Tool) -> ag.Tool:
     description = description_for_model(tool)
-    return ag.Tool(name=tool.name, description=description, parameters=tool.parameters)
+    return ag.Tool(name=name, description=description, parameters=tool.parameters)
 
 
-def as_message(message: Message) -> ag.Message:
+def as_message(message: Message, tools: list[Tool]) -> ag.Message:
     if call := message.call:
-        function = ag.FunctionCall(name=call.tool, arguments=encode(call.arguments).decode())
+        name = name_in_history(call.tool, tools)
+        function = ag.FunctionCall(name=name, arguments=encode(call.arguments).decode())
         calls = [ag.ToolCall(id=call.id, function=function)]
         return ag.AssistantMessage(id=message.id, tool_calls=calls)
     if result := message.result:

@@ -79,7 +79,7 @@ class AgUiRunner:
         yield ag.RunStartedEvent(
             thread_id=thread_id, run_id=run_id, protocol_version=PROTOCOL_VERSION
         )
-        thread = Thread([as_message(message) for message in turn.history])
+        thread = Thread([as_message(message, turn.tools) for message in turn.history])
         loop, reply = Loop(self._plan, turn, thread_id, thread), Reply(turn, thread)
         async with contextlib.aclosing(loop.events()) as events:
             async for event in events:
