@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.programs import find_node
+from tests.sdk_conformance.proxy import FrameProxy
 from tests.support.processes import Process
 
 HERE = Path(__file__).parent
@@ -20,12 +21,16 @@ class Install:
         self.processes = []
         self._program, self._backend = program, backend
 
-    async def start(self, url=None):
+    async def launch(self, url=None, **env):
         """One more process, with the same state folder as the others."""
         token = await self._backend.token(self.user, "laptop")
         command = [*self._program, url or self._backend.url, self.user, token, self.folder]
-        process = Process(command, self.folder / f"{len(self.processes)}.log").start()
+        process = Process(command, self.folder / f"{len(self.processes)}.log", env=env).start()
         self.processes.append(process)
+        return process
+
+    async def start(self, url=None, **env):
+        process = await self.launch(url, **env)
         await self.until(lambda: "connected" in process.output.splitlines())
         return process
 
@@ -65,6 +70,12 @@ def install(program, backend, tmp_path):
     """With no process yet, for a test that starts and kills its own."""
     with Install(program, backend, tmp_path) as install:
         yield install
+
+
+@pytest.fixture
+async def proxy(backend):
+    async with FrameProxy(backend) as opened:
+        yield opened
 
 
 @pytest.fixture(scope="module")

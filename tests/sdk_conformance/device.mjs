@@ -21,11 +21,13 @@ const device = new Device({
   token,
   storage: fileStorage(join(folder, "state")),
   WebSocket: require("ws"),
+  dynamicTools: true,
   onConsent: ({ call }) => call.arguments.decision,
 });
 device.on("started", ({ callId }) => console.log("ran", callId));
 
 device.register("echo", ({ value }) => value);
+device.register({ name: "echo_idempotent", idempotent: true, lease: 2 }, ({ value }) => value);
 device.register({ name: "private", consent: "May it run?" }, () => "allowed");
 device.register("fail", ({ message, as_denial }) => {
   throw as_denial ? new ToolError(message, "denied") : new Error(message);
@@ -41,18 +43,33 @@ device.register("photo", () => {
   return new ToolResult({ width: 1 }, { summary: "Took a photo", attachments });
 });
 
-async function gated(_, { call, progress }) {
-  progress("At the gate", 0.5);
+async function gated(input, context) {
+  context.progress("At the gate", 0.5);
+  return silent(input, context);
+}
+async function silent(_, { call }) {
   while (!existsSync(join(folder, call.id))) await sleep(20);
   return "through the gate";
 }
 device.register("gated", gated);
 device.register({ name: "gated_idempotent", idempotent: true, lease: 3600 }, gated);
 device.register({ name: "gated_short_lease", idempotent: true, lease: 3 }, gated);
+device.register({ name: "silent_idempotent", idempotent: true, lease: 3600 }, silent);
+device.register("add_tool", () => void device.register("added", () => "added"));
+// As a machine that sleeps, which moves the wall clock and not the steady one.
+device.register("sleep_for_hours", () => {
+  const { now } = Date;
+  Date.now = () => now() + 7_200_000;
+});
 device.register("stubborn", async (_, { signal }) => {
   await once(signal, "abort");
   return "finished anyway";
 });
+
+for (const { name } of device.tools) {
+  if (name !== (process.env.ONLY_TOOL ?? name)) device.unregister(name);
+}
+process.on("SIGTERM", () => device.close());
 
 await device.connect();
 console.log("connected");

@@ -1,10 +1,14 @@
 """The conformance tools on the Python worker. device.mjs has the same ones."""
 
 import asyncio
+import os
+import signal
 import sys
+import time
 from pathlib import Path
 
 from toolbridge import Attachment, Denied, ToolContext, ToolResult, Worker
+from toolbridge.worker import clocks
 
 url, _user_id, token, folder = sys.argv[1:]
 worker = Worker(on_consent=lambda call: call.arguments["decision"])
@@ -24,6 +28,7 @@ def tool(**options):
     return register
 
 
+@tool(name="echo_idempotent", idempotent=True, lease=2)
 @tool()
 async def echo(arguments, context):
     return arguments.get("value")
@@ -62,6 +67,11 @@ async def photo(arguments, context):
 @tool()
 async def gated(arguments, context):
     context.progress("At the gate", 0.5)
+    return await silent_idempotent(arguments, context)
+
+
+@tool(idempotent=True, lease=3600)
+async def silent_idempotent(arguments, context):
     while not Path(folder, context.call.id).exists():
         await asyncio.sleep(0.02)
     return "through the gate"
@@ -73,7 +83,22 @@ async def stubborn(arguments, context):
     return "finished anyway"
 
 
+@tool()
+async def add_tool(arguments, context):
+    worker.tool(lambda: "added", name="added")
+
+
+@tool()
+async def sleep_for_hours(arguments, context):
+    """As a machine that sleeps, which moves the wall clock and not the monotonic one."""
+    clocks.time = lambda: time.time() + 7200
+
+
 async def main():
+    for each in worker.tools:
+        if each.name != os.environ.get("ONLY_TOOL", each.name):
+            worker.remove_tool(each.name)
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, worker.stop)
     async with worker.running(url, token=token, state_dir=Path(folder, "state")):
         print("connected", flush=True)
         await asyncio.Future()

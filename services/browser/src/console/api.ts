@@ -1,5 +1,6 @@
 /** The agent API. Paths are relative, so the console also works under a proxy's prefix. */
 
+import { API_LEVEL } from "../sdk/basics.js";
 import { parse, stringify } from "../sdk/json.js";
 import type { ErrorBody } from "../wire.js";
 
@@ -46,7 +47,11 @@ export class Api {
   }
 
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    const headers = { ...init.headers, authorization: `Bearer ${this.#key}` };
+    const headers = {
+      ...init.headers,
+      authorization: `Bearer ${this.#key}`,
+      "toolbridge-api": String(API_LEVEL),
+    };
     const response = await fetch(`v1/${path}`, { ...init, headers, cache: "no-store" }).catch(
       () => {
         throw new ApiError("unavailable", "The backend cannot be reached.");

@@ -1,18 +1,19 @@
 /** One claim on one call: journal it, claim it, run the tool once, and deliver the result. */
 
-import type { Call, Limits, Progress } from "../wire.js";
-import { Nap, randomId, sleep } from "./basics.js";
-import { isRefusal } from "./errors.js";
+import type { Call, Limits, Ok, Progress } from "../wire.js";
+import { isWithin, Nap, now, randomId, sleep, surelyOverBy } from "./basics.js";
+import type { EarlyClaim, EarlyClaims } from "./early-claims.js";
+import { isRefusal, Refused } from "./errors.js";
 import type { Emit, RunningCall } from "./events.js";
 import type { Journal, JournalEntry } from "./journal.js";
-import type { Link } from "./link.js";
+import type { Link, Request } from "./link.js";
 import { failure, note, type Outcome, outcomeOf, outcomeOfError } from "./results.js";
 import type { ToolSet } from "./tools.js";
 
 const PROGRESS_GAP_MS = 100;
 const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
 const CALL_IS_OVER = ["call_ended", "too_large", "unauthorized", "unknown_call"] as const;
-const NOT_OURS = ["already_claimed", "consent_required", "not_claimed", "wrong_install"] as const;
+const NOT_OURS = ["already_claimed", "consent_required", "not_claimed"] as const;
 
 export interface Workplace {
   link: Link;
@@ -29,7 +30,13 @@ export class Attempt {
   running?: RunningCall;
   /** Whether this attempt ended the call. The backend does not say so to its own connection. */
   endedCall = false;
+  /** Whether the claim was refused for a reason that asking again would not cure. */
+  wasDeclined = false;
+  /** A grant of the same call that came during this attempt, and that it has not used. */
+  newer?: EarlyClaim;
   readonly #place: Workplace;
+  readonly #earlyClaims: EarlyClaims;
+  readonly #overBy: number;
   readonly #key: string;
   readonly #abort = new AbortController();
   readonly #untilRenewal = new Nap();
@@ -38,8 +45,10 @@ export class Attempt {
   #interrupted = false;
   #abandon?: (nothing?: undefined) => void;
 
-  constructor(place: Workplace, key: string, entry: JournalEntry) {
+  constructor(place: Workplace, earlyClaims: EarlyClaims, key: string, entry: JournalEntry) {
     this.#place = place;
+    this.#earlyClaims = earlyClaims;
+    this.#overBy = surelyOverBy(entry.call);
     this.#key = key;
     this.#entry = entry;
   }
@@ -53,7 +62,7 @@ export class Attempt {
   }
 
   /** Carries on from wherever the entry stands. The caller holds its key. */
-  async run(): Promise<void> {
+  async run(early?: EarlyClaim): Promise<void> {
     const { call, claimId, started, outcome } = this.#entry;
     const { journal, link, emit } = this.#place;
     // Until the ledger has answered, the entry stays for a sibling or for the next start.
@@ -63,14 +72,17 @@ export class Attempt {
         this.#entry.outcome = failure("interrupted", INTERRUPTED);
       } else if (!outcome) {
         if (started) this.#entry = { call, claimId: randomId(), replaces: claimId };
-        await this.#claimAndExecute();
+        await this.#claimAndExecute(early);
       }
       if (this.#entry.outcome) await this.#deliver(this.#entry.outcome);
       unfinished = this.#interrupted && !this.#entry.outcome;
     } catch (error) {
       unfinished = link.closed;
       this.endedCall = isRefusal(error, ...CALL_IS_OVER);
-      if (!unfinished && !this.endedCall && !isRefusal(error, ...NOT_OURS)) emit("warning", error);
+      const isUnusual = !unfinished && !this.endedCall && !isRefusal(error, ...NOT_OURS);
+      this.wasDeclined = isUnusual && error instanceof Refused;
+      if (isUnusual && !isRefusal(error, "wrong_install")) emit("warning", error);
+      if (early) this.#earlyClaims.askAgain();
     }
     if (!unfinished || link.revoked) await journal.storage.delete(this.#key);
   }
@@ -93,23 +105,31 @@ export class Attempt {
     this.#untilRenewal.wake();
   }
 
-  async #claimAndExecute(): Promise<void> {
+  async #claimAndExecute(early?: EarlyClaim): Promise<void> {
     const entry = this.#entry;
+    if (early) entry.started = true;
     await this.#save();
-    let leaseMs: number;
-    let asked: number;
-    do {
-      asked = Date.now(); // unlike performance.now(), it counts time asleep
-      leaseMs = await this.#claim();
-      entry.started = true;
-      await this.#save();
-    } while (Date.now() - asked > leaseMs);
+    const isGranted = early?.mayStartAtOnce();
+    const leaseMs = early && isGranted ? early.leaseMs : await this.#claimInTime();
+    if (entry.call.idempotent) this.#earlyClaims.noteLease(entry.call.tool, leaseMs);
 
-    if (!this.signal.aborted) entry.outcome = await this.#execute(leaseMs);
+    const takeUpMs = early && isGranted ? early.takeUpMs() : leaseMs;
+    if (!this.signal.aborted) entry.outcome = await this.#execute(leaseMs, takeUpMs);
     if (!entry.call.idempotent && this.#interrupted) {
       entry.outcome ??= failure("interrupted", INTERRUPTED);
     }
     if (entry.outcome) await this.#save();
+  }
+
+  /** An `ok` that was held up may be for a call that has ended or moved on since. */
+  async #claimInTime(): Promise<number> {
+    for (;;) {
+      const asked = now();
+      const leaseMs = await this.#claim();
+      this.#entry.started = true;
+      await this.#save();
+      if (isWithin(leaseMs, asked)) return leaseMs;
+    }
   }
 
   /** A full disk does not stop a call. But a stale entry could say that the tool never started. */
@@ -126,11 +146,15 @@ export class Attempt {
   async #claim(): Promise<number> {
     const { call, claimId, replaces } = this.#entry;
     const claim = { type: "claim", call_id: call.id, claim_id: claimId, replaces } as const;
-    return (await this.#place.link.request(claim)).lease_ms as number;
+    return (await this.#request(claim)).lease_ms as number;
+  }
+
+  #request(frame: Request): Promise<Ok> {
+    return this.#place.link.request(frame, { bearFaultsUntil: this.#overBy });
   }
 
   /** Gives nothing if the handler stopped because it was asked to. */
-  async #execute(leaseMs: number): Promise<Outcome | undefined> {
+  async #execute(leaseMs: number, takeUpMs: number): Promise<Outcome | undefined> {
     const { call } = this;
     const { tools, limits, emit } = this.#place;
     const handler = tools.handlerOf(call.tool);
@@ -162,7 +186,7 @@ export class Attempt {
     this.running = running;
     this.#place.changed();
     emit("started", event());
-    void this.#keepLease(leaseMs);
+    void this.#keepLease(leaseMs, takeUpMs);
     const outcome = await Promise.race([finish(), abandoned]);
     this.#stopRunning();
 
@@ -187,45 +211,62 @@ export class Attempt {
    * Browsers run a hidden tab's chained timers as rarely as once a minute, and `setInterval` is
    * such a chain. Each wait here starts from the socket's reply, so it is late by a second at most.
    */
-  async #keepLease(leaseMs: number): Promise<void> {
-    const { call, claimId } = this.#entry;
-    while (this.running) {
-      await (this.#progress ? sleep(PROGRESS_GAP_MS) : this.#untilRenewal.for(leaseMs / 3));
+  async #keepLease(leaseMs: number, takeUpMs: number): Promise<void> {
+    for (let pause = Math.min(takeUpMs, leaseMs / 3); this.running; pause = leaseMs / 3) {
+      await (this.#progress ? sleep(PROGRESS_GAP_MS) : this.#untilRenewal.for(pause));
       if (!this.running) return;
-      const frame = { call_id: call.id, claim_id: claimId, ...this.#progress };
+      const frame = { type: "progress", call_id: this.call.id, ...this.#progress } as const;
       this.#progress = undefined;
-      await this.#underClaim(() => this.#place.link.request({ type: "progress", ...frame })).catch(
-        (error) => this.abort(error),
-      );
+      const send = () => this.#request({ ...frame, claim_id: this.#entry.claimId });
+      await this.#underClaim(send).catch((error) => this.abort(error));
     }
   }
 
   async #deliver(outcome: Outcome): Promise<void> {
     const send = (body: Outcome) => {
-      const { call, claimId } = this.#entry;
-      const frame = { type: "result", call_id: call.id, claim_id: claimId, ...body } as const;
-      return this.#underClaim(() => this.#place.link.request(frame));
+      const frame = { type: "result", call_id: this.call.id, ...body } as const;
+      return this.#underClaim(() => this.#request({ ...frame, claim_id: this.#entry.claimId }));
     };
     await send(outcome).catch(async (error) => {
       if (isRefusal(error, "bad_request")) {
         return send(failure("invalid_output", `The result was refused: ${error.message}`));
       }
+      if (isAboutTheFrame(error) && !outcome.error && !this.#place.link.closed) {
+        // Refused on the way, the call would be left with no result at all.
+        const message = `The tool ran, but its result was refused as ${error.code}: ${error.message}`;
+        return send(failure("tool_error", message));
+      }
       if (!isRefusal(error, "not_claimed") || this.signal.aborted) throw error;
       // The lease lapsed while the device was away. A new claim delivers it without a new run.
       this.#entry.claimId = randomId();
       await this.#save();
-      await this.#claim();
+      await this.#claim().catch((refusal) => {
+        if (!this.newer) throw refusal; // else sending takes up that grant
+      });
       return send(outcome);
     });
     this.endedCall = true;
   }
 
-  /** A Redis failover can forget a claim. Then the same claim is made again, and no second run. */
+  /**
+   * A Redis failover can forget a claim, and a lapsed one can be followed by a grant. The frame is
+   * then sent again, under the same claim made anew or under the grant, and there is no second run.
+   */
   #underClaim(send: () => Promise<unknown>): Promise<unknown> {
     return send().catch(async (error) => {
-      if (this.call.idempotent || !isRefusal(error, "not_claimed")) throw error;
-      await this.#claim();
+      if (!isRefusal(error, "not_claimed")) throw error;
+      if (this.newer) {
+        this.#entry.claimId = this.newer.claimId;
+        this.newer = undefined;
+        await this.#save();
+      } else if (this.call.idempotent) throw error;
+      else await this.#claim();
       return send();
     });
   }
 }
+
+/** Whether it is a refusal that says nothing of where the call stands, such as an unknown one. */
+const isAboutTheFrame = (error: unknown): error is Refused =>
+  error instanceof Refused &&
+  !isRefusal(error, ...CALL_IS_OVER, ...NOT_OURS, "wrong_install", "internal");

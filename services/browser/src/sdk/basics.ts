@@ -1,8 +1,13 @@
+import type { Call } from "../wire.js";
+
 /** 128 random bits. `crypto.randomUUID` is missing from pages served over plain HTTP. */
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
+
+/** What this release can be sent. A peer that states no level is at level 1. */
+export const API_LEVEL = 2;
 
 /** A wait that `wake` can cut short. */
 export class Nap {
@@ -22,5 +27,23 @@ export class Nap {
 export const sleep = (ms: number): Promise<void> => new Nap().for(ms);
 
 /** Milliseconds before another try, spread so that many devices do not return at once. */
-export const backoff = (failures: number): number =>
-  Math.min(10_000, 200 * 2 ** failures) * (0.5 + Math.random() / 2);
+export const backoff = (failures: number, longest = 10_000): number =>
+  Math.min(longest, 200 * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/** A time by both clocks. The steady one may stand still while the machine sleeps. */
+export interface Moment {
+  steady: number;
+  wall: number;
+}
+
+export const now = (): Moment => ({ steady: performance.now(), wall: Date.now() });
+
+/** False also if the clocks disagree on how long it has been, since neither is then sure. */
+export function isWithin(ms: number, since: Moment): boolean {
+  const [steady, wall] = [performance.now() - since.steady, Date.now() - since.wall];
+  return Math.max(steady, wall) <= ms && Math.abs(wall - steady) < 1000;
+}
+
+/** When a call that is seen now has surely expired, however wrong this device's clock is. */
+export const surelyOverBy = (call: Call): number =>
+  Date.now() + Date.parse(call.deadline) - Date.parse(call.created_at);

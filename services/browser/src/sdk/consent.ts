@@ -1,4 +1,5 @@
 import type { Call, Decide } from "../wire.js";
+import { surelyOverBy } from "./basics.js";
 import type { Link } from "./link.js";
 
 export type Decision = Decide["decision"];
@@ -27,7 +28,10 @@ export async function askConsent(
     const answer = await ask({ call: structuredClone(call), message, categories, signal });
     const decision = answer === true ? "allow_once" : answer === false ? "deny" : answer;
     if (decision && !signal.aborted) {
-      await link.request({ type: "consent", call_id: call.id, decision });
+      await link.request(
+        { type: "consent", call_id: call.id, decision },
+        { bearFaultsUntil: surelyOverBy(call), isWanted: () => !signal.aborted },
+      );
     }
   } catch (error) {
     if (!signal.aborted) throw error;

@@ -1,5 +1,5 @@
 import type { Grant, Rejection, Tool, Welcome } from "../wire.js";
-import { Nap } from "./basics.js";
+import { API_LEVEL, Nap } from "./basics.js";
 import { browserStorage } from "./browser-storage.js";
 import type { ConsentHandler } from "./consent.js";
 import { Conversation } from "./conversation.js";
@@ -181,11 +181,12 @@ export class Device extends Emitter<DeviceEvents> {
         this.#declared = JSON.stringify(this.tools);
         const install_id = namesInstall(current) ? this.#options.installId : installId;
         const tools = this.#tools.definitions;
-        return { type: "hello", protocol: 1, token: current, install_id, tools };
+        return { type: "hello", protocol: 1, api: API_LEVEL, token: current, install_id, tools };
       },
       receive: (frame) => {
         if (signal.aborted) return;
         if (frame.type === "call") session.runner?.receive(frame.call);
+        if (frame.type === "grant") session.runner?.receiveGrant(frame);
         if (frame.type === "entry") {
           this.#conversations.get(frame.conversation_id)?.receive(frame.entry);
         }
@@ -225,11 +226,13 @@ export class Device extends Emitter<DeviceEvents> {
       installId: install_id,
       onConsent,
       headStartMs,
-      isBehind: watchTabs(`toolbridge:front:${userId}:${install_id}`, session.end.signal),
+      isBehind: watchTabs(`toolbridge:front:${userId}:${install_id}`, session.end.signal, () =>
+        session.runner?.askForGrants(),
+      ),
       emit: (name, event) => (name === "warning" ? this.#warn(event) : this.emit(name, event)),
       changed: () => this.#publishActivity(),
     });
-    session.runner.connected();
+    session.runner.connected(welcome);
     this.#declare();
     for (const chat of this.#conversations.values()) this.#inBackground(() => chat.follow());
     this.#reportRejected(welcome.rejected);
@@ -265,9 +268,20 @@ export class Device extends Emitter<DeviceEvents> {
     this.#inBackground(async (link) => {
       const tools = this.#tools.definitions;
       const declared = JSON.stringify(tools);
-      if (declared === this.#declared) return;
+      if (declared === this.#declared) return this.#session?.runner?.askForGrants();
       this.#declared = declared;
-      this.#reportRejected((await link.request({ type: "tools", tools })).rejected);
+      const isWanted = () => declared === this.#declared;
+      let lastCause = "";
+      const report = ({ message }: Refused) => {
+        if (message !== lastCause && isWanted() && !link.closed) {
+          this.#reportRejected([{ name: "", message: `The tools were not changed: ${message}` }]);
+        }
+        lastCause = message;
+      };
+      const options = { bearFaultsUntil: Number.POSITIVE_INFINITY, onRetry: report, isWanted };
+      const reply = await link.request({ type: "tools", tools }, options).catch(report);
+      if (!reply) return;
+      this.#reportRejected(reply.rejected);
       this.#session?.runner?.toolsChanged();
     });
   }

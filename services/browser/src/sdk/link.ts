@@ -1,7 +1,7 @@
 /** The socket: says hello, matches replies to requests, and comes back after every loss. */
 
 import type * as wire from "../wire.js";
-import { backoff, Nap, sleep } from "./basics.js";
+import { backoff, Nap, now } from "./basics.js";
 import { isRefusal, Refused } from "./errors.js";
 import { parse, stringify } from "./json.js";
 
@@ -19,7 +19,24 @@ export type Request =
   | wire.Unfollow
   | wire.StopTurn;
 
-type Incoming = wire.Welcome | wire.Ok | wire.RefusedFrame | wire.CallFrame | wire.EntryFrame;
+type Unasked = wire.Welcome | wire.CallFrame | wire.GrantFrame | wire.EntryFrame;
+type Incoming = Unasked | wire.Ok | wire.RefusedFrame;
+
+interface Pending {
+  text: string;
+  /** Not to be sent again on the next connection. */
+  once: boolean;
+  settle(reply: wire.Ok | Refused): void;
+}
+
+export interface RequestOptions {
+  /** Until this time, by `Date.now()`, a frame that met `internal` is sent again. */
+  bearFaultsUntil?: number;
+  /** Told of each refusal after which the frame is sent again. */
+  onRetry?(refusal: Refused): void;
+  /** Whether the frame is still to be sent again. If it is not, that refusal is thrown. */
+  isWanted?(): boolean;
+}
 
 export interface LinkOwner {
   /** Whether `hello` can bring another token than the last time. */
@@ -27,7 +44,7 @@ export interface LinkOwner {
   openSocket(): WebSocket;
   /** Asked before each connection, so that its token and tools are current. */
   hello(): Promise<wire.Hello>;
-  receive(frame: wire.Welcome | wire.CallFrame | wire.EntryFrame): void;
+  receive(frame: Unasked): void;
   lost(cause?: unknown): void;
   /** Coming back would not help. */
   refused(refusal: Refused): void;
@@ -39,19 +56,25 @@ const CLOSE_TOKEN_EXPIRED = 4408;
 const SILENCE_MS = 20_000;
 // A connection that lasted this long was a good one, so the next is tried without delay.
 const STEADY_MS = 5_000;
+// Declarations are large, and room is slow to come back.
+const LONGEST_PAUSE_WHEN_FULL_MS = 30_000;
 
 export class Link {
   online = false;
   closed = false;
   /** The install was revoked during a connection. A token refused at `hello` may just be old. */
   revoked = false;
+  /** When the last `hello` was sent, or a little before. */
+  helloSent = now();
   readonly #owner: LinkOwner;
-  readonly #pending = new Map<unknown, { text: string; settle(reply: wire.Ok | Refused): void }>();
+  readonly #pending = new Map<unknown, Pending>();
+  readonly #retries = new Set<Nap>();
   readonly #pause = new Nap();
   #socket?: WebSocket;
   #hangUp?: () => void;
   #watchdog?: ReturnType<typeof setTimeout>;
   #refs = 0;
+  #wasWelcomed = false;
 
   constructor(owner: LinkOwner) {
     this.#owner = owner;
@@ -68,27 +91,38 @@ export class Link {
         cause = error;
       }
       if (this.closed) return;
-      if (cause instanceof Refused && !isPassing(cause)) return this.#owner.refused(cause);
+      // A device that is starting says so at once. One that has calls waits for room.
+      const isFull = this.#wasWelcomed && isRefusal(cause, "quota_exceeded");
+      const mayPass = isFull || isPassing(cause) || isRefusal(cause, "internal");
+      if (cause instanceof Refused && !mayPass) return this.#owner.refused(cause);
       this.#owner.lost(cause);
       if (Date.now() - began > STEADY_MS) failures = 0;
-      await this.#pause.for(backoff(failures));
+      await this.#pause.for(backoff(failures, isFull ? LONGEST_PAUSE_WHEN_FULL_MS : undefined));
     }
   }
 
   /** Every frame is safe to repeat, so this one is sent until it is answered or the link closes. */
-  async request(frame: Request): Promise<wire.Ok> {
+  async request(frame: Request, options: RequestOptions = {}): Promise<wire.Ok> {
+    const { bearFaultsUntil = 0, onRetry, isWanted = () => true } = options;
     for (let failures = 0; !this.closed; failures++) {
-      const ref = ++this.#refs;
-      const text = stringify({ ...frame, ref });
-      const reply = await new Promise<wire.Ok | Refused>((settle) => {
-        this.#pending.set(ref, { text, settle });
-        if (this.online) this.#send(text);
-      });
+      const reply = await this.#ask(frame, false);
       if (!(reply instanceof Refused)) return reply;
-      if (!isPassing(reply)) throw reply;
-      if (!this.closed) await sleep(backoff(failures));
+      const bearsFault = reply.code === "internal" && Date.now() < bearFaultsUntil;
+      if (!isPassing(reply) && !bearsFault) throw reply;
+      if (this.closed) break;
+      onRetry?.(reply);
+      const pause = new Nap();
+      this.#retries.add(pause);
+      await pause.for(backoff(failures));
+      this.#retries.delete(pause);
+      if (!isWanted()) throw reply;
     }
     throw closedRefusal();
+  }
+
+  /** For a frame that means something only on the present connection. Whether it was accepted. */
+  async tryOnce(frame: wire.Ready): Promise<boolean> {
+    return this.online && !((await this.#ask(frame, true)) instanceof Refused);
   }
 
   /** Resolves after every frame that the backend had sent by now. Finds out a dead socket, too. */
@@ -106,8 +140,23 @@ export class Link {
     this.closed = true;
     this.#hangUp?.();
     this.#pause.wake();
-    for (const { settle } of this.#pending.values()) settle(closedRefusal());
-    this.#pending.clear();
+    for (const pause of this.#retries) pause.wake();
+    this.#answerAll(closedRefusal());
+  }
+
+  #ask(frame: Request | wire.Ready, once: boolean): Promise<wire.Ok | Refused> {
+    const ref = ++this.#refs;
+    const text = stringify({ ...frame, ref });
+    return new Promise((settle) => {
+      this.#pending.set(ref, { text, once, settle });
+      if (this.online) this.#send(text);
+    });
+  }
+
+  #answerAll(refusal: Refused, which = (_: Pending) => true): void {
+    for (const [ref, pending] of this.#pending) {
+      if (which(pending) && this.#pending.delete(ref)) pending.settle(refusal);
+    }
   }
 
   /** One connection, from `hello` to its end. */
@@ -123,10 +172,12 @@ export class Link {
         this.revoked ||= this.online && code === CLOSE_UNAUTHORIZED && !needsNewToken;
         this.online = false;
         this.#watch(false);
+        this.#answerAll(new Refused("unavailable", "The connection was lost."), ({ once }) => once);
         if (code === CLOSE_UNAUTHORIZED) refusal ??= new Refused("unauthorized", "Signed out.");
         if (refusal && !needsNewToken) reject(refusal);
         else resolve();
       };
+      this.helloSent = now();
       this.#socket = socket;
       this.#hangUp = hangUp;
       this.#watch(true);
@@ -134,9 +185,16 @@ export class Link {
       socket.onerror = () => {}; // `close` follows
       socket.onclose = ({ code }) => hangUp(code);
       socket.onmessage = ({ data }) => {
-        const frame = parse(data) as Incoming;
+        const frame = readFrame(data);
+        if (!frame) {
+          refusal = new Refused(
+            "unavailable",
+            "The server sent a frame that is not a JSON object.",
+          );
+          return hangUp();
+        }
         if (frame.type === "ok" || frame.type === "refused") {
-          const reply = frame.type === "ok" ? frame : new Refused(frame.code, frame.message);
+          const reply = readReply(frame);
           this.#pending.get(frame.ref)?.settle(reply);
           if (frame.type === "refused" && frame.token_expired)
             needsNewToken = this.#owner.renewsToken;
@@ -144,7 +202,7 @@ export class Link {
           if (!this.#pending.delete(frame.ref) && reply instanceof Refused) refusal = reply;
         } else {
           if (frame.type === "welcome") {
-            this.online = true;
+            this.online = this.#wasWelcomed = true;
             for (const { text } of this.#pending.values()) this.#send(text);
           }
           this.#owner.receive(frame);
@@ -169,6 +227,24 @@ export class Link {
         }, SILENCE_MS)
       : undefined;
   }
+}
+
+function readFrame(data: string): Incoming | undefined {
+  try {
+    const frame = parse(data);
+    return frame && typeof frame === "object" ? (frame as Incoming) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What became of a frame whose reply makes no sense is unknown: that is a fault. */
+function readReply(frame: wire.Ok | wire.RefusedFrame): wire.Ok | Refused {
+  if (frame.type === "ok" && typeof (frame.lease_ms ?? 0) === "number") return frame;
+  if (frame.type === "refused" && typeof frame.code === "string") {
+    return new Refused(frame.code, frame.message);
+  }
+  return new Refused("internal", "The backend's reply cannot be read.");
 }
 
 const isPassing = (error: unknown): boolean => isRefusal(error, "unavailable", "rate_limited");

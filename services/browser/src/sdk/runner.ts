@@ -1,9 +1,10 @@
 /** Tracks the install's open calls, and decides which to ask about, claim, stop or take over. */
 
-import type { Call } from "../wire.js";
+import type { Call, GrantFrame, Welcome } from "../wire.js";
 import { Attempt, type Workplace } from "./attempt.js";
 import { randomId, sleep } from "./basics.js";
 import { askConsent, type ConsentHandler } from "./consent.js";
+import { type EarlyClaim, EarlyClaims } from "./early-claims.js";
 import type { RunningCall } from "./events.js";
 import type { JournalEntry } from "./journal.js";
 
@@ -24,11 +25,16 @@ interface OpenCall {
   stale?: boolean;
   /** This revision has been acted on. */
   taken?: boolean;
+  /** This connection may not claim it, with its tools as they are. */
+  declined?: boolean;
+  /** It came as a grant, which no attempt has been given yet. */
+  early?: EarlyClaim;
   prompt?: AbortController;
 }
 
 export class Runner {
   readonly #place: RunnerOptions;
+  readonly #earlyClaims: EarlyClaims;
   readonly #open = new Map<string, OpenCall>();
   readonly #ended = new Set<string>(); // so that an overtaken frame reopens nothing
   readonly #attempts = new Map<Attempt, Promise<void>>();
@@ -37,6 +43,7 @@ export class Runner {
 
   constructor(place: RunnerOptions) {
     this.#place = place;
+    this.#earlyClaims = new EarlyClaims(place.link, place.tools, place.isBehind);
   }
 
   get running(): RunningCall[] {
@@ -48,14 +55,15 @@ export class Runner {
   }
 
   /** After each `welcome`. The backend now lists the open calls, but not those that have ended. */
-  connected(): void {
+  connected(welcome: Welcome): void {
+    this.#earlyClaims.welcomed(welcome);
     this.#guard(this.#watchJournal());
     for (const attempt of this.#attempts.keys()) attempt.confirm();
     for (const open of this.#open.values()) open.stale = true;
     if (this.#open.size) this.#guard(this.#dropStale());
   }
 
-  receive(call: Call): void {
+  receive(call: Call, early?: EarlyClaim): void {
     const known = this.#open.get(call.id);
     const isOurs = (call.install_id ?? this.#place.installId) === this.#place.installId;
     if (!isOurs || !OPEN_STATES.includes(call.state)) {
@@ -65,8 +73,13 @@ export class Runner {
       const sameQuestion =
         call.state === "awaiting_consent" && call.consent?.message === known?.call.consent?.message;
       if (!sameQuestion) known?.prompt?.abort();
-      this.#open.set(call.id, { call, prompt: sameQuestion ? known?.prompt : undefined });
-      for (const attempt of this.#attemptsOn(call.id)) attempt.confirm();
+      const prompt = sameQuestion ? known?.prompt : undefined;
+      const declined = known?.declined && !known.stale && call.state === "queued" && !early;
+      this.#open.set(call.id, { call, prompt, declined, early });
+      for (const attempt of this.#attemptsOn(call.id)) {
+        attempt.newer = early;
+        attempt.confirm();
+      }
       // A sibling runs it. Should that one die, its entry is taken over here.
       if (call.state === "running" && known?.call.state !== "running") {
         this.#guard(this.#watchJournal(call.id));
@@ -76,14 +89,31 @@ export class Runner {
     }
   }
 
+  /** One that is not taken up goes back to the queue by itself. */
+  receiveGrant(frame: GrantFrame): void {
+    if (!frame.call.idempotent) return;
+    const early = this.#earlyClaims.receive(frame);
+    this.receive(early.call, early);
+  }
+
+  /** Tells the backend again whether this connection takes grants. */
+  askForGrants(): void {
+    this.#earlyClaims.askAgain();
+  }
+
   toolsChanged(): void {
+    this.askForGrants();
     this.#guard(this.#watchJournal());
-    for (const id of this.#open.keys()) this.#consider(id);
+    for (const [id, open] of this.#open) {
+      if (open.declined) open.declined = open.taken = false;
+      this.#consider(id);
+    }
   }
 
   /** Stops every handler, and resolves once their endings are reported or left in the journal. */
   async close(): Promise<void> {
     this.#closing = true;
+    this.#earlyClaims.stop();
     for (const open of this.#open.values()) open.prompt?.abort();
     for (const attempt of this.#attempts.keys()) attempt.interrupt();
     await Promise.allSettled(this.#attempts.values());
@@ -92,7 +122,8 @@ export class Runner {
   #consider(id: string): void {
     const { tools, link, onConsent } = this.#place;
     const open = this.#open.get(id);
-    if (!open || open.taken || this.#closing || !tools.declares(open.call.tool)) return;
+    if (!open || open.taken || open.declined || this.#closing || !tools.declares(open.call.tool))
+      return;
     if (open.call.state === "awaiting_consent" && onConsent && !open.prompt) {
       open.prompt = new AbortController();
       this.#guard(askConsent(link, onConsent, open.call, open.prompt.signal));
@@ -104,8 +135,8 @@ export class Runner {
 
   async #take(open: OpenCall): Promise<void> {
     const { journal, tools, isBehind, headStartMs } = this.#place;
-    const { call } = open;
-    if (!tools.handlerOf(call.tool) || (await isBehind())) await sleep(headStartMs);
+    const { call, early } = open;
+    if (!early && (!tools.handlerOf(call.tool) || (await isBehind()))) await sleep(headStartMs);
     // A saved result is sent, not computed again. And a tool that started is not started again,
     // even if Redis has forgotten its claim.
     let earlier: string | undefined;
@@ -117,7 +148,8 @@ export class Runner {
     // If that other attempt fails, the call is considered again.
     open.taken = !earlier && !this.#isBusyWith(call.id);
     if (!open.taken || this.#open.get(call.id) !== open) return;
-    this.#watch(journal.newKey(call.id), { call, claimId: randomId() });
+    open.early = undefined;
+    this.#watch(journal.newKey(call.id), { call, claimId: early?.claimId ?? randomId() }, early);
   }
 
   async #watchJournal(callId?: string): Promise<void> {
@@ -125,7 +157,7 @@ export class Runner {
   }
 
   /** Works on a new entry at once, and on another's once its owner has died without ending it. */
-  #watch(key: string, fresh?: JournalEntry): void {
+  #watch(key: string, fresh?: JournalEntry, early?: EarlyClaim): void {
     const { journal, tools } = this.#place;
     if (this.#watched.has(key)) return;
     this.#watched.add(key);
@@ -133,23 +165,27 @@ export class Runner {
       const entry = this.#closing ? undefined : (fresh ?? (await journal.read(key)));
       if (!entry || this.#closing) return;
       const needsTool = !entry.outcome && (entry.call.idempotent || !entry.started);
-      if (fresh || !needsTool || tools.handlerOf(entry.call.tool)) await this.#attempt(key, entry);
+      if (fresh || !needsTool || tools.handlerOf(entry.call.tool))
+        await this.#attempt(key, entry, early);
       else if (Date.parse(entry.call.deadline) < Date.now()) await journal.storage.delete(key);
     };
     this.#guard(journal.storage.hold(key, work).finally(() => this.#watched.delete(key)));
   }
 
-  async #attempt(key: string, entry: JournalEntry): Promise<void> {
+  async #attempt(key: string, entry: JournalEntry, early?: EarlyClaim): Promise<void> {
     const { id } = entry.call;
-    const attempt = new Attempt(this.#place, key, entry);
+    const attempt = new Attempt(this.#place, this.#earlyClaims, key, entry);
+    attempt.newer = this.#open.get(id)?.early;
     // If its claim has lapsed, the call is waiting to be claimed again.
     attempt.signal.addEventListener("abort", () => this.#consider(id));
-    const run = attempt.run();
+    const run = attempt.run(early);
     this.#attempts.set(attempt, run);
     try {
       await run;
     } finally {
       this.#attempts.delete(attempt);
+      const open = this.#open.get(id);
+      if (open && attempt.wasDeclined) open.declined = true;
       if (attempt.endedCall) this.#forget(id);
       else this.#consider(id);
     }

@@ -2,19 +2,37 @@
 
 import { randomId } from "./basics.js";
 
-/** The tab in front holds a Web Lock, and a tab that the person turns to steals it. */
-export function watchTabs(name: string, signal: AbortSignal): () => Promise<boolean> {
+/**
+ * The tab in front holds a Web Lock, and a tab that the person turns to steals it. Gives a function
+ * that tells whether this tab is behind. `changed` is called when its answer may have changed.
+ */
+export function watchTabs(
+  name: string,
+  signal: AbortSignal,
+  changed: () => void,
+): () => Promise<boolean> {
   if (typeof document === "undefined") return async () => false;
   const { locks } = navigator;
-  if (!locks) return async () => !document.hasFocus();
+  if (!locks) {
+    for (const event of ["focus", "blur"]) addEventListener(event, changed, { signal });
+    return async () => !document.hasFocus();
+  }
 
-  // Only the lock manager knows the order of events, so a tab keeps no flag of its own.
+  // Only the lock manager knows the order of events, so a tab asks it each time.
   // A second lock, which nobody steals, shows under which client id this tab appears.
   const ownName = name + randomId();
   const releases = new Map<string, (nothing?: undefined) => void>();
+  let takings = 0; // above 0 while this tab holds the lock or has asked for it
   const take = (lock: string) => {
     const held = new Promise((release) => releases.set(lock, release));
-    locks.request(lock, { steal: true }, () => held).catch(() => {});
+    const isNews = lock === name && takings++ === 0;
+    const hold = () => {
+      if (isNews) changed();
+      return held;
+    };
+    locks.request(lock, { steal: true }, hold).catch(() => {
+      if (lock === name && --takings === 0) changed();
+    });
   };
   take(ownName);
   if (document.hasFocus()) take(name);

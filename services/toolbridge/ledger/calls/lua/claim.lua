@@ -84,6 +84,7 @@ return each(function(device, call_id, claim_id, options)
     if not (call.rules.idempotent and options.replaces == call.claim_id) then
       return refuse("already_claimed", "Another connection has claimed the call.")
     end
+    extra.is_early = nil -- a device that names a grant had it, so that attempt counts
   end
   -- A claim stops the clock of `pickup_timeout`, which only a device that is there may do.
   if options.is_early and (extra.pickup_by or not call.rules.idempotent) then

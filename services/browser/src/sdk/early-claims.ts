@@ -1,0 +1,120 @@
+/** Asks the backend for idempotent calls that are claimed already, which saves them a round trip. */
+
+import type { Call, GrantFrame, Welcome } from "../wire.js";
+import { isWithin, type Moment, Nap, now } from "./basics.js";
+import type { Link } from "./link.js";
+import type { ToolSet } from "./tools.js";
+
+// The SDK runs any number of calls at once. Past this many, they are claimed in the usual way.
+const SLOTS = 64;
+// The backend takes back a grant that it hears nothing of for a few seconds.
+const TAKE_UP_MS = 1000;
+const SHORTEST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 30_000;
+
+/** A `grant` frame as it arrived. */
+export interface EarlyClaim {
+  /** As it stood before the claim. */
+  call: Call;
+  claimId: string;
+  leaseMs: number;
+  mayStartAtOnce(): boolean;
+  /** How long until the backend must hear of it. */
+  takeUpMs(): number;
+}
+
+/** Repeats `ready`, because only a recent answer shows that a grant was not held up. */
+export class EarlyClaims {
+  readonly #link: Link;
+  readonly #tools: ToolSet;
+  readonly #isBehind: () => Promise<boolean>;
+  readonly #leases = new Map<string, number>(); // as claims showed them: the catalog may differ
+  readonly #pause = new Nap();
+  #welcome?: Welcome;
+  #answered: Moment;
+  #isAsking = false; // as far as the backend knows
+  #hasChanged = false;
+  #isRunning = false;
+  #stopped = false;
+
+  constructor(link: Link, tools: ToolSet, isBehind: () => Promise<boolean>) {
+    this.#link = link;
+    this.#tools = tools;
+    this.#isBehind = isBehind;
+    this.#answered = link.helloSent;
+  }
+
+  welcomed(welcome: Welcome): void {
+    this.#welcome = welcome;
+    this.#answered = this.#link.helloSent;
+    this.#isAsking = false;
+    this.askAgain();
+  }
+
+  receive({ call, claim_id, lease_ms }: GrantFrame): EarlyClaim {
+    // The grant was made after the device sent any frame that was answered ahead of it.
+    const [madeAfter, arrived] = [this.#answered, now()];
+    return {
+      call: { ...call, state: "queued", attempt: (call.attempt ?? 1) - 1 },
+      claimId: claim_id,
+      leaseMs: lease_ms,
+      mayStartAtOnce: () => isWithin(lease_ms, madeAfter) && isWithin(TAKE_UP_MS, arrived),
+      takeUpMs: () => arrived.steady + TAKE_UP_MS - performance.now(),
+    };
+  }
+
+  noteLease(idempotentTool: string, leaseMs: number): void {
+    if (this.#leases.get(idempotentTool) === leaseMs) return;
+    this.#leases.set(idempotentTool, leaseMs);
+    this.askAgain();
+  }
+
+  /** The tools or the tab in front changed, or a grant was void, which ends the grants. */
+  askAgain(): void {
+    this.#hasChanged = true;
+    this.#pause.wake();
+    if (!this.#isRunning) void this.#keepAsking();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.askAgain();
+  }
+
+  async #keepAsking(): Promise<void> {
+    this.#isRunning = true;
+    do {
+      this.#hasChanged = false;
+      const leaseMs = this.#stopped ? undefined : this.#shortestLease();
+      // A grant would give the tab that the person is using no head start.
+      const slots = leaseMs && !(await this.#isBehind().catch(() => true)) ? SLOTS : 0;
+      const sent = now();
+      if ((slots || this.#isAsking) && (this.#welcome?.api ?? 1) >= 2) {
+        this.#isAsking = true;
+        // Sent only once, because the next connection may be to an older backend.
+        if (await this.#link.tryOnce({ type: "ready", slots })) {
+          this.#answered = sent;
+          this.#isAsking = slots > 0;
+        }
+      }
+      if (this.#hasChanged) continue;
+      if (this.#stopped || !(leaseMs || this.#isAsking)) break;
+      const due = sent.steady + Math.min((leaseMs ?? 0) / 2, LONGEST_PAUSE_MS);
+      await this.#pause.for(Math.max(due - performance.now(), SHORTEST_PAUSE_MS));
+    } while (!this.#link.closed);
+    this.#isRunning = false;
+  }
+
+  /** Of the idempotent tools. Nothing if there are none, or if a grant could not be run here. */
+  #shortestLease(): number | undefined {
+    if ((this.#welcome?.api ?? 1) < 2) return undefined;
+    const leases = [];
+    for (const { name, idempotent, lease } of this.#tools.definitions) {
+      const declared = idempotent && 1000 * (lease ?? this.#welcome?.limits.default_lease ?? 0);
+      const leaseMs = this.#leases.get(name) ?? declared;
+      if (leaseMs && !this.#tools.handlerOf(name)) return undefined;
+      if (leaseMs) leases.push(leaseMs);
+    }
+    return leases.length ? Math.min(...leases) : undefined;
+  }
+}
