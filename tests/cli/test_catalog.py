@@ -6,7 +6,10 @@ import pytest
 
 from toolbridge import Consent, SetupError, Tool
 from toolbridge.cli.catalog import load_catalog
+from toolbridge.protocol.api import ToolList
 from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tool_formats import in_format
 
 YAML = """\
 # The kitchen's tools
@@ -71,6 +74,46 @@ def test_a_catalog_reads_alike_however_it_was_saved(load, name, text, newline, e
     assert load(text.replace("\n", newline).encode(encoding), name) == (TOOL,)
 
 
+SCHEMA = {"type": "object", "properties": {"due-date": {"type": "string"}}}
+NAMED = {"name": "add", "description": "Adds."}
+MCP_TOOL = {**NAMED, "title": "Add", "inputSchema": SCHEMA, "icons": [], "_meta": {"a": 1}}
+FUNCTION = {**NAMED, "parameters": SCHEMA, "strict": False}
+TOOL_FILES = {
+    "mcp": {"tools": [{**MCP_TOOL, "annotations": {"readOnlyHint": True}}], "nextCursor": None},
+    "json-rpc": {"jsonrpc": "2.0", "id": 1, "result": {"tools": [MCP_TOOL]}},
+    "chat completions": [{"type": "function", "function": FUNCTION}],
+    "responses": {"tools": [{"type": "function", **FUNCTION}]},
+    "functions": {"functions": [FUNCTION]},
+    "anthropic": [{**NAMED, "input_schema": SCHEMA, "cache_control": {"type": "ephemeral"}}],
+}
+
+
+@pytest.mark.parametrize("name", ["tools.json", "tools.yaml"])
+@pytest.mark.parametrize("kind", TOOL_FILES)
+def test_a_providers_tool_file_is_a_catalog(load, kind, name):
+    assert load(json.dumps(TOOL_FILES[kind], indent="\t"), name) == (
+        Tool(**NAMED, parameters=SCHEMA),
+    )
+
+
+def test_our_fields_can_be_added_to_a_providers(load):
+    text = "[{type: function, function: {name: a, parameters: {}, lease: 5}, consent: Sure?}]"
+    assert load(text) == (Tool(name="a", lease=5, consent=Consent("Sure?")),)
+
+
+@pytest.mark.parametrize("format", ["openai", "anthropic", "mcp"])
+def test_each_export_is_a_catalog_that_exports_alike(load, format):
+    tool = Tool(name="todo.add", parameters=SCHEMA, output_schema=SCHEMA, idempotent=True)
+    exported = in_format(tool, format)
+    [loaded] = load(json.dumps({"tools": [exported]}))
+    assert in_format(loaded, format) == exported
+    assert (loaded == tool) is (format == "mcp")
+
+
+def test_our_own_listing_is_a_catalog(load):
+    assert load(encode(ToolList([TOOL]))) == (TOOL,)
+
+
 def test_json_may_have_comments_and_trailing_commas(load):
     text = '// ours\n{"tools": [ /* one */ {"name": "a", "description": "http://x/*,]#",},]}'
     assert load(text, "tools.json") == (Tool(name="a", description="http://x/*,]#"),)
@@ -97,7 +140,14 @@ def test_an_omnia_registry_gives_its_client_handlers(load):
     ("text", "words"),
     [
         ("tools: [{name: a, concent: Sure?}]", ["'a'", "`concent`", "Write `consent`"]),
-        ("tools: [{name: a, inputSchema: {}}]", ["'a'", "Write `parameters`"]),
+        ("tools: [{name: a, inputSchma: {}}]", ["'a'", "Write `input_schema`"]),
+        ("[{name: a, parameters: {type: object}, inputSchema: {}}]", ["'a'", "two that differ"]),
+        ("[{type: function, function: {name: a, consnet: x}}]", ["'a'", "Write `consent`"]),
+        ("[{type: function, function: {name: a}, consnet: x}]", ["'a'", "`consnet`"]),
+        ("[{name: a, title: A, inputSchema: {}, idempotnet: true}]", ["'a'", "`idempotnet`"]),
+        ("[{function: {name: a, mode: async}, mode: notify}]", ["`mode` is given twice"]),
+        ("[{type: bash_20250124, name: bash}]", ["'bash'", "only a `function`"]),
+        ("{tools: [], nextCursor: abc}", ["one page"]),
         ("tools: [{name: a, consent: {mesage: x}}]", ["'a'", "`consent.mesage`"]),
         ("tools: [{name: a, consent: true}]", ["'a'", "`consent`"]),
         ("tools: [{name: a}, {name: a}]", ["'a'", "same `name`"]),
@@ -112,7 +162,7 @@ def test_an_omnia_registry_gives_its_client_handlers(load):
         ("tools:\n\t- name: a", ["line 2"]),
         ("tools: [a]", ["number 1", "`name`"]),
         ("tool: []", ["Write `tools`"]),
-        ("- name: a", ["`tools`"]),
+        ("just words", ["`tools`"]),
         ("# nothing yet", ["`tools: []`"]),
         (b"tools: [{name: a, description: caf\xe9}]", ["UTF-8"]),
         (REGISTRY.replace("consentMessage", "consentMesage"), ["'location'", "consentMesage"]),

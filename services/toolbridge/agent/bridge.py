@@ -220,7 +220,7 @@ class Bridge:
         (format,) = checked(ToolFormat | None, format=format or None)
         target = checked(str | None, user_id=user_id, install_id=install_id)
         tools = await self._retrying(self._transport.tools, *target, [] if format else tags)
-        return exported(tools, tags, format) if format else tools
+        return await exported(tools, tags, format) if format else tools
 
     async def installs(self, user_id: str) -> list[Install]:
         return await self._retrying(self._transport.installs, *checked(str, user_id=user_id))

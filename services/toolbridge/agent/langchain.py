@@ -15,7 +15,7 @@ from toolbridge.agent.extras import needs_extra
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import SetupError
-from toolbridge.protocol.tool_formats import description_for_model
+from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
 
 with needs_extra("langchain"):
     from langchain_core.runnables import RunnableConfig
@@ -35,7 +35,7 @@ async def device_tools(source: Bridge | Turn, **target: Unpack[Target]) -> list[
             name=alias,
             real_name=tool.name,
             description=description_for_model(tool),
-            args_schema={"properties": {}, **tool.parameters},  # LangChain reads `properties`
+            args_schema=parameters_for_model(tool),
             handle_tool_error=True,
             device=device,
             loop=asyncio.get_running_loop(),

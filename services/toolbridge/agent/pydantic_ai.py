@@ -14,7 +14,7 @@ from toolbridge.agent.paragraphs import Paragraphs
 from toolbridge.agent.turns.history import Message
 from toolbridge.agent.turns.runner import Agent as TurnAgent
 from toolbridge.agent.turns.turn import Turn
-from toolbridge.protocol.tool_formats import description_for_model
+from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
 
 with needs_extra("pydantic-ai"):
     from pydantic_ai import RunContext, messages
@@ -52,7 +52,7 @@ class DeviceToolset(AbstractToolset[Any]):
                     name=alias,
                     metadata={_REAL_NAME: tool.name},
                     description=description_for_model(tool),
-                    parameters_json_schema=tool.parameters,
+                    parameters_json_schema=parameters_for_model(tool),
                 ),
                 max_retries=ctx.max_retries or 1,
                 args_validator=_ANY_ARGUMENTS,

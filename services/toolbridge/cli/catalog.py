@@ -1,4 +1,4 @@
-"""The catalog file: `{"tools": [...]}`, or the client handlers of an Omnia ToolRegistry."""
+"""The catalog file: our tools, a provider's or an MCP server's, or an Omnia ToolRegistry's."""
 
 import difflib
 import re
@@ -9,13 +9,17 @@ from typing import Any
 import msgspec
 
 from toolbridge.cli.documents import Unreadable, read_documents
-from toolbridge.core.tools.rules import problem_with_tool
+from toolbridge.core.tools.rules import SYNONYMS, problem_with_tool, under_our_names
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.tools import Consent, Tool
 
-# What other formats call our fields.
-_ALSO_KNOWN_AS = {"inputSchema": "parameters", "input_schema": "parameters"}
+# What a provider's or an MCP server's tool may have that means nothing here.
+_OPENAI_FIELDS = ("type", "strict", "defer_loading")
+_ANTHROPIC_FIELDS = ("cache_control", "input_examples", "allowed_callers", "eager_input_streaming")
+_MCP_FIELDS = ("title", "annotations", "icons", "execution", "_meta")
+_FOREIGN_FIELDS = (*_OPENAI_FIELDS, *_ANTHROPIC_FIELDS, *_MCP_FIELDS)
+_BESIDE_AN_MCP_LIST = ("nextCursor", "_meta", "resultType", "ttlMs", "cacheScope")
 _YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 _DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(ms|s|m|h)")
 _SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
@@ -26,12 +30,13 @@ def load_catalog(path: Path, limits: Limits) -> tuple[Tool, ...]:
     tools: dict[str, Tool] = {}
     try:
         for number, entry in enumerate(_entries(read_documents(path.expanduser())), 1):
-            name = entry.get("name") if isinstance(entry, dict) else None
             try:
+                entry = _unwrapped(entry)
                 tool = _tool_from(entry, limits)
                 if tool.name in tools:
                     raise Unreadable("an earlier tool has the same `name`. Rename or remove one")
             except Unreadable as mistake:
+                name = entry.get("name") if isinstance(entry, dict) else None
                 which = repr(name) if name and isinstance(name, str) else f"number {number}"
                 raise Unreadable(f"tool {which}: {mistake}") from None
             tools[tool.name] = tool
@@ -46,16 +51,38 @@ def _entries(documents: list[Any]) -> Iterator[Any]:
     if not documents:
         raise Unreadable("it has no `tools`. Write `tools: []` for an empty catalog")
     for document in documents:
-        if _kind_of(document):
-            yield from _client_handlers(document)
-            continue
-        if not isinstance(document, dict):
-            raise Unreadable("it must be an object, with the list of tools under `tools`")
-        # `x-` fields are room for YAML anchors.
-        _check_fields([key for key in document if not key.startswith(("x-", "$"))], ["tools"])
-        if "tools" not in document or not isinstance(document["tools"], list | None):
-            raise Unreadable("`tools` must be a list")
-        yield from document["tools"] or ()
+        yield from _client_handlers(document) if _kind_of(document) else _listed_in(document)
+
+
+def _listed_in(document: Any) -> list[Any]:
+    if isinstance(document, list):
+        return document
+    if not isinstance(document, dict):
+        raise Unreadable("it must be a list of tools, or an object with that list under `tools`")
+    if "jsonrpc" in document and "result" in document:
+        return _listed_in(document["result"])
+    key = "functions" if "functions" in document and "tools" not in document else "tools"
+    # `x-` fields are room for YAML anchors.
+    fields = [name for name in document if not name.startswith(("x-", "$"))]
+    _check_fields(fields, [key], also=_BESIDE_AN_MCP_LIST)
+    if document.get("nextCursor"):
+        raise Unreadable("it is one page of a longer list. Add the others, and remove `nextCursor`")
+    if key not in document or not isinstance(document[key], list | None):
+        raise Unreadable(f"`{key}` must be a list")
+    return document[key] or []
+
+
+def _unwrapped(entry: Any) -> Any:
+    """OpenAI's chat completions have the definition under `function`. Ours may stand beside it."""
+    if not isinstance(entry, dict):
+        return entry
+    if entry.get("type") not in (None, "function", "custom") or "custom" in entry:
+        raise Unreadable(f"its `type` is {entry.get('type')!r}. A device can run only a `function`")
+    if not isinstance(inner := entry.get("function"), dict):
+        return entry
+    if twice := inner.keys() & entry.keys():
+        raise Unreadable(f"`{min(twice)}` is given twice, within `function` and beside it")
+    return {name: value for name, value in (entry | inner).items() if name != "function"}
 
 
 def _kind_of(document: Any) -> Any:
@@ -66,7 +93,10 @@ def _kind_of(document: Any) -> Any:
 def _tool_from(entry: Any, limits: Limits) -> Tool:
     if not isinstance(entry, dict):
         raise Unreadable("it must be an object with a `name`")
-    _check_fields(entry, Tool.__struct_fields__)
+    _check_fields(entry, [*Tool.__struct_fields__, *SYNONYMS], also=_FOREIGN_FIELDS)
+    hints = entry.get("annotations")
+    if isinstance(hints, dict) and "idempotentHint" in hints:
+        entry = {"idempotent": hints["idempotentHint"], **entry}
     if isinstance(entry.get("consent"), dict):
         _check_fields(entry["consent"], Consent.__struct_fields__, within="consent.")
     if isinstance(entry.get("consent"), str):
@@ -77,11 +107,13 @@ def _tool_from(entry: Any, limits: Limits) -> Tool:
     for name in fields.keys() & {"timeout", "lease"}:
         fields[name] = _seconds(fields[name])
     try:
-        tool = msgspec.convert(fields, Tool, strict=False)
+        tool = msgspec.convert(under_our_names(fields), Tool, strict=False)
         problem = problem_with_tool(tool, limits)
     except msgspec.ValidationError as error:
         cause, _, field = str(error).partition(" - at `$.")
         problem = f"`{field}: {cause}" if field else cause
+    except ValueError as error:
+        problem = str(error)
     except RecursionError:
         problem = "a schema in it contains itself. Use `$ref` instead of a YAML alias"
     if problem:
@@ -89,10 +121,12 @@ def _tool_from(entry: Any, limits: Limits) -> Tool:
     return tool
 
 
-def _check_fields(given: Collection[str], known: Collection[str], within: str = "") -> None:
+def _check_fields(
+    given: Collection[str], known: Collection[str], within: str = "", also: Collection[str] = ()
+) -> None:
     for name in given:
-        if name not in known:
-            likely = difflib.get_close_matches(_ALSO_KNOWN_AS.get(name, name.lower()), known, 1)
+        if name not in known and name not in also:
+            likely = difflib.get_close_matches(name.lower(), known, 1)
             fix = f"Write `{likely[0]}`" if likely else f"The fields are: {', '.join(known)}"
             raise Unreadable(f"there is no field `{within}{name}`. {fix}")
 

@@ -11,7 +11,7 @@ from yaml.composer import Composer
 
 _JSON_STRING = r'("(?:[^"\\\n]|\\.)*")'
 _JSON_COMMENT = re.compile(_JSON_STRING + r"|(?://|#)[^\n]*|/\*[\s\S]*?\*/")
-_STARTS_AS_JSON = re.compile(r'\s*(\{\s*"|//|/\*)')
+_STARTS_AS_JSON = re.compile(r'\s*((\[\s*)?\{\s*"|//|/\*)')
 _TRAILING_COMMA = re.compile(_JSON_STRING + r"|,(?=\s*[\]}])")
 
 

@@ -49,7 +49,7 @@ async def list_tools(services: Services, query: ToolFilter, request: Request) ->
     tags = [tag for tags in request.query_params.getlist("tags") for tag in tags.split(",") if tag]
     tools = await installs.list_tools(services.hub, query.user_id, query.install_id)
     if query.format:
-        return json_response({"tools": exported(tools, tags, query.format)})
+        return json_response({"tools": await exported(tools, tags, query.format)})
     listed = for_level(ToolList(tools), level_of(request))
     return json_response(ToolList(matching_tags(listed.tools, tags)))
 

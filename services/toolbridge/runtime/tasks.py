@@ -3,7 +3,10 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Coroutine, Iterable
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 async def stop_tasks(*tasks: asyncio.Task[Any]) -> None:
@@ -54,3 +57,13 @@ async def wait_for(event: asyncio.Event, seconds: float) -> bool:
         async with asyncio.timeout(seconds):
             await event.wait()
     return event.is_set()
+
+
+async def paced(items: Iterable[T], stint: float = 0.005) -> AsyncIterator[T]:
+    """For a long loop of CPU work: after each `stint` seconds, other tasks get as long."""
+    pause_at = monotonic() + stint
+    for item in items:
+        if monotonic() > pause_at:
+            await asyncio.sleep(stint)
+            pause_at = monotonic() + stint
+        yield item

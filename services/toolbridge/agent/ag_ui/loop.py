@@ -19,12 +19,12 @@ from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.offering import offered
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.core.calls.admission import read_arguments
-from toolbridge.core.tools.schemas import schema_from
 from toolbridge.core.tools.toolbox import several
+from toolbridge.core.tools.validation import compile_schema, examine
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.payloads import encode, to_value
 from toolbridge.protocol.tools import Tool
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import cancel_tasks
@@ -194,7 +194,8 @@ class Loop:
 def _checked(tool: Tool, arguments: str) -> dict[str, Any]:
     """For the tools that run here, the check that the ledger's admission makes for a device's."""
     request = CallRequest(user_id="", tool=tool.name, arguments=Raw(encode(arguments)))
-    _, value = read_arguments(request, Limits())
-    if problem := schema_from(encode(tool.parameters)).problem_with(value):
+    payload, value = read_arguments(request, Limits())
+    problem, repaired = examine(compile_schema(tool.parameters), payload, "admit")
+    if problem:
         raise Refused("invalid_arguments", f"Invalid arguments for {tool.name}: {problem}")
-    return value
+    return to_value(repaired) if repaired else value

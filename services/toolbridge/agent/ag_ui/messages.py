@@ -10,13 +10,13 @@ from toolbridge.agent.offering import name_in_history
 from toolbridge.agent.turns.history import Message
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.payloads import encode
-from toolbridge.protocol.tool_formats import description_for_model
+from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
 from toolbridge.protocol.tools import Tool
 
 
 def as_tool(name: str, tool: Tool) -> ag.Tool:
     description = description_for_model(tool)
-    return ag.Tool(name=name, description=description, parameters=tool.parameters)
+    return ag.Tool(name=name, description=description, parameters=parameters_for_model(tool))
 
 
 def as_message(message: Message, tools: list[Tool]) -> ag.Message:

@@ -6,8 +6,10 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Raw
 from msgspec.structs import replace
 
+from toolbridge.core.tools.repairs import may_become
 from toolbridge.core.tools.toolbox import Offer
 from toolbridge.ledger.calls.record import Head, Rules
 from toolbridge.ledger.redis.shards import call_id_of
@@ -113,27 +115,46 @@ def fingerprint_of(tool: str, values: dict[str, Any]) -> str:
     return blake2b(_canonical((tool, values)), digest_size=8).hexdigest()
 
 
-def admit(checked: CheckedRequest, offer: Offer) -> None:
-    """Give the call its rules from its tool's definition, or refuse it."""
-    request, rules = checked.request, offer.rules
-    if problem := offer.parameters.problem_with(checked.values):
+def admit_as_sent(checked: CheckedRequest, offer: Offer) -> CheckedRequest | None:
+    """`admit` for nearly every call, without a wait. None leaves the request to `admit`."""
+    is_by_name = checked.head.tool == offer.tool.name
+    if is_by_name and offer.parameters.plainly_takes(checked.arguments, checked.values):
+        return _with_rules(checked, offer.rules)
+    return None
+
+
+async def admit(checked: CheckedRequest, offer: Offer, limits: Limits) -> CheckedRequest:
+    """The request under its tool's real name and rules, its slips repaired. Or refuse it."""
+    request = checked.request
+    problem, repaired = await offer.parameters.check(checked.arguments, request.user_id, "admit")
+    if problem:
         raise Refused("invalid_arguments", f"Invalid arguments for {request.tool}: {problem}")
+    if repaired:
+        arguments, values = read_arguments(replace(request, arguments=Raw(repaired)), limits)
+        checked = checked._replace(arguments=arguments, values=values)
+    return _with_rules(_restated(checked, offer.tool.name, checked.values), offer.rules)
+
+
+def read_as_earlier(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
+    """Without the tool, only the call that a key made tells what its alias and slips meant."""
+    values = earlier.arguments
+    if real_name(checked.request.tool, [earlier.tool]) and may_become(checked.values, values):
+        return _restated(checked, earlier.tool, values)
+    return checked
+
+
+def _restated(checked: CheckedRequest, tool: str, values: dict[str, Any]) -> CheckedRequest:
+    head = replace(checked.head, tool=tool, fingerprint=fingerprint_of(tool, values))
+    return checked._replace(head=head)
+
+
+def _with_rules(checked: CheckedRequest, rules: Rules) -> CheckedRequest:
+    request = checked.request
     if request.mode or request.pickup_timeout:
         mode = request.mode or rules.mode
         rules = replace(rules, mode=mode, pickup_timeout=request.pickup_timeout)
-    if checked.head.tool != offer.tool.name:
-        _restate(checked, offer.tool.name)
     checked.head.rules = rules
-
-
-def read_as_earlier(checked: CheckedRequest, earlier: Call) -> None:
-    """Without the tool, only the call that a key made tells what its request's alias meant."""
-    if real_name(checked.request.tool, [earlier.tool]):
-        _restate(checked, earlier.tool)
-
-
-def _restate(checked: CheckedRequest, tool: str) -> None:
-    checked.head.tool, checked.head.fingerprint = tool, fingerprint_of(tool, checked.values)
+    return checked
 
 
 def unknown_tool(request: CallRequest, names: list[str]) -> Refused:

@@ -31,9 +31,9 @@ async def _checked_again(calls: Calls, changed: ToolChanged, options: ClaimOptio
     listed = calls.current.toolbox.catalog.get(call.tool)
     misfit = None
     if listed:
-        misfit = _misfit(call, listed)
+        misfit = await _misfit(call, listed)
     elif changed.definition:
-        misfit = _misfit(call, Offer(read_definition(changed.definition)))
+        misfit = await _misfit(call, Offer(read_definition(changed.definition)))
     elif changed.definition is not None:
         misfit = f"The device's declaration of {call.tool} was not taken."
     return replace(
@@ -45,9 +45,11 @@ async def _checked_again(calls: Calls, changed: ToolChanged, options: ClaimOptio
     )
 
 
-def _misfit(call: Call, offer: Offer) -> str | None:
+async def _misfit(call: Call, offer: Offer) -> str | None:
     # The message goes to the feed, so it may not quote the arguments.
-    if problem := offer.parameters.problem_with(call.arguments, quote=False):
+    arguments = bytes(call.raw_arguments or b"{}")
+    problem, _ = await offer.parameters.check(arguments, call.user_id, "audit")
+    if problem:
         return clip(f"The arguments do not fit {call.tool} as this device now has it: {problem}.")
     if call.idempotent and not offer.tool.idempotent:
         return f"The call may be run again, but {call.tool} is not idempotent on this device."

@@ -8,7 +8,7 @@ from toolbridge.protocol.calls import CallError
 from toolbridge.protocol.errors import ErrorCode
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.limits import Limits, clip
-from toolbridge.protocol.payloads import encode, nests_deeper, to_text, to_value
+from toolbridge.protocol.payloads import encode, nests_deeper, to_text
 
 _DEVICE_CODES: dict[str | None, ErrorCode] = {
     code: code
@@ -35,7 +35,8 @@ async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
         if isinstance(answer, bool):
             return answer
         # The message goes to the feed and the conversation, so it may not quote the output.
-        if problem := schema_from(answer).problem_with(to_value(result.output), quote=False):
+        problem, _ = await schema_from(answer).check(bytes(result.output), device.user_id, "audit")
+        if problem:
             message = f"The output does not match the tool's output_schema: {problem}."
             ending = CallError("invalid_output", clip(message))
         is_checked = True

@@ -51,8 +51,9 @@ class Calls:
         call_id = checked.head.id
         waiter = self._waiters.add(call_id)
         try:
-            call, created = await self._place(checked, self._process if wait else None, bool(wait))
-            given = Raw(checked.arguments) if created or not call else call.raw_arguments
+            watcher = self._process if wait else None
+            (call, created), arguments = await self._place(checked, watcher, bool(wait))
+            given = Raw(arguments) if created or not call else call.raw_arguments
             if not call or (wait and (call.mode == "blocking" or not if_blocking)):
                 call = await self._wait(call_id, call, waiter, wait, None)
         finally:
@@ -65,15 +66,15 @@ class Calls:
     async def submit_for_outcome(self, request: CallRequest, outcome_key: str) -> Call | None:
         """Make a call whose ending goes to the bus's outcomes. Returns it only if it is not new."""
         checked = admission.check_request(request, self.current.limits, outcome_key)
-        call, created = await self._place(checked, None, True)
+        (call, created), _ = await self._place(checked, None, True)
         return await fill_in(self.store, call) if call and not created else None
 
     async def _place(
         self, checked: CheckedRequest, watcher: str | None, is_brief: bool
-    ) -> Submitted:
+    ) -> tuple[Submitted, bytes]:
         """Check against the cached tool, and again against a fresh one if that turns out stale.
 
-        With `is_brief`, a new blocking call is not sent back.
+        With `is_brief`, a new blocking call is not sent back. Also gives the arguments as stored.
         """
         request, head = checked.request, checked.head
         try:
@@ -90,11 +91,14 @@ class Calls:
                     # The ledger would not notice that a tool has since taken the alias as its name.
                     cached = await self._offer_named(request, request.tool) or cached
                 try:
-                    admission.admit(checked, cached.offer)
+                    admitted = admission.admit_as_sent(checked, cached.offer)
+                    if not admitted:
+                        admitted = await admission.admit(checked, cached.offer, self.current.limits)
                 except Refused:
                     if is_fresh:
                         raise
                 else:
+                    head, arguments = admitted.head, admitted.arguments
                     terms = Terms(
                         cached.basis,
                         request.install_id,
@@ -104,21 +108,21 @@ class Calls:
                         request.if_offline == "fail",
                         cached.offer.output_schema,
                     )
-                    submitted = await agent_side.submit(self.store, head, checked.arguments, terms)
+                    submitted = await agent_side.submit(self.store, head, arguments, terms)
                     if submitted.created or submitted.call:
-                        return submitted
+                        return submitted, arguments
                 cached = None
         except Refused as refusal:
             if refusal.code not in ("unknown_tool", "invalid_arguments", "no_target"):
                 raise
             # A repeated key gets its call even if the tool, or the message, has gone since.
             if earlier := await self.get_if_kept(head.id, without_output=True):
-                admission.read_as_earlier(checked, earlier)
+                head = admission.read_as_earlier(checked, earlier).head
             terms = Terms("never", request.install_id, None, watcher, False, False, None)
             submitted = await agent_side.submit(self.store, head, b"", terms)
             if not submitted.call:
                 raise
-            return submitted
+            return submitted, b""
 
     async def _read_offer(self, request: CallRequest) -> _CachedOffer:
         target, toolbox = (request.user_id, request.install_id), self.current.toolbox

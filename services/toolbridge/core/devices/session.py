@@ -231,7 +231,8 @@ class DeviceSession:
         hub = self.hub
         if tools is None:
             return self._note_tools(await registry.connect(hub.store, self.device)), []
-        declarations, rejected = read_declarations(tools, hub.toolbox, hub.limits)
+        user_id = self.device.user_id
+        declarations, rejected = await read_declarations(tools, user_id, hub.toolbox, hub.limits)
         return await self._store_declarations(declarations), rejected
 
     async def _store_declarations(self, declarations: Declarations) -> Connected:

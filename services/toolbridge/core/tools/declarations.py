@@ -6,14 +6,16 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
-from toolbridge.core.tools.rules import problem_with_tool
+from toolbridge.core.tools.rules import problem_with_fields, schemas_of, under_our_names, unusable
+from toolbridge.core.tools.schemas import Schema, schema_from
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.installs.declarations import DeclaredSet, DeclaredTool
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB, Limits
-from toolbridge.protocol.payloads import nests_deeper, parse, read_as
+from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
 from toolbridge.protocol.tools import Consent, Rejection, Tool
+from toolbridge.runtime.tasks import paced
 
 MAX_DECLARATION_BYTES = 32 * KIB
 
@@ -40,6 +42,7 @@ class _Checked(NamedTuple):
     name: str
     stored: _Forms | None
     problem: str | None
+    schemas: tuple[tuple[str, Schema], ...] = ()  # by field; not compiled yet
 
 
 class Declarations(NamedTuple):
@@ -58,11 +61,11 @@ class Declarations(NamedTuple):
 
 
 _BINDINGS = msgspec.json.Decoder(_Binding)
-_TOOLS = msgspec.json.Decoder(Tool)
+_FIELDS = msgspec.json.Decoder(dict[str, Any])
 
 
-def read_declarations(
-    declarations: list[Raw], toolbox: Toolbox, limits: Limits
+async def read_declarations(
+    declarations: list[Raw], user_id: str, toolbox: Toolbox, limits: Limits
 ) -> tuple[Declarations, list[Rejection]]:
     if len(declarations) > limits.max_tools_per_install:
         raise Refused(
@@ -71,10 +74,13 @@ def read_declarations(
         )
     tools: dict[str, _Forms] = {}
     rejected = []
-    for declaration in declarations:
-        name, stored, problem = _check(declaration, limits)
+    async for declaration in paced(declarations):
+        name, stored, problem, schemas = _check(declaration, limits)
+        for field, schema in schemas:
+            if not problem and (cause := await schema.problem(user_id)):
+                problem = unusable(field, cause)
         if stored:
-            tools[name] = stored
+            tools[name] = stored._replace(whole=stored.name_only) if problem else stored
             if name in toolbox.catalog:
                 continue
             if not problem and not toolbox.admits(name):
@@ -102,14 +108,17 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
     if not TOOL_NAME.fullmatch(binding.name):
         return _Checked(_name_in(declaration), None, NAME_RULE)
 
-    try:
-        tool = parse(_TOOLS, declaration)
-        problem = problem_with_tool(tool, limits)
-    except Refused as refusal:
-        problem = refusal.message
     name_only = DeclaredTool.of(binding.name, None, binding.consent)
-    whole = name_only if problem else DeclaredTool.of(binding.name, tool, binding.consent)
-    return _Checked(binding.name, _Forms(whole, name_only), problem)
+    try:
+        tool = msgspec.convert(under_our_names(_FIELDS.decode(declaration)), Tool)
+        problem = problem_with_fields(tool, limits)
+    except ValueError as error:
+        problem = str(error)
+    if problem:
+        return _Checked(binding.name, _Forms(name_only, name_only), problem)
+    forms = _Forms(DeclaredTool.of(binding.name, tool, binding.consent), name_only)
+    schemas = tuple((field, schema_from(encode(schema))) for field, schema in schemas_of(tool))
+    return _Checked(binding.name, forms, None, schemas)
 
 
 def _name_in(declaration: Raw | bytes) -> str:

@@ -1,17 +1,61 @@
 """What a tool's definition must keep to. One that a model provider rejects fails every request."""
 
-from toolbridge.core.tools.schemas import schema_from
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import json
+
+from toolbridge.core.tools.validation import compile_schema
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
 from toolbridge.protocol.tools import Tool
 
 MAX_INTEGER = 2**63 - 1
+# What MCP and Anthropic call our fields.
+SYNONYMS = {
+    "inputSchema": "parameters",
+    "input_schema": "parameters",
+    "outputSchema": "output_schema",
+}
 _NOT_AT_THE_ROOT = ("oneOf", "anyOf", "allOf", "enum", "not")
 
 
+def under_our_names(given: Mapping[str, Any]) -> dict[str, Any]:
+    """A definition's fields without synonyms. Raises ValueError rather than lose a schema."""
+    fields = {name: value for name, value in given.items() if name not in SYNONYMS}
+    for synonym, name in SYNONYMS.items():
+        if (schema := given.get(synonym)) is None:
+            continue
+        if fields.get(name) not in (None, schema):
+            raise ValueError(f"`{synonym}` means `{name}`, and it has two that differ. Keep one")
+        fields[name] = schema
+    for name in fields.keys() - Tool.__struct_fields__:
+        meant = "output_schema" if "out" in name.lower() else "parameters"
+        if _is_object_schema(fields[name]) and fields.get(meant) is None:
+            raise ValueError(f"there is no field `{name[:80]}`. For a schema, write `{meant}`")
+    if fields.get("parameters") in (None, {}):  # as providers let a tool say that it has none
+        fields.pop("parameters", None)
+    return fields
+
+
+def _is_object_schema(value: Any) -> bool:
+    return isinstance(value, dict) and (value.get("type") == "object" or "properties" in value)
+
+
 def problem_with_tool(tool: Tool, limits: Limits) -> str | None:
-    """What is wrong with a definition, naming the field, or None."""
+    """What is wrong with a definition of the operator's or the program's own, or None."""
+    if problem := problem_with_fields(tool, limits):
+        return problem
+    for field, schema in schemas_of(tool):
+        try:
+            compile_schema(json.decode(json.encode(schema)))
+        except ValueError as error:
+            return unusable(field, str(error))
+    return None
+
+
+def problem_with_fields(tool: Tool, limits: Limits) -> str | None:
+    """As `problem_with_tool`, without compiling the schemas, which may take long."""
     if not TOOL_NAME.fullmatch(tool.name):
         return NAME_RULE
     if tool.parameters.get("type") != "object":
@@ -19,15 +63,19 @@ def problem_with_tool(tool: Tool, limits: Limits) -> str | None:
     for keyword in _NOT_AT_THE_ROOT:
         if keyword in tool.parameters:
             return f"`parameters` cannot have `{keyword}` at its root; model providers reject it"
-    for field, schema in (("parameters", tool.parameters), ("output_schema", tool.output_schema)):
-        try:
-            if schema is not None:
-                schema_from(encode(schema))
-        except ValueError as error:
-            return f"`{field}` is not a valid JSON Schema: {error}"
     for field, seconds in (("timeout", tool.timeout), ("lease", tool.lease)):
         if seconds and seconds > limits.max_timeout:
             return f"`{field}` can be at most {limits.max_timeout:g} seconds"
     if (tool.max_output_bytes or 0) > MAX_INTEGER:
         return f"`max_output_bytes` can be at most {MAX_INTEGER}"
     return None
+
+
+def schemas_of(tool: Tool) -> Iterator[tuple[str, dict[str, Any]]]:
+    yield "parameters", tool.parameters
+    if tool.output_schema is not None:
+        yield "output_schema", tool.output_schema
+
+
+def unusable(field: str, cause: str) -> str:
+    return f"`{field}` cannot be used as a JSON Schema: {cause}"

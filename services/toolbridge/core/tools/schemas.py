@@ -1,46 +1,63 @@
-"""JSON Schema checks. Devices supply schemas, so none may reach out to the network."""
+"""Schemas that devices supply. A check is made in this process only if it is sure to be brief."""
 
-from functools import lru_cache
-from typing import Any, NoReturn
+import math
+from functools import cached_property, lru_cache
+from typing import Any
 
-import jsonschema_rs
+from jsonschema_rs import Validator
 
-from toolbridge.protocol.limits import clip
+from toolbridge.core.tools.check_processes import check_apart
+from toolbridge.core.tools.schema_cost import cost_of
+from toolbridge.core.tools.validation import Purpose, Verdict, compile_schema, examine
 from toolbridge.protocol.payloads import to_value
 
-
-def _refuse_retrieval(uri: str) -> NoReturn:
-    raise ValueError(f"remote references such as {uri} are not followed")
+# Each is about 10 ms at worst. Saying what is wrong costs far more than saying that something is.
+_STEPS_TO_DECIDE = 200_000
+_STEPS_TO_EXPLAIN = 2_000
 
 
 class Schema:
-    """A compiled schema. Raises ValueError if it is not a valid one."""
+    def __init__(self, json: bytes) -> None:
+        self._json = json
+        self._cost = cost_of(to_value(json))
+        self._surely_brief_bytes = _STEPS_TO_DECIDE / self._cost.steps / 2
+        self._own_verdict: Verdict | None = None
 
-    def __init__(self, schema: dict[str, Any]) -> None:
-        try:
-            self._validator = jsonschema_rs.validator_for(schema, retriever=_refuse_retrieval)
-        except jsonschema_rs.ValidationError as error:
-            raise ValueError(_at(error.instance_path, error.message)) from None
-        except jsonschema_rs.ReferencingError as error:
-            raise ValueError(error.message) from None
+    @cached_property
+    def _validator(self) -> Validator:
+        return compile_schema(to_value(self._json))
 
-    def problem_with(self, value: Any, *, quote: bool = True) -> str | None:
-        """What is wrong with a value, or None. Without `quote`, nothing of the value is shown."""
+    async def problem(self, user_id: str) -> str | None:
+        """Why it cannot be used as a schema, or None."""
+        if self._own_verdict is None and self._cost.steps == math.inf:
+            self._own_verdict = await check_apart(user_id, self._json, None, "audit")
+        elif self._own_verdict is None:
+            try:
+                _ = self._validator
+                self._own_verdict = Verdict()
+            except ValueError as error:
+                self._own_verdict = Verdict(str(error))
+        return self._own_verdict.problem
+
+    def plainly_takes(self, payload: bytes, value: Any) -> bool:
+        """The quick answer for a payload and its value. After False, `check` has the last word."""
+        if len(payload) >= self._surely_brief_bytes and self._cost.of(payload) > _STEPS_TO_DECIDE:
+            return False
         try:
-            self._validator.validate(value)
-        except jsonschema_rs.ValidationError as error:
-            if quote:
-                return clip(_at(error.instance_path, error.message))
-            return f"it breaks the rule at `{'/'.join(map(str, error.schema_path))}`"
+            return self._validator.is_valid(value)
         except ValueError:
-            return "it holds a value that cannot be checked"
-        return None
+            return False
+
+    async def check(self, payload: bytes, user_id: str, purpose: Purpose) -> Verdict:
+        cost = self._cost.of(payload)
+        if cost <= _STEPS_TO_DECIDE and self.plainly_takes(payload, to_value(payload)):
+            return Verdict()
+        # A repair reads the JSON in a string, which has more members than were counted.
+        if self._cost.steps * len(payload) <= _STEPS_TO_EXPLAIN:
+            return examine(self._validator, payload, purpose)
+        return await check_apart(user_id, self._json, payload, purpose)
 
 
 @lru_cache(maxsize=4096)
 def schema_from(json: bytes | str) -> Schema:
-    return Schema(to_value(json))
-
-
-def _at(path: list[str | int], message: str) -> str:
-    return f"`{'.'.join(map(str, path))}`: {message}" if path else message
+    return Schema(json.encode() if isinstance(json, str) else json)

@@ -20,6 +20,7 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tool_names import under_aliases
 from toolbridge.protocol.tools import Tool, ToolFormat
+from toolbridge.runtime.tasks import paced
 
 _LARGEST_EXACT_NUMBER = 2**53  # in Lua
 
@@ -95,7 +96,9 @@ def matching_tags(tools: Iterable[Tool], tags: Iterable[str]) -> list[Tool]:
     return [tool for tool in tools if not (wanted and tool.tags) or wanted & set(tool.tags)]
 
 
-def exported(tools: list[Tool], tags: Iterable[str], format: ToolFormat) -> list[dict[str, Any]]:
+async def exported(
+    tools: list[Tool], tags: Iterable[str], format: ToolFormat
+) -> list[dict[str, Any]]:
     """Those of `tools` that match. An alias depends on the other names, so it is chosen first."""
     named = tools if format == "mcp" else under_aliases(tools)
-    return [in_format(tool, format) for tool in matching_tags(named, tags)]
+    return [in_format(tool, format) async for tool in paced(matching_tags(named, tags))]

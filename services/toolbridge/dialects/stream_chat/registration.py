@@ -42,7 +42,7 @@ async def register_tools(hub: Hub, device: Device, cid: str, entries: list[Raw])
     tools: dict[str, ChannelTool] = {}
     rejected = []
     for entry in entries:
-        read = _read_entry(hub, entry)
+        read = await _read_entry(hub, device.user_id, entry)
         if isinstance(read, Rejection):
             rejected.append(read)
         else:
@@ -63,7 +63,7 @@ async def register_tools(hub: Hub, device: Device, cid: str, entries: list[Raw])
     )
 
 
-def _read_entry(hub: Hub, raw: Raw) -> tuple[str, ChannelTool] | Rejection:
+async def _read_entry(hub: Hub, user_id: str, raw: Raw) -> tuple[str, ChannelTool] | Rejection:
     name = ""
     try:
         entry = parse(_ENTRIES, raw)
@@ -77,7 +77,7 @@ def _read_entry(hub: Hub, raw: Raw) -> tuple[str, ChannelTool] | Rejection:
         declaration = to_text(encode(given), "tools")
     except Refused as refusal:
         return Rejection(name, f"Tool {name!r} was not taken: {refusal.message}")
-    _, rejected = read_declarations([Raw(declaration)], hub.toolbox, hub.limits)
+    _, rejected = await read_declarations([Raw(declaration)], user_id, hub.toolbox, hub.limits)
     if rejected:
         return rejected[0]
     return entry.name, ChannelTool(declaration, False not in (entry.camel_case, entry.snake_case))

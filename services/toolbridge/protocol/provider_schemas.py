@@ -1,0 +1,155 @@
+"""Schemas as providers and MCP clients take them. Calls are checked against the originals."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import quote, unquote
+
+Schema = dict[str, Any]
+# Where a schema's members went: old path within it -> new path.
+Moves = dict[tuple[str, ...], tuple[str, ...]]
+Rewritten = tuple[Schema, Moves]
+
+_HOLD_SCHEMAS = frozenset(
+    {"allOf", "anyOf", "oneOf", "not", "if", "then", "else", "contentSchema"}
+    | {"items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"}
+    | {"additionalProperties", "unevaluatedProperties", "propertyNames"}
+)
+_HOLD_NAMED_SCHEMAS = frozenset(
+    {"properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions"}
+)
+_ANTHROPIC_PROPERTY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
+# OpenAI compiles patterns with Python's `re`, which lacks these parts of JavaScript's syntax.
+_NOT_IN_PYTHON = re.compile(r"\\[pPkc]|\\u\{|\(\?<[^=!]|\[\^\]")
+_SPECIAL_IN_PATTERNS = re.compile(r"[\\^$.*+?()\[\]{}|]")
+
+
+def for_openai(schema: Schema) -> Schema:
+    return _rewritten(_as_2020_12(schema), _fit_openai)
+
+
+def for_anthropic(schema: Schema) -> Schema:
+    """A property whose name Anthropic refuses becomes a pattern that matches only that name."""
+    schema = _as_2020_12(schema)
+    patterns = {
+        name: "^" + _SPECIAL_IN_PATTERNS.sub(r"\\\g<0>", name) + "$"
+        for name in names_refused_by_anthropic(schema)
+    }
+
+    def fit(part: Schema) -> Rewritten:
+        if part is not schema or not patterns:
+            return part, {}
+        named, matched = dict(part["properties"]), dict(part.get("patternProperties", {}))
+        moves = Moves()
+        for name, pattern in patterns.items():
+            matched[pattern] = named.pop(name)
+            moves["properties", name] = "patternProperties", pattern
+        return {**part, "properties": named, "patternProperties": matched}, moves
+
+    return _rewritten(schema, fit)
+
+
+def names_refused_by_anthropic(schema: Schema) -> list[str]:
+    return [
+        name for name in schema.get("properties", ()) if not _ANTHROPIC_PROPERTY.fullmatch(name)
+    ]
+
+
+def for_mcp(schema: Schema) -> Schema:
+    """The TypeScript client fails a whole listing for a property that is `true` or `false`."""
+    return _without_booleans(schema)
+
+
+def without_formats(schema: Schema) -> Schema:
+    """MCP clients assert an output's `format`, and would throw after the tool has run."""
+    return _rewritten(schema, lambda part: ({k: v for k, v in part.items() if k != "format"}, {}))
+
+
+def _as_2020_12(schema: Schema) -> Schema:
+    root = {keyword: part for keyword, part in schema.items() if keyword != "$schema"}
+    return _rewritten({**root, "properties": root.get("properties", {})}, _modernise)
+
+
+def _modernise(given: Schema) -> Rewritten:
+    schema, moves = dict(given), Moves()
+    if isinstance(schema.get("items"), list):
+        schema["prefixItems"], moves["items",] = schema.pop("items"), ("prefixItems",)
+        if "additionalItems" in schema:
+            schema["items"], moves["additionalItems",] = schema.pop("additionalItems"), ("items",)
+    for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
+        if isinstance(schema.get(exclusive), bool) and schema.pop(exclusive) and bound in schema:
+            schema[exclusive] = schema.pop(bound)
+    return schema, moves
+
+
+def _fit_openai(given: Schema) -> Rewritten:
+    schema, kind = _without_booleans(given), given.get("type")
+    kinds = kind if isinstance(kind, list) else [kind]
+    if "object" in kinds:
+        schema.setdefault("properties", {})
+    if "array" in kinds:
+        schema["items"] = _as_object(schema.get("items", schema.get("unevaluatedItems", True)))
+    if _is_not_python(schema.get("pattern")):
+        _describe(schema, f"Must match /{schema.pop('pattern')}/u.")
+    keyed = schema.get("patternProperties")
+    if isinstance(keyed, dict) and (refused := list(filter(_is_not_python, keyed))):
+        schema["patternProperties"] = {
+            k: part for k, part in keyed.items() if not _is_not_python(k)
+        }
+        schema.pop("additionalProperties", None)  # it would now refuse those keys
+        _describe(schema, f"Takes keys that match /{'|'.join(refused)}/u.")
+    return schema, {}
+
+
+def _is_not_python(pattern: object) -> bool:
+    return isinstance(pattern, str) and bool(_NOT_IN_PYTHON.search(pattern.replace("\\\\", "")))
+
+
+def _describe(schema: Schema, sentence: str) -> None:
+    schema["description"] = f"{schema.get('description', '')} {sentence}".strip()
+
+
+def _without_booleans(schema: Schema) -> Schema:
+    if not isinstance(properties := schema.get("properties"), dict):
+        return dict(schema)
+    return {**schema, "properties": {name: _as_object(part) for name, part in properties.items()}}
+
+
+def _as_object(schema: Any) -> Any:
+    return {} if schema is True else {"not": {}} if schema is False else schema
+
+
+def _rewritten(root: Schema, rewrite: Callable[[Schema], Rewritten]) -> Schema:
+    """A copy with `rewrite` applied to every schema in it, and references to what moved mended."""
+    moved: dict[tuple[str, ...], tuple[tuple[str, ...], int]] = {}
+    referring: list[Schema] = []
+
+    def visit(given: Any, path: tuple[str, ...]) -> Any:
+        if isinstance(given, list):
+            return [visit(each, (*path, str(at))) for at, each in enumerate(given)]
+        if not isinstance(given, dict):
+            return given
+        changed, moves = rewrite(given)
+        moved.update({path + old: (new, len(old)) for old, new in moves.items()})
+        schema = dict(changed)
+        for keyword, part in changed.items():
+            if keyword in _HOLD_SCHEMAS:
+                schema[keyword] = visit(part, (*path, keyword))
+            elif keyword in _HOLD_NAMED_SCHEMAS and isinstance(part, dict):
+                schema[keyword] = {n: visit(each, (*path, keyword, n)) for n, each in part.items()}
+        if str(schema.get("$ref")).startswith("#/"):
+            referring.append(schema)
+        return schema
+
+    copy: Schema = visit(root, ())
+    for schema in referring if moved else ():
+        steps = unquote(schema["$ref"]).split("/")[1:]
+        path: tuple[str, ...] = ()
+        for step in steps:
+            path += (step.replace("~1", "/").replace("~0", "~"),)
+            if path in moved:
+                new, replaced = moved[path]
+                path = path[:-replaced] + new
+        escaped = (step.replace("~", "~0").replace("/", "~1") for step in path)
+        schema["$ref"] = quote("/".join(("#", *escaped)), safe="#/$")
+    return copy
