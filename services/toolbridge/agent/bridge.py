@@ -14,7 +14,7 @@ from collections.abc import (
     Mapping,
     Sequence,
 )
-from time import monotonic
+from time import monotonic, time
 from typing import Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
 
 from msgspec import Meta, Raw
@@ -133,8 +133,9 @@ class Bridge:
         A call that fails, expires or is denied is returned too; only a refusal raises.
         """
         with tracing.span("toolbridge call", None, None, tool) as traceparent:
-            request = _request(tool, arguments, user_id, options, traceparent)
-            call = await self._retrying(self._transport.submit, request, math.inf, True)
+            request, key_made_at = _request(tool, arguments, user_id, options, traceparent)
+            submit = self._transport.submit
+            call = await self._retrying(submit, request, math.inf, True, key_made_at)
             if call.is_final or call.mode != "blocking":
                 return call
             return await self.get(call.id, wait=math.inf)
@@ -149,8 +150,8 @@ class Bridge:
     ) -> Call:
         """Make a call and return it as soon as it is accepted."""
         with tracing.span("toolbridge submit", None, None, tool) as traceparent:
-            request = _request(tool, arguments, user_id, options, traceparent)
-            return await self._retrying(self._transport.submit, request, 0, False)
+            request, key_made_at = _request(tool, arguments, user_id, options, traceparent)
+            return await self._retrying(self._transport.submit, request, 0, False, key_made_at)
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """Read a call. Waits up to `wait` seconds for it to end, or to pass revision `after`."""
@@ -316,13 +317,16 @@ def raw_arguments(arguments: Arguments) -> Raw:
 
 def _request(
     tool: str, arguments: Arguments, user_id: str, options: CallOptions, traceparent: str | None
-) -> CallRequest:
+) -> tuple[CallRequest, float | None]:
+    """Also gives the time at which its idempotency key was made up, if it had none."""
     raw = raw_arguments(arguments)
     request = CallRequest(
         user_id=user_id, tool=tool, arguments=raw, traceparent=traceparent, **options
     )
-    request.idempotency_key = request.idempotency_key or os.urandom(16).hex()
-    return request
+    if request.idempotency_key:
+        return request, None
+    request.idempotency_key = os.urandom(16).hex()
+    return request, time()
 
 
 def _transport_for(

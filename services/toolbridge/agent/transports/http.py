@@ -127,7 +127,9 @@ class HttpTransport:
             message = f"No backend answers at {self._url} ({cause}). Is `toolbridge serve` there?"
             raise Refused("unavailable", message) from None
 
-    async def submit(self, request: CallRequest, wait: float, if_blocking: bool) -> Call:
+    async def submit(
+        self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None
+    ) -> Call:
         encoded = msgspec.Raw(encode(request))
         return await self._batches.submit(encoded, min(wait, MAX_WAIT), if_blocking)
 

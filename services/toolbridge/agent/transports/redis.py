@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Sequence
-from time import monotonic
+from time import monotonic, time
 
 from toolbridge.core.calls import history
 from toolbridge.core.devices import installs
@@ -12,8 +12,9 @@ from toolbridge.core.operations.erasure import erase_user
 from toolbridge.core.operations.events import list_dead_letters, publish_event, replay_dead_letter
 from toolbridge.core.operations.feed import feed_position, follow_feed
 from toolbridge.ledger.redis.format import AwaitingMigration
+from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
-from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
@@ -28,6 +29,7 @@ class RedisTransport:
 
     def __init__(self, url: str, patience: float) -> None:
         self._patience = patience
+        self._safe_retention = 10 * max(patience, 60)
         self._url = url
         self._stack = contextlib.AsyncExitStack()
 
@@ -48,9 +50,25 @@ class RedisTransport:
     async def close(self) -> None:
         await self._stack.aclose()
 
-    async def submit(self, request: CallRequest, wait: float, if_blocking: bool) -> Call:
-        call, _ = await self.hub.calls.submit(request, wait=wait, if_blocking=if_blocking)
+    async def submit(
+        self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None
+    ) -> Call:
+        calls = self.hub.calls
+        retention = calls.current.limits.call_retention
+        # A made-up key is needed only for retries, which end long before its call is forgotten.
+        keeps_key = key_made_at is None or retention < self._safe_retention
+        if key_made_at and not keeps_key and time() - key_made_at > retention:
+            await self._check_still_kept(request)  # this process may have been asleep
+        call, _ = await calls.submit(
+            request, wait=wait, if_blocking=if_blocking, keeps_key=keeps_key
+        )
         return call
+
+    async def _check_still_kept(self, request: CallRequest) -> None:
+        key = request.idempotency_key or ""
+        call_id = call_id_of(request.user_id, request.conversation_id, request.message_id, key)
+        if not await self.hub.calls.get_if_kept(call_id, without_output=True):
+            raise Refused("result_gone", "This call may have been made, but is no longer kept.")
 
     async def get(self, call_id: str, wait: float, after: int | None) -> Call:
         return await self.hub.calls.get(call_id, wait=wait, after=after)

@@ -76,8 +76,8 @@ def head_and_status(old: dict[str, Any], toolbox: Toolbox) -> tuple[list[Any], l
         "checks_output": old.get("checks_output"),
         "catalog_consent": old.get("catalog_consent"),
     }
-    texts = ("conversation_id", "message_id", "outcome_key", "traceparent")
-    head = [old["id"], old["user_id"], old["tool"], old["fingerprint"], _present(rules)]
+    texts = ("outcome_key", "conversation_id", "message_id", "traceparent")
+    head = [old["id"], old["user_id"], old["tool"], _present(rules), old["fingerprint"]]
     head += [_text(old, name) for name in texts]
 
     extra = {name: old.get(name) for name in _AS_THEY_WERE}
@@ -86,17 +86,21 @@ def head_and_status(old: dict[str, Any], toolbox: Toolbox) -> tuple[list[Any], l
     status = [
         old["state"],
         old["revision"],
-        old["position"],
         _seconds(old, "created_at"),
         _seconds(old, "deadline"),
         old.get("install_id"),
         None,  # whoever watched it has stopped
-        old.get("claim_id"),
         old.get("attempt", 0),
         *(_seconds(old, name) for name in ("started_at", "lease_until", "finished_at")),
         _present(extra) or None,
     ]
     return head, status
+
+
+def packed_call(old: dict[str, Any], toolbox: Toolbox) -> tuple[bytes, bytes]:
+    """The fields `head` and `status` of a call's hash."""
+    head, status = head_and_status(old, toolbox)
+    return pack(head), pack(status) + f"{old['position']:0>16}{old.get('claim_id', '')}".encode()
 
 
 def packed_result(members: bytes) -> bytes:

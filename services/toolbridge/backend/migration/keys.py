@@ -75,9 +75,9 @@ def _unless_unreadable(kind: str) -> Iterator[None]:
 async def _convert_call(store: Store, toolbox: Toolbox, shard: str, call_id: str) -> None:
     if stored := await store.run(_READ_CALL, shard, call_id):
         status, arguments, result = stored
-        shapes = format_1.head_and_status(msgspec.json.decode(status), toolbox)
+        record = format_1.packed_call(msgspec.json.decode(status), toolbox)
         payloads = pack(arguments), format_1.packed_result(result) if result else b""
-        await store.run(_WRITE_CALL, shard, call_id, *map(pack, shapes), *payloads)
+        await store.run(_WRITE_CALL, shard, call_id, *record, *payloads)
 
 
 async def _convert_installs(store: Store, toolbox: Toolbox, shard: str, user_id: str) -> None:

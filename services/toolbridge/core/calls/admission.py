@@ -36,7 +36,7 @@ class CheckedRequest(NamedTuple):
 
 
 def check_request(
-    given: CallRequest, limits: Limits, outcome_key: str | None = None
+    given: CallRequest, limits: Limits, outcome_key: str | None = None, keeps_key: bool = True
 ) -> CheckedRequest:
     """Every entry comes here, whether its request was decoded or built by a program."""
     arguments, values = read_arguments(given, limits)
@@ -60,11 +60,11 @@ def check_request(
         call_id_of(request.user_id, request.conversation_id, request.message_id, key),
         request.user_id,
         request.tool,
-        fingerprint_of(request.tool, values),
         _NO_RULES,
+        fingerprint_of(request.tool, values) if keeps_key and request.idempotency_key else None,
+        outcome_key,
         request.conversation_id,
         request.message_id,
-        outcome_key,
         request.traceparent,
     )
     return CheckedRequest(request, head, arguments, values)
@@ -144,8 +144,8 @@ def read_as_earlier(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
 
 
 def _restated(checked: CheckedRequest, tool: str, values: dict[str, Any]) -> CheckedRequest:
-    head = replace(checked.head, tool=tool, fingerprint=fingerprint_of(tool, values))
-    return checked._replace(head=head)
+    fingerprint = checked.head.fingerprint and fingerprint_of(tool, values)
+    return checked._replace(head=replace(checked.head, tool=tool, fingerprint=fingerprint))
 
 
 def _with_rules(checked: CheckedRequest, rules: Rules) -> CheckedRequest:

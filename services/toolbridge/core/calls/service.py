@@ -41,13 +41,19 @@ class Calls:
         self._offers: OrderedDict[tuple[str, str | None, str], _CachedOffer] = OrderedDict()
 
     async def submit(
-        self, request: CallRequest, *, wait: float = 0, if_blocking: bool = False
+        self,
+        request: CallRequest,
+        *,
+        wait: float = 0,
+        if_blocking: bool = False,
+        keeps_key: bool = True,
     ) -> tuple[Call, bool]:
         """Make a call, or find the one that its key made. Returns it, and whether it is new.
 
-        `if_blocking` skips the wait for other modes.
+        `if_blocking` skips the wait for other modes. Unless it `keeps_key`, the key is
+        forgotten with the call.
         """
-        checked = admission.check_request(request, self.current.limits)
+        checked = admission.check_request(request, self.current.limits, None, keeps_key)
         call_id = checked.head.id
         waiter = self._waiters.add(call_id)
         try:

@@ -64,7 +64,7 @@ def claim(
     store: Store, device: Device, call_id: str, claim_id: str, options: ClaimOptions | None
 ) -> Awaitable[int | EarlyClaim | ToolChanged]:
     """Returns the lease in milliseconds, unless the claim is early or the tool has changed."""
-    return store.run(_CLAIM, shard_of(device.user_id), (device, call_id, claim_id, options))
+    return store.run(_CLAIM, shard_of(device.user_id), (device, options), call_id, claim_id)
 
 
 def progress(
@@ -96,8 +96,8 @@ def settle(
     Or it returns the tool's output schema and stores nothing: check the output, and settle again.
     """
     result, failure = (ending, None) if isinstance(ending, bytes) else (b"", ending)
-    item = device, call_id, claim_id, size, summary, failure, is_checked
-    return store.run(_SETTLE, shard_of(device.user_id), item, result)
+    item = device, size - len(result), summary, failure, is_checked
+    return store.run(_SETTLE, shard_of(device.user_id), item, call_id, claim_id, result)
 
 
 def decide(

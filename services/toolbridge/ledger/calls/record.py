@@ -39,16 +39,19 @@ class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Head(Struct, array_like=True, gc=False):
-    """With an `outcome_key`, a producer on the bus made the call."""
+    """With an `outcome_key`, a producer on the bus made the call.
+
+    Without a `fingerprint`, its idempotency key was made up for it, and is forgotten with it.
+    """
 
     id: str
     user_id: str
     tool: str
-    fingerprint: str
     rules: Rules
+    fingerprint: str | None
+    outcome_key: str | None
     conversation_id: str | None
     message_id: str | None
-    outcome_key: str | None
     traceparent: str | None
 
 
@@ -65,16 +68,18 @@ class Extra(Struct, frozen=True, gc=False):
 
 
 class Status(Struct, array_like=True, gc=False):
-    """`position` orders listings. `watcher` is a process that waits for the ending."""
+    """`watcher` is a process that waits for the ending.
+
+    In a call's hash two things follow it, which only scripts read: 16 digits that order the call
+    in listings, and the id of its claim.
+    """
 
     state: State
     revision: int
-    position: str
     created_at: float
     deadline: float
     install_id: str | None
     watcher: str | None
-    claim_id: str | None
     attempt: int
     started_at: float | None
     lease_until: float | None

@@ -11,7 +11,7 @@ from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.runtime.faults import note_fault
 
 # Who waits for it, its hash tag, its size, and its parts of ARGV.
-QueuedItem = tuple[asyncio.Future[Any], str, int, tuple[bytes, ...]]
+QueuedItem = tuple[asyncio.Future[Any], str, int, tuple[bytes | str, ...]]
 
 
 @dataclass(slots=True, eq=False)

@@ -52,7 +52,9 @@ class Batcher:
         self.packed_limits = _pack({**msgspec.structs.asdict(limits), "catalog": catalog})
         self.replicas = replicas
 
-    def run(self, script: Script[T], tag: str, item: object, *payloads: bytes) -> asyncio.Future[T]:
+    def run(
+        self, script: Script[T], tag: str, item: object, *payloads: bytes | str
+    ) -> asyncio.Future[T]:
         """The script's handler gets `item`, or the members of a tuple as up to 13 arguments."""
         future: asyncio.Future[T] = self._loop.create_future()
         start = prefix_of(tag), len(payloads)

@@ -8,14 +8,14 @@ return each(function(id)
   if redis.call("HEXISTS", key, "status") == 0 or redis.call("HEXISTS", key, "head") == 1 then
     return reply("null")
   end
-  local call = unpack_call(key, head, status, cmsgpack.unpack_limit(status, 13, 1))
+  local call = unpack_call(id, key, head, status)
   if not call.finished_at then
     -- Format 1 had a plain set here. Each of its calls is added again as it is converted.
     local open = open_key(call.user_id)
     if redis.call("TYPE", open).ok == "set" then
       redis.call("UNLINK", open)
     end
-    redis.call("ZADD", open, call.position, open_member(call))
+    redis.call("ZADD", open, call.position, id .. first_target(call))
   end
   redis.call("HDEL", key, "arguments", "result")
   redis.call("HSET", key, "head", head, "status", status, payload_field("arguments", arguments), arguments)

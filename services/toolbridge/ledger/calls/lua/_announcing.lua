@@ -26,9 +26,12 @@ local FOR_WATCHERS, FOR_INSTALL, FOR_USER = "\148\161w", "\149\161i", "\149\161u
 local changes_noted = 0
 
 local function note_for_polls(call)
-  local key, retention = changed_key(call.user_id), limits.call_retention
-  changes_noted = changes_noted + 1 -- no two scores are alike, so each is an exact cursor
-  redis.call("ZADD", key, string.format("%d", now_us + changes_noted), call.id)
+  local key, retention, one = changed_key(call.user_id), limits.call_retention, call
+  repeat
+    changes_noted = changes_noted + 1 -- no two scores are alike, so each is an exact cursor
+    redis.call("ZADD", key, string.format("%d", now_us + changes_noted), one.id)
+    one = one.next_alike
+  until not one
   redis.call("ZREMRANGEBYSCORE", key, "-inf", now_us - retention * 1000000)
   redis.call("PEXPIRE", key, ms_text(retention))
 end
@@ -36,11 +39,16 @@ end
 -- One notice to each process, which passes it to its own connections. Redis drops a subscriber
 -- that falls behind, so arguments that would add up to much are left out, and then fetched.
 local function tell_processes(call, processes, opening, except)
-  local arguments = small_payload(call, "arguments")
-  arguments = arguments and #arguments * #processes <= MAX_SMALL_PAYLOAD and arguments or NIL
+  local status, most = call.status, MAX_SMALL_PAYLOAD / #processes
   opening = opening .. (except and cmsgpack.pack(except) or NIL)
   for i = 1, #processes do
-    notices_to(processes[i])(#call.head + #call.status + #arguments, opening, call.head, call.status, arguments)
+    local add, one = notices_to(processes[i]), call
+    repeat
+      local arguments = small_payload(call, one, "arguments")
+      arguments = arguments and #arguments <= most and arguments or NIL
+      add(#one.head + #status + #arguments, opening, one.head, status, arguments)
+      one = one.next_alike
+    until not one
   end
 end
 
@@ -76,8 +84,12 @@ end
 
 -- Without the arguments, which whoever waits for a call has already.
 local function tell_watcher(call, process)
-  local result = small_payload(call, "result") or NIL
-  notices_to(process)(#call.head + #call.status + #result, FOR_WATCHERS, call.head, call.status, result)
+  local add, status, one = notices_to(process), call.status, call
+  repeat
+    local result = small_payload(call, one, "result") or NIL
+    add(#one.head + #status + #result, FOR_WATCHERS, one.head, status, result)
+    one = one.next_alike
+  until not one
 end
 
 -- The outbox is written with the change itself, so that the relay misses none. An outcome's small
@@ -95,15 +107,21 @@ end)
 local openings = {}
 
 local function tell_relay(call, event)
-  local size, outcome = #call.head + #call.status + 16, nil
-  if call.outcome_key and event == call.state and call.finished_at then
-    local arguments, result = small_payload(call, "arguments") or NIL, small_payload(call, "result") or NIL
-    outcome = "\147\217\32" .. call.id .. arguments .. result
-  end
-  local is_offline = not call.finished_at and call.state ~= "running" and not is_reachable(call)
   openings[event] = openings[event] or "\148" .. cmsgpack.pack(event)
-  add_change(size + #(outcome or ""), openings[event], call.head, call.status, is_offline and "\195" or "\194")
-  outcomes[#outcomes + 1] = outcome
+  local is_offline = not call.finished_at and call.state ~= "running" and not is_reachable(call)
+  local opening, status, closing, one = openings[event], call.status, is_offline and "\195" or "\194", call
+  repeat
+    local size, outcome = #one.head + #status + 16, nil
+    if one.has_outcome then
+      local arguments, result = small_payload(call, one, "arguments") or NIL, small_payload(call, one, "result") or NIL
+      outcome = "\147\217\32" .. one.id .. arguments .. result
+    end
+    add_change(outcome and size + #outcome or size, opening, one.head, status, closing)
+    if outcome then
+      outcomes[#outcomes + 1], one.has_outcome = outcome, nil
+    end
+    one = one.next_alike
+  until not one
 end
 
 -- `except` is the connection that made the change, and knows already.

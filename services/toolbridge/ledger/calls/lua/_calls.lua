@@ -4,10 +4,10 @@
 local MAX_ATTEMPTS = 3
 local REMEMBERED_VOID_CLAIMS = 16
 
--- Saves a change and announces it. Any further arguments are more fields for the call's hash.
-local function commit(call, event, except, ...)
+-- Saves a change, with the payload that it adds, and announces it.
+local function commit(call, event, except, payload_name)
   call.revision = call.revision + 1
-  store(call, ...)
+  store(call, payload_name)
   announce(call, event, except)
 end
 
@@ -18,21 +18,30 @@ local function bind(call, install_id)
 end
 
 -- Any open state -> a final one.
-local function finish(call, state, failure, except, ...)
-  local id, extra = call.id, call.extra
+local function finish(call, state, failure, except, payload_name)
+  local extra, one = call.extra, call
   call.finished_at, call.lease_until = now, nil
   if failure or next(extra) then
     extra.error, extra.pickup_by, extra.is_early = failure, nil, nil
     extra.dialect_status = extra.dialect_statuses and extra.dialect_statuses[state]
   end
   set_state(call, state)
-  commit(call, state, except, ...)
-  redis.call("PEXPIRE", call.key, ms_text(limits.call_retention))
-  redis.call("SET", used_key(id), call.fingerprint, "PX", ms_text(limits.key_retention))
-  drop_from_index(open_key(call.user_id), open_member(call))
-  drop_from_index(prefix .. "due", id)
-  drop_from_index(prefix .. "open", id)
-  add_to_index(prefix .. "ended", call.position, id)
+  call.revision = call.revision + 1
+  store(call, payload_name)
+  index_as_ended(call)
+  local retention = ms_text(limits.call_retention)
+  repeat
+    local fingerprint, outcome_key = keys_of(call, one)
+    redis.call("PEXPIRE", one.key, retention)
+    if fingerprint then
+      redis.call("SET", used_key(one.id), fingerprint, "PX", ms_text(limits.key_retention))
+    end
+    if outcome_key then
+      one.has_outcome = true
+    end
+    one = one.next_alike
+  until not one
+  announce(call, state, except)
 end
 
 local function expire(call, code, message)

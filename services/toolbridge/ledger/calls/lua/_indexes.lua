@@ -3,32 +3,36 @@
 
 local additions, removals, state_counts = {}, {}, {}
 
+-- Redis keeps a small sorted set as a flat list, which each addition walks from its start. One long
+-- member, though removed at once, makes it a skip list for as long as it is in use.
+local LONG_MEMBER = string.rep("-", 65)
+local MANY_ADDITIONS = 8
+
 local function write_index(command, key, arguments)
   guarded(redis.call, command, key, unpack(arguments))
 end
 
-local function add_to_index(key, score, member)
-  local arguments = additions[key]
-  if not arguments then
-    additions[key] = { score, member }
-  else
-    arguments[#arguments + 1] = score
-    arguments[#arguments + 1] = member
+-- The arguments that are waiting for a key's ZADD or ZREM.
+local function pending(lists, key)
+  local list = lists[key]
+  if not list then
+    list = {}
+    lists[key] = list
   end
+  return list
 end
 
 local function drop_from_index(key, member)
-  local members = removals[key]
-  if not members then
-    removals[key] = { member }
-  else
-    members[#members + 1] = member
-  end
+  table.insert(pending(removals, key), member)
 end
 
 -- The budget keeps each list far shorter than `unpack` allows. Removals go last, as they are final.
 when_batch_ends[#when_batch_ends + 1] = function()
   for key, arguments in pairs(additions) do
+    if #arguments >= 2 * MANY_ADDITIONS then
+      write_index("ZADD", key, { "0", LONG_MEMBER })
+      drop_from_index(key, LONG_MEMBER)
+    end
     write_index("ZADD", key, arguments)
   end
   for key, members in pairs(removals) do
@@ -42,11 +46,12 @@ when_batch_ends[#when_batch_ends + 1] = function()
 end
 
 local function set_state(call, state)
+  local count = call.count or 1
   if call.state then
-    state_counts[call.state] = (state_counts[call.state] or 0) - 1
+    state_counts[call.state] = (state_counts[call.state] or 0) - count
   end
   if not call.finished_at then
-    state_counts[state] = (state_counts[state] or 0) + 1
+    state_counts[state] = (state_counts[state] or 0) + count
   end
   call.state = state
 end
@@ -59,10 +64,37 @@ local function schedule(call)
   if call.state == "running" and call.rules.idempotent and call.lease_until < due then
     due = call.lease_until
   end
-  add_to_index(prefix .. "due", ms_text(due), call.id)
+  local list, score, one = pending(additions, prefix .. "due"), ms_text(due), call
+  repeat
+    local last = #list
+    list[last + 1], list[last + 2], one = score, one.id, one.next_alike
+  until not one
 end
 
--- With the target that the call was made with, so that an install finds its own without reading all.
-local function open_member(call)
-  return call.install_id and not call.extra.bound_in and call.id .. call.install_id or call.id
+-- It follows the id in a user's index, so that an install finds its own calls without reading all.
+local function first_target(call)
+  return not call.extra.bound_in and call.install_id or ""
+end
+
+local function index_as_open(call)
+  local of_user, of_shard = pending(additions, open_key(call.user_id)), pending(additions, prefix .. "open")
+  local target, one = first_target(call), call
+  repeat
+    local user_last, shard_last, id, position = #of_user, #of_shard, one.id, one.position
+    of_user[user_last + 1], of_user[user_last + 2] = position, id .. target
+    of_shard[shard_last + 1], of_shard[shard_last + 2] = position, id
+    one = one.next_alike
+  until not one
+end
+
+local function index_as_ended(call)
+  local of_user, of_shard = pending(removals, open_key(call.user_id)), pending(removals, prefix .. "open")
+  local due, ended = pending(removals, prefix .. "due"), pending(additions, prefix .. "ended")
+  local target, one = first_target(call), call
+  repeat
+    local id, last = one.id, #ended
+    of_user[#of_user + 1], of_shard[#of_shard + 1], due[#due + 1] = id .. target, id, id
+    ended[last + 1], ended[last + 2] = one.position, id
+    one = one.next_alike
+  until not one
 end

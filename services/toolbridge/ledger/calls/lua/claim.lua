@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
 -- claim: queued -> running, or queued -> awaiting_consent if the install may not run it unasked.
 -- With `asks_person`, also awaiting_consent -> running. See ClaimOptions in device_side.py.
+-- Payloads: the call's id and the claim's.
 -- Replies: the lease in ms | {the lease, the new status} if `is_early` | {basis, definition, the call}
 -- if the tool has changed since the arguments were checked: check them, and claim again.
 -- Refuses: unknown_call, wrong_install, call_ended, not_claimed, already_claimed, consent_required.
@@ -62,9 +63,9 @@ local function check_consent(call, device)
   end
 end
 
-return each(function(device, call_id, claim_id, options)
+return each(function(device, options)
   options = options or NO_OPTIONS
-  local call, install = load_for_device(device, call_id)
+  local claim_id, call, install = payload(2), load_for_device(device, payload(1))
   if not call then
     return install
   end
@@ -97,6 +98,11 @@ return each(function(device, call_id, claim_id, options)
     return answer
   end
 
+  if call.state == "queued" and not extra.void_claims then
+    chain_alike(call, function(_, its_id, its_claim_id)
+      return (read_alike(call, its_id, its_claim_id))
+    end)
+  end
   bind(call, device.install_id)
   set_state(call, "running")
   call.claim_id, call.attempt, call.started_at = claim_id, call.attempt + 1, call.started_at or now

@@ -15,6 +15,7 @@ local function drop_calls(item)
     -- Two users' ids can end alike.
     if call and call.user_id == item.user_id then
       dropped = dropped + redis.call("UNLINK", call_key(id))
+      redis.call("SET", used_key(id), "", "PX", ms_text(limits.call_retention), "NX")
       redis.call("ZREM", index, id)
       redis.call("ZREM", prefix .. "wakes", id)
       redis.call("HDEL", prefix .. "wake-attempts", id)

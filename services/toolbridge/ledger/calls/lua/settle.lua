@@ -1,5 +1,7 @@
 #!lua flags=allow-oom
--- settle: running -> completed | failed | denied. The payload is the result, or empty with `failure`.
+-- settle: running -> completed | failed | denied.
+-- Payloads: the call's id, the claim's, and the result, which is empty with `failure`. Its size
+-- as JSON, which the limits count, is its length plus `size_offset`.
 -- Replies: 0 | 1 for a repeat | the output's schema, which it must be checked against first.
 -- Refuses: unknown_call, wrong_install, call_ended, not_claimed, too_large (and the call ends).
 -- include: _calls
@@ -16,8 +18,8 @@ local function after_the_end(call, device, claim_id)
   return call_ended(call, device)
 end
 
-return each(function(device, call_id, claim_id, size, summary, failure, is_checked)
-  local call, refusal = load_for_device(device, call_id)
+return each(function(device, size_offset, summary, failure, is_checked)
+  local claim_id, result, call, refusal = payload(2), payload(3), load_for_device(device, payload(1))
   if not call then
     return refusal
   end
@@ -28,7 +30,7 @@ return each(function(device, call_id, claim_id, size, summary, failure, is_check
     return refuse_attempt(call, device, "not_claimed", "This claim is not the current one.")
   end
 
-  local rules, most = call.rules, limits.max_result_bytes
+  local rules, size, most = call.rules, #result + size_offset, limits.max_result_bytes
   if rules.max_output_bytes and rules.max_output_bytes < most then
     most = rules.max_output_bytes
   end
@@ -42,17 +44,20 @@ return each(function(device, call_id, claim_id, size, summary, failure, is_check
     return redis.call("HGET", call.key, "output_schema")
   end
 
+  local keeps_result = not failure and rules.mode ~= "notify"
+  call.result = keeps_result and result
+  chain_alike(call, function(_, its_id, its_claim_id, its_result)
+    local one, holder = read_alike(call, its_id, its_claim_id, keeps_result and its_result)
+    return holder == its_claim_id and #its_result + size_offset <= most and one
+  end)
   if summary then
     call.extra.summary = summary
   end
   if failure then
     call.extra.answered = true
     finish(call, failure.code == "denied" and "denied" or "failed", failure, device.connection)
-  elseif rules.mode == "notify" then
-    finish(call, "completed", nil, device.connection)
   else
-    call.result = payload(1)
-    finish(call, "completed", nil, device.connection, payload_field("result", call.result), call.result)
+    finish(call, "completed", nil, device.connection, keeps_result and "result")
   end
   return 0
 end)

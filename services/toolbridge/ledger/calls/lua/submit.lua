@@ -8,15 +8,24 @@
 
 local open_counts = {}
 
+local function id_in(head)
+  return sub(head, 4, KIND_AT - 1)
+end
+
+local function position_at(place) -- orders the call in listings
+  return string.format("%d", now_us + place)
+end
+
 local function submitted(call, is_new)
   local answer = stored_answer(call)
   answer[5] = is_new and 1 or 0
   return answer
 end
 
-local function repeat_of(request, install_id, watcher)
-  local call = load_call(request.id)
-  if (call and call.fingerprint or redis.call("GET", used_key(request.id))) ~= request.fingerprint then
+local function repeat_of(id, fingerprint, install_id, watcher)
+  local call = load_call(id)
+  local earlier = call and keys_of(call, call) or not call and redis.call("GET", used_key(id))
+  if earlier and fingerprint and earlier ~= fingerprint then
     return refuse("key_reused", "This idempotency_key was used with another tool or other arguments.")
   end
   if not call then
@@ -39,11 +48,12 @@ local function usual_timeout(call, entry)
 end
 
 return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema)
-  local call, arguments = unpack_call(nil, payload(1)), payload(2)
-  local id, user_id = call.id, call.user_id
-  call.key = call_key(id)
+  local head, arguments = payload(1), payload(2)
+  local id = id_in(head)
+  local call = unpack_call(id, call_key(id), head)
+  local user_id = call.user_id
   if redis.call("EXISTS", call.key, used_key(id)) > 0 then
-    return repeat_of(call, install_id, watcher)
+    return repeat_of(id, keys_of(call, call), install_id, watcher)
   end
   local current, entry = basis_for(user_id, install_id, call.tool)
   if basis ~= current then
@@ -59,7 +69,7 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
   call.install_id, call.watcher, call.arguments = install_id, watcher, arguments
   call.revision, call.attempt, call.created_at = 0, 0, now
   call.deadline = now + math.floor((timeout or usual_timeout(call, entry)) * 1000 + 0.5) / 1000
-  call.position = string.format("%d", now_us + item_at) -- orders the call in listings
+  call.position = position_at(item_at)
   if call.rules.pickup_timeout then
     call.extra.pickup_by = now + call.rules.pickup_timeout
   end
@@ -71,18 +81,25 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
   if output_schema then
     redis.call("HSET", call.key, "output_schema", output_schema)
   end
-  local field = payload_field("arguments", arguments)
   if is_offline then
     local failure = { code = "offline", message = "The device is offline." }
-    finish(call, "failed", failure, nil, "head", call.head, field, arguments)
+    finish(call, "failed", failure, nil, "arguments")
     return submitted(call, true)
+  end
+  if is_brief and not output_schema then
+    chain_alike(call, function(chained, its_head, its_arguments)
+      local its_id = id_in(its_head)
+      local key = call_key(its_id)
+      if count + chained < limits.max_open_calls_per_user and redis.call("EXISTS", key, used_key(its_id)) == 0 then
+        return { id = its_id, key = key, head = its_head, position = position_at(next_item_at), arguments = its_arguments, next_alike = false }
+      end
+    end)
   end
   -- Before the call is announced, so that it meets its deadline even if that fails.
   set_state(call, consent and "awaiting_consent" or "queued")
   schedule(call)
-  add_to_index(open, call.position, open_member(call))
-  add_to_index(prefix .. "open", call.position, id)
-  open_counts[open] = count + 1
-  commit(call, call.state, nil, "head", call.head, field, arguments)
+  index_as_open(call)
+  open_counts[open] = count + (call.count or 1)
+  commit(call, call.state, nil, "arguments")
   return is_brief and 1 or submitted(call, true)
 end)

@@ -3,14 +3,16 @@
 -- ARGV: the deployment's limits, then each item followed by its payloads. An item is a msgpack
 -- list of its key prefix, the number of its payloads, and the arguments for its handler.
 
+local redis, cmsgpack, ARGV = redis, cmsgpack, ARGV -- each use of a global is a lookup
 local limits = cmsgpack.unpack(ARGV[1])
 local clock = redis.call("TIME")
 local now_us = clock[1] * 1000000 + clock[2]
 -- Seconds to the millisecond: 13 digits, and cjson keeps 14.
 local now = math.floor(now_us / 1000) / 1000
 
--- The key prefix of the item in hand, such as "toolbridge:{17}:", and its place in ARGV.
-local prefix, item_at
+-- The key prefix of the item in hand, such as "toolbridge:{17}:", its place in ARGV, the place
+-- of the next, and how many items its answer stands for.
+local prefix, item_at, next_item_at, items_answered
 local when_batch_ends = {}
 
 -- Work is counted in bytes, and a command counts as about 1,000. The budget is about 2 ms.
@@ -26,6 +28,15 @@ end
 -- Long text goes beside its item, which spares Lua a copy.
 local function payload(number)
   return ARGV[item_at + number]
+end
+
+-- Offers `take` the payloads of each following item that is equal to the one in hand, until it
+-- declines. The handler's answer then stands for those that it took, too.
+local function take_equal_items(take)
+  local item, length = ARGV[item_at], next_item_at - item_at
+  while ARGV[next_item_at] == item and spent < BUDGET and take(ARGV[next_item_at + 1], ARGV[next_item_at + 2], ARGV[next_item_at + 3]) do
+    next_item_at, items_answered = next_item_at + length, items_answered + 1
+  end
 end
 
 local function ms(seconds)
@@ -69,28 +80,32 @@ end
 -- Replies: {answers, refusals, faults}. A refused item's answer is nil, and its refusal is the
 -- next in the second list. Items past the budget get no answer, and are sent again.
 local function each(handle)
-  local answers, refusals, count, next_at = {}, {}, 0, 2
+  local answers, refusals = {}, {}
+  next_item_at = 2
   local function begin(_, its_prefix, payloads, ...)
-    prefix, item_at, next_at = its_prefix, next_at, next_at + 1 + payloads
+    prefix, item_at, next_item_at = its_prefix, next_item_at, next_item_at + 1 + payloads
     return handle(...)
   end
   local function run_next()
-    return begin(cmsgpack.unpack_limit(ARGV[next_at], 15, 1))
+    return begin(cmsgpack.unpack_limit(ARGV[next_item_at], 15, 1))
   end
 
-  while ARGV[next_at] and spent < BUDGET do
-    local at = next_at
+  while ARGV[next_item_at] and spent < BUDGET do
+    local at = next_item_at
+    items_answered = 1
     -- Redis keeps the writes of a script that fails, so one item must not stop the others.
     local ok, answer = pcall(run_next)
     if not ok then
       answer = refuse("internal", cause_of(answer))
     end
-    if type(answer) == "table" and answer.is_refusal then
-      refusals[#refusals + 1], answer = answer, false
+    local refusal = type(answer) == "table" and answer.is_refusal and answer
+    for number = #answers + 1, #answers + items_answered do
+      answers[number] = not refusal and answer or false
+      if refusal then
+        refusals[#refusals + 1] = refusal
+      end
     end
-    count = count + 1
-    answers[count] = answer or false
-    if next_at == at then -- the item could not be read, so the next one cannot be found
+    if next_item_at == at then -- the item could not be read, so the next one cannot be found
       break
     end
   end
