@@ -19,7 +19,7 @@ PROMETHEUS = DataSourceRef(type_val="prometheus", uid="prometheus")
 BLAME = {
     "tool": "tool_error|invalid_output|too_large|not_implemented",
     "device or worker": "offline|not_picked_up|no_result|interrupted",
-    "person did not answer": "no_consent",
+    "no consent in time": "no_consent",
 }
 
 

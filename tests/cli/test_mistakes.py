@@ -74,9 +74,7 @@ def test_a_misspelt_tool(backend, tmp_path, user):
 def test_redis_down_or_secrets_missing(terminal, nowhere):
     command = ("serve", "--port", free_port(), "--redis-url", f"redis://{nowhere}")
     assert has(terminal.mistake(*command), "TOOLBRIDGE_API_KEY and TOOLBRIDGE_TOKEN_SECRET")
-    line = terminal.mistake(
-        *command, TOOLBRIDGE_API_KEY=API_KEY, TOOLBRIDGE_TOKEN_SECRET=TOKEN_SECRET
-    )
+    line = terminal.mistake("calls", "--url", f"redis://{nowhere}")
     assert has(line, f"Redis at {nowhere}", "Start Redis")
 
 

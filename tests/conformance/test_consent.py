@@ -3,6 +3,7 @@
 import pytest
 
 from tests.conformance.support import ASKS, ending, eventually, final, verdict, with_connections
+from tests.support.backend import Backend, private_backend
 from tests.support.devices import socket_device
 
 
@@ -162,3 +163,47 @@ async def test_a_device_that_asks_after_claiming_can_report_a_denial(bridge, sub
     call = await submit("echo")
     await phone.answer(call.id, error={"code": "denied", "message": "Not now."})
     assert ending(await final(bridge, call)) == ("denied", "denied")
+
+
+async def events_of(backend, call):
+    _, body = await backend.request("GET", f"/v1/calls/{call.id}/timeline")
+    return [entry["event"] for entry in body["timeline"]]
+
+
+@pytest.mark.parametrize("install_id", ["phone", None])
+async def test_an_install_that_was_offline_throughout_is_not_said_to_be_silent(
+    backend, bridge, submit, install_id
+):
+    call = await final(bridge, await submit("locate", install_id=install_id, timeout=0.05))
+    assert ending(call) == ("expired", "no_consent")
+    assert "offline and never saw" in call.error.message
+    assert await events_of(backend, call) == ["created", "device_offline", "expired"]
+
+
+async def test_an_install_that_came_online_was_asked(backend, bridge, submit, device):
+    call = await submit("locate", timeout=3)
+    await (await device()).call(call.id, "awaiting_consent")
+    assert "did not answer" in (await final(bridge, call)).error.message
+    assert await events_of(backend, call) == [
+        "created",
+        "device_offline",
+        "device_online",
+        "expired",
+    ]
+
+
+@pytest.mark.parametrize("install_id", ["phone", None])
+async def test_consent_that_the_catalog_adds_holds_for_a_waiting_call(tmp_path, install_id):
+    tool = {"name": "look", "idempotent": True}
+    with private_backend(tmp_path, catalog=[tool]) as old:
+        async with old.bridge() as bridge:
+            call = await bridge.submit("look", user_id="mia", install_id=install_id, timeout=300)
+        old.kill()
+        with Backend(tmp_path, old.redis_url, catalog=[{**tool, "consent": ASKS}]) as new:
+            async with socket_device(new, "mia", "phone") as phone:
+                reply = await phone.ask("claim", call_id=call.id, claim_id="unasked")
+                assert verdict(reply) == "consent_required"
+                asked = await phone.call(call.id, "awaiting_consent")
+                assert asked["consent"]["message"] == ASKS["message"]
+                await phone.ask("consent", call_id=call.id, decision="allow_once")
+                assert verdict(await phone.answer(call.id)) == "ok"

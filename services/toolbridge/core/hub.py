@@ -5,6 +5,7 @@ import contextlib
 import os
 from collections import Counter
 from collections.abc import AsyncIterator
+from time import monotonic
 
 from toolbridge.core.calls.service import Calls
 from toolbridge.core.calls.waiting import Waiters
@@ -13,9 +14,9 @@ from toolbridge.core.policy import CurrentPolicy
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.calls.notices import ForWatchers, channel_of, decode_notices
 from toolbridge.ledger.calls.record import add_result, call_from
-from toolbridge.ledger.policy.policy import Policy, store_policy
+from toolbridge.ledger.policy.policy import Policy
+from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.store import Store
-from toolbridge.ledger.redis.topology import TIMEOUT
 from toolbridge.ledger.turns.due import DueTurns
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.limits import Limits
@@ -26,13 +27,13 @@ from toolbridge.runtime.tasks import stop_tasks, wait_for
 class Hub:
     """Backends, and workers and Bridges on a Redis URL, each have one. Get it from `open_hub`."""
 
-    def __init__(self, store: Store, own_policy: Policy | None) -> None:
+    def __init__(self, store: Store) -> None:
         self.store = store
         self.supervisor = store.supervisor
         self.process = os.urandom(8).hex()
         self.waiters = Waiters()
         self.sessions = Sessions(store, self.process)
-        self.current = CurrentPolicy(store, own_policy, self.sessions.fall_behind)
+        self.current = CurrentPolicy(store, self.sessions.fall_behind)
         self.calls = Calls(store, self.process, self.current, self.waiters)
         self.due_turns = DueTurns(store)
         self.refusals: Counter[RefusalCode] = Counter()
@@ -75,15 +76,20 @@ class Hub:
 
 
 @contextlib.asynccontextmanager
-async def open_hub(url: str, *, policy: Policy | None = None) -> AsyncIterator[Hub]:
-    """Connect to Redis. A backend passes its `policy`, which then replaces the stored one."""
+async def open_hub(
+    url: str, *, policy: Policy | None = None, started_at: float | None = None
+) -> AsyncIterator[Hub]:
+    """Connect to Redis. A backend passes its `policy`, which then replaces the stored one.
+
+    One that had to wait for Redis says when it started, and yields to a backend that started later.
+    """
     async with contextlib.AsyncExitStack() as stack:
         store = await Store.open(url)
         stack.push_async_callback(store.close)
-        hub = Hub(store, policy)
+        hub = Hub(store)
         stack.enter_context(store.subscriber.listen(channel_of(hub.process), hub.on_notices))
         if policy:
-            await store_policy(store, policy)
+            await hub.current.replace(policy, started_at or monotonic())
         await hub.current.refresh()
         if not await wait_for(hub.is_listening, TIMEOUT):
             cause = store.subscriber.last_failure

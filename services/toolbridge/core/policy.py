@@ -5,7 +5,14 @@ from collections.abc import Callable
 import msgspec
 
 from toolbridge.core.tools.toolbox import Toolbox
-from toolbridge.ledger.policy.policy import POLICY_CHANNEL, Policy, read_policy, store_policy
+from toolbridge.ledger.policy.policy import (
+    POLICY_CHANNEL,
+    Policy,
+    is_older,
+    read_policy,
+    restore_policy,
+    store_policy,
+)
 from toolbridge.ledger.redis.servers import primaries
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import Refused, unless_refused
@@ -16,12 +23,12 @@ _REREAD_SECONDS = 30.0
 
 
 class CurrentPolicy:
-    """A backend passes its `own`, which it stores again if Redis has lost its data."""
+    """If Redis loses it, a backend stores the newest one that it knew, whoever's that was."""
 
-    def __init__(self, store: Store, own: Policy | None, on_change: Callable[[], None]) -> None:
+    def __init__(self, store: Store, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._store = store
-        self._own = own
+        self._newest: bytes | None = None  # only a backend keeps it
         self._stored: bytes | None = None
         self._redis_bytes: int | None = None
         self._apply(Policy())
@@ -37,11 +44,16 @@ class CurrentPolicy:
             self.limits, self.policy.wait_for_replicas, self.toolbox.digest
         )
 
+    async def replace(self, own: Policy, started_at: float) -> None:
+        self._newest = await store_policy(self._store, own, started_at)
+
     async def refresh(self) -> None:
         stored = await read_policy(self._store)
-        if stored is None and self._own:
-            await store_policy(self._store, self._own)
-        elif stored and stored != self._stored:
+        if self._newest:
+            if not stored or (stored != self._newest and is_older(stored, self._newest)):
+                await restore_policy(self._store, stored := self._newest)
+            self._newest = stored
+        if stored and stored != self._stored:
             self._stored = stored
             self._apply(msgspec.json.decode(stored, type=Policy))
             self._on_change()

@@ -5,6 +5,7 @@ import contextlib
 import errno
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from time import monotonic
 
 import uvicorn
 
@@ -14,10 +15,9 @@ from toolbridge.core.hub import Hub, open_hub
 from toolbridge.gateway.app import create_app
 from toolbridge.gateway.starting import Starting
 from toolbridge.ledger.policy.policy import Policy
-from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
-from toolbridge.runtime.log import log
-from toolbridge.runtime.retries import RETRY_SECONDS
+from toolbridge.runtime.retries import once_available
 from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.web.access import Access
 from toolbridge.web.services import Services
@@ -90,18 +90,13 @@ async def serving(
 async def _connect(
     stack: contextlib.AsyncExitStack, url: str, policy: Policy, is_private: bool, starting: Starting
 ) -> Hub:
-    """Waits out an outage. A mistake such as a wrong password is a `SetupError`, and is raised."""
-    while True:
-        try:
-            await migrate(url, policy, is_private=is_private, report=starting.report)
-            return await stack.enter_async_context(open_hub(url, policy=policy))
-        except Refused as refusal:
-            if refusal.code != "unavailable":
-                raise
-            if refusal.message != starting.reason:
-                log.warning("waiting_for_redis", cause=refusal.message)
-            starting.report(refusal.message)
-        await asyncio.sleep(RETRY_SECONDS)
+    started_at = monotonic()
+
+    async def attempt() -> Hub:
+        await migrate(url, policy, is_private=is_private, report=starting.report)
+        return await stack.enter_async_context(open_hub(url, policy=policy, started_at=started_at))
+
+    return await once_available(attempt, "waiting_for_redis", starting.report)
 
 
 def _config(app: Starting, limits: Limits) -> uvicorn.Config:

@@ -1,5 +1,6 @@
 """`toolbridge agent`."""
 
+import contextlib
 import inspect
 from typing import TYPE_CHECKING, Annotated, cast
 
@@ -91,18 +92,25 @@ def _agent_from(target: str) -> "Agent":
 
 
 async def _serve(answer: "Agent", connection: Connection, settings: AgentSettings) -> None:
+    await until_stopped(_answer_turns(answer, connection, settings), stop_requested())
+
+
+async def _answer_turns(answer: "Agent", connection: Connection, settings: AgentSettings) -> None:
     import structlog
 
     from toolbridge.agent.turns.runner import run_agent
     from toolbridge.core.operations.diagnosis import warn_at_start
     from toolbridge.ledger.redis.address import is_redis_url
+    from toolbridge.runtime.retries import once_available
 
-    stop = stop_requested()
-    async with connection.bridge(_RETRY_SECONDS) as bridge:
+    async with contextlib.AsyncExitStack() as stack:
+        bridge = await once_available(
+            lambda: stack.enter_async_context(connection.bridge(_RETRY_SECONDS)), "agent_waiting"
+        )
         if is_redis_url(url := connection.find_url()):
             await warn_at_start(url)
         structlog.get_logger().info("answering")
-        answering = run_agent(
+        await run_agent(
             answer,
             bridge,
             tags=settings.tags,
@@ -110,4 +118,3 @@ async def _serve(answer: "Agent", connection: Connection, settings: AgentSetting
             concurrency=settings.concurrency,
             lease=settings.turn_lease,
         )
-        await until_stopped(answering, stop)

@@ -7,9 +7,8 @@ import msgspec
 from msgspec import Raw
 
 from toolbridge.ledger.calls.record import Head, Result, Status, call_from, pack
-from toolbridge.ledger.redis.batching import SHARED_TAG
 from toolbridge.ledger.redis.script import Script, prefix_of
-from toolbridge.ledger.redis.shards import SHARDS
+from toolbridge.ledger.redis.shards import SHARDS, SHARED_TAG
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call
 

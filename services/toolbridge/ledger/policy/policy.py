@@ -1,5 +1,7 @@
 """The deployment's policy, stored so that every backend, worker and Bridge applies the same."""
 
+from time import monotonic
+
 import msgspec
 
 from toolbridge.ledger.redis.format import read_format
@@ -23,7 +25,17 @@ class Policy(msgspec.Struct, frozen=True, kw_only=True):
     event_streams: int = 1
 
 
-_STORE_POLICY: Script[None] = Script(__package__, "store_policy", None, replicated=True)
+class _Dated(msgspec.Struct):
+    since: int = 0
+
+
+_STORE_POLICY = Script(__package__, "store_policy", read=bytes, replicated=True)
+
+
+def is_older(stored: bytes, than: bytes) -> bool:
+    """Of two stored policies, by when their backends started."""
+    first, second = (msgspec.json.decode(each, type=_Dated).since for each in (stored, than))
+    return first < second
 
 
 async def read_policy(store: Store) -> bytes | None:
@@ -32,7 +44,13 @@ async def read_policy(store: Store) -> bytes | None:
     return stored
 
 
-async def store_policy(store: Store, policy: Policy) -> None:
+async def store_policy(store: Store, policy: Policy, started_at: float) -> bytes:
+    """A backend's own, unless another has started later. `started_at` is from `monotonic`."""
+    return await store.run(_STORE_POLICY, _TAG, (monotonic() - started_at,), encode(policy))
+
+
+async def restore_policy(store: Store, stored: bytes) -> None:
+    """For a Redis that has lost data. A policy that is newer stays."""
     async with store.commands():
-        await read_format(store.topology)  # sets it again, if Redis has lost its data
-    await store.run(_STORE_POLICY, _TAG, {"policy": encode(policy).decode()})
+        await read_format(store.topology)  # sets it again
+    await store.run(_STORE_POLICY, _TAG, (), stored)

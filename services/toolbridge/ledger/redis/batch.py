@@ -27,11 +27,12 @@ class Batch:
     created_at: float = field(default_factory=monotonic)
     send_source: bool = False
 
-    def command(self, packed_limits: bytes) -> tuple[Any, ...]:
+    def command(self, packed_limits: bytes, tag: str | None = None) -> tuple[Any, ...]:
+        """`tag` takes the place of the batch's own, for the keys that all its items share."""
         script = self.script
         verb = ("EVAL", script.source) if self.send_source else ("EVALSHA", script.sha)
         parts = [part for item in self.items for part in item[3]]
-        return (*verb, 2, *guard_keys(self.tag), packed_limits, *parts)
+        return (*verb, 2, *guard_keys(tag or self.tag), packed_limits, *parts)
 
     def resolve(self, reply: list[Any]) -> list[QueuedItem]:
         """Answers the items that the script got to, and returns the rest."""

@@ -15,8 +15,10 @@ import msgspec
 
 from toolbridge.ledger.redis.batch import Batch, QueuedItem, fault_in
 from toolbridge.ledger.redis.connection import ScriptConnection
+from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.script import Script, prefix_of
-from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology
+from toolbridge.ledger.redis.shards import SHARED_TAG
+from toolbridge.ledger.redis.topology import REDIS_FAILURES, Topology
 from toolbridge.protocol.limits import KIB, Limits
 from toolbridge.runtime.tasks import stop_tasks
 
@@ -26,8 +28,6 @@ T = TypeVar("T")
 MAX_BATCH = 32
 _MAX_BATCH_BYTES = 256 * KIB
 _MAX_SMALL_ITEM_BYTES = 32 * KIB
-# A single server has no slots to keep apart, so small items of all shards run under this tag.
-SHARED_TAG = "0"
 _REDIRECT_PAUSE = 0.05
 
 _pack = msgspec.msgpack.Encoder().encode

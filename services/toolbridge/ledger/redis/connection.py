@@ -10,11 +10,15 @@ import msgspec
 from redis import exceptions
 
 from toolbridge.ledger.redis.batch import Batch, QueuedItem, fault_in
+from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.pipe import Pipe, open_pipe
 from toolbridge.ledger.redis.script import Script, prefix_of
-from toolbridge.ledger.redis.topology import SLOWEST_BYTES_PER_SECOND, TIMEOUT, Topology
+from toolbridge.ledger.redis.shards import SHARED_TAG
+from toolbridge.ledger.redis.topology import Topology
 
 _REPLICA_WAIT_MS = 1000
+# Buffers hide how far a write has got, so it is given as long as it takes at this speed.
+_SLOWEST_BYTES_PER_SECOND = 100_000
 _ASK_ELSEWHERE = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
 # After READONLY the server was demoted, and a new connection will find the master.
 _RECONNECT = (exceptions.ReadOnlyError, exceptions.ConnectionError)
@@ -46,6 +50,8 @@ class ScriptConnection:
         self._owner = owner
         self._node = node
         self._is_bulk = is_bulk
+        # A bulk batch has its shard's tag, to take turns by. A single server still has one outbox.
+        self._shared_tag = None if owner.topology.is_cluster else SHARED_TAG
         self._pipe: Pipe | None = None
         self._unsent: dict[str, deque[Batch]] = {}  # by hash tag
         self._sent: deque[Batch | None] = deque()  # None stands for a WAIT
@@ -90,13 +96,14 @@ class ScriptConnection:
                 self._pipe = None
                 self._has_work.clear()
                 self.fail_all(str(error) or "no answer in time")
+                await self._owner.topology.learn_from(error)
             await self._owner.refresh()
 
     def _is_overdue(self, pipe: Pipe) -> bool:
         if not self._sent:
             return False
         # Redis cannot answer before the batch has reached it.
-        sending = (self._sent[0].size if self._sent[0] else 0) / SLOWEST_BYTES_PER_SECOND
+        sending = (self._sent[0].size if self._sent[0] else 0) / _SLOWEST_BYTES_PER_SECOND
         return monotonic() - pipe.heard_at > TIMEOUT + sending
 
     def _send_if_idle(self) -> None:
@@ -134,7 +141,7 @@ class ScriptConnection:
     def _command_for(self, batch: Batch) -> tuple[Any, ...]:
         self._owner.seal(batch)
         self._sent.append(batch)
-        return batch.command(self._owner.packed_limits)
+        return batch.command(self._owner.packed_limits, self._shared_tag)
 
     def _on_reply(self, reply: Any) -> None:
         if isinstance(reply, _RECONNECT):

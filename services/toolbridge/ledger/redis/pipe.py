@@ -1,19 +1,27 @@
 """A dedicated connection to Redis, whose replies go straight from the socket to a callback.
 
-redis-py opens it, with the URL's TLS, credentials and Sentinel lookup. Its streams are then left
-out, because they cost two task switches for each round trip.
+It is opened with redis-py's settings but without its streams, which cost two task switches for
+each round trip.
 """
 
 import asyncio
 import contextlib
+import socket
 from collections.abc import AsyncIterator, Callable, Iterable
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 import hiredis
-from redis.asyncio.connection import BaseParser  # type: ignore[attr-defined]
+from redis.asyncio.connection import (
+    AbstractConnection,
+    Connection,
+    DefaultParser,
+    SSLConnection,
+    UnixDomainSocketConnection,
+)
 
-from toolbridge.ledger.redis.topology import TIMEOUT, Topology
+from toolbridge.ledger.redis.liveness import TIMEOUT, NotPrimary, is_replica
+from toolbridge.ledger.redis.topology import Topology
 
 # Gets each reply; an error is passed as redis-py's exception. If it raises, the pipe fails.
 OnReply = Callable[[Any], None]
@@ -22,16 +30,18 @@ OnReply = Callable[[Any], None]
 class Pipe(asyncio.Protocol):
     """`failure` is set once the connection is of no more use."""
 
-    def __init__(self, transport: asyncio.Transport, on_reply: OnReply) -> None:
+    def __init__(self) -> None:
         self.heard_at = monotonic()
         self.failure: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
-        self._transport = transport
-        self._on_reply = on_reply
-        self._replies = hiredis.Reader(replyError=BaseParser.parse_error)
-        transport.set_protocol(self)
+        self.on_reply: OnReply = lambda _: None
+        self._transport: asyncio.Transport | None = None
+        self._replies = hiredis.Reader(replyError=DefaultParser.parse_error)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
 
     def send(self, commands: Iterable[tuple[Any, ...]]) -> None:
-        if self._transport.is_closing():  # with TLS, a server that hangs can draw that out
+        if not self._transport or self._transport.is_closing():
             self.connection_lost(None)
         else:
             self._transport.write(b"".join(map(hiredis.pack_command, commands)))
@@ -41,7 +51,7 @@ class Pipe(asyncio.Protocol):
         try:
             self._replies.feed(data)
             while (reply := self._replies.gets()) is not False:
-                self._on_reply(reply)
+                self.on_reply(reply)
         except Exception as error:
             self.fail(error)
 
@@ -51,7 +61,11 @@ class Pipe(asyncio.Protocol):
     def fail(self, error: Exception) -> None:
         if not self.failure.done():
             self.failure.set_result(error)
-            self._transport.abort()
+            if self._transport:
+                self._transport.abort()
+
+    async def disconnect(self, nowait: bool = True) -> None:
+        self.connection_lost(None)
 
     async def check_for(self, seconds: float) -> None:
         """Wait this long, but raise the failure as soon as there is one."""
@@ -62,14 +76,56 @@ class Pipe(asyncio.Protocol):
 
 @contextlib.asynccontextmanager
 async def open_pipe(topology: Topology, node: str, on_reply: OnReply) -> AsyncIterator[Pipe]:
-    connection: Any = topology.new_connection(node)
+    pipe = Pipe()
     try:
         async with asyncio.timeout(TIMEOUT):
-            await connection.connect()
-        pipe = Pipe(connection._writer.transport, on_reply)
-        try:
-            yield pipe
-        finally:
-            pipe.connection_lost(None)
+            settings = await topology.settings_for(node)
+            await _connect(pipe, settings)
+            topology.track(pipe, node)
+            await _greet(pipe, settings)
+        pipe.on_reply = on_reply
+        yield pipe
     finally:
-        await connection.disconnect(nowait=True)
+        await pipe.disconnect()
+
+
+async def _connect(pipe: Pipe, settings: AbstractConnection) -> None:
+    loop = asyncio.get_running_loop()
+    if isinstance(settings, UnixDomainSocketConnection):
+        await loop.create_unix_connection(lambda: pipe, settings.path)
+        return
+    assert isinstance(settings, Connection)
+    tls = settings.ssl_context.get() if isinstance(settings, SSLConnection) else None
+    async with asyncio.timeout(settings.socket_connect_timeout):
+        transport, _ = await loop.create_connection(
+            lambda: pipe, settings.host, settings.port, ssl=tls
+        )
+    # Firewalls and load balancers forget a connection that is idle for minutes.
+    options: Any = settings.socket_keepalive_options
+    opened = transport.get_extra_info("socket")
+    opened.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for option, value in options.items():
+        opened.setsockopt(socket.IPPROTO_TCP, option, value)
+
+
+async def _greet(pipe: Pipe, settings: AbstractConnection) -> None:
+    commands: list[tuple[Any, ...]] = []
+    if settings.username or settings.password:
+        user = [settings.username] if settings.username else []
+        commands.append(("AUTH", *user, settings.password or ""))
+    if settings.db:
+        commands.append(("SELECT", settings.db))
+    if settings.client_name:
+        commands.append(("CLIENT", "SETNAME", settings.client_name))
+
+    replies = asyncio.Queue[Any]()
+    pipe.on_reply = replies.put_nowait
+    pipe.failure.add_done_callback(lambda failure: replies.put_nowait(failure.result()))
+    pipe.send([*commands, ("HELLO",)])
+    for _ in commands:
+        if isinstance(reply := await replies.get(), Exception):
+            raise reply
+    if is_replica(await replies.get()):
+        raise NotPrimary
+    if pipe.failure.done():
+        raise pipe.failure.result()

@@ -4,8 +4,9 @@ import asyncio
 from typing import Any, NamedTuple
 
 from toolbridge.ledger.redis.address import parse_address
+from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.store import Store
-from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology, discover
+from toolbridge.ledger.redis.topology import REDIS_FAILURES, Topology, discover
 
 
 class Server(NamedTuple):

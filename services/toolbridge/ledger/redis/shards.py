@@ -7,6 +7,8 @@ from zlib import crc32
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode
 
+# A single server has no slots to keep apart, so the items of all shards run under this tag.
+SHARED_TAG = "0"
 SHARDS = tuple(str(number) for number in range(64))
 
 _CALL_ID = re.compile(r"[0-9a-f]{32}")

@@ -12,14 +12,9 @@ from redis import exceptions
 from toolbridge.ledger.redis.address import Address, parse_address
 from toolbridge.ledger.redis.batching import Batcher
 from toolbridge.ledger.redis.format import AwaitingMigration, read_format
+from toolbridge.ledger.redis.liveness import TIMEOUT, NotPrimary, while_heard
 from toolbridge.ledger.redis.subscriber import Subscriber
-from toolbridge.ledger.redis.topology import (
-    REDIS_FAILURES,
-    SLOWEST_BYTES_PER_SECOND,
-    TIMEOUT,
-    Topology,
-    discover,
-)
+from toolbridge.ledger.redis.topology import REDIS_FAILURES, Topology, discover
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.runtime.supervisor import Supervisor
 from toolbridge.runtime.tasks import stop_tasks
@@ -65,21 +60,19 @@ class Store:
 
     @contextlib.asynccontextmanager
     async def commands(self, *, blocking_for: float = 0) -> AsyncIterator[Any]:
-        """A redis-py client. The block as a whole must be answered in time."""
+        """A redis-py client. The block fails once Redis has been silent for too long."""
         try:
-            async with asyncio.timeout(TIMEOUT + blocking_for):
+            async with while_heard(blocking_for):
                 yield self.topology.client
         except REDIS_FAILURES as error:
             self.batcher.failures += 1
+            await self.topology.learn_from(error)
             raise _unavailable(self.topology.address, error) from error
 
     async def read_large(self, tag: str, key: str, field: str) -> bytes | None:
         """A hash's field that may have megabytes. Few are read at once; tags take turns."""
-        async with self._turns_to_read[tag], self._large_reads:
-            async with self.commands() as redis:
-                size = await redis.hstrlen(key, field)
-            async with self.commands(blocking_for=size / SLOWEST_BYTES_PER_SECOND) as redis:
-                stored: bytes | None = await redis.hget(key, field)
+        async with self._turns_to_read[tag], self._large_reads, self.commands() as redis:
+            stored: bytes | None = await redis.hget(key, field)
         return stored
 
     async def close(self) -> None:
@@ -114,6 +107,9 @@ def _explained(address: Address) -> Iterator[None]:
                 ) from None
             cause = cause.__cause__ or cause.__context__
         outage = _unavailable(address, error).message.rstrip(".")
-        is_loading = isinstance(error, exceptions.BusyLoadingError)
-        fix = "Try again when it has finished" if is_loading else "Start Redis, or correct its URL"
+        fix = "Start Redis, or correct its URL"
+        if isinstance(error, exceptions.BusyLoadingError):
+            fix = "Try again when it has finished"
+        elif isinstance(error, NotPrimary):
+            fix = "If there is none, give the primary's address"
         raise Refused("unavailable", f"{outage}. {fix}.") from None

@@ -8,9 +8,10 @@ import contextlib
 from collections.abc import Callable, Iterator
 from time import monotonic
 
-from toolbridge.ledger.redis.batching import SHARED_TAG
+from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.pipe import open_pipe
-from toolbridge.ledger.redis.topology import REDIS_FAILURES, TIMEOUT, Topology
+from toolbridge.ledger.redis.shards import SHARED_TAG
+from toolbridge.ledger.redis.topology import REDIS_FAILURES, Topology
 from toolbridge.runtime.tasks import wait_for
 
 # Gets each message, and None each time the subscription starts: messages may have been missed.

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from typing import Any
+from typing import Any, Protocol, cast
 from weakref import WeakKeyDictionary
 
 from redis import exceptions
@@ -14,12 +14,14 @@ from redis.asyncio.sentinel import MasterNotFoundError
 from redis.backoff import NoBackoff
 
 from toolbridge.ledger.redis.address import Address
+from toolbridge.ledger.redis.liveness import (
+    TIMEOUT,
+    ListeningParser,
+    greet_primary,
+    leads_to_replica,
+)
 from toolbridge.protocol.errors import SetupError
 
-# Seconds that Redis may take to answer before it counts as down.
-TIMEOUT = 5.0
-# A large payload is given as much longer as it takes at this speed.
-SLOWEST_BYTES_PER_SECOND = 100_000
 REDIS_FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 
 _MAX_CONNECTIONS = 256
@@ -28,7 +30,7 @@ _NO_LIMIT = 2**16
 # Any Sentinel or node can say where the data is, so a silent one is soon passed over.
 _ASKING_SECONDS = 1.0
 _SENTINEL_POLL_SECONDS = 0.25
-_CLUSTER_POLL_SECONDS = 1.0
+_POLL_SECONDS = 1.0
 
 
 def client_options(address: Address) -> dict[str, Any]:
@@ -46,8 +48,12 @@ def _safe(options: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+class Dedicated(Protocol):
+    async def disconnect(self, nowait: bool = ...) -> None: ...
+
+
 class Topology:
-    """A single server. `failovers` counts the changes of primary that this process has seen."""
+    """`failovers` counts the changes of primary that this process has seen."""
 
     is_cluster = False
 
@@ -56,16 +62,24 @@ class Topology:
         # Redis or RedisCluster, which share their commands but not a type.
         self.client = client
         self.failovers = 0
-        self._dedicated: WeakKeyDictionary[AbstractConnection, str] = WeakKeyDictionary()
+        self._dedicated: WeakKeyDictionary[Dedicated, str] = WeakKeyDictionary()
 
     def node_for(self, tag: str) -> str:
         return "primary"
 
     def new_connection(self, node: str) -> AbstractConnection:
-        """A connection outside the pool. It is closed if its server stops being a primary."""
+        """A connection outside the pool."""
         connection = self._make_connection(node)
-        self._dedicated[connection] = node
+        self.track(connection, node)
         return connection
+
+    def track(self, connection: Dedicated, node: str) -> None:
+        """Has a connection closed if its server stops being a primary."""
+        self._dedicated[connection] = node
+
+    async def settings_for(self, node: str) -> AbstractConnection:
+        """A connection that is not open, and says where the node is now and how to sign in."""
+        return self._make_connection(node)
 
     def _make_connection(self, node: str) -> AbstractConnection:
         connection: AbstractConnection = self.client.connection_pool.make_connection()
@@ -81,11 +95,44 @@ class Topology:
     async def refresh(self) -> None:
         """Learn of a failover or of moved slots, after a server has failed or redirected."""
 
+    async def learn_from(self, failure: Exception) -> None:
+        """Is told of each failure of a connection or a command."""
+
     async def watch(self) -> None:
-        """Learn of the failovers that no server tells of. Runs until cancelled, if at all."""
+        """Learn of the failovers that no server tells of. Runs until cancelled."""
 
     async def close(self) -> None:
         await self.client.aclose()
+
+
+class _OneAddress(Topology):
+    """A single server, or a managed Redis whose address is moved to each new primary.
+
+    Open connections do not move with it, so they are closed when their server is demoted or gone.
+    """
+
+    async def learn_from(self, failure: Exception) -> None:
+        if is_demoted := isinstance(failure, exceptions.ReadOnlyError):
+            await self._leave("primary")
+        # After silence, each idle connection in the pool could cost a caller another timeout.
+        if is_demoted or isinstance(failure, TimeoutError):
+            with contextlib.suppress(*REDIS_FAILURES):
+                await self.client.connection_pool.disconnect(inuse_connections=is_demoted)
+
+    async def watch(self) -> None:
+        """A process that only reads or listens would not meet READONLY."""
+        connection = self.new_connection("primary")
+        try:
+            while True:
+                await asyncio.sleep(_POLL_SECONDS)
+                try:
+                    async with asyncio.timeout(TIMEOUT):
+                        if await leads_to_replica(connection):
+                            raise exceptions.ReadOnlyError("demoted")
+                except REDIS_FAILURES as failure:
+                    await self.learn_from(failure)
+        finally:
+            await connection.disconnect(nowait=True)
 
 
 class _Sentinels(Sentinel):
@@ -115,9 +162,14 @@ class _SentinelTopology(Topology):
         self._sentinels = _Sentinels(
             address.hosts, sentinel_kwargs=_safe(address.sentinel_options or {})
         )
-        options = client_options(address)
+        options = {**client_options(address), "parser_class": ListeningParser}
         client = self._sentinels.master_for(master_name, max_connections=_NO_LIMIT, **options)
         super().__init__(address, client)
+
+    async def settings_for(self, node: str) -> AbstractConnection:
+        settings: Any = self._make_connection(node)
+        settings.host, settings.port = await self.client.connection_pool.get_master_address()
+        return cast(AbstractConnection, settings)
 
     async def watch(self) -> None:
         pool = self.client.connection_pool
@@ -147,6 +199,7 @@ class _ClusterTopology(Topology):
         super().__init__(
             address, RedisCluster(startup_nodes=nodes, max_connections=_NO_LIMIT, **options)
         )
+        self.client.get_connection_kwargs()["parser_class"] = ListeningParser
         self._nodes: dict[str, ClusterNode] = {}
         self._primaries: set[str] = set()
         self._refreshing = asyncio.Lock()
@@ -178,7 +231,7 @@ class _ClusterTopology(Topology):
         # redis-py also reads the slots by itself, when one of its own commands has failed.
         while True:
             await self._leave_deposed()
-            await asyncio.sleep(_CLUSTER_POLL_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
 
     async def _leave_deposed(self) -> None:
         known, self._primaries = self._primaries, {n.name for n in self.client.get_primaries()}
@@ -190,12 +243,13 @@ def _single(address: Address, host: tuple[str, int] | None) -> Topology:
     where: dict[str, Any] = {"host": host[0], "port": host[1]} if host else {}
     # Redis() picks the connection class for the options; its own pool would raise when full.
     template = Redis(**where, **client_options(address)).connection_pool
+    hooks: dict[str, Any] = {"parser_class": ListeningParser, "redis_connect_func": greet_primary}
     pool = BlockingConnectionPool(
         max_connections=_MAX_CONNECTIONS,
         connection_class=template.connection_class,
-        **template.connection_kwargs,
+        **template.connection_kwargs | hooks,
     )
-    return Topology(address, Redis.from_pool(pool))
+    return _OneAddress(address, Redis.from_pool(pool))
 
 
 async def discover(address: Address) -> Topology:

@@ -10,12 +10,15 @@ const REFRESH_MS = 2000;
 
 const EVENTS: Record<string, [label: string, tone: string]> = {
   created: ["Created", "queued"],
+  device_offline: ["Device offline", "expired"],
+  device_online: ["The device came online and was asked", "queued"],
   allow_once: ["Allowed once", "completed"],
   allow_always: ["Always allowed", "completed"],
   deny: ["Denied by the person", "denied"],
   claimed: ["Claimed", "running"],
   claim_replaced: ["Claimed again after a restart", "running"],
   lease_lapsed: ["The lease lapsed", "expired"],
+  grant_lapsed: ["An early claim was not taken up", "expired"],
   refused: ["Attempt refused", "failed"],
   ...Object.fromEntries(
     Object.entries(STATE_LABELS).map(([state, text]) => [state, [text, state]]),
@@ -47,7 +50,7 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
       cancel.hidden = !!call.finished_at;
       fill(title, call.tool);
       fill(state, badge(call.state));
-      fill(content, standing(call), columns(call, timeline));
+      fill(content, standing(call, timeline), columns(call, timeline));
     } catch (error) {
       shown = "";
       const isGone = error instanceof ApiError && error.code === "unknown_call";
@@ -71,10 +74,15 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
 }
 
 /** Why the call ended, or what it waits for. */
-function standing(call: Call): HTMLElement {
+function standing(call: Call, timeline: TimelineEntry[]): HTMLElement {
   const { error, progress } = call;
+  const presence = timeline.filter(({ event }) => event.startsWith("device_")).at(-1);
+  const awaited =
+    presence?.event === "device_offline"
+      ? "The device is offline and has not seen the request"
+      : "Waiting for the person to answer";
   const reasons: Partial<Record<Call["state"], string | null>> = {
-    awaiting_consent: `Waiting for the person to answer: “${call.consent?.message}”`,
+    awaiting_consent: `${awaited}: “${call.consent?.message}”`,
     queued: "Waiting for a device to claim it.",
     running: progress?.message ?? "The tool is running on the device.",
     completed: call.summary ?? "The device returned a result.",

@@ -53,7 +53,8 @@ local function expire_if_overdue(call)
     if call.started_at then
       expire(call, "no_result", "The device started the tool but sent no result in time.")
     elseif call.state == "awaiting_consent" then
-      expire(call, "no_consent", "The person did not answer the request for consent in time.")
+      local unseen = call.extra.unseen and "The device was offline and never saw the request for consent."
+      expire(call, "no_consent", unseen or "The person did not answer the request for consent in time.")
     else
       expire(call, "not_picked_up", "No device picked up the call in time.")
     end

@@ -54,6 +54,27 @@ local function consent_to_ask(call)
   return asked_of_anyone[question] or nil
 end
 
+-- Marks a new request for consent that no connection is told of, until `review` shows it to one.
+local function mark_if_unseen(call)
+  for _, install_id in ipairs(call.install_id and { call.install_id } or candidates_of(call, true, MOST_CANDIDATES)) do
+    if load_install(call.user_id, install_id).connections ~= "" then
+      return
+    end
+  end
+  call.extra.unseen = is_reachable(call) and "between_polls" or "offline"
+  if call.extra.unseen == "offline" then
+    note(call, "device_offline", call.install_id, nil, "The device is offline and has not seen the request for consent.")
+  end
+end
+
+local function mark_seen(call, install_id)
+  if call.extra.unseen == "offline" then
+    note(call, "device_online", install_id)
+  end
+  call.extra.unseen = nil
+  store(call)
+end
+
 -- awaiting_consent -> queued, for the install that may run it.
 local function release(call, install_id)
   bind(call, install_id)
@@ -67,7 +88,7 @@ end
 
 -- queued -> awaiting_consent.
 local function ask_for(call, consent)
-  call.extra.consent = consent
+  call.extra.consent, call.extra.unseen = consent, nil
   set_state(call, "awaiting_consent")
   commit(call, call.state)
 end

@@ -30,6 +30,9 @@ return each(function(user_id, install_id, after, had)
       return
     end
     if call.state == "awaiting_consent" then
+      if call.extra.unseen then
+        mark_seen(call, install_id)
+      end
       if not missing_consent(call, install_id) then
         release(call, install_id)
       end

@@ -86,7 +86,10 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
     finish(call, "failed", failure, nil, "arguments")
     return submitted(call, true)
   end
-  if is_brief and not output_schema then
+  if consent then
+    mark_if_unseen(call)
+  end
+  if is_brief and not (output_schema or call.extra.unseen) then
     chain_alike(call, function(chained, its_head, its_arguments)
       local its_id = id_in(its_head)
       local key = call_key(its_id)
