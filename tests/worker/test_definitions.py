@@ -2,10 +2,13 @@
 
 import dataclasses
 import datetime
+import functools
 import subprocess
 import sys
+import types
 from typing import Annotated, Literal
 
+import jsonschema_rs
 import pydantic
 import pytest
 
@@ -102,6 +105,8 @@ def unschematic(value: subprocess.Popen): ...
         (lambda: None, {"name": "a", "timeout": -1}, "timeout"),
         (lambda: None, {"name": "a", "idempotant": True}, "idempotant"),
         (lambda *values: None, {"name": "a"}, "`values`"),
+        (lambda: None, {"name": "a", "parameters": {"maximum": float("inf")}}, "inf"),
+        (lambda: None, {"name": "a", "description": "\ud83e"}, "surrogates"),
         (generator, {}, "generator"),
         (unresolved, {}, "Missing"),
         (unschematic, {}, "Popen"),
@@ -113,6 +118,204 @@ def test_a_function_that_cannot_be_a_tool_is_refused_with_the_cause(function, op
     worker.tool(lambda: None, name="taken")
     with pytest.raises(SetupError, match=named):
         worker.tool(function, **options)
+
+
+def test_a_schema_may_be_given_under_mcps_or_anthropics_name():
+    worker, schema = Worker(), {"type": "object", "properties": {"due-date": {"type": "string"}}}
+    worker.tool(lambda **given: given, name="todo.add", inputSchema=schema, outputSchema=schema)
+    worker.tool(lambda **given: given, name="b", input_schema=schema, output_schema=schema)
+    assert [(tool.parameters, tool.output_schema) for tool in worker.tools] == [
+        (schema, schema)
+    ] * 2
+
+
+def send_parcel(account: "Missing", to: str, *, key: "Missing", **labels):  # noqa: F821
+    """Sends it.
+
+    Args:
+        to: The address.
+        key: The carrier's secret.
+    """
+    return [account, to, key, labels]
+
+
+def logged(function):
+    return functools.wraps(function)(lambda *values, **named: function(*values, **named))
+
+
+class Courier:
+    @logged
+    def send_parcel(self, account, to: str, *, key, **labels):
+        """Sends it."""
+        return [account, to, key, labels]
+
+
+def bound(function=send_parcel):
+    return functools.partial(function, "s3cr3t-account", key="s3cr3t")
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        bound(),
+        bound(logged(send_parcel)),
+        bound(Courier().send_parcel),
+        logged(bound()),
+        functools.update_wrapper(bound(), send_parcel),
+        functools.partial(functools.update_wrapper(bound(), send_parcel)),
+    ],
+)
+async def test_what_a_partial_binds_is_no_parameter(serve, bridge, user, function):
+    worker = Worker()
+    worker.tool(function)
+    [tool] = worker.tools
+    assert (tool.name, tool.description) == ("send_parcel", "Sends it.")
+    assert list(tool.parameters["properties"]) == ["to"]
+    assert "s3cr3t" not in repr(tool) and "secret" not in repr(tool)
+    await serve(worker)
+    sent = await bridge.call("send_parcel", {"to": "Voss", "fragile": True}, user_id=user)
+    assert sent.output == ["s3cr3t-account", "Voss", "s3cr3t", {"fragile": True}]
+    forged = await bridge.call("send_parcel", {"to": "Voss", "key": "mine"}, user_id=user)
+    assert forged.error.message == "The tool has no parameter `key`."
+
+
+GOOGLE = """Args:
+    city: Where to
+        look.
+
+    days (int): How far ahead.
+"""
+NUMPY = """Parameters
+----------
+city : str
+    Where to
+    look.
+days : int
+    How far ahead.
+"""
+SPHINX = """:param city: Where to
+    look.
+:type city: str
+:param int days: How far ahead.
+"""
+
+
+@pytest.mark.parametrize(
+    ("parameters", "rest"),
+    [
+        (GOOGLE, "Returns:\n    Degrees.\n\nRaises:\n    OSError: Offline.\n\nNotes:\n    Slow."),
+        (GOOGLE, "Examples:\n    >>> forecast('Oslo')\n    4\n\nNever call it twice."),
+        (NUMPY, "Returns\n-------\nint\n    Degrees.\n\nNotes\n-----\nSlow."),
+        (SPHINX, ":returns: Degrees.\n:raises OSError: Offline.\n\n.. note:: Slow."),
+    ],
+)
+def test_every_section_of_a_docstring_reaches_the_model_once(parameters, rest):
+    def forecast(city: str, days: int): ...
+
+    forecast.__doc__ = f"The weather.\n\nFor one city.\n\n{parameters}\n{rest}\n"
+    worker = Worker()
+    worker.tool(forecast)
+    [tool] = worker.tools
+    assert tool.description == f"The weather.\n\nFor one city.\n\n{rest}"
+    described = [each["description"] for each in tool.parameters["properties"].values()]
+    assert described == ["Where to\nlook.", "How far ahead."]
+
+
+TYPED_MODULE = """
+from __future__ import annotations
+
+import dataclasses, math, subprocess, time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, NotRequired, Optional, TypedDict
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from pandas import DataFrame
+    from toolbridge import ToolContext
+
+UNSET = object()
+
+class Stop(TypedDict):
+    town: str
+    minutes: NotRequired[int]
+
+@dataclasses.dataclass
+class Report:
+    table: DataFrame
+
+def register(worker):
+    @dataclasses.dataclass
+    class Local:
+        n: int
+
+    @worker.tool
+    def unseen(n: int, context: Optional[ToolContext] = None, **more: Path) -> DataFrame:
+        return [n, context.call.tool]
+
+    @worker.tool
+    def unseen_field(context: Annotated[ToolContext, "given"]) -> Report:
+        return Report(context.call.tool)
+
+    @worker.tool
+    def local(n: Local, /, stops: list[Stop] | None = None) -> Local:
+        return Local(n.n + len(stops))
+
+    @worker.tool
+    def injected(now: Callable[[], float] = lambda: 5, log: Path | None = None, to: int = UNSET,
+                 most: float = math.inf):
+        return [now(), log, to is UNSET, most > 1e308]
+
+    @worker.tool(parameters={"type": "object"})
+    def given(path: Path, process: subprocess.Popen):
+        return [path, process]
+"""
+
+
+async def test_an_annotation_that_the_schema_does_not_need_stops_no_tool(
+    serve, bridge, user, monkeypatch
+):
+    worker, module = Worker(), types.ModuleType("typed")
+    monkeypatch.setitem(sys.modules, "typed", module)
+    exec(TYPED_MODULE, vars(module))
+    module.register(worker)
+    tools = {tool.name: tool for tool in worker.tools}
+    assert tools["injected"].parameters["properties"] == {
+        "to": {"type": "integer"},
+        "most": {"type": "number"},
+    }
+    assert tools["local"].parameters["$defs"]["Stop"]["required"] == ["town"]
+    assert [name for name, tool in tools.items() if tool.output_schema] == ["local"]
+    await serve(worker)
+    for name, arguments, output in (
+        ("unseen", {"n": 1}, [1, "unseen"]),
+        ("unseen_field", {}, {"table": "unseen_field"}),
+        ("local", {"n": {"n": 1}, "stops": [{"town": "Voss"}]}, {"n": 2}),
+        ("injected", {}, [5, None, True, True]),
+        ("given", {"path": "a", "process": 1}, ["a", 1]),
+    ):
+        assert (await bridge.call(name, arguments, user_id=user)).output == output
+
+
+async def test_a_time_without_a_zone_keeps_to_its_own_schemas(serve, bridge, user):
+    class Meeting(pydantic.BaseModel):
+        starts: datetime.datetime
+        daily: datetime.time
+        booked: pydantic.AwareDatetime
+
+    worker = Worker()
+
+    @worker.tool
+    def book(starts: pydantic.NaiveDatetime, booked: datetime.datetime) -> Meeting:
+        return Meeting(starts=starts, daily=starts.time(), booked=booked)
+
+    await serve(worker)
+    arguments = {"starts": "2027-03-04T09:30:00", "booked": "2027-03-01T08:00:00Z"}
+    call = await bridge.call("book", arguments, user_id=user)
+    [tool] = await bridge.tools(user)
+    for schema, value in ((tool.parameters, arguments), (tool.output_schema, call.output)):
+        jsonschema_rs.validate(schema, value, validate_formats=True)
+        assert schema["properties"]["booked"]["format"] == "date-time"
 
 
 def test_importing_the_worker_loads_no_transport():

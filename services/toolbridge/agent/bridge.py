@@ -25,6 +25,7 @@ from toolbridge.ledger.redis.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
+from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.payloads import encode
@@ -256,8 +257,8 @@ class Bridge:
     async def publish(self, event: Mapping[str, Any] | bytes) -> Published:
         """Put one event on the bus. Tried once: without an `id`, a repeat is a second call."""
         try:
-            data = event if isinstance(event, bytes) else encode(_as_dict(event))
-        except (TypeError, UnicodeError, RecursionError) as error:
+            data = event if isinstance(event, bytes) else exact_json(_as_dict(event))
+        except (TypeError, ValueError, RecursionError) as error:
             raise Refused("bad_request", f"`event` is not JSON: {error}") from None
         with _faults_as_refusals():
             return await self._transport.publish(data)
@@ -310,8 +311,8 @@ def _as_dict(value: object) -> object:
 
 def raw_arguments(arguments: Arguments) -> Raw:
     try:
-        return Raw(encode(_as_dict(arguments)))
-    except (TypeError, UnicodeError, RecursionError) as error:
+        return Raw(exact_json(_as_dict(arguments)))
+    except (TypeError, ValueError, RecursionError) as error:
         raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
 
 

@@ -11,6 +11,7 @@ import typer
 from toolbridge.cli.commands import agent, calls, demo, installs, operations, serve, worker
 from toolbridge.cli.flags import with_flags
 from toolbridge.cli.terminal import print_error
+from toolbridge.runtime.causes import leaves_of
 from toolbridge.protocol.errors import Refused, SetupError
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
@@ -58,7 +59,7 @@ def main() -> None:
     try:
         status = app(sys.argv[1:] or ["--help"], prog_name="toolbridge", standalone_mode=False)
     except* typer.TyperException as group:
-        misuse = _first(group)
+        misuse = leaves_of(group)[0]
         assert isinstance(misuse, typer.TyperException)
         command = getattr(getattr(misuse, "ctx", None), "command_path", "toolbridge")
         print_error(f"{misuse.format_message()} See `{command} --help`.")
@@ -66,13 +67,9 @@ def main() -> None:
     except* typer.Abort:
         status = 130
     except* (SetupError, Refused) as group:
-        print_error(_explained(_first(group)))
+        print_error(_explained(leaves_of(group)[0]))
         status = 1
     sys.exit(status)
-
-
-def _first(error: BaseException) -> BaseException:
-    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
 def _explained(error: BaseException) -> str:

@@ -7,6 +7,7 @@ from typing import get_args
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Decide, Decision, Ok
+from toolbridge.runtime.causes import leaves_of
 from toolbridge.runtime.log import log
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.journal.entries import longest_life
@@ -101,10 +102,10 @@ class Prompts:
             if answer in get_args(Decision):
                 return Decide(call_id=call.id, decision=answer)
             problem = "it must return allow_once, allow_always, deny, True or False"
-        except Denied as denial:
-            return Decide(call_id=call.id, decision="deny", reason=as_note(denial) or None)
         except Exception as error:
-            problem = f"it raised {type(error).__name__}"
+            if isinstance(cause := leaves_of(error)[0], Denied):
+                return Decide(call_id=call.id, decision="deny", reason=as_note(cause) or None)
+            problem = f"it raised {type(cause).__name__}"
         log.error("denied: the consent callback failed", call_id=call.id, cause=problem)
         reason = "The device failed to ask the person for consent."
         return Decide(call_id=call.id, decision="deny", reason=reason)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from toolbridge.protocol.calls import Call, Progress
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.causes import leaves_of
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tracing import span
 from toolbridge.worker.claims import Claim
@@ -25,6 +26,7 @@ GRACE_SECONDS = 2.0
 _RENEWALS_PER_LEASE = 3
 _PAUSE_BETWEEN_REPORTS = 0.1
 _PAUSE_WHEN_OVERDUE = 1.0
+_STOPS = (asyncio.CancelledError, CallEnded)
 
 
 class Execution:
@@ -67,7 +69,7 @@ class Execution:
         except (KeyboardInterrupt, GeneratorExit):
             raise
         except BaseException as error:  # a tool's sys.exit() must not end the worker either
-            if not (self.stop_reason and isinstance(error, asyncio.CancelledError | CallEnded)):
+            if not (self.stop_reason and all(isinstance(e, _STOPS) for e in leaves_of(error))):
                 result = self._result_of(error)
         else:
             result = result_of_value(call.id, value, limits)
@@ -101,8 +103,9 @@ class Execution:
 
     def _result_of(self, error: BaseException) -> Result:
         # The error's message may quote the arguments, so only the agent gets it.
-        call, place = self.call, traceback.extract_tb(error.__traceback__)[-1]
-        where, kind = f"{place.filename}:{place.lineno}", type(error).__name__
+        call, first = self.call, leaves_of(error)[0]
+        place = traceback.extract_tb(first.__traceback__ or error.__traceback__)[-1]
+        where, kind = f"{place.filename}:{place.lineno}", type(first).__name__
         log.warning("tool raised", call_id=call.id, tool=call.tool, error=kind, where=where)
         return result_of_error(call.id, error)
 

@@ -1,37 +1,32 @@
 """A Python function as a tool: its definition comes from its signature and docstring."""
 
-import dataclasses
+import contextlib
 import functools
-import inspect
-import typing
 from collections.abc import Awaitable, Callable
 from inspect import Parameter
-from typing import Any
+from typing import Annotated, Any
 
-import docstring_parser
 import msgspec
 import pydantic
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic.fields import FieldInfo
 
-from toolbridge.core.tools.rules import problem_with_tool
-from toolbridge.protocol.calls import Attachment, Call
+from toolbridge.core.tools.rules import problem_with_tool, under_our_names
+from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.exact_json import check_exact
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tools import Tool
+from toolbridge.runtime.log import log
+from toolbridge.worker import type_schemas
 from toolbridge.worker.context import ToolContext
-from toolbridge.worker.results import ToolResult
+from toolbridge.worker.docstrings import read_docstring
+from toolbridge.worker.signatures import Signature, is_context
 from toolbridge.worker.threads import call_in_thread, is_async
+from toolbridge.worker.type_schemas import NO_SCHEMA
 
 # The deployment's own limits are applied when the tool is declared to it.
 _ANY_DEPLOYMENT = Limits(max_timeout=float("inf"))
-
-
-class _WithoutTitles(GenerateJsonSchema):
-    """Titles only repeat the names, and a model pays for each in every request."""
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
 
 
 class ToolFunction:
@@ -42,20 +37,18 @@ class ToolFunction:
         self.is_async = is_async(function)
         self.context_parameter: str | None = None
         self._names: dict[str, str] = {}  # of the parameters, by their field in the model
-        described = function.func if isinstance(function, functools.partial) else function
-        name = fields.get("name") or getattr(described, "__name__", "")
+        self._positional: list[Parameter] = []  # those that cannot be passed by name
+        self._withheld: set[str] = set()  # those that no caller may give, even through `**kwargs`
+        name = fields.get("name") or getattr(function, "__name__", "")
         try:
-            signature = inspect.signature(function, eval_str=True)
-            self._arguments = self._model_of(signature)
-            self._validator = pydantic.TypeAdapter(self._arguments).validator
-            implied = self._implied_by(signature, inspect.getdoc(described) or "")
-            given = msgspec.to_builtins({**implied, **fields, "name": name})
-            self.tool = msgspec.convert(given, Tool)
-        except (NameError, TypeError, ValueError, pydantic.PydanticUserError) as error:
+            signature = Signature(function)
+            name = fields.get("name") or signature.name
+            self.tool = self._define(signature, under_our_names({**fields, "name": name}))
+            self.declaration = msgspec.Raw(encode(self.tool))
+        except (*NO_SCHEMA, ValueError) as error:
             raise SetupError(f"Tool {name!r}: {error}") from None
         if problem := problem_with_tool(self.tool, _ANY_DEPLOYMENT):
             raise SetupError(f"Tool {name!r}: {problem}")
-        self.declaration = msgspec.Raw(encode(self.tool))
 
     def start(self, call: Call, context: ToolContext | None) -> Awaitable[Any]:
         try:
@@ -66,66 +59,68 @@ class ToolFunction:
         arguments = {}
         for field, value in model.__dict__.items():
             arguments[self._names[field]] = value
-        if model.__pydantic_extra__:
-            arguments.update(model.__pydantic_extra__)
+        if extra := model.__pydantic_extra__:
+            if withheld := self._withheld.intersection(extra):
+                raise ValueError(f"The tool has no parameter `{min(withheld)}`.")
+            arguments.update(extra)
         if self.context_parameter:
             arguments[self.context_parameter] = context
+        in_order = self._positional and [arguments.pop(p.name, p.default) for p in self._positional]
         if self.is_async:
-            return self._function(**arguments)  # type: ignore[no-any-return]
-        return call_in_thread(functools.partial(self._function, **arguments))
+            return self._function(*in_order, **arguments)  # type: ignore[no-any-return]
+        return call_in_thread(functools.partial(self._function, *in_order, **arguments))
 
-    def _model_of(self, signature: inspect.Signature) -> type[pydantic.BaseModel]:
-        if inspect.isgeneratorfunction(self._function) or inspect.isasyncgenfunction(
-            self._function
-        ):
+    def _define(self, signature: Signature, given: dict[str, Any]) -> Tool:
+        if signature.is_generator:
             raise TypeError("a generator cannot be a tool; report progress through a ToolContext")
+        model = self._model_of(signature, has_schema="parameters" in given)
+        self._validator = pydantic.TypeAdapter(model).validator
+        description, documented = read_docstring(signature.docstring)
+        fields = {"description": description, **given}
+        if "parameters" not in fields:
+            fields["parameters"] = type_schemas.parameters_of(model)
+            for name, schema in fields["parameters"]["properties"].items():
+                if name in documented:
+                    schema.setdefault("description", documented[name])
+        if "output_schema" not in fields:
+            with contextlib.suppress(*NO_SCHEMA):
+                returned = signature.resolve(signature.returns)
+                fields["output_schema"] = type_schemas.output_schema_of(returned)
+        check_exact([given.get("parameters"), given.get("output_schema")])
+        return msgspec.convert(msgspec.to_builtins(fields), Tool)
+
+    def _model_of(self, signature: Signature, *, has_schema: bool) -> type[pydantic.BaseModel]:
         fields: dict[str, Any] = {}
         config = pydantic.ConfigDict(extra="forbid")
-        for name, parameter in signature.parameters.items():
-            kind = Any if parameter.annotation is Parameter.empty else parameter.annotation
-            if parameter.kind in (Parameter.POSITIONAL_ONLY, Parameter.VAR_POSITIONAL):
+        self._withheld.update(signature.bound)
+        for parameter in signature.parameters:
+            name, is_optional = parameter.name, parameter.default is not Parameter.empty
+            if parameter.kind is Parameter.VAR_POSITIONAL:
                 raise TypeError(f"`{name}` is positional, and arguments are passed by name")
             if parameter.kind is Parameter.VAR_KEYWORD:
                 config["extra"] = "allow"
-            elif kind in (ToolContext, ToolContext | None):
-                self.context_parameter = name
-            else:
-                # Under an alias, so that `schema`, `json` or `_id` can name a parameter.
-                field = f"field_{len(fields)}"
-                default = ... if parameter.default is Parameter.empty else parameter.default
-                fields[field] = (typing.Annotated[kind, pydantic.Field(alias=name)], default)
-                self._names[field] = name
+                continue
+            if parameter.kind is Parameter.POSITIONAL_ONLY:
+                self._positional.append(parameter)
+            try:
+                kind = type_schemas.for_pydantic(signature.resolve(parameter.annotation))
+                if is_context(kind):
+                    self.context_parameter = name
+                    continue
+                type_schemas.check(kind, needs_schema=not has_schema)
+            except NO_SCHEMA as error:
+                cause = str(error).partition("\n")[0]
+                if has_schema:
+                    kind = Any
+                elif is_optional and not isinstance(parameter.default, FieldInfo):
+                    log.warning("parameter left out", tool=signature.name, name=name, cause=cause)
+                    self._withheld.add(name)
+                    continue
+                else:
+                    raise TypeError(f"the type of `{name}` gives no schema: {cause}") from None
+            # Under an alias, so that `schema`, `json` or `_id` can name a parameter.
+            field = f"field_{len(fields)}"
+            default = parameter.default if is_optional else ...
+            fields[field] = (Annotated[kind, pydantic.Field(alias=name)], default)
+            self._names[field] = name
         return pydantic.create_model("Arguments", __config__=config, **fields)
-
-    def _implied_by(self, signature: inspect.Signature, docstring: str) -> dict[str, Any]:
-        parsed = docstring_parser.parse(docstring)
-        parameters = self._arguments.model_json_schema(schema_generator=_WithoutTitles)
-        del parameters["title"]
-        for documented in parsed.params:
-            if documented.description and documented.arg_name in parameters["properties"]:
-                schema = parameters["properties"][documented.arg_name]
-                schema.setdefault("description", documented.description)
-        return {
-            "description": (parsed.description or "").strip(),
-            "parameters": parameters,
-            "output_schema": _output_schema_of(signature.return_annotation),
-        }
-
-
-def _output_schema_of(kind: Any) -> dict[str, Any] | None:
-    """Only a record with named fields tells a model enough to be worth checking on each call."""
-    if not inspect.isclass(kind) or kind in (Attachment, ToolResult):
-        return None
-    if issubclass(kind, pydantic.BaseModel):
-        return kind.model_json_schema(mode="serialization", schema_generator=_WithoutTitles)
-    if not (
-        issubclass(kind, msgspec.Struct)
-        or dataclasses.is_dataclass(kind)
-        or typing.is_typeddict(kind)
-    ):
-        return None
-    # A field of a type that msgspec does not know may hold any JSON.
-    schema = msgspec.json.schema(kind, schema_hook=lambda unknown: {"title": unknown.__name__})
-    root: dict[str, Any] = schema["$defs"][schema["$ref"].rpartition("/")[2]]
-    has_references = b'"$ref"' in encode(root)
-    return {**root, "$defs": schema["$defs"]} if has_references else root

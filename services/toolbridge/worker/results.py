@@ -1,19 +1,24 @@
 """Turns what a tool returned or raised into a `result` frame that the ledger will take."""
 
-from collections.abc import Sequence
+import io
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import msgspec
+import pydantic
 from pydantic_core import to_jsonable_python
 
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import ErrorCode
+from toolbridge.protocol.exact_json import check_exact, exact_json
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import encode, nests_deeper
+from toolbridge.runtime.causes import describe, leaves_of
 
-_encode_output = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
+_MOST_ITEMS = 2**22  # of an iterator, which may have no end
 
 
 @dataclass(frozen=True)
@@ -48,11 +53,13 @@ def interruption(call_id: str) -> Result:
 
 
 def result_of_error(call_id: str, error: BaseException) -> Result:
-    if isinstance(error, Denied):
-        return failure(call_id, "denied", str(error))
-    if isinstance(error, NotImplementedError):
-        return failure(call_id, "not_implemented", str(error) or "The tool is not implemented.")
-    return failure(call_id, "tool_error", str(error) or type(error).__name__)
+    leaves = leaves_of(error)
+    if all(isinstance(leaf, Denied) for leaf in leaves):
+        return failure(call_id, "denied", str(leaves[0]))
+    if all(isinstance(leaf, NotImplementedError) for leaf in leaves):
+        message = str(leaves[0]) or "The tool is not implemented."
+        return failure(call_id, "not_implemented", message)
+    return failure(call_id, "tool_error", describe(error))
 
 
 def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
@@ -61,8 +68,10 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
     try:
         if isinstance(value, _MAY_HOLD_ATTACHMENTS):
             value = _unpack(value, result)
-        output = _encode_output(value)
+        output = exact_json(value, _encode_output)
         size = len(output) + (len(encode(result.attachments)) if result.attachments else 0)
+    except RecursionError:
+        return failure(call_id, "invalid_output", "The tool's output is nested without end.")
     except Exception as error:  # the value's own serializers run here, and may raise anything
         return failure(call_id, "invalid_output", f"The tool's output is not JSON: {error}")
 
@@ -74,6 +83,26 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
         return failure(call_id, "too_large", message)
     result.output = msgspec.Raw(output)
     return result
+
+
+def _as_known_type(value: object) -> Any:
+    """For what msgspec cannot encode by itself."""
+    if isinstance(value, io.IOBase):
+        raise TypeError("it holds an open file. Read it, or send it as an Attachment")
+    if isinstance(value, Iterator):
+        value = list(islice(value, _MOST_ITEMS + 1))
+        if len(value) > _MOST_ITEMS:
+            raise ValueError(f"it holds an iterator of over {_MOST_ITEMS} items")
+        check_exact(value)
+        return value
+    if isinstance(value, pydantic.BaseModel):
+        check_exact(value.model_dump(warnings=False), in_record=True)
+    known = float(value) if isinstance(value, float) else to_jsonable_python(value)
+    check_exact(known)
+    return known
+
+
+_encode_output = msgspec.json.Encoder(enc_hook=_as_known_type).encode
 
 
 def _unpack(value: Any, result: Result) -> Any:

@@ -31,6 +31,9 @@ class ToolOptions(TypedDict, total=False):
     parameters: dict[str, Any]
     instructions: str | None
     output_schema: dict[str, Any] | None
+    inputSchema: dict[str, Any]
+    input_schema: dict[str, Any]
+    outputSchema: dict[str, Any] | None
     mode: Mode
     tags: Sequence[str]
     timeout: float | None

@@ -26,6 +26,7 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode, to_value
 from toolbridge.protocol.tools import Tool
+from toolbridge.runtime.causes import describe, leaves_of
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import cancel_tasks
 
@@ -121,8 +122,8 @@ class Loop:
             raise
         except Exception as error:
             log.exception("agent_failed", reply_id=self._turn.reply_id)
-            message = f"The agent failed ({type(error).__name__})."
-            raise RunFailed("agent_error", message, str(error)) from None
+            message = f"The agent failed ({type(leaves_of(error)[0]).__name__})."
+            raise RunFailed("agent_error", message, describe(error)) from None
 
     async def _input(self) -> ag.RunAgentInput:
         plan = self._plan

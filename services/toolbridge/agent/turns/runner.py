@@ -14,6 +14,7 @@ from toolbridge.core.tools.toolbox import several
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, SetupError
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import EndTurn, HoldTurn, TakenTurn, TakeTurns
+from toolbridge.runtime.causes import leaves_of
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import RETRY_SECONDS
 from toolbridge.runtime.tasks import cancel_tasks, first_of
@@ -124,16 +125,18 @@ class _Attempt:
             answer = await agent(self._turn)
             if isinstance(answer, str):
                 self._reply.add(answer)
-        except TurnFailed as failure:
-            message = str(failure).encode(errors="replace").decode()  # without lone surrogates
-            ending.status, ending.error = "failed", clip(message)
-        except Exception as error:
+        except Exception as raised:
+            error = leaves_of(raised)[0]  # an agent that calls tools at once raises a group
             if isinstance(error, Refused) and error.code in ("not_claimed", "unavailable"):
-                raise
-            log.exception("turn_failed", reply_id=self._claim.reply_id)
-            # Every member reads this, and an exception's text can quote a tool's output.
-            cause = error.code if isinstance(error, Refused) else type(error).__name__
-            ending.status, ending.error = "failed", f"The agent failed ({cause})."
+                raise error from None
+            if isinstance(error, TurnFailed):
+                message = str(error).encode(errors="replace").decode()  # without lone surrogates
+            else:
+                log.exception("turn_failed", reply_id=self._claim.reply_id)
+                # Every member reads this, and an exception's text can quote a tool's output.
+                cause = error.code if isinstance(error, Refused) else type(error).__name__
+                message = f"The agent failed ({cause})."
+            ending.status, ending.error = "failed", clip(message)
         await self._reply.flush()
         self._is_ending = True
         await self._link.end(ending)
