@@ -71,6 +71,44 @@ async def test_bad_frames_are_refused_and_leave_the_call_open(bridge, submit, ph
     assert (await final(bridge, call)).output == "fine"
 
 
+@through_a_backend
+@pytest.mark.parametrize(
+    ("members", "code"),
+    [
+        (r'"output":"Lunch \ud83e"', "invalid_output"),
+        (
+            r'"output":{"a":"%s","ref":"\udd6a \"\\"},"summary":"\"ref\":1,\\"' % ("x" * 50_000),
+            "invalid_output",
+        ),
+        (r'"error":{"message":"\ud83e"}', "invalid_output"),
+        ('"output": [NaN, -Infinity] ', "invalid_output"),
+        ('"output":' + "[" * 5000 + "]" * 5000, "too_large"),
+    ],
+    ids=["surrogate", "long", "error", "nan", "deep"],
+)
+async def test_a_result_that_is_not_json_ends_its_call(bridge, submit, phone, members, code):
+    for shape in ('{%(ids)s, %(members)s, "ref": "r"}', ' {"ref":"r",%(members)s,%(ids)s}\n'):
+        call = await submit("echo")
+        ids = {"type": "result", "call_id": call.id, "claim_id": await phone.claim(call.id)}
+        await phone.send(shape % {"ids": json.dumps(ids)[1:-1], "members": members})
+        assert verdict(await phone.frame(lambda frame: frame.get("ref") == "r")) == "ok"
+        assert (await final(bridge, call)).error.code == code
+
+
+@through_a_backend
+async def test_another_frame_that_is_not_json_is_refused_under_its_ref(bridge, submit, phone):
+    call = await submit("echo")
+    claim = {"call_id": call.id, "claim_id": await phone.claim(call.id)}
+    for type, fields, code in (
+        ("progress", {**claim, "message": "\ud83e"}, "bad_request"),
+        ("tools", {"tools": [{"name": "a", "description": "\ud83e"}]}, "bad_request"),
+        ("result", {**claim, "claim_id": "another", "output": "\ud83e"}, "not_claimed"),
+    ):
+        await phone.send(json.dumps({"type": type, **fields, "ref": type}))
+        assert verdict(await phone.frame(lambda frame, ref=type: frame.get("ref") == ref)) == code
+    assert (await bridge.get(call.id)).state == "running"
+
+
 async def test_frames_in_fragments_keep_their_order_and_bad_text_closes_the_socket(backend, user):
     async with socket_device(backend, user, "phone") as phone:
         for ref in range(20):

@@ -231,7 +231,12 @@ async def test_a_call_logged_after_its_turn_was_stopped_comes_before_the_reply(
 
 @pytest.mark.parametrize(
     ("error", "shown"),
-    [(ValueError("pin 7391"), "The agent failed (ValueError)."), (TurnFailed("Busy."), "Busy.")],
+    [
+        (ValueError("pin 7391"), "The agent failed (ValueError)."),
+        (TurnFailed("Busy."), "Busy."),
+        (ExceptionGroup("", [TurnFailed("Busy.")]), "Busy."),
+        (ExceptionGroup("", [KeyError("pin")]), "The agent failed (KeyError)."),
+    ],
 )
 async def test_an_agent_that_raises_fails_only_that_turn(bridge, mia, error, shown):
     async def agent(turn):

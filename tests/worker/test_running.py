@@ -33,7 +33,7 @@ async def test_whatever_a_tool_raises_ends_only_its_own_call(serve, bridge, user
     raised = {
         ("failed", "tool_error", "disk is full"): OSError("disk is full"),
         ("failed", "tool_error", "KeyError"): KeyError(),
-        ("failed", "tool_error", "3"): SystemExit(3),
+        ("failed", "tool_error", "SystemExit: 3"): SystemExit(3),
         ("failed", "tool_error", "CancelledError"): asyncio.CancelledError(),
         ("failed", "tool_error", "odd ?"): ValueError("odd \udcff"),
         ("failed", "not_implemented", "not here"): NotImplementedError("not here"),

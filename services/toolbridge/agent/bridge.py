@@ -28,7 +28,6 @@ from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
-from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
 from toolbridge.protocol.values import Lifetime, Revision, checked

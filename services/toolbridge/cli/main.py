@@ -11,8 +11,8 @@ import typer
 from toolbridge.cli.commands import agent, calls, demo, installs, operations, serve, worker
 from toolbridge.cli.flags import with_flags
 from toolbridge.cli.terminal import print_error
-from toolbridge.runtime.causes import leaves_of
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.runtime.causes import leaves_of
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Run": [demo.demo, serve.serve, worker.worker, agent.agent],

@@ -12,10 +12,9 @@ from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
-from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, RefusedFrame
+from toolbridge.protocol.frames import BackendFrame, RefusedFrame
 from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
-from toolbridge.protocol.payloads import parse
 from toolbridge.runtime.faults import as_refusal
 from toolbridge.web.answers import level_of
 from toolbridge.web.bodies import json_response, read_body
@@ -41,7 +40,7 @@ async def send_frame(services: Services, request: Request) -> Response:
         device = (await services.access.device_token(request)).device
         check_rate(services, device)
         data = await read_body(request, services.hub.limits.max_frame_bytes)
-        frame, session = parse(DEVICE_FRAMES, data), DeviceSession(services.hub, device)
+        frame, session = frames.read_device_frame(data), DeviceSession(services.hub, device)
         if isinstance(frame, frames.Hello):
             level = max(level, frame.api)
             check_protocol(frame)

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket
 from toolbridge.core.devices.session import DeviceSession, check_protocol
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refusal, Refused
-from toolbridge.protocol.frames import DEVICE_FRAMES, BackendFrame, DeviceFrame, Ref, RefusedFrame
+from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ref, RefusedFrame
 from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
@@ -125,7 +125,7 @@ class _Connection:
 
     def _take(self, session: DeviceSession, data: str | bytes) -> None:
         try:
-            frame = parse(DEVICE_FRAMES, data)
+            frame = frames.read_device_frame(data)
         except Refused as refusal:
             self._refuse(refusal, frames.ref_of(data))
             return

@@ -5,11 +5,12 @@ from typing import Annotated, Literal, Self
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from toolbridge.protocol.broken_frames import members_at_the_ends
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.conversations import Entry
 from toolbridge.protocol.errors import AnyRefusalCode, Refusal, RefusalCode, Refused, TokenExpired
 from toolbridge.protocol.limits import Limits, clip
-from toolbridge.protocol.payloads import NULL, read_as
+from toolbridge.protocol.payloads import NULL, encode, parse, read_as
 from toolbridge.protocol.tools import Grant, Rejection
 from toolbridge.protocol.values import Count
 
@@ -233,7 +234,23 @@ def close_code_for(code: RefusalCode) -> int:
     return 1013 if code in ("unavailable", "rate_limited") else 1008  # try later; policy violation
 
 
+def read_device_frame(data: bytes | str) -> DeviceFrame:
+    """A result that is not JSON is read as its call's failure: a repeat would be no better."""
+    try:
+        return parse(DEVICE_FRAMES, data)
+    except Refused as refusal:
+        if read_as(data, Raw) is not None:
+            raise
+        code = "too_large" if refusal.code == "too_large" else "invalid_output"
+        error = ReportedError(f"The device's result cannot be read: {refusal.message}", code)
+        members = members_at_the_ends(data)
+        kept = {name: members.get(name) for name in ("type", "ref", "call_id", "claim_id")}
+        if result := read_as(encode({**kept, "error": error}), Result):
+            return result
+        raise
+
+
 def ref_of(data: bytes | str) -> Ref:
     """The `ref` of a frame that did not decode, so that its refusal can still be matched."""
-    frame = read_as(data, _AnyFrame)
+    frame = read_as(data, _AnyFrame) or read_as(encode(members_at_the_ends(data)), _AnyFrame)
     return frame.ref if frame else None

@@ -16,14 +16,31 @@ export function parse(text: string): unknown {
   );
 }
 
+/** What keeps JSON from holding a value. `given` is the value before its `toJSON`. */
+function misfit(value: unknown, given: unknown, inArray: boolean): unknown {
+  if (typeof value === "string") return /\p{Cs}/u.test(value) && "half of a surrogate pair";
+  if (typeof value === "number") return !Number.isFinite(value) && `${value}`;
+  if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
+  if (value === undefined) return inArray && "undefined in an array";
+  if (given instanceof Date && Number.isNaN(+given)) return "an invalid Date";
+  if (ArrayBuffer.isView(given)) return "bytes";
+  if (!value || typeof value !== "object" || Array.isArray(value)) return false;
+  // What such an object holds is not in its own properties, which are all that JSON keeps.
+  const type = Object.getPrototypeOf(value);
+  const isOpaque =
+    Symbol.iterator in value ||
+    value instanceof Error ||
+    (type && Object.getPrototypeOf(type) && !Object.keys(value).length);
+  return isOpaque && `an object of type ${type?.constructor?.name || "Iterator"}`;
+}
+
 /** Throws on values that `JSON.stringify` would silently turn into others. */
 export function stringify(root: unknown, indent?: number): string {
   const text = JSON.stringify(
     root,
-    (_, value) => {
-      if (typeof value === "number" && !Number.isFinite(value)) throw Error(`it holds ${value}`);
-      if (value instanceof Map || value instanceof Set) throw Error("it holds a Map or a Set");
-      if (typeof value === "function") throw Error("it holds a function");
+    function (key, value) {
+      const problem = misfit(key, key, false) || misfit(value, this[key], Array.isArray(this));
+      if (problem) throw TypeError(`it holds ${problem}`);
       return typeof value === "bigint" ? MARK + value : value;
     },
     indent,

@@ -34,27 +34,38 @@ export const failure = (code: FailureCode, message: string): Outcome => ({
   error: { code, message: note(message) },
 });
 
+/** With what it wraps: `fetch` and `Promise.any` say why they failed only there. */
+function describe(error: unknown, depth = 4): string {
+  if (!(error instanceof Error) || !depth) return "";
+  const wrapped: unknown[] = error instanceof AggregateError ? error.errors : [error.cause];
+  const causes = [...new Set(wrapped.map((each) => describe(each, depth - 1)))];
+  const unsaid = causes.filter((cause) => !error.message.includes(cause)).join("; ");
+  return [error.message, unsaid].filter(Boolean).join(": ");
+}
+
 export function outcomeOfError(error: unknown): Outcome {
   // Anything but an Error may be a private value, and the message is not private.
-  const message = (error instanceof Error && error.message) || "The tool failed.";
+  const message = describe(error) || "The tool failed.";
   return failure(error instanceof ToolError ? error.code : "tool_error", message);
 }
 
 export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
   const { output, extras } = returned instanceof ToolResult ? returned : new ToolResult(returned);
   let text: string;
+  let size: number;
+  let attachments: Attachment[] | undefined;
   try {
+    attachments = extras.attachments?.map(({ mimeType, data }) => ({
+      mime_type: mimeType,
+      data: base64(data),
+    }));
     text = stringify(output ?? null);
+    size = utf8(text + (attachments?.length ? stringify(attachments) : "")).length;
   } catch (error) {
     // The later lines of a message about a cycle name the output's properties.
-    const [reason] = (error as Error).message.split("\n");
+    const [reason] = describe(error).split("\n");
     return failure("invalid_output", `The output is not JSON: ${reason}.`);
   }
-  const attachments = extras.attachments?.map(({ mimeType, data }) => ({
-    mime_type: mimeType,
-    data: base64(data),
-  }));
-  const size = utf8(text + (attachments?.length ? stringify(attachments) : "")).length;
   if (size > maxBytes) {
     return failure("too_large", `The result has ${size} bytes; the limit is ${maxBytes}.`);
   }
@@ -63,6 +74,7 @@ export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
 }
 
 function base64(data: Uint8Array): string {
+  if (data?.BYTES_PER_ELEMENT !== 1) throw Error("an attachment is no Uint8Array");
   let binary = "";
   for (let at = 0; at < data.length; at += 8192) {
     binary += String.fromCharCode(...data.subarray(at, at + 8192));

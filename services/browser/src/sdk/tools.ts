@@ -1,7 +1,13 @@
 import type { Call, Consent, Tool } from "../wire.js";
+import { stringify } from "./json.js";
 
-/** A tool as the wire declares it. For a tool in the catalog, the name is enough. */
-export type ToolDefinition = Omit<Tool, "consent"> & { consent?: string | Consent };
+/** A tool as the wire declares it, or as MCP or Anthropic do. For one in the catalog, a name will do. */
+export type ToolDefinition = Omit<Tool, "consent"> & {
+  consent?: string | Consent;
+  inputSchema?: Tool["parameters"];
+  input_schema?: Tool["parameters"];
+  outputSchema?: Tool["output_schema"];
+};
 
 export interface ToolContext {
   /** The call, as it stood before this attempt. Its `id` is the same in every attempt. */
@@ -17,6 +23,19 @@ export type Handler<Input = Record<string, unknown>> = (
   input: Input,
   context: ToolContext,
 ) => unknown;
+
+/** The one schema that a definition gives under any of a field's names. */
+function schemaAmong(...given: Tool["output_schema"][]): Tool["parameters"] {
+  const schemas = given.filter((each) => each != null);
+  // The properties of a zod schema could pass for a JSON Schema that takes anything.
+  if (
+    schemas.some((each) => (each as { parse?: unknown }).parse) ||
+    new Set(schemas.map((s) => stringify(s))).size > 1
+  ) {
+    throw TypeError("A definition takes one JSON Schema for its input, and one for its output.");
+  }
+  return schemas[0];
+}
 
 /** A copy that nobody can change, so that what was declared is what stays declared. */
 function frozenCopy<T>(value: T): T {
@@ -42,11 +61,14 @@ export class ToolSet {
   }
 
   register(tool: string | ToolDefinition, handler: Handler): void {
-    const { consent, ...rest }: ToolDefinition = typeof tool === "string" ? { name: tool } : tool;
+    const given: ToolDefinition = typeof tool === "string" ? { name: tool } : tool;
+    const { consent, inputSchema, input_schema, outputSchema, ...rest } = given;
     const { name } = rest;
     if (!name || typeof name !== "string" || typeof handler !== "function") {
       throw TypeError("register() takes a name or a definition with a name, then a function.");
     }
+    rest.parameters = schemaAmong(rest.parameters, inputSchema, input_schema);
+    rest.output_schema = schemaAmong(rest.output_schema, outputSchema);
     const declared = this.#definitions.get(name);
     const asked = typeof consent === "string" ? { message: consent } : consent;
     const definition =
@@ -54,6 +76,7 @@ export class ToolSet {
     if (this.fixed && JSON.stringify(definition) !== JSON.stringify(declared)) {
       throw Error(`Register ${name} before connect(), or pass dynamicTools: true.`);
     }
+    stringify(definition); // throws now, and not at each `hello`
     this.#definitions.set(name, definition);
     this.#handlers.set(name, handler);
   }
