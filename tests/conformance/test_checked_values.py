@@ -14,9 +14,10 @@ from tests.support.devices import DEVICES
 from toolbridge import Bridge, Refused
 
 CALL_ID = "0" * 32
-NOT_TEXT = [7, ["a"], b"mia", object(), "\ud800"]
+NOT_TEXT = [1.5, ["a"], b"\xff", object(), "\ud800"]
 NOT_IDS = [*NOT_TEXT, "x" * 257, "x" * 100_000]
-NOT_NUMBERS = [math.nan, "1", [1]]
+NOT_FIELDS = [7, ["a"], object(), "\ud800", "x" * 257]  # of a call's request
+NOT_NUMBERS = [math.nan, "one", [1]]
 NOT_COUNTS = [*NOT_NUMBERS, math.inf, 1.5, 2**64, -(2**64)]
 
 # Each method with arguments that are good, and for each argument the values that are not.
@@ -24,7 +25,16 @@ METHODS = {
     "get": {
         "call_id": (CALL_ID, [*NOT_TEXT, None]),
         "wait": (0, [*NOT_NUMBERS, None, 10**400]),
-        "after": (0, NOT_COUNTS),
+        "after": (0, NOT_NUMBERS),
+    },
+    "submit": {
+        "tool": ("ping", [*NOT_FIELDS, None]),
+        "user_id": ("mia", [*NOT_FIELDS, None]),
+        "install_id": (None, NOT_FIELDS),
+        "conversation_id": (None, NOT_FIELDS),
+        "mode": (None, [*NOT_TEXT, "sync"]),
+        "if_offline": ("wait", [*NOT_TEXT, "queue"]),
+        "timeout": (None, ["1", [1], 0, 2**64]),
     },
     "cancel": {"call_id": (CALL_ID, [*NOT_TEXT, None])},
     "calls": {
@@ -32,7 +42,7 @@ METHODS = {
         "state": ("queued", [*NOT_TEXT, "asleep"]),
         "tool": ("ping", NOT_IDS),
         "cursor": (None, [*NOT_IDS, "9" * 30]),
-        "limit": (1, [*NOT_COUNTS, None, 0]),
+        "limit": (1, [*NOT_COUNTS, 0]),
     },
     "tools": {
         "user_id": ("mia", NOT_IDS),
@@ -52,10 +62,10 @@ METHODS = {
     "token": {
         "user_id": ("mia", [*NOT_TEXT, None]),
         "install_id": ("phone", NOT_TEXT),
-        "ttl": (60, [*NOT_NUMBERS, math.inf, 2**64, 0]),
+        "ttl": (60, [*NOT_NUMBERS, -1, 0]),
     },
     "publish": {"event": ({"type": "x"}, [7, None, b"{", {"type": "\ud800"}, {"type": object()}])},
-    "dead_letters": {"cursor": (None, NOT_IDS), "limit": (1, [*NOT_COUNTS, None, 0])},
+    "dead_letters": {"cursor": (None, NOT_IDS), "limit": (1, [*NOT_COUNTS, 0])},
     "replay": {"letter_id": ("1-1", [*NOT_TEXT, None])},
 }
 
@@ -111,8 +121,13 @@ async def test_routes_refuse_numbers_past_their_bounds(backend, user):
     }
     for (path, key), names in numbers.items():
         for name in names:
-            too_large = [] if name == "wait" else ["inf", str(2**64)]
-            for value in ("nan", "-inf", "x", str(-(2**64)), *too_large):
+            past_bounds = [] if name == "wait" else ["inf"]
+            # A position may be past the end, and a revision also before the start.
+            if name in ("limit", "cursor") or (path, name) == ("/v1/device/calls", "after"):
+                past_bounds.append(str(2**64))
+            if name != "after" or CALL_ID not in path:
+                past_bounds.append(str(-(2**64)))
+            for value in ("nan", "-inf", "x", *past_bounds):
                 _, body = await backend.request("GET", path, key=key, **{name: value})
                 assert body["error"]["code"] == "bad_request", (path, name, value)
 
@@ -127,7 +142,7 @@ async def test_bodies_are_refused_before_they_reach_the_ledger(backend):
         "end": {"status": "finished"},
     }
     bodies = [
-        ("/v1/tokens", {"user_id": "mia", "install_id": "phone", "ttl": 2**64}),
+        ("/v1/tokens", {"user_id": "mia", "install_id": "phone", "ttl": 0}),
         ("/v1/turns/write", {"claim": claim, "part": 2**64, "text": "a"}),
         ("/v1/turns/write", {"claim": claim, "part": -1, "text": "a"}),
         *(("/v1/turns/take", {name: 2**64}) for name in ("limit", "lease", "wait")),
@@ -160,7 +175,7 @@ async def test_frames_refuse_long_ids_and_numbers_past_their_bounds(backend, use
         for kind, fields in frames.items():
             text = {"text": "Hello"} if kind == "message" else {}
             for name in fields:
-                for value in ("", "x" * 257, 2**64, -1, {}):
+                for value in ("", "x" * 257, -1, {}, 1.5 if name == "after" else 2**64):
                     reply = await device.ask(kind, **fields | text | {name: value})
                     assert reply.get("code") == "bad_request", (kind, name, value, reply)
         assert (await device.ask("follow", conversation_id=user, after=sys.maxsize))["type"] == "ok"

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import math
 import os
-import sys
 from collections.abc import (
     AsyncGenerator,
     Awaitable,
@@ -14,10 +13,11 @@ from collections.abc import (
     Mapping,
     Sequence,
 )
+from decimal import Decimal
 from time import monotonic, time
-from typing import Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
+from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
 
-from msgspec import Meta, Raw
+from msgspec import Raw
 
 from toolbridge.agent.transports.transport import Transport
 from toolbridge.core.tools.toolbox import exported
@@ -29,8 +29,8 @@ from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
-from toolbridge.protocol.tools import Grant, Install, Mode, Tool, ToolFormat
-from toolbridge.protocol.values import Lifetime, Revision, checked
+from toolbridge.protocol.tools import Grant, Install, Mode, Seconds, Tool, ToolFormat
+from toolbridge.protocol.values import checked, checked_number, checked_text
 from toolbridge.runtime import tracing
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.runtime.faults import internal_error
@@ -40,8 +40,7 @@ from toolbridge.runtime.retries import backoff
 T = TypeVar("T")
 
 Arguments = Mapping[str, Any] | str | None
-# Not NaN. `math.inf` waits to the end, and the time left until a deadline may be below 0.
-_Wait = Annotated[float, Meta(ge=-sys.float_info.max)]
+_PAGE = 50
 
 
 class CallOptions(TypedDict, total=False):
@@ -155,8 +154,9 @@ class Bridge:
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """Read a call. Waits up to `wait` seconds for it to end, or to pass revision `after`."""
-        (call_id,), (wait,) = checked(str, call_id=call_id), checked(_Wait, wait=wait)
-        (after,) = checked(Revision | None, after=after)
+        (call_id,), wait = checked_text(str, call_id=call_id), checked_number("wait", wait)
+        if after is not None:
+            after = math.floor(max(-1, min(checked_number("after", after), 2**53)))
         give_up_at = monotonic() + wait
         while True:
             call = await self._retrying(
@@ -168,7 +168,7 @@ class Bridge:
 
     async def cancel(self, call_id: str) -> Call:
         """Cancel a call, and return it as it now stands."""
-        return await self._retrying(self._transport.cancel, *checked(str, call_id=call_id))
+        return await self._retrying(self._transport.cancel, *checked_text(str, call_id=call_id))
 
     async def calls(
         self,
@@ -177,15 +177,15 @@ class Bridge:
         state: State | None = None,
         tool: str | None = None,
         cursor: str | None = None,
-        limit: int = 50,
+        limit: int = _PAGE,
     ) -> CallPage:
         """A page of calls, newest first."""
         return await self._retrying(
             self._transport.calls,
-            *checked(str | None, user_id=user_id),
+            *checked_text(str | None, user_id=user_id),
             *checked(State | None, state=state or None),
-            *checked(str | None, tool=tool, cursor=cursor),
-            *checked(int, limit=limit),
+            *checked_text(str | None, tool=tool),
+            *_paging(cursor, limit),
         )
 
     @overload
@@ -219,38 +219,38 @@ class Bridge:
         is_several = isinstance(tags, Iterable) and not isinstance(tags, str)
         (tags,) = checked(list[str], tags=list(tags) if is_several else [tags])
         (format,) = checked(ToolFormat | None, format=format or None)
-        target = checked(str | None, user_id=user_id, install_id=install_id)
+        target = checked_text(str | None, user_id=user_id, install_id=install_id)
         tools = await self._retrying(self._transport.tools, *target, [] if format else tags)
         return await exported(tools, tags, format) if format else tools
 
     async def installs(self, user_id: str) -> list[Install]:
-        return await self._retrying(self._transport.installs, *checked(str, user_id=user_id))
+        return await self._retrying(self._transport.installs, *checked_text(str, user_id=user_id))
 
     async def revoke(self, user_id: str, install_id: str) -> int:
         """Sign an install out. Returns how many of its calls were cancelled."""
-        install = checked(str, user_id=user_id, install_id=install_id)
+        install = checked_text(str, user_id=user_id, install_id=install_id)
         return await self._retrying(self._transport.revoke, *install)
 
     async def erase_user(self, user_id: str) -> Erasure:
         """Erase all that is stored about a user, and void their tokens."""
-        return await self._retrying(self._transport.erase_user, *checked(str, user_id=user_id))
+        return await self._retrying(self._transport.erase_user, *checked_text(str, user_id=user_id))
 
     async def grants(self, user_id: str, install_id: str | None = None) -> list[Grant]:
-        whose = checked(str, user_id=user_id) + checked(str | None, install_id=install_id)
+        whose = checked_text(str, user_id=user_id) + checked_text(str | None, install_id=install_id)
         return await self._retrying(self._transport.grants, *whose)
 
     async def withdraw_grants(
         self, user_id: str, install_id: str | None = None, *, tool: str | None = None
     ) -> list[Grant]:
         """Withdraw a user's grants, or those of one install or tool, and return them."""
-        (user_id,) = checked(str, user_id=user_id)
-        which = checked(str | None, install_id=install_id, tool=tool)
+        (user_id,) = checked_text(str, user_id=user_id)
+        which = checked_text(str | None, install_id=install_id, tool=tool)
         return await self._retrying(self._transport.withdraw_grants, user_id, *which)
 
     async def token(self, user_id: str, install_id: str, *, ttl: float | None = None) -> str:
         """A token for a device. Needs a backend's URL, because Redis holds no secret."""
-        install = checked(str, user_id=user_id, install_id=install_id)
-        (ttl,) = checked(Lifetime | None, ttl=ttl)
+        install = checked_text(str, user_id=user_id, install_id=install_id)
+        (ttl,) = checked(Seconds | None, ttl=ttl)
         return await self._retrying(self._transport.token, *install, ttl)
 
     async def publish(self, event: Mapping[str, Any] | bytes) -> Published:
@@ -262,15 +262,16 @@ class Bridge:
         with _faults_as_refusals():
             return await self._transport.publish(data)
 
-    async def dead_letters(self, *, cursor: str | None = None, limit: int = 50) -> DeadLetterPage:
+    async def dead_letters(
+        self, *, cursor: str | None = None, limit: int = _PAGE
+    ) -> DeadLetterPage:
         """A page of the entries that the bus refused, newest first."""
-        paging = checked(str | None, cursor=cursor) + checked(int, limit=limit)
-        return await self._retrying(self._transport.dead_letters, *paging)
+        return await self._retrying(self._transport.dead_letters, *_paging(cursor, limit))
 
     async def replay(self, letter_id: str) -> Published:
         """Put a dead letter's event back on the bus. Tried once, as `publish` is."""
         with _faults_as_refusals():
-            return await self._transport.replay(*checked(str, letter_id=letter_id))
+            return await self._transport.replay(*checked_text(str, letter_id=letter_id))
 
     async def feed_position(self) -> str:
         """The id to pass to `feed` for everything that happens from now on."""
@@ -278,7 +279,7 @@ class Bridge:
 
     async def feed(self, after: str | None = None) -> AsyncGenerator[FeedEvent, None]:
         """Life-cycle events after an event's id, or from now. It resumes through outages."""
-        after = checked(str | None, after=after)[0] or await self.feed_position()
+        after = checked_text(str | None, after=after)[0] or await self.feed_position()
         while True:
             try:
                 with _faults_as_refusals():
@@ -304,6 +305,11 @@ def _faults_as_refusals() -> Iterator[None]:
         raise internal_error(error, "bridge_failed") from error
 
 
+def _paging(cursor: object, limit: object) -> list[Any]:
+    limit = _PAGE if limit in (None, "") else limit
+    return checked_text(str | None, cursor=cursor or None) + checked(int, limit=limit)
+
+
 def _as_dict(value: object) -> object:
     return dict(value) if isinstance(value, Mapping) else value
 
@@ -323,6 +329,12 @@ def _request(
     request = CallRequest(
         user_id=user_id, tool=tool, arguments=raw, traceparent=traceparent, **options
     )
+    # The first release took these on a Redis URL.
+    request.mode, request.if_offline = request.mode or None, request.if_offline or "wait"
+    if isinstance(request.timeout, Decimal) or isinstance(request.pickup_timeout, Decimal):
+        request.timeout, request.pickup_timeout = checked(
+            float | None, timeout=request.timeout, pickup_timeout=request.pickup_timeout
+        )
     if request.idempotency_key:
         return request, None
     request.idempotency_key = os.urandom(16).hex()

@@ -11,7 +11,6 @@ from toolbridge.core.calls import history
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.states import State
-from toolbridge.protocol.values import Revision
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
@@ -36,9 +35,7 @@ class WaitingForEnd(Waiting):
 
 
 class WaitingForChange(Waiting):
-    after: Annotated[Revision, Meta(description="Also return at a revision above this")] | None = (
-        None
-    )
+    after: Annotated[int, Meta(description="Also return at a revision above this")] | None = None
 
 
 class CallFilter(Struct):

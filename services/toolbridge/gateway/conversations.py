@@ -21,7 +21,6 @@ from toolbridge.protocol.conversations import (
     Stopped,
 )
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
-from toolbridge.protocol.values import Count
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
 from toolbridge.web.rate import check_rate
@@ -31,7 +30,7 @@ endpoints = Endpoints()
 
 
 class Reading(Waiting):
-    after: Count = 0
+    after: int = 0
 
 
 class Stopping(Struct):

@@ -6,8 +6,7 @@ from msgspec import Meta, Raw, Struct
 
 from toolbridge.protocol.calls import Call, TimelineEntry
 from toolbridge.protocol.errors import Refusal
-from toolbridge.protocol.tools import Grant, Install, Tool
-from toolbridge.protocol.values import Lifetime
+from toolbridge.protocol.tools import Grant, Install, Seconds, Tool
 
 MAX_BATCH_CALLS = 32
 
@@ -43,7 +42,7 @@ class InstallRef(Struct, forbid_unknown_fields=True):
 class TokenRequest(InstallRef, omit_defaults=True):
     """Asks for a device token that lasts `ttl` seconds."""
 
-    ttl: Lifetime | None = None
+    ttl: Seconds | None = None
 
 
 class Token(Struct):

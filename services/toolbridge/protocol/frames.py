@@ -12,7 +12,6 @@ from toolbridge.protocol.errors import AnyRefusalCode, Refusal, RefusalCode, Ref
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import NULL, encode, parse, read_as
 from toolbridge.protocol.tools import Grant, Rejection
-from toolbridge.protocol.values import Count
 
 PROTOCOL_VERSION = 1
 # What this release can be sent. A peer that states no level is at level 1.
@@ -126,7 +125,7 @@ class Follow(Frame, tag="follow", kw_only=True):
     """Asks for a conversation's entries with `seq` above `after`, and for those still to come."""
 
     conversation_id: str
-    after: Count = 0
+    after: Annotated[int, Meta(ge=0)] = 0
 
 
 class Unfollow(Frame, tag="unfollow", kw_only=True):

@@ -130,7 +130,10 @@ class HttpTransport:
     async def submit(
         self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None
     ) -> Call:
-        encoded = msgspec.Raw(encode(request))
+        try:
+            encoded = msgspec.Raw(encode(request))
+        except (TypeError, UnicodeError, RecursionError) as error:
+            raise Refused("bad_request", f"The request is not JSON: {error}") from None
         return await self._batches.submit(encoded, min(wait, MAX_WAIT), if_blocking)
 
     async def _make_calls(

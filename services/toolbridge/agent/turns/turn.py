@@ -103,7 +103,7 @@ class Turn:
         if all(offered.name != tool for offered in self.tools):
             listed = ", ".join(offered.name for offered in self.tools) or "none"
             raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")
-        (mode,) = checked(Mode | None, mode=mode)
+        (mode,) = checked(Mode | None, mode=mode or None)
         (timeout,) = checked(Seconds | None, timeout=timeout)
         raw = raw_arguments(arguments)
         request = TurnCall(

@@ -12,7 +12,8 @@ from toolbridge.ledger.installs.registry import check_device
 from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.api import Token
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.values import Finite, Lifetime
+from toolbridge.protocol.tools import Seconds
+from toolbridge.protocol.values import Finite
 from toolbridge.web.access import bearer_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
@@ -35,7 +36,7 @@ class AgentTokenRequest(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     user_id: str
     install_id: str | None = None
-    ttl: Lifetime | None = None
+    ttl: Seconds | None = None
 
 
 class _Claims(Struct, omit_defaults=True):
