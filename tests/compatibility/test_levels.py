@@ -25,7 +25,7 @@ from toolbridge.core.calls.service import Calls
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.calls import device_side
 from toolbridge.ledger.feed import events
-from toolbridge.ledger.installs import registry
+from toolbridge.ledger.installs import grants, registry
 from toolbridge.protocol.calls import TimelineEntry
 from toolbridge.protocol.errors import ErrorBody
 from toolbridge.protocol.frames import BACKEND_FRAMES
@@ -113,7 +113,7 @@ async def test_frames_are_refused_at_the_devices_level(
 ):
     token = await local.token("mia", "phone")
     hello = hello_with([], token=token, **({"api": level} if level else {}))
-    monkeypatch.setattr(registry, "grants", raising(Refused(code, "No.")))
+    monkeypatch.setattr(grants, "read_grants", raising(Refused(code, "No.")))
     async with open_socket(f"{local.url}/v1/device") as device:
         await device.send(hello)
         await device.welcomed()
@@ -137,7 +137,7 @@ async def test_frames_are_refused_at_the_devices_level(
 
 @pytest.mark.parametrize("stated", ["", "1", "0", "-2", "two", "2.0", "9" * 5000])
 async def test_a_header_that_holds_no_newer_level_means_level_1(local, monkeypatch, stated):
-    monkeypatch.setattr(registry, "grants", raising(Refused("internal", "No.")))
+    monkeypatch.setattr(grants, "read_grants", raising(Refused("internal", "No.")))
     headers = {"Toolbridge-Api": stated}
     assert (await local.request("GET", "/v1/grants", headers=headers, user_id="mia"))[0] == 503
 
@@ -171,7 +171,7 @@ async def test_the_first_releases_clients_outlast_faults_of_todays_backend(
         return (raising(faults.pop()) if faults else settle)(*arguments, **options)
 
     monkeypatch.setattr(device_side, "settle", settle_after_a_fault)
-    monkeypatch.setattr(registry, "grants", raising(RuntimeError()))
+    monkeypatch.setattr(grants, "read_grants", raising(RuntimeError()))
     position = await refuse_on_the_bus(local, "internal")
     program = await asyncio.create_subprocess_exec(
         *(sys.executable, Path(__file__).with_name("released_program.py")),

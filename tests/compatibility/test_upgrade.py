@@ -20,6 +20,8 @@ from tests.support.release import unpack_release
 from tests.support.topologies import Cluster, Single
 from tests.support.waiting import eventually, soon
 from toolbridge import Bridge, State, Worker
+from toolbridge.ledger.redis.script import prefix_of
+from toolbridge.ledger.redis.shards import shard_of
 
 FORMAT, MIGRATING = "toolbridge:format", "toolbridge:migrating"
 OLD, UNDER_WAY, MIGRATED = (b"1", False), (b"2", True), (b"2", False)
@@ -58,6 +60,13 @@ class Upgrade:
         backend.command[: len(TOOLBRIDGE)] = [sys.executable, "-m", dying_backend.__name__]
         ending = await asyncio.to_thread(self.spawn(backend).popen.wait, PATIENCE)
         assert (ending, self.stage()) == (-signal.SIGALRM, UNDER_WAY), backend.output
+        is_converted = {
+            self.redis.primary_of(key).client.hexists(key, "head")
+            for person in self.recording.people[::4]
+            for call_id in person.calls.values()
+            for key in [f"{prefix_of(shard_of(person.user))}call:{call_id}"]
+        }
+        assert is_converted == {True, False}
 
     @contextlib.asynccontextmanager
     async def checks(self, backend):

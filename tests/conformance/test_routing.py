@@ -115,6 +115,13 @@ async def test_a_key_gives_the_same_call_and_cannot_be_reused(submit):
         await submit("echo", {"a": 2}, idempotency_key="k")
 
 
+async def test_a_key_cannot_be_reused_for_another_install(submit, device):
+    await device("laptop", ["echo"])
+    await submit("echo", install_id="phone", idempotency_key="k")
+    with refused("key_reused"):
+        await submit("echo", install_id="laptop", idempotency_key="k")
+
+
 async def test_a_reply_to_an_unknown_message_has_no_target(submit):
     with refused("no_target"):
         await submit("echo", install_id=None, conversation_id="room", reply_to="never-sent")

@@ -1,53 +1,24 @@
 """At the stated limits, no script loads much more than a page or runs very many commands."""
 
 import asyncio
-import hashlib
 
 import pytest
 
 from tests.conversations.direct import LARGE, in_one_shard, key_of, say, take, whole_log
+from tests.support.scripts import meter_scripts
 from toolbridge.core.conversations import turns
 from toolbridge.core.conversations.following import read_entries
 from toolbridge.core.conversations.messages import change_members, get_conversation, stop_turn
 from toolbridge.core.operations.erasure import erase_from_conversations
 from toolbridge.dialects.mekik import storage as transcripts
 from toolbridge.dialects.mekik.storage import Line, Write
-from toolbridge.ledger.redis.script import Script
 from toolbridge.protocol.conversations import MAX_MEMBERS_NAMED, ErasedEntry, MemberChange
 from toolbridge.protocol.turns import EndTurn, OnTurn, WriteText
-
-# Goes ahead of each script, and fails one that does too much in a run.
-METER = """
-local real_redis, commands, loaded = redis, 0, 0
-local function size_of(value)
-  local size = type(value) == "string" and #value + 100 or 0
-  for _, member in ipairs(type(value) == "table" and value or {}) do
-    size = size + size_of(member)
-  end
-  return size
-end
-local redis = setmetatable({ call = function(...)
-  local answer = real_redis.call(...)
-  commands, loaded = commands + 1, loaded + size_of(answer)
-  assert(commands < 8000, "too many commands")
-  assert(loaded < 1500000, "too much loaded")
-  return answer
-end }, { __index = real_redis })
-"""
 
 
 @pytest.fixture(autouse=True)
 def metered(monkeypatch):
-    real_source, sources = Script.source.func, {}
-
-    def source(script):
-        if script not in sources:
-            sources[script] = real_source(script).replace("\n", METER, 1)
-        return sources[script]
-
-    monkeypatch.setattr(Script, "source", property(source))
-    sha = property(lambda script: hashlib.sha1(source(script).encode()).hexdigest())
-    monkeypatch.setattr(Script, "sha", sha)
+    meter_scripts(monkeypatch)
 
 
 async def say_many(hub, count, text_of):

@@ -13,9 +13,9 @@ from toolbridge.web.tokens import Tokens
 class InProcessBackend:
     bridge, request, token = Backend.bridge, Backend.request, Backend.token
 
-    def __init__(self, port, redis_url, services):
+    def __init__(self, port, redis, services):
         self.url = f"http://127.0.0.1:{port}"
-        self.redis_url = redis_url
+        self.redis, self.redis_url = redis, redis.url
         self.services = services
         self.hub = services.hub
 
@@ -27,7 +27,7 @@ async def in_process_backend(folder, **options):
     with RedisServer(folder / "redis") as redis, listen_on("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         async with serving(listener, redis.url, policy, access, **options) as services:
-            yield InProcessBackend(port, redis.url, services)
+            yield InProcessBackend(port, redis, services)
 
 
 def raising(error):

@@ -1,10 +1,11 @@
 """Programs that run on the release's code: `python -m … FUNCTION REDIS_URL [FOLDER]`."""
 
 import asyncio
+import contextlib
 import json
 import sys
 
-from toolbridge import Bridge, Worker
+from toolbridge import Bridge, Refused, Worker
 
 
 async def after_the_crash(url):
@@ -24,6 +25,14 @@ async def after_the_crash(url):
             }
         )
     print(json.dumps({"unrelayed": unrelayed.id, "overdue": overdue.id}))
+
+
+async def make_typos(url):
+    """Each is stored, and its answer then cannot be read."""
+    async with Bridge(url, retry_for=0) as bridge:
+        for typo in ({"mode": "sync"}, {"mode": 1}, {"message_id": ["m1"]}):
+            with contextlib.suppress(Refused):
+                await bridge.submit("locate", user_id="mia", timeout=600, **typo)
 
 
 async def stay_connected(url, state_dir):
