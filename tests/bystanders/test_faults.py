@@ -12,6 +12,7 @@ from tests.support.waiting import eventually, soon
 from toolbridge import Refused
 from toolbridge.core.calls.results import accept_result
 from toolbridge.ledger.calls import agent_side
+from toolbridge.ledger.calls.record import Head
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.script import prefix_of
 from toolbridge.ledger.redis.shards import shard_of
@@ -92,7 +93,7 @@ async def test_an_item_that_cannot_be_encoded_fails_alone(local, agent, noah):
 
 def with_mode_sync(head):
     fields = msgspec.msgpack.decode(head)
-    fields[4]["mode"] = "sync"
+    fields[Head.__struct_fields__.index("rules")]["mode"] = "sync"
     return msgspec.msgpack.encode(fields)
 
 
@@ -144,7 +145,7 @@ async def test_an_error_in_a_script_fails_its_item_and_is_counted(
     local, agent, mia, noah, producer, monkeypatch, script
 ):
     def plant(name, source):
-        commit = "local function commit(call, event, except, ...)\n"
+        commit = "local function commit(call, event, except, payload_name)\n"
         assert name != script or commit in source
         error = f'assert(call.user_id ~= "{MIA}", "planted")\n' * (name == script)
         return source.replace(commit, commit + error)

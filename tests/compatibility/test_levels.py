@@ -27,7 +27,7 @@ from toolbridge.ledger.calls import device_side
 from toolbridge.ledger.feed import events
 from toolbridge.ledger.installs import grants, registry
 from toolbridge.protocol.calls import TimelineEntry
-from toolbridge.protocol.errors import ErrorBody
+from toolbridge.protocol.errors import HTTP_STATUS, ErrorBody
 from toolbridge.protocol.frames import BACKEND_FRAMES
 
 each_level = pytest.mark.parametrize(
@@ -159,6 +159,24 @@ def test_a_code_from_a_later_release_decodes_as_a_failure():
     assert [error.code for error in errors] == ["from_later"] * 5
     told = observe(errors[0])
     assert (told.is_error, told.text) == (True, "Error (from_later): No. The tool may have run.")
+
+
+@each_transport
+async def test_a_worker_takes_an_unknown_code_as_a_failure(local, monkeypatch, tmp_path, transport):
+    settle, refusals = device_side.settle, [Refused("from_later", "No.")]
+
+    def settle_after_a_refusal(*arguments, **options):
+        return (raising(refusals.pop()) if refusals else settle)(*arguments, **options)
+
+    monkeypatch.setattr(device_side, "settle", settle_after_a_refusal)
+    monkeypatch.setitem(HTTP_STATUS, "from_later", 409)
+    worker = Worker()
+    worker.tool(lambda text: text, name="echo")
+    options = {"token": await local.token("mia", "laptop"), "transport": transport}
+    async with local.bridge() as bridge, worker.running(local.url, state_dir=tmp_path, **options):
+        first, second = [await soon(bridge.call("echo", {"text": t}, user_id="mia")) for t in "ab"]
+    assert (first.state, "from_later" in first.error.message) == ("failed", True)
+    assert second.output == "b"
 
 
 @each_transport

@@ -11,13 +11,14 @@ from typing import get_args
 import msgspec
 import pytest
 
-from tests.compatibility.stored import files
+from tests.compatibility.stored import dialects, files
 from tests.compatibility.stored.deployment import (
     CONVERSATION,
     backend_on,
     conversation_entries,
     report,
 )
+from tests.dialects.stream_chat.stand_in import StandIn
 from tests.support.backend import API_KEY, TOKEN_SECRET
 from tests.support.devices import hello_with, open_socket
 from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment
@@ -47,6 +48,12 @@ def known_part(now, then):
     return now
 
 
+@pytest.fixture
+def stream():
+    with StandIn() as service:
+        yield service
+
+
 def test_todays_format_has_a_fixture_with_calls_in_every_state():
     assert TODAYS in FIXTURES, "Record the new format: python -m tests.compatibility.stored"
     calls = files.read_yaml(TODAYS / "expected.yaml")["report"]["calls"]
@@ -55,7 +62,7 @@ def test_todays_format_has_a_fixture_with_calls_in_every_state():
 
 @pytest.mark.parametrize("server", SERVERS)
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda fixture: fixture.name)
-async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server, tmp_path):
+async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server, stream, tmp_path):
     expected = files.read_yaml(fixture / "expected.yaml")
     ids = {name: call["id"] for name, call in expected["report"]["calls"].items()}
     files.load_journals(fixture, tmp_path / "state")
@@ -68,7 +75,7 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
         async with Bridge(redis.url) as bridge:
             assert known_part(await report(bridge, ids), expected["report"]) == expected["report"]
 
-        with backend_on(redis, tmp_path) as backend:
+        with backend_on(redis, tmp_path, stream) as backend:
             async with backend.bridge() as bridge, asyncio.timeout(PATIENCE):
                 old = Reopened(backend, bridge, expected, ids)
                 await old.relays_its_changes()
@@ -80,7 +87,9 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
                     await old.finishes_its_calls(phone)
                     await old.handles_its_bus_entries(phone, redis)
                     await old.answers_its_turns(phone)
-                    assert all(call.is_final for call in (await bridge.calls(limit=100)).calls)
+                if "dialects" in expected:  # Format 1's are in test_upgrade.py.
+                    await dialects.go_on(backend, stream, expected["dialects"])
+                assert all(call.is_final for call in (await bridge.calls(user_id="mia")).calls)
                 await old.honours_its_grant()
 
 
@@ -178,6 +187,8 @@ class Reopened:
         answered = asyncio.Queue()
 
         async def answer(turn):
+            if turn.user_id != "mia":  # a dialect's
+                return "Hello."
             result = await turn.call("locate")
             answered.put_nowait((turn.conversation_id, turn.text, result.output))
             return result.text

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import copy
 import shutil
 import signal
 import subprocess
@@ -81,8 +80,6 @@ class Upgrade:
 @contextlib.asynccontextmanager
 async def upgrade_of(recording, redis, folder):
     async with stream_service() as stream, WakeReceiver() as wakes:
-        stream.messages = copy.deepcopy(recording.stream.messages)
-        stream.members = copy.deepcopy(recording.stream.members)
         with contextlib.ExitStack() as stack:
             yield Upgrade(recording, redis, folder, stack, stream, wakes)
 

@@ -18,7 +18,7 @@ from toolbridge.core.conversations import turns
 from toolbridge.dialects.ag_ui.front_end import FrontEnd
 from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger.conversations import records
-from toolbridge.ledger.installs import registry
+from toolbridge.ledger.installs import grants, registry
 from toolbridge.runtime import faults
 from toolbridge.runtime.tasks import alongside
 
@@ -72,7 +72,7 @@ def test_a_fault_is_logged_without_its_text_and_not_without_end(caplog, monkeypa
 
 @pytest.mark.parametrize("url", ["url", "redis_url"])
 async def test_a_bridge_raises_internal_without_repeating_the_request(local, plant, url):
-    plant(registry, "grants")
+    plant(grants, "read_grants")
     before = (await scrape(local)).total("faults_total")
     async with Bridge(getattr(local, url), api_key=local.services.access.api_key) as bridge:
         with pytest.raises(Refused, match=r"^internal: .*KeyError"):

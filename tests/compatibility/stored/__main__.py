@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import contextlib
 import shutil
 import sys
 import tempfile
@@ -15,6 +16,8 @@ from tests.compatibility.stored.deployment import (
     conversation_entries,
     report,
 )
+from tests.compatibility.stored.dialects import leave_in_mid_call
+from tests.dialects.stream_chat.stand_in import StandIn
 from tests.support.devices import socket_device
 from tests.support.processes import PATIENCE, ROOT, TOOLBRIDGE, Process
 from tests.support.redis_server import RedisServer
@@ -141,9 +144,9 @@ def _invocation(name, **fields):
     }
 
 
-async def record(fixture, folder):
-    with RedisServer(folder / "redis") as redis, backend_on(redis, folder) as backend:
-        async with Bridge(redis.url) as bridge:
+async def record(fixture, folder, stream):
+    with RedisServer(folder / "redis") as redis, backend_on(redis, folder, stream) as backend:
+        async with Bridge(redis.url) as bridge, contextlib.AsyncExitStack() as sockets:
             recording = Recording(bridge)
             tokens = {
                 install: await backend.token("mia", install, ttl=CENTURY)
@@ -159,12 +162,14 @@ async def record(fixture, folder):
             await recording.revocation(backend)
             await recording.dead_letter()
             entries = await conversation_entries(backend)
+            dialects = await leave_in_mid_call(backend, stream, sockets, CENTURY)
             journal = await recording.crash_in_mid_call(backend, tokens["laptop"], folder)
             feed_position = await bridge.feed_position()
             await recording.work_for_the_next_backend(redis)
             expected = {
                 "report": await report(bridge, recording.calls),
                 "entries": entries,
+                "dialects": dialects,
                 "claims": recording.claims,
                 "tokens": tokens,
                 "feed_position": feed_position,
@@ -188,8 +193,8 @@ def main():
     fixture = files.FOLDER / f"redis-{FORMAT_VERSION}-journal-{formats.FORMAT_VERSION}"
     if not parser.parse_args().force and fixture.exists():
         sys.exit(f"{fixture} exists, and must stay as it was released. If it never was: --force.")
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(record(fixture, Path(folder)))
+    with tempfile.TemporaryDirectory() as folder, StandIn() as stream:
+        asyncio.run(record(fixture, Path(folder), stream))
 
 
 if __name__ == "__main__":

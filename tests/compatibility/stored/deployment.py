@@ -4,6 +4,7 @@ import json
 
 import msgspec
 
+from tests.dialects.stream_chat import stand_in
 from tests.support.backend import Backend
 
 # Stored times are absolute. Under these limits no deadline, lease or retention runs out.
@@ -17,6 +18,8 @@ _LIMITS = (
     "key_retention",
     "install_retention",
     "conversation_retention",
+    "omnia_ack_timeout",
+    "omnia_result_timeout",
 )
 _CATALOG = [
     {"name": "locate", "description": "Where the device is."},
@@ -26,8 +29,15 @@ _CATALOG = [
 CONVERSATION = "messaging:r1"
 
 
-def backend_on(redis, folder):
-    return Backend(folder, redis.url, catalog=_CATALOG, **dict.fromkeys(_LIMITS, CENTURY))
+def backend_on(redis, folder, stream):
+    settings = {
+        **dict.fromkeys(_LIMITS, CENTURY),
+        "dialects": "mekik,omnia,stream-chat",
+        "stream_api_key": stand_in.API_KEY,
+        "stream_api_secret": stand_in.API_SECRET,
+        "stream_base_url": stream.url,
+    }
+    return Backend(folder, redis.url, catalog=_CATALOG, **settings)
 
 
 async def report(bridge, call_ids):

@@ -1,16 +1,14 @@
 """What must hold of a recording once today's backend serves it."""
 
 import asyncio
-import copy
 import json
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.compatibility.stored import dialects
 from tests.compatibility.upgrade.deployment import Device, feed_between, for_each
 from tests.compatibility.upgrade.recording import AWKWARD, SCAN
 from tests.compatibility.upgrade.report import report
-from tests.dialects.mekik.connector import Connector
-from tests.dialects.omnia.dashboard import dashboard
 from tests.support.devices import hello_with, open_socket
 from tests.support.processes import PATIENCE
 from tests.support.waiting import eventually
@@ -53,9 +51,7 @@ class Upgraded:
         await for_each(people, self.keeps_grants_and_declarations)
         await self.continues_turns()
         await self.answers_its_producer()
-        await self.continues_in_mekik()
-        await self.continues_in_omnia()
-        await self.continues_in_stream_chat()
+        await dialects.go_on(self.backend, self.stream, self.recording.dialects)
         await self.sends_its_waiting_wake()
         await self.keeps_its_clocks_running()
         await self.counts_its_open_calls()
@@ -232,37 +228,6 @@ class Upgraded:
 
         expected = {"open": "open", "unread": "unread", letter["key"]: "replayed"}
         assert await eventually(outputs) == expected
-
-    async def continues_in_mekik(self):
-        then = self.recording.mekik
-        tab = Connector(then.token, ["locate"], conversation=then.conversation)
-        await tab.connect(self.backend)
-        assert tab.welcome["watermark"] >= then.watermark
-        assert await tab.running() == self.others["open in mekik"]
-        await tab.answer(self.others["open in mekik"], {"ok": True, "result": "Bergen"})
-        assert (await self.ended(self.others["open in mekik"]))["output"] == "Bergen"
-        await tab.disconnect()
-        traces = [frame for frame in then.frames if frame["type"] == "tool_call"]
-        assert traces and all(trace in tab.frames for trace in traces)
-
-    async def continues_in_omnia(self):
-        call_id = self.others["open in omnia"]
-        assert (await self.api.ask(f"/v1/calls/{call_id}"))["dialect_status"] == "pending"
-        async with dashboard(self.backend, "omnia") as client:
-            client.session = self.recording.omnia_session
-            await client.tell("tool_result", call_id, result="Bergen")
-            call = await self.ended(call_id)
-        assert (call["output"], call["dialect_status"]) == ("Bergen", "success")
-
-    async def continues_in_stream_chat(self):
-        app, call_id = copy.copy(self.recording.app), self.others["open in stream"]
-        app.channel = channel = copy.copy(app.channel)
-        channel.backend, channel.stream = self.backend, self.stream
-        channel.events = self.stream.events[channel.cid]
-        assert await channel.hook(self.recording.stream_message) == (200, "duplicate")
-        assert (await app.post("tool-results", tool_call_id=call_id, output=64))[0] == 200
-        await channel.step("completed", call_id)
-        await channel.step("awaiting_client", await app.called(channel.foreign_reply(), "scan"))
 
     async def sends_its_waiting_wake(self):
         call_id = self.recording.sleeper.calls["waking"]

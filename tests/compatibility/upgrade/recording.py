@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 
+from tests.compatibility.stored.dialects import leave_in_mid_call
 from tests.compatibility.upgrade.deployment import (
     CATALOG,
     Device,
@@ -18,9 +19,6 @@ from tests.compatibility.upgrade.deployment import (
     stream_service,
 )
 from tests.compatibility.upgrade.report import report
-from tests.dialects.mekik.connector import Connector
-from tests.dialects.omnia.dashboard import dashboard
-from tests.dialects.stream_chat.support import App, Channel
 from tests.support.devices import hello_with, open_socket
 from tests.support.processes import PATIENCE, ROOT, clean_environment
 from tests.support.waiting import eventually
@@ -122,9 +120,7 @@ class Recording:
                 if person.chats:
                     await self._conversation(api, person)
             await self._bus(api, backend)
-            await self._mekik(api, backend)
-            await self._omnia(api, backend)
-            await self._stream_chat(backend)
+            self.dialects = await leave_in_mid_call(backend, self.stream, self._sockets, 7200)
 
             woken = await self.sleeper.submit(api, "waking")
             self.wake_id = await eventually(lambda: self._wakes.ids.get(woken))
@@ -250,31 +246,3 @@ class Recording:
         self.others.calls["invoked"], self.others.tokens["producer"] = call["id"], phone.token
         while len(await api.pages("/v1/dead-letters", "dead_letters")) < 20:
             await asyncio.sleep(0.05)
-
-    async def _mekik(self, api, backend):
-        tab = Connector((await api.device("mekik", "tab")).token, ["locate"])
-        self.mekik = await tab.connect(backend)
-        self._sockets.push_async_callback(tab.disconnect)
-        await self.others.submit(api, "answered in mekik", on="tab", user_id="mekik")
-        await tab.answer(await tab.running(), {"ok": True, "result": "Oslo"})
-        await tab.next("tool_call", status="completed")
-        await self.others.submit(api, "open in mekik", on="tab", user_id="mekik")
-        await tab.running()
-
-    async def _omnia(self, api, backend):
-        client = await self._sockets.enter_async_context(dashboard(backend, "omnia"))
-        self.omnia_session = client.session
-        await self.others.submit(api, "open in omnia", on="browser", user_id="omnia")
-        await client.prompt()
-        await client.say("Still there?")
-        await api.ask(f"/v1/conversations/{client.session}/entries", wait=30)
-
-    async def _stream_chat(self, backend):
-        channel = Channel(backend, self.stream, "streamer")
-        self.app = App(channel, "streamer")
-        self.stream_message = self.app.message()
-        assert await channel.hook(self.stream_message) == (200, "accepted")
-        assert (await self.app.register("scan"))[0] == 200
-        call_id = await self.app.called(channel.foreign_reply(), "scan")
-        self.others.calls["open in stream"] = call_id
-        await channel.step("awaiting_client", call_id)

@@ -48,9 +48,9 @@ def user_token(secret=API_SECRET, **claims):
 
 
 class Channel:
-    def __init__(self, backend, stream, *members):
+    def __init__(self, backend, stream, *members, id=None):
         self.backend, self.stream = backend, stream
-        self.id = uuid.uuid4().hex[:12]
+        self.id = id or uuid.uuid4().hex[:12]
         self.cid = f"messaging:{self.id}"
         self.events = stream.events[self.cid]
         stream.members[self.cid].update(members)

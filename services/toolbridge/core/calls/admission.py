@@ -3,7 +3,7 @@
 import math
 import os
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 from msgspec import Raw
@@ -40,9 +40,12 @@ def check_request(
 ) -> CheckedRequest:
     """Every entry comes here, whether its request was decoded or built by a program."""
     arguments, values = read_arguments(given, limits)
-    # The first release took a number on a Redis URL, and it must lead to the same call.
-    is_numbered = type(given.idempotency_key) is int
-    request = _as_decoded(replace(given, idempotency_key=None) if is_numbered else given)
+    if isinstance(cast(object, given.idempotency_key), int):
+        # The first release took a number on a Redis URL, and it must lead to the same call.
+        request = _as_decoded(replace(given, idempotency_key=None))
+        request.idempotency_key = given.idempotency_key
+    else:
+        request = _as_decoded(given)
     limits.check_ids(
         user_id=request.user_id,
         tool=request.tool,
@@ -57,7 +60,7 @@ def check_request(
     if request.traceparent and len(request.traceparent) > _MAX_TRACEPARENT_CHARS:
         raise Refused("bad_request", "`traceparent` is not a W3C trace context")
 
-    key = (given if is_numbered else request).idempotency_key or os.urandom(16).hex()
+    key = request.idempotency_key or os.urandom(16).hex()
     head = Head(
         call_id_of(request.user_id, request.conversation_id, request.message_id, key),
         request.user_id,

@@ -76,6 +76,8 @@ end
 local function read_call(id)
   local key = call_key(id)
   local stored = redis.call("HMGET", key, "head", "status")
+  -- Lua reads almost any bytes as msgpack, and would pass them on to the indexes and the outbox.
+  assert(not stored[2] or find(stored[1], id, 4, true) == 4, "a call's record is not its own")
   return stored[2] and unpack_call(id, key, stored[1], stored[2]) or nil
 end
 
