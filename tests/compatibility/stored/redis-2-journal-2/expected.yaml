@@ -1,50 +1,50 @@
 claims:
-  result_on_the_bus: 23d051271883411aae882589eb11a296
-  running: 429e3d4ea4544a0da6c8be4a2d6aa328
+  result_on_the_bus: b7a8fd1eefa84d5f9c955ed99dbd2d91
+  running: ccf77e1dd1b042738bd79210f8dea018
 dialects:
   mekik:
-    call: 68e0ab9ca66c5be7f864989942a50f2f
-    conversation: mekik-34649a9c77459816f5120f09
-    token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtZWtpayIsImlhdCI6MTc5ODUxNzU5NC41MDkzMTQsImV4cCI6NDk1MjExNzU5NC41MDkzMTQsImluc3RhbGxfaWQiOiJ0YWIifQ.1cGxAykXXLBRRqvprZNzFQfMVSvyk0kVeZF1-KbcTeA
+    call: d1aa7fe37faafe87886efe8bd9a50f2f
+    conversation: mekik-9be533bd27a1e04a201d7864
+    token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtZWtpayIsImlhdCI6MTc5ODUxNzg5My4xOTM3NzUsImV4cCI6NDk1MjExNzg5My4xOTM3NzUsImluc3RhbGxfaWQiOiJ0YWIifQ.uNsHjjqOsYYPZG5ACdNVmVw__1rajBU-rljTTPjLj-s
     traces:
     - data:
-        id: b928567f99b8923bc91ddbb0c5a50f2f
+        id: 7193e784195f5e7c1feb1846a9a50f2f
         name: locate
         params: {}
         status: running
       seq: 1
       type: tool_call
     - data:
-        id: b928567f99b8923bc91ddbb0c5a50f2f
+        id: 7193e784195f5e7c1feb1846a9a50f2f
         name: locate
         status: completed
       seq: 4
       type: tool_call
     - data:
-        id: 68e0ab9ca66c5be7f864989942a50f2f
+        id: d1aa7fe37faafe87886efe8bd9a50f2f
         name: locate
         params: {}
         status: running
       seq: 5
       type: tool_call
   omnia:
-    call: 9f8000e248b601d3677e912d70cf5f55
-    session: omnia-9940ab15d9c4778a859f42ca
+    call: bf3b100e887589dce95518b192cf5f55
+    session: omnia-2906f13c3d6439b33297549c
   stream_chat:
-    call: 78283a85b539c8a9abdc116e0ef6ae32
+    call: 403ee166c867a6f127dfbcd544f6ae32
     reply:
       attachments:
       - arguments: {}
         executor: client
-        id: 78283a85b539c8a9abdc116e0ef6ae32
+        id: 403ee166c867a6f127dfbcd544f6ae32
         name: scan
         status: awaiting_client
         target_client_id: android-1
         target_user_id: streamer
         type: ai_tool_call
         v: 1
-      cid: messaging:385bf758c85d
-      id: theirs/f86c77c2402e419491a30d3c7e5b93f4
+      cid: messaging:4b36ddeb86a3
+      id: theirs/03a847d170a64f448439d2a1c91385eb
       text: One moment.
       user:
         id: their-bot
@@ -52,14 +52,14 @@ dialects:
       created_at: '2026-03-02T10:00:00.123456789Z'
       message:
         client_id: android-1
-        id: 84edac4b6b8140b9b829b2ae02f6a160
+        id: 88a124898f494fe39ffb2c820f7824b6
         text: Battery?
         user: &id001
           id: streamer
       type: message.new
       user: *id001
 entries:
-- at: '2026-12-29T04:13:13.994000Z'
+- at: '2026-12-29T04:18:12.702000Z'
   id: m1
   install_id: phone
   kind: message
@@ -67,7 +67,7 @@ entries:
   seq: 1
   text: Where am I?
   user_id: mia
-- at: '2026-12-29T04:13:14.033000Z'
+- at: '2026-12-29T04:18:12.793000Z'
   id: m2
   install_id: phone
   kind: message
@@ -75,7 +75,7 @@ entries:
   seq: 2
   text: And now?
   user_id: mia
-feed_position: 1798517594349890-40
+feed_position: 1798517893017002-40
 report:
   calls:
     awaiting_consent:
@@ -87,8 +87,8 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.745000Z'
-      deadline: '2126-12-05T04:13:13.745000Z'
+      created_at: '2026-12-29T04:18:12.405000Z'
+      deadline: '2126-12-05T04:18:12.405000Z'
       error: null
       finished_at: null
       id: ae80d8b767fbe9926f5455d7b9c40041
@@ -113,12 +113,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.634000Z'
-      deadline: '2126-12-05T04:13:13.634000Z'
+      created_at: '2026-12-29T04:18:12.322000Z'
+      deadline: '2126-12-05T04:18:12.322001Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-29T04:13:13.677000Z'
+      finished_at: '2026-12-29T04:18:12.341000Z'
       id: f599565c3de2dace7b550ebf67c40041
       idempotent: false
       install_id: phone
@@ -147,10 +147,10 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.383000Z'
-      deadline: '2126-12-05T04:13:13.382999Z'
+      created_at: '2026-12-29T04:18:12.128000Z'
+      deadline: '2126-12-05T04:18:12.128000Z'
       error: null
-      finished_at: '2026-12-29T04:13:13.495000Z'
+      finished_at: '2026-12-29T04:18:12.232000Z'
       id: ee7f78a48d81380d39876243eac40041
       idempotent: false
       install_id: phone
@@ -165,7 +165,7 @@ report:
         nul: "\0"
       progress: null
       revision: 3
-      started_at: '2026-12-29T04:13:13.451000Z'
+      started_at: '2026-12-29T04:18:12.194000Z'
       state: completed
       summary: Located
       tool: locate
@@ -179,12 +179,12 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.581000Z'
-      deadline: '2126-12-05T04:13:13.581000Z'
+      created_at: '2026-12-29T04:18:12.281000Z'
+      deadline: '2126-12-05T04:18:12.281000Z'
       error:
         code: denied
         message: The person declined.
-      finished_at: '2026-12-29T04:13:13.611000Z'
+      finished_at: '2026-12-29T04:18:12.299000Z'
       id: 784a85966cb00f99d9b8d14fb4c40041
       idempotent: false
       install_id: phone
@@ -207,12 +207,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.681000Z'
-      deadline: '2026-12-29T04:13:13.691000Z'
+      created_at: '2026-12-29T04:18:12.361000Z'
+      deadline: '2026-12-29T04:18:12.371000Z'
       error:
         code: not_picked_up
         message: No device picked up the call in time.
-      finished_at: '2026-12-29T04:13:13.729000Z'
+      finished_at: '2026-12-29T04:18:12.383000Z'
       id: 4529bbb0a3a15ec0558b506a8bc40041
       idempotent: false
       install_id: phone
@@ -235,12 +235,12 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.513000Z'
-      deadline: '2126-12-05T04:13:13.513000Z'
+      created_at: '2026-12-29T04:18:12.254000Z'
+      deadline: '2126-12-05T04:18:12.254000Z'
       error:
         code: tool_error
         message: No signal.
-      finished_at: '2026-12-29T04:13:13.553000Z'
+      finished_at: '2026-12-29T04:18:12.262000Z'
       id: 33b8554bae6136d8692e6c3b0fc40041
       idempotent: false
       install_id: phone
@@ -251,7 +251,7 @@ report:
       output: null
       progress: null
       revision: 3
-      started_at: '2026-12-29T04:13:13.540000Z'
+      started_at: '2026-12-29T04:18:12.261000Z'
       state: failed
       summary: null
       tool: locate
@@ -263,8 +263,8 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.781000Z'
-      deadline: '2126-12-05T04:13:13.781000Z'
+      created_at: '2026-12-29T04:18:12.425000Z'
+      deadline: '2126-12-05T04:18:12.425000Z'
       error: null
       finished_at: null
       id: 78e6995f5c236951231a7b287ac40041
@@ -283,7 +283,7 @@ report:
       tool: vibrate
       user_id: mia
     granted:
-      allowed_at: '2026-12-29T04:13:13.790000Z'
+      allowed_at: '2026-12-29T04:18:12.449000Z'
       arguments: {}
       attachments: []
       attempt: 0
@@ -291,8 +291,8 @@ report:
         categories: []
         message: Read notes?
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.783000Z'
-      deadline: '2126-12-05T04:13:13.783000Z'
+      created_at: '2026-12-29T04:18:12.438000Z'
+      deadline: '2126-12-05T04:18:12.438000Z'
       error: null
       finished_at: null
       id: bb46ce18193068c4169ea5dda9c40041
@@ -318,8 +318,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:24.257000Z'
-      deadline: '2126-12-05T04:13:24.257000Z'
+      created_at: '2026-12-29T04:18:26.758000Z'
+      deadline: '2126-12-05T04:18:26.757999Z'
       error: null
       finished_at: null
       id: f5497cebd69e33e07152141632c40041
@@ -334,7 +334,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-29T04:13:24.264000Z'
+      started_at: '2026-12-29T04:18:26.766000Z'
       state: running
       summary: null
       tool: once
@@ -350,8 +350,8 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.769000Z'
-      deadline: '2126-12-05T04:13:13.769000Z'
+      created_at: '2026-12-29T04:18:12.406000Z'
+      deadline: '2126-12-05T04:18:12.406000Z'
       error: null
       finished_at: null
       id: faaf98e493dfcb5445f440f743c40041
@@ -377,8 +377,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:24.321000Z'
-      deadline: '2126-12-05T04:13:24.321000Z'
+      created_at: '2026-12-29T04:18:26.806000Z'
+      deadline: '2126-12-05T04:18:26.806000Z'
       error: null
       finished_at: null
       id: 9ba8c5d0d8acc4eb874992baf1c40041
@@ -393,7 +393,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-29T04:13:24.349000Z'
+      started_at: '2026-12-29T04:18:26.814000Z'
       state: running
       summary: null
       tool: again
@@ -405,8 +405,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.906000Z'
-      deadline: '2126-12-05T04:13:13.906000Z'
+      created_at: '2026-12-29T04:18:12.573000Z'
+      deadline: '2126-12-05T04:18:12.573000Z'
       error: null
       finished_at: null
       id: dc9d4a3d512663de5e5e7cc8ddc40041
@@ -419,7 +419,7 @@ report:
       output: null
       progress: null
       revision: 2
-      started_at: '2026-12-29T04:13:13.913000Z'
+      started_at: '2026-12-29T04:18:12.578000Z'
       state: running
       summary: null
       tool: locate
@@ -431,12 +431,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:14.224000Z'
-      deadline: '2126-12-05T04:13:14.224000Z'
+      created_at: '2026-12-29T04:18:12.893000Z'
+      deadline: '2126-12-05T04:18:12.893000Z'
       error:
         code: install_revoked
         message: The device was signed out.
-      finished_at: '2026-12-29T04:13:14.297000Z'
+      finished_at: '2026-12-29T04:18:12.974000Z'
       id: a7b2bcf918aaa0bf9f11d49b00c40041
       idempotent: false
       install_id: tablet
@@ -459,8 +459,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:13.870000Z'
-      deadline: '2126-12-05T04:13:13.870000Z'
+      created_at: '2026-12-29T04:18:12.548000Z'
+      deadline: '2126-12-05T04:18:12.548000Z'
       error: null
       finished_at: null
       id: 29d12a1fc0e3e21f100389418bc40041
@@ -475,7 +475,7 @@ report:
         fraction: 0.5
         message: null
       revision: 3
-      started_at: '2026-12-29T04:13:13.885000Z'
+      started_at: '2026-12-29T04:18:12.570000Z'
       state: running
       summary: null
       tool: locate
@@ -487,12 +487,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:24.610000Z'
-      deadline: '2126-12-05T04:13:24.610000Z'
+      created_at: '2026-12-29T04:18:26.950000Z'
+      deadline: '2126-12-05T04:18:26.950000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-29T04:13:24.613000Z'
+      finished_at: '2026-12-29T04:18:26.957000Z'
       id: 2f87b74cf2a2d3008e954e7ee7c40041
       idempotent: false
       install_id: phone
@@ -516,8 +516,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-29T04:13:24.239000Z'
-      deadline: '2126-12-05T04:13:24.239000Z'
+      created_at: '2026-12-29T04:18:26.653000Z'
+      deadline: '2126-12-05T04:18:26.653000Z'
       error: null
       finished_at: null
       id: d75152f5aee6b5da6f081a00c2c40041
@@ -532,7 +532,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-29T04:13:24.248000Z'
+      started_at: '2026-12-29T04:18:26.709000Z'
       state: running
       summary: null
       tool: once
@@ -585,10 +585,10 @@ report:
     tags: []
     timeout: null
   dead_letters:
-  - at: '2026-12-29T04:13:14.462000Z'
+  - at: '2026-12-29T04:18:13.139000Z'
     code: unknown_tool
     event: '{"type":"custom_client_tool_invocation","id":"refused","tool":{"name":"no_such_tool"},"args":{"from":"refused"},"target_user_id":"mia","target_client_id":"phone"}'
-    id: 1798517594462-0
+    id: 1798517893139-0
     key: refused
     message: 'Install ''phone'' has no tool ''no_such_tool''. The tools are: locate, read_notes, take_photo, vibrate.'
     replayable: true
@@ -596,7 +596,7 @@ report:
   - consent:
       categories: []
       message: Read notes?
-    granted_at: '2026-12-29T04:13:13.790000Z'
+    granted_at: '2026-12-29T04:18:12.449000Z'
     install_id: phone
     tool: read_notes
     user_id: mia
@@ -706,10 +706,10 @@ report:
   - 9ba8c5d0d8acc4eb874992baf1c40041
   - f5497cebd69e33e07152141632c40041
   - d75152f5aee6b5da6f081a00c2c40041
-  - 78283a85b539c8a9abdc116e0ef6ae32
-  - 9f8000e248b601d3677e912d70cf5f55
-  - 68e0ab9ca66c5be7f864989942a50f2f
-  - b928567f99b8923bc91ddbb0c5a50f2f
+  - 403ee166c867a6f127dfbcd544f6ae32
+  - bf3b100e887589dce95518b192cf5f55
+  - d1aa7fe37faafe87886efe8bd9a50f2f
+  - 7193e784195f5e7c1feb1846a9a50f2f
   - a7b2bcf918aaa0bf9f11d49b00c40041
   - dc9d4a3d512663de5e5e7cc8ddc40041
   - 29d12a1fc0e3e21f100389418bc40041
@@ -723,6 +723,6 @@ report:
   - 33b8554bae6136d8692e6c3b0fc40041
   - ee7f78a48d81380d39876243eac40041
 tokens:
-  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg1MTc1OTMuMTA5MTIzLCJleHAiOjQ5NTIxMTc1OTMuMTA5MTIzLCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.RZUtU__j-WO2dKz5Bj6moBIAWIo98TJj6puFmZFkjMo
-  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg1MTc1OTMuMDE4MDQxLCJleHAiOjQ5NTIxMTc1OTMuMDE4MDQxLCJpbnN0YWxsX2lkIjoicGhvbmUifQ.7x6FtzHY7V54NS7x9HU2vimtme2PakuELVhMk90FqjM
-  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg1MTc1OTMuMDU4NDE4LCJleHAiOjQ5NTIxMTc1OTMuMDU4NDE4LCJpbnN0YWxsX2lkIjoidGFibGV0In0.hzFQAwuNTOEyO_l3q_QHKQ2S25LRQkWLZZPLDJuB-ik
+  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg1MTc4OTEuOTc1NDQzLCJleHAiOjQ5NTIxMTc4OTEuOTc1NDQzLCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.XlOlVfIt41Hj7UGpu_MDwEiPje9aPHoYtHUSewJ8oBE
+  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg1MTc4OTEuOTI2NDQ5LCJleHAiOjQ5NTIxMTc4OTEuOTI2NDQ5LCJpbnN0YWxsX2lkIjoicGhvbmUifQ.BCBNuo8sdxzyavnrH49JJkWm9Nhm9cUoFpH_Hzc-0Ug
+  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg1MTc4OTEuOTUzMzg4LCJleHAiOjQ5NTIxMTc4OTEuOTUzMzg4LCJpbnN0YWxsX2lkIjoidGFibGV0In0.6Vg0c7UiXs0gzMUw2osS0pUHvckJDD6eQHKpMO6zZSY
