@@ -1,6 +1,7 @@
 """An item, a record or a script that goes wrong for one user fails nobody else's call."""
 
 import asyncio
+import re
 
 import msgspec
 import pytest
@@ -145,10 +146,8 @@ async def test_an_error_in_a_script_fails_its_item_and_is_counted(
     local, agent, mia, noah, producer, monkeypatch, script
 ):
     def plant(name, source):
-        commit = "local function commit(call, event, except, payload_name)\n"
-        assert name != script or commit in source
         error = f'assert(call.user_id ~= "{MIA}", "planted")\n' * (name == script)
-        return source.replace(commit, commit + error)
+        return re.sub(r"local function store\(call.*\n", lambda line: line[0] + error, source)
 
     async def whole_call(user, device):
         call = await agent.submit("locate", user_id=user)
