@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import fcntl
 import os
 import shutil
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.adapters.support import OfficialClient, Phone
-from tests.conversations.support import Person
+from tests.conversations.support import Person, running
 from tests.support.backend import Backend, forget_turns, private_backend
 from tests.support.devices import socket_device
 
@@ -57,24 +58,65 @@ async def person(backend, user, phone):
 
 @pytest.fixture(scope="session")
 def node_project(tmp_path_factory):
-    """A folder where `@ag-ui/client` is installed."""
+    """A folder where the TypeScript clients are installed."""
     if not shutil.which("npm"):
         report = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        report("Node.js is not installed, and the official AG-UI client needs it")
-    folder = tmp_path_factory.mktemp("node")
-    shutil.copytree(Path(__file__).parent / "front_end", folder, dirs_exist_ok=True)
-    command = ["npm", "ci", "--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts"]
-    subprocess.run(command, cwd=folder, check=True)
+        report("Node.js is not installed, and the TypeScript clients need it")
+    source, folder = Path(__file__).parent / "front_end", tmp_path_factory.mktemp("node")
+    wanted, installed = source / "package-lock.json", source / "node_modules/.package-lock.json"
+    with wanted.open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # the test runners share one install
+        if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
+            command = [
+                "npm",
+                "ci",
+                "--prefer-offline",
+                "--no-audit",
+                "--no-fund",
+                "--ignore-scripts",
+            ]
+            subprocess.run(command, cwd=source, check=True)
+    for script in source.glob("*.mjs"):
+        shutil.copy(script, folder)
+    (folder / "node_modules").symlink_to(source / "node_modules")
     return folder
 
 
 @pytest.fixture
-async def official_client(node_project):
-    pipe = asyncio.subprocess.PIPE
-    node = await asyncio.create_subprocess_exec(
-        "node", "driver.mjs", cwd=node_project, stdin=pipe, stdout=pipe, limit=2**24
-    )
-    yield OfficialClient(node)
-    with contextlib.suppress(ProcessLookupError):
-        node.kill()
-    await node.communicate()
+async def start_node(node_project):
+    pipe, started = asyncio.subprocess.PIPE, []
+
+    async def start(script, *arguments):
+        started.append(
+            await asyncio.create_subprocess_exec(
+                "node", script, *arguments, cwd=node_project, stdin=pipe, stdout=pipe, limit=2**24
+            )
+        )
+        return started[-1]
+
+    yield start
+    for node in started:
+        with contextlib.suppress(ProcessLookupError):
+            node.kill()
+        await node.communicate()
+
+
+@pytest.fixture
+async def official_client(start_node):
+    return OfficialClient(await start_node("driver.mjs"))
+
+
+@pytest.fixture
+def events_of(bridge, person):
+    async def run(runner):
+        runs = asyncio.Queue()
+
+        async def agent(turn):
+            runs.put_nowait([event async for event in runner.run(turn)])
+
+        async with running(agent, bridge):
+            await person.say("Go")
+            await person.until(kind="turn", status="finished")
+        return runs.get_nowait()
+
+    return run

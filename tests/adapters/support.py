@@ -15,6 +15,7 @@ from tests.support.waiting import soon
 from toolbridge import Attachment, ToolContext, ToolResult, Worker
 
 PICTURE = b"\x89PNG\r\n\x1a\n\x00\xff"
+EXPORTED_TEXT = ['Attachment (application/json):\n{"rows":1}', "Attachment (text/csv):\nTromsø"]
 INSTRUCTIONS = "Read it before any long job."
 
 
@@ -50,6 +51,15 @@ class Phone:
         async def take_photo():
             files = [Attachment("image/png", PICTURE), Attachment("application/pdf", b"%PDF")]
             return ToolResult("A cat", attachments=files)
+
+        @worker.tool(name="files.export")
+        async def export():
+            files = [
+                Attachment("application/json", b'{"rows":1}'),
+                Attachment("text/csv; charset=latin-1", "Tromsø".encode("latin-1")),
+                Attachment("Image/PNG; q=1", PICTURE),
+            ]
+            return ToolResult("", attachments=files)
 
         @worker.tool(mode="notify")
         async def toast() -> dict[str, int]:

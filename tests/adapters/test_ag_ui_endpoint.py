@@ -78,6 +78,7 @@ async def test_a_turn_spans_runs_on_any_backend(page, bridge, user, second_backe
         assert page.text == "Looking 🔋. "
         assert call["function"] == {"name": "read_battery", "arguments": "{}"}
         assert finished["outcome"] == {"type": "success", "pendingToolCallIds": [call["id"]]}
+        assert page.events[0]["protocolVersion"] == "1.0"
         declared = await bridge.tools(user, "tab")
         assert [tool.name for tool in declared] == ["open_page", "read_battery"]
 
@@ -131,6 +132,18 @@ async def test_a_result_is_accepted_once_and_from_its_install_only(page, backend
     await page.run()
     call = await bridge.get(call.id)
     assert (call.output, call.attachments[0].data) == ("first", PICTURE)
+
+
+async def test_large_calls_are_spread_over_runs(page, bridge, user):
+    await page.run()
+    for _ in range(20):
+        await bridge.submit("open_page", {"text": "x" * 250_000}, user_id=user)
+    counts = []
+    for _ in range(2):
+        page.messages = []
+        await page.run()
+        counts.append(len(page.calls))
+    assert counts == [16, 4]
 
 
 async def test_of_many_tabs_one_is_handed_the_call(page, backend, bridge, user):

@@ -10,6 +10,7 @@ from pydantic_ai import Agent
 from pydantic_ai.models.test import TestModel as OfflineModel
 from pydantic_ai.ui.ag_ui import AGUIAdapter
 
+from tests.adapters.ag_ui_script import FINISHED, STARTED, Script, chunk, start, text
 from tests.adapters.support import INSTRUCTIONS, ending_of
 from tests.conversations.support import running
 from tests.support.processes import TOOLBRIDGE, Process, free_port
@@ -18,55 +19,6 @@ from toolbridge import SetupError
 from toolbridge.agent.ag_ui import AgUiRunner
 
 HEADERS = {"authorization": "Bearer secret"}
-STARTED = {"type": "RUN_STARTED", "threadId": "theirs", "runId": "theirs"}
-FINISHED = {**STARTED, "type": "RUN_FINISHED"}
-
-
-def text(delta):
-    return {"type": "TEXT_MESSAGE_CHUNK", "delta": delta}
-
-
-def chunk(id=None, name=None, delta=None):
-    return ag.ToolCallChunkEvent(tool_call_id=id, tool_call_name=name, delta=delta)
-
-
-def start(id, name):
-    return {"type": "TOOL_CALL_START", "toolCallId": id, "toolCallName": name}
-
-
-class Script:
-    """An agent that plays one list of events per round, and keeps its inputs."""
-
-    def __init__(self, *rounds):
-        self.rounds = rounds
-        self.inputs = []
-
-    async def __call__(self, input):
-        self.inputs.append(input)
-        for event in self.rounds[len(self.inputs) - 1]:
-            if isinstance(event, Exception):
-                raise event
-            yield event
-
-    def results(self):
-        messages = self.inputs[-1].messages
-        return {each.tool_call_id: each.content for each in messages if each.role == "tool"}
-
-
-@pytest.fixture
-def events_of(bridge, person):
-    async def run(runner):
-        runs = asyncio.Queue()
-
-        async def agent(turn):
-            runs.put_nowait([event async for event in runner.run(turn)])
-
-        async with running(agent, bridge):
-            await person.say("Go")
-            await person.until(kind="turn", status="finished")
-        return runs.get_nowait()
-
-    return run
 
 
 @contextlib.asynccontextmanager

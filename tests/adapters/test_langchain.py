@@ -8,10 +8,11 @@ from langchain_core.messages import AIMessage
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, RetryPolicy, interrupt
 
-from tests.adapters.support import INSTRUCTIONS, PICTURE
+from tests.adapters.support import EXPORTED_TEXT, INSTRUCTIONS, PICTURE
 from tests.conversations.support import running
+from tests.support.devices import socket_device
 from toolbridge import SetupError
 from toolbridge.agent.langchain import device_tools
 
@@ -81,7 +82,13 @@ async def test_an_image_reaches_the_model(tools):
 
 
 @pytest.mark.parametrize(
-    ("inputs", "runs"), [([tool_call("read_battery")], 1), ([{}], 1), ([{}, {}], 2)]
+    ("inputs", "runs"),
+    [
+        ([tool_call("read_battery")], 1),
+        ([tool_call("read_battery")] * 2, 2),
+        ([{}], 1),
+        ([{}, {}], 2),
+    ],
 )
 async def test_a_node_that_reruns_after_an_interrupt_finds_its_calls(tools, phone, inputs, runs):
     entered = []
@@ -126,3 +133,47 @@ async def test_synchronous_code_can_call_from_another_thread_only(tools):
     assert await asyncio.to_thread(tools["echo"].invoke, {"config": "hi"}) == "hi"
     with pytest.raises(SetupError, match="ainvoke"):
         tools["echo"].invoke({"config": "hi"})
+
+
+async def test_a_later_round_that_repeats_an_id_is_a_new_call(tools, phone):
+    asking = (AIMessage("", tool_calls=[tool_call("read_battery")] * n) for n in (1, 1, 0, 1, 0))
+    model = OfflineModel(messages=asking)
+    agent = create_agent(model, [tools["read_battery"]], checkpointer=InMemorySaver())
+    for _ in range(2):
+        await agent.ainvoke({"messages": [("user", "Go")]}, thread("a long name " * 30))
+    assert len(phone.runs) == 3
+    for config in (None, None, thread(1), thread(1)):
+        await tools["read_battery"].ainvoke(tool_call("read_battery"), config)
+    assert len(phone.runs) == 7
+
+
+@pytest.mark.parametrize("input", [tool_call("read_battery"), {}])
+async def test_a_node_that_is_retried_finds_its_call(tools, phone, input):
+    failures = [ConnectionError()]
+
+    async def node(state):
+        await tools["read_battery"].ainvoke(input)
+        if failures:
+            raise failures.pop()
+
+    retry = RetryPolicy(initial_interval=0, jitter=False)
+    graph = StateGraph(MessagesState).add_node("n", node, retry_policy=retry).add_edge(START, "n")
+    await graph.compile().ainvoke({"messages": []})
+    assert (failures, phone.runs) == ([], ["read_battery"])
+
+
+async def test_a_dotted_name_has_an_alias_and_text_files_are_text(tools):
+    *texts, image = (await tools["files__export"].ainvoke(tool_call("files__export"))).content
+    assert texts == [{"type": "text", "text": text} for text in EXPORTED_TEXT]
+    assert (image["type"], image["mime_type"]) == ("image", "image/png")
+
+
+async def test_more_tools_than_openai_takes_are_all_offered_with_a_warning(
+    backend, bridge, user, caplog
+):
+    names = [f"tool_{number}" for number in range(129)]
+    async with socket_device(backend, user, "desk", names):
+        assert len(await device_tools(bridge, user_id=user, names=names[1:])) == 128
+        assert "too_many_tools" not in caplog.text
+        assert len(await device_tools(bridge, user_id=user)) == 129
+    assert "`tags` or `names`" in caplog.text

@@ -1,4 +1,5 @@
 import asyncio
+import json
 from base64 import b64decode
 
 import pytest
@@ -104,6 +105,49 @@ async def test_a_cancellation_may_reach_another_backend(backend, second_backend,
     cancellation = {"method": "notifications/cancelled", "params": {"requestId": 7}}
     assert (await post(second_backend, cancellation, **session))[0] == 202
     assert "Error (cancelled)" in (await calling)[1]
+
+
+async def test_requests_with_one_id_are_calls_of_their_own(backend, bridge, user, phone):
+    def call(tool, **arguments):
+        message = {
+            "id": 1,
+            "method": "tools/call",
+            "params": {"name": tool, "arguments": arguments},
+        }
+        return post(backend, message, toolbridge_user=user, mcp_session_id="one")
+
+    for word in ("first", "second", "second"):
+        assert f'"text":"{word}"' in (await call("echo", config=word))[1]
+    assert phone.runs == ["echo"] * 3
+
+    overlapping = asyncio.gather(call("scan"), call("scan"))
+    assert len({(await phone.scan_started()).call.id for _ in range(2)}) == 2
+    assert "third" in (await call("echo", config="third"))[1]
+    cancellation = {"method": "notifications/cancelled", "params": {"requestId": 1}}
+    await post(backend, cancellation, toolbridge_user=user, mcp_session_id="one")
+    assert all("Error (cancelled)" in body for _, body in await overlapping)
+    assert backend.redis.client.keys("*mcp-request*") == []
+
+
+@pytest.mark.parametrize("package", ["sdk", "client"])
+async def test_the_typescript_clients_take_every_schema_and_result(
+    backend, user, start_node, package
+):
+    when = {"type": "string", "format": "date-time"}
+    properties = {"value": True, "never": False, "format": when}
+    schema = {"type": "object", "properties": properties}
+    tools = [{"name": "calendar.next", "parameters": schema, "output_schema": schema}]
+    headers = {"authorization": f"Bearer {API_KEY}", "toolbridge-user": user}
+    output = {"value": 1, "format": "2026-03-02T10:00:00"}
+    async with socket_device(backend, user, "phone", tools) as device:
+        arguments = (f"{backend.url}/mcp", json.dumps(headers), '{"name": "calendar.next"}')
+        node = await start_node("mcp_clients.mjs", package, *arguments)
+        frame = await device.frame(lambda frame: frame["type"] == "call")
+        await device.answer(frame["call"]["id"], output)
+        got = json.loads(await soon(node.stdout.readline()))
+    listed = got["tools"][0]["outputSchema"]["properties"]
+    assert listed == {"value": {}, "never": {"not": {}}, "format": {"type": "string"}}
+    assert got["results"][0]["structuredContent"] == output
 
 
 async def test_headers_choose_the_user_and_the_install(backend, user):

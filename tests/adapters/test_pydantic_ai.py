@@ -1,5 +1,6 @@
 import asyncio
 import json
+from datetime import UTC, datetime
 
 import pytest
 from pydantic_ai import Agent, BinaryContent, capture_run_messages
@@ -7,7 +8,7 @@ from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import DeltaToolCall, FunctionModel
 from pydantic_ai.models.test import TestModel as OfflineModel
 
-from tests.adapters.support import INSTRUCTIONS, PICTURE, ending_of
+from tests.adapters.support import EXPORTED_TEXT, INSTRUCTIONS, PICTURE, ending_of
 from tests.conversations.support import running
 from tests.support.devices import socket_device
 from toolbridge import SetupError
@@ -80,6 +81,22 @@ async def test_a_call_id_that_the_model_reuses_makes_a_new_call(bridge, user, ph
     for _ in range(2):
         await shown_after(DeviceToolset(bridge, user_id=user), "read_battery")
     assert phone.runs == ["read_battery"] * 2
+
+
+async def test_responses_of_one_second_with_one_id_make_calls_of_their_own(bridge, user, phone):
+    def model(messages, info):
+        part = ToolCallPart("read_battery", {}, "call_0") if len(messages) < 5 else TextPart("Done")
+        return ModelResponse([part], timestamp=datetime(2026, 3, 2, tzinfo=UTC))
+
+    for _ in range(2):
+        await Agent(FunctionModel(model)).run("Go", toolsets=[DeviceToolset(bridge, user_id=user)])
+    assert phone.runs == ["read_battery"] * 4
+
+
+async def test_a_dotted_name_has_an_alias_and_text_files_are_text(bridge, user, phone):
+    part = await shown_after(DeviceToolset(bridge, user_id=user), "files__export")
+    *texts, image = part.content
+    assert (texts, image.media_type) == (EXPORTED_TEXT, "image/png")
 
 
 async def test_a_run_resumed_from_its_history_finds_its_call(bridge, user, phone):

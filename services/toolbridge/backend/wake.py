@@ -9,6 +9,8 @@ import base64
 import contextlib
 import hmac
 import time
+from email.utils import mktime_tz, parsedate_tz
+from typing import NamedTuple
 
 import aiohttp
 
@@ -36,6 +38,12 @@ _IN_FLIGHT_PER_SHARD = 4
 _MIN_KEY_BYTES = 24
 
 
+class _Failure(NamedTuple):
+    cause: str
+    pause: float = 0  # that the receiver asks for
+    is_gone: bool = False
+
+
 class WakeWebhook:
     """`secret` may hold several, apart by commas or spaces; each signs every request."""
 
@@ -50,8 +58,8 @@ class WakeWebhook:
         backend.reactions.append(queue.note_waiting_calls)
         backend.background["wake"] = queue.send_forever
 
-    async def send(self, http: aiohttp.ClientSession, wake: DueWake) -> str | None:
-        """One attempt. Returns what went wrong, or None."""
+    async def send(self, http: aiohttp.ClientSession, wake: DueWake) -> _Failure | None:
+        """One attempt."""
         webhook_id, now = f"wake_{wake.call.id}_{wake.call.revision}", str(int(time.time()))
         body = encode(_event_of(wake))
         signed = f"{webhook_id}.{now}.".encode() + body
@@ -66,9 +74,12 @@ class WakeWebhook:
             async with http.post(
                 self._url, data=body, headers=headers, allow_redirects=False
             ) as response:
-                return None if 200 <= response.status < 300 else f"status {response.status}"
+                if 200 <= response.status < 300:
+                    return None
+                pause = _seconds_in(response.headers.get("retry-after", ""))
+                return _Failure(f"status {response.status}", pause, response.status == 410)
         except (aiohttp.ClientError, TimeoutError, ValueError) as error:
-            return type(error).__name__  # its text can quote the URL, which can hold a secret
+            return _Failure(type(error).__name__)  # its text can quote a secret in the URL
 
 
 class _Queue:
@@ -134,13 +145,27 @@ class _Queue:
 
     async def _deliver(self, http: aiohttp.ClientSession, shard: str, wake: DueWake) -> None:
         retry_in = None
-        if problem := await self._webhook.send(http, wake):
-            log.warning("wake_failed", call_id=wake.call.id, attempt=wake.attempt, cause=problem)
-            retry_in = backoff(wake.attempt - 1, 1, _MAX_RETRY_SECONDS)
+        call, failure = wake.call, await self._webhook.send(http, wake)
+        if failure and failure.is_gone:
+            log.error("wake_url_gone", call_id=call.id, cause="status 410: correct --wake-url")
+        elif failure:
+            log.warning("wake_failed", call_id=call.id, attempt=wake.attempt, cause=failure.cause)
+            if failure.pause <= max(call.deadline.timestamp() - time.time(), 0):
+                retry_in = max(failure.pause, backoff(wake.attempt - 1, 1, _MAX_RETRY_SECONDS))
         with contextlib.suppress(Refused):  # then it is sent again when its hold ends
             await wakes.settle(self._store, wake, retry_in=retry_in)
         self._in_flight[shard] -= 1
         self._look_soon(shard)
+
+
+def _seconds_in(retry_after: str) -> float:
+    """It is a number of seconds, or a date."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    with contextlib.suppress(ValueError, OverflowError):
+        if date := parsedate_tz(retry_after):
+            return mktime_tz(date) - time.time()
+    return 0
 
 
 def _event_of(wake: DueWake) -> WakeEvent:

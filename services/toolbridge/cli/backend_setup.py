@@ -90,7 +90,11 @@ def _access(settings: AccessSettings, api_key: str | None, token_secret: str | N
         from toolbridge.web.issuer import Issuer
 
         issuer = Issuer(
-            settings.jwks_url, settings.jwt_issuer, settings.jwt_audience, settings.jwt_user_claim
+            settings.jwks_url,
+            settings.jwt_issuer,
+            settings.jwt_audience,
+            settings.jwt_user_claim,
+            settings.jwt_audience_claim,
         )
         tokens = Tokens(secrets, issuer)
     return Access(api_key, tokens, settings.read_only_api_key, settings.allowed_origins)

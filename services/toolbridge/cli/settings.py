@@ -69,7 +69,9 @@ class AccessSettings(Settings):
     jwt_issuer: str | None = None
     """The `iss` that the outside issuer's tokens must have."""
     jwt_audience: str | None = None
-    """The `aud` that the outside issuer's tokens must have."""
+    """The `aud` that the outside issuer's tokens must have. Separate several with commas."""
+    jwt_audience_claim: str = "aud"
+    """The claim to compare with --jwt-audience, such as `azp` or `client_id`."""
     jwt_user_claim: str = "sub"
     """The claim of the outside issuer's tokens that holds the user id."""
 

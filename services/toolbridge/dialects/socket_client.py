@@ -17,9 +17,11 @@ from toolbridge.ledger.calls.device_side import hand_over
 from toolbridge.ledger.conversations import records
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, unless_refused
-from toolbridge.protocol.frames import BackendFrame, CallFrame, ReportedError
+from toolbridge.protocol.frames import BackendFrame, CallFrame, ReportedError, Welcome
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
+from toolbridge.protocol.tools import Rejection
+from toolbridge.runtime.log import log
 from toolbridge.web.access import bearer_of
 from toolbridge.web.rate import Allowance
 from toolbridge.web.services import Services
@@ -35,6 +37,7 @@ _FAULT_SECONDS = 30.0
 _AFTER_FAULT_SECONDS = 2.0
 # A call made in a conversation is left this long to the socket that shows that conversation.
 _HEAD_START_SECONDS = 1.0
+_NAMES_LOGGED = 16
 
 
 async def authenticate(
@@ -47,6 +50,13 @@ async def authenticate(
 
 def new_id(kind: str) -> str:
     return f"{kind}-{os.urandom(12).hex()}"
+
+
+def log_rejected(rejected: list[Rejection]) -> None:
+    """These clients have no frame that could tell them."""
+    if rejected:
+        names = [each.name for each in rejected[:_NAMES_LOGGED]]
+        log.warning("tools_not_taken", count=len(rejected), tools=names, cause=rejected[0].message)
 
 
 class SocketClient:
@@ -72,6 +82,8 @@ class SocketClient:
     def send(self, frame: BackendFrame) -> None:
         if isinstance(frame, CallFrame):
             self.look_at(frame.call.id)
+        elif isinstance(frame, Welcome):
+            log_rejected(frame.rejected)
 
     def revoked(self, refusal: Refused) -> None:
         self.refusal = refusal

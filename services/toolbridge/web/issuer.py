@@ -28,7 +28,12 @@ class Issuer:
     """Accepts only asymmetric signatures, by the algorithm that belongs to the key."""
 
     def __init__(
-        self, jwks_url: str | None, name: str | None, audience: str | None, user_claim: str = "sub"
+        self,
+        jwks_url: str | None,
+        name: str | None,
+        audience: str | None,
+        user_claim: str = "sub",
+        audience_claim: str = "aud",
     ) -> None:
         # Without an audience, a token that the issuer made for any other app would pass.
         if not (jwks_url and name and audience):
@@ -40,7 +45,9 @@ class Issuer:
         self.user_claim = user_claim
         self._jwks_url = jwks_url
         self._name = name
-        self._audience = audience
+        self._audience_claim = audience_claim
+        # An app may have several origins or client ids. A single value may itself hold a comma.
+        self._audiences = [audience, *filter(None, map(str.strip, audience.split(",")))]
         self._keys: dict[str | None, jwt.PyJWK] = {}
         self._tried_at = self._refresh_at = self._usable_until = -math.inf
         self._fetching: asyncio.Task[bool] | None = None
@@ -48,15 +55,26 @@ class Issuer:
     async def decode(self, token: str, key_id: str | None, *, leeway: float) -> dict[str, Any]:
         """Raises PyJWT's errors for a bad token, and `unavailable` if it cannot be judged."""
         key = await self._key(key_id)
-        return jwt.decode(
+        claims = jwt.decode(
             token,
             key,
             [key.algorithm_name],
             issuer=self._name,
-            audience=self._audience,
             leeway=leeway,
-            options={"require": [self.user_claim], "verify_sub": False},
+            options={"require": [self.user_claim], "verify_sub": False, "verify_aud": False},
         )
+        given = claims.get(self._audience_claim)
+        if given is None:
+            raise Refused(
+                "unauthorized",
+                f"The token has no `{self._audience_claim}`. If another claim names the app, "
+                "give that to the backend as --jwt-audience-claim.",
+            )
+        if not any(
+            each in self._audiences for each in (given if isinstance(given, list) else [given])
+        ):
+            raise jwt.InvalidAudienceError(f"its `{self._audience_claim}` names another app")
+        return claims
 
     async def _key(self, key_id: str | None) -> jwt.PyJWK:
         if key_id not in self._keys or monotonic() >= self._refresh_at:

@@ -25,6 +25,7 @@ from toolbridge.protocol.limits import KIB
 from toolbridge.protocol.payloads import encode
 
 _CANCELS_AT_ONCE = 32  # each answers with its call
+_EMPTY_CONVERSATION_BYTES = 2 * KIB
 
 
 async def post_message(
@@ -80,6 +81,19 @@ async def _post_within_quota(hub: Hub, item: PostItem, text: bytes) -> StoredMes
     note.bytes, note.conversation_bytes = stored.bytes, stored.conversation_bytes
     await senders.note_message(hub.store, note)
     return stored
+
+
+async def start_conversation(hub: Hub, conversation_id: str, user_id: str) -> None:
+    """Make an empty conversation for a device, within its user's quota."""
+    await senders.reserve(hub.store, user_id, _EMPTY_CONVERSATION_BYTES)
+    note = MessageNote(
+        user_id=user_id,
+        conversation_id=conversation_id,
+        reserved=_EMPTY_CONVERSATION_BYTES,
+        bytes=_EMPTY_CONVERSATION_BYTES,
+    )
+    await senders.note_message(hub.store, note)
+    await membership.add(hub.store, conversation_id, [user_id])
 
 
 async def post_reply(

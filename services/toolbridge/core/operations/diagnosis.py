@@ -89,7 +89,8 @@ def _check_persistence(server: Server, redis: str) -> Finding:
             "persistence",
             "problem",
             f"{redis} has no append-only file, so a restart loses calls, grants and revocations.",
-            "Run `CONFIG SET appendonly yes`, then set `appendonly yes` in redis.conf.",
+            "Run `CONFIG SET appendonly yes`, then set `appendonly yes` in redis.conf. "
+            "ElastiCache has no such file: see Hosted and compatible servers in docs/promises.md.",
         )
     if server.last_write_failed:
         message = f"{redis} cannot write its append-only file."

@@ -19,6 +19,7 @@ from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.tasks import cancel_tasks, first_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import EVENT_STREAM_HEADERS
+from toolbridge.web.rate import check_rate
 from toolbridge.web.services import Services
 
 endpoints = Endpoints()
@@ -33,6 +34,7 @@ async def run_agent(
     services: Services, request: Request, device: Device, body: RunInput
 ) -> Response:
     """One AG-UI run, as server-sent events. What is refused before it starts is an HTTP error."""
+    check_rate(services, device)
     run = Run(services.hub, device, body)
     await run.open()
     return _RunResponse(run, request)

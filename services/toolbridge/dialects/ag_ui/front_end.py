@@ -1,7 +1,9 @@
 """The front end as a device, for the length of one run."""
 
 import asyncio
+from bisect import bisect
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, get_args
 
 from msgspec import Raw
@@ -17,7 +19,7 @@ from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, Decision, ReportedError, Welcome
-from toolbridge.protocol.limits import clip
+from toolbridge.protocol.limits import MIB, clip
 from toolbridge.protocol.payloads import nests_deeper
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Rejection
@@ -25,6 +27,14 @@ from toolbridge.protocol.tools import Rejection
 # The call has ended and the agent has been told how, so the run can go on.
 _ENDED: tuple[RefusalCode, ...] = ("unknown_call", "call_ended", "too_large")
 _NOT_OURS: tuple[RefusalCode, ...] = ("wrong_install", "not_claimed", "bad_request")
+# One call's fault is logged, and must not lose the calls that were claimed beside it.
+_NOT_CLAIMED: tuple[RefusalCode, ...] = (
+    "already_claimed",
+    "consent_required",
+    "wrong_install",
+    "internal",
+)
+_ARGUMENT_BYTES_PER_RUN = 4 * MIB
 _TOO_LATE = {
     "call_ended": "The answer came after its deadline. The agent sees it with the next message.",
     "unknown_call": "The answer came too late to be kept. Send it again as a message.",
@@ -75,9 +85,16 @@ class FrontEnd:
         )
         return sorted(calls, key=lambda call: call.created_at)
 
+    def next_calls(self, state: State) -> list[Call]:
+        """As many as one run carries. The others come in the next."""
+        calls = self.calls(state)
+        sizes = accumulate(len(call.raw_arguments or b"") for call in calls)
+        return calls[: max(1, bisect(list(sizes), _ARGUMENT_BYTES_PER_RUN))]
+
     async def deliver_answers(self, messages: list[Message]) -> None:
         """Store the run's results and consent decisions. Repeating one changes nothing."""
-        decisions = {each.interrupt_id: inputs.decision_of(each) for each in self._run.resume or ()}
+        answers = (self._run.resume or [])[-self._most_calls :]
+        decisions = {each.interrupt_id: inputs.decision_of(each) for each in answers}
         latest = inputs.latest_results(messages)[-self._most_calls :]
         for_open_calls = [
             message
@@ -88,7 +105,7 @@ class FrontEnd:
         results = {each.tool_call_id: each for each in reversed(for_open_calls + latest)}
         for message in reversed(results.values()):
             await self._deliver(message, ends_thread=isinstance(messages[-1], ToolMessage))
-        for call_id in list(decisions)[-self._most_calls :]:
+        for call_id in decisions:
             self._hub.limits.check_ids(interruptId=call_id)
             with unless_refused(*_ENDED):
                 await self._claimant.decide(call_id, decisions[call_id])
@@ -133,13 +150,13 @@ class FrontEnd:
 
     async def claim_queued(self) -> list[Call]:
         """The calls that this run, and no other, may hand over."""
-        queued = self.calls("queued")
+        queued = self.next_calls("queued")
         claims = await asyncio.gather(*map(self._claim, queued))
         return [call for call, is_ours in zip(queued, claims, strict=True) if is_ours]
 
     async def _claim(self, call: Call) -> bool:
         del self._calls[call.id]  # until it changes again
-        with unless_refused(*_ENDED, "already_claimed", "consent_required", "wrong_install"):
+        with unless_refused(*_ENDED, *_NOT_CLAIMED):
             await self._claimant.claim(call.id)
             return await hand_over(self._hub.store, self.session.device, call.id, inherits=False)
         return False

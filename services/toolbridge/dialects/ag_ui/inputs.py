@@ -24,6 +24,8 @@ from toolbridge.protocol.payloads import EMPTY_OBJECT, NULL, encode, parse
 
 M = TypeVar("M", bound=Message)
 
+_MESSAGES_READ = 5000
+
 
 class _HasRole(msgspec.Struct):
     role: str
@@ -36,7 +38,8 @@ _ANY_JSON = msgspec.json.Decoder(Raw)
 
 def messages_of(run: RunInput) -> list[Message]:
     messages = []
-    for index, raw in enumerate(run.messages):
+    first = max(len(run.messages) - _MESSAGES_READ, 0)
+    for index, raw in enumerate(run.messages[first:], first):
         try:
             if parse(_ROLES, raw).role in ("user", "assistant", "tool"):
                 messages.append(parse(_MESSAGES, raw))
@@ -57,7 +60,9 @@ def latest_results(messages: list[Message]) -> list[ToolMessage]:
     return trailing(messages[:end], ToolMessage)
 
 
-def declarations_of(run: RunInput) -> list[Raw]:
+def declarations_of(run: RunInput, most: int) -> list[Raw]:
+    if (count := len(run.tools or ())) > most:
+        raise Refused("too_large", f"`tools` has {count} tools; the limit is {most}")
     return [Raw(encode(_declaration_of(tool))) for tool in run.tools or ()]
 
 

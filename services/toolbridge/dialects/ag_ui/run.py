@@ -60,8 +60,9 @@ class Run:
         with contextlib.ExitStack() as stack:
             wakeups = hub.store.subscriber.wakeups(channel_of_conversation(self._thread_id))
             self._wakeup = stack.enter_context(wakeups)
+            declarations = inputs.declarations_of(self._input, hub.limits.max_tools_per_install)
             self._front_end = front_end = FrontEnd(hub, self._device, self._input, self._wakeup)
-            await front_end.session.open(front_end, inputs.declarations_of(self._input))
+            await front_end.session.open(front_end, declarations)
             stack.callback(front_end.session.close)
             await front_end.deliver_answers(messages)
             self._reply = await self._post(messages) or ReplyEvents.resumed_from(messages)
@@ -185,7 +186,7 @@ class Run:
             parent_id = self._reply.message_id() if self._reply else os.urandom(12).hex()
             events = (frame for call in calls for frame in call_events(call, parent_id))
             return self._finish(events, type="success", pendingToolCallIds=[c.id for c in calls])
-        if asking := front_end.calls("awaiting_consent"):
+        if asking := front_end.next_calls("awaiting_consent"):
             return self._finish(type="interrupt", interrupts=list(map(consent_interrupt, asking)))
         return self._finish(type="success") if is_over else None
 

@@ -5,13 +5,13 @@ import itertools
 from msgspec import Raw
 from starlette.websockets import WebSocket
 
-from toolbridge.core.conversations.messages import change_members, post_message, stop_turn
+from toolbridge.core.conversations.messages import post_message, start_conversation, stop_turn
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
 from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame
-from toolbridge.dialects.socket_client import SocketClient, authenticate, new_id
-from toolbridge.protocol.conversations import MemberChange, NewMessage
+from toolbridge.dialects.socket_client import SocketClient, authenticate, log_rejected, new_id
+from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import Refusal, RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
@@ -63,8 +63,9 @@ async def _greet(
 ) -> Transcript:
     query = websocket.query_params
     # Without `tools` it has none: an old connector would show a call as Approve and Cancel.
-    declared = wire.declarations_in(read_as(hello.tools, list[Raw]) or [])
-    await client.session.open(client, list(declared.values()))
+    most = client.hub.limits.max_tools_per_install
+    declared = wire.declarations_in(read_as(hello.tools, list[Raw]) or [], most)
+    await client.session.open(client, declared.declarations)
 
     conversation_id = read_as(hello.conversation_id, str) or query.get("conversationId")
     watermark = read_as(hello.watermark, int)
@@ -72,8 +73,8 @@ async def _greet(
         watermark = read_as(Raw(query.get("watermark", "")), int)
     if not (conversation_id and await client.may_continue(conversation_id)):
         conversation_id, watermark = new_id("mekik"), 0
-        await change_members(client.hub, conversation_id, MemberChange((client.device.user_id,)))
-    transcript = Transcript(client, socket, conversation_id, declared)
+        await start_conversation(client.hub, conversation_id, client.device.user_id)
+    transcript = Transcript(client, socket, conversation_id, declared.client_names)
     await transcript.welcome(max(watermark or 0, 0))
     return transcript
 
@@ -130,6 +131,8 @@ class _Connection:
             case "resume":
                 if not (answers := read_as(frame.answers, dict[str, Raw])):
                     raise Refused("bad_request", "`answers` must map interrupt ids to answers.")
+                if len(answers) > (most := self._hub.limits.max_open_calls_per_user):
+                    raise Refused("too_large", f"`answers` can have {most} answers.")
                 for interrupt_id, answer in answers.items():
                     try:
                         await self._answer(interrupt_id, answer)
@@ -157,9 +160,11 @@ class _Connection:
         client = self._client
         if (listed := read_as(tools, list[Raw])) is None:
             raise Refused("bad_request", "`tools` must be an array.")
-        declared = wire.declarations_in(listed)
-        await client.persistently(lambda: client.session.declare(list(declared.values())))
-        self._transcript.tools = declared
+        declared = wire.declarations_in(listed, self._hub.limits.max_tools_per_install)
+        log_rejected(
+            await client.persistently(lambda: client.session.declare(declared.declarations))
+        )
+        self._transcript.tools = declared.client_names
         client.look_at(*client.open_calls)
 
     async def _answer(self, interrupt_id: str, answer: Raw) -> None:
@@ -187,7 +192,7 @@ class _Connection:
         if call_id in self._client.open_calls:
             call = await self._hub.calls.get_if_kept(call_id, without_output=True)
             if call and call.state == "awaiting_consent":
-                self._socket.send(interrupt_for(call))
+                self._socket.send(interrupt_for(call, self._transcript.tools))
 
     async def _settle(self, call_id: str, answer: Raw) -> None:
         envelope = read_as(answer, wire.Envelope) or wire.Envelope(True, answer)

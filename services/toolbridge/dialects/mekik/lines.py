@@ -1,5 +1,6 @@
 """What log entries and calls become in the transcript, and what a socket is shown of it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import UNSET, Raw
@@ -30,18 +31,22 @@ def _json(frame: object) -> str:
 
 def writes_for_entry(entry: Entry, conversation_id: str) -> list[Write]:
     """Deltas have none: a reply is sent whole."""
-    writes = []
+    writes, timestamp = [], round(entry.at.timestamp() * 1000)
     match entry:
         case MessageEntry():
             text = wire.TextFrame(
                 entry.id,
                 wire.Text(entry.text),
-                round(entry.at.timestamp() * 1000),
+                timestamp,
                 "user" if entry.role == "user" else "bot",
             )
             writes = [Write(line=Line(frame=_json(text), message_id=entry.id))]
         case TurnEntry():
-            writes = [Write(run=_RUN_STATUSES.get(entry.status, entry.status))]
+            if entry.status == "failed":  # the connector shows nothing for the run's status
+                warning = wire.Text(f"⚠️ {entry.error or 'The agent failed.'}")
+                text = wire.TextFrame(f"{entry.message_id}-error", warning, timestamp, "bot")
+                writes = [Write(line=Line(frame=_json(text), message_id=entry.message_id))]
+            writes.append(Write(run=_RUN_STATUSES.get(entry.status, entry.status)))
         case StepEntry():
             lines = CallLines(entry.call, conversation_id)
             writes = [lines.start(), lines.progress()]
@@ -50,9 +55,13 @@ def writes_for_entry(entry: Entry, conversation_id: str) -> list[Write]:
     return writes
 
 
-def interrupt_for(call: Call) -> wire.InterruptFrame:
+def _invocation_of(call: Call, client_names: Mapping[str, str]) -> wire.Invocation:
+    return wire.Invocation(client_names.get(call.tool, call.tool), call.raw_arguments)
+
+
+def interrupt_for(call: Call, client_names: Mapping[str, str]) -> wire.InterruptFrame:
     """The question that an open call puts to its client."""
-    invocation = wire.Invocation(call.tool, call.raw_arguments)
+    invocation = _invocation_of(call, client_names)
     if call.state != "awaiting_consent":
         return wire.InterruptFrame(call.id, wire.InterruptData(wire.Question(), tool=invocation))
     assert call.consent
@@ -91,9 +100,9 @@ class CallLines:
         line = self._line("end", wire.TraceFrame(trace))
         return Write(resolves=change, line=line, after=f"start:{call.id}")
 
-    def interrupt(self, holder: str | None) -> Write:
+    def interrupt(self, holder: str | None, client_names: Mapping[str, str]) -> Write:
         """An approval has no `holder`: any socket of the install may answer it."""
-        call, frame = self._call, interrupt_for(self._call)
+        call, frame = self._call, interrupt_for(self._call, client_names)
         opened = Interrupt(
             id=frame.id,
             call_id=call.id,
@@ -106,11 +115,9 @@ class CallLines:
         line.call_id = call.id
         return Write(line=line, opens=opened)
 
-    def notification(self, holder: str) -> list[Write]:
+    def notification(self, holder: str, client_names: Mapping[str, str]) -> list[Write]:
         call, stream = self._call, f"notify-{self._call.id}"
-        fire = wire.EventChunk(
-            "client_tool", call.id, wire.Invocation(call.tool, call.raw_arguments)
-        )
+        fire = wire.EventChunk("client_tool", call.id, _invocation_of(call, client_names))
         done = wire.EventChunk("stream_done", f"{call.id}-done")
         return [
             Write(line=self._addressed("notify", wire.GenUiFrame(stream, False, fire), holder)),

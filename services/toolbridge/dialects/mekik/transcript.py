@@ -5,7 +5,7 @@ The transcript is in Redis, so its numbers are the same on every backend and aft
 
 import asyncio
 import contextlib
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from time import monotonic
 
 from toolbridge.core.conversations.following import read_entries
@@ -28,10 +28,10 @@ _INHERITING_SECONDS = 60.0
 
 
 class Transcript:
-    """`tools` names what this socket has declared. It is asked to run nothing else."""
+    """`tools` has the client's names for what this socket declared. It is asked nothing else."""
 
     def __init__(
-        self, client: SocketClient, socket: Socket, conversation_id: str, tools: Container[str]
+        self, client: SocketClient, socket: Socket, conversation_id: str, tools: Mapping[str, str]
     ) -> None:
         self.id = conversation_id
         self.connection_id = new_id("socket")  # also starts the ids of this socket's messages
@@ -64,7 +64,7 @@ class Transcript:
             if not (call and self._can_run(call)):
                 continue
             if interrupt.is_approval or await self._inherit(call):
-                frame = interrupt_for(call)
+                frame = interrupt_for(call, self.tools)
                 pending += [wire.Pending(frame.id, frame.data)] if frame.id == interrupt.id else []
             else:
                 self._held_elsewhere[call.id] = call
@@ -138,12 +138,14 @@ class Transcript:
         writes = [lines.progress()]
         is_taken = False
         if self._can_run(call) and call.state == "awaiting_consent":
-            writes += [lines.start(), lines.interrupt(None)]
+            writes += [lines.start(), lines.interrupt(None, self.tools)]
         elif self._can_run(call) and (is_taken := await client.take(call, self.id)):
             holder = client.session.device.connection or ""
             call.install_id = client.device.install_id  # as the claim has made it
             asks = (
-                lines.notification(holder) if call.mode == "notify" else [lines.interrupt(holder)]
+                lines.notification(holder, self.tools)
+                if call.mode == "notify"
+                else [lines.interrupt(holder, self.tools)]
             )
             writes += [lines.start(), *asks]
         await self._write(writes)
@@ -163,7 +165,9 @@ class Transcript:
         for call in list(self._held_elsewhere.values()):
             if await self._inherit(call):
                 del self._held_elsewhere[call.id]
-                self._socket.send(interrupt_for(call))  # its number has gone out already
+                self._socket.send(
+                    interrupt_for(call, self.tools)
+                )  # its number has gone out already
 
     async def _complete_notified(self) -> None:
         while self._notified:

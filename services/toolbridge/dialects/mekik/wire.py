@@ -1,12 +1,16 @@
 """mekik/1's frames. A client's field of the wrong type counts as absent, so most arrive raw."""
 
-from typing import Any, Literal
+import re
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType, field
 
+from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.payloads import NULL, encode, read_as
+from toolbridge.protocol.tool_names import TOOL_NAME
 
 
 class ClientFrame(Struct, rename="camel"):
@@ -51,16 +55,33 @@ _DECLARED_FIELDS: dict[str, Any] = {
 }
 
 
-def declarations_in(tools: list[Raw]) -> dict[str, Raw]:
-    """By name, as toolbridge's own declarations. What is nameless, unknown or mistyped goes."""
-    declarations = {}
+class Declared(NamedTuple):
+    """`client_names` gives what the client calls each tool, by toolbridge's name for it."""
+
+    declarations: list[Raw]
+    client_names: dict[str, str]
+
+
+def declarations_in(tools: list[Raw], most: int) -> Declared:
+    """As toolbridge's own declarations. What is nameless, unknown or mistyped goes."""
+    if len(tools) > 4 * most:  # before the work, and with room for those that go
+        raise Refused("too_large", f"`tools` has {len(tools)} tools; the limit is {most}")
+    declarations, client_names = {}, {}
     for tool in tools:
         given = read_as(tool, dict[str, Raw]) or {}
         read = {name: read_as(given.get(name, NULL), of) for name, of in _DECLARED_FIELDS.items()}
         if read["name"]:
             kept = {name: value for name, value in read.items() if value is not None}
-            declarations[read["name"]] = Raw(encode(kept))
-    return declarations
+            kept["name"] = name = _tool_name_for(read["name"])
+            declarations[name], client_names[name] = Raw(encode(kept)), read["name"]
+    return Declared(list(declarations.values()), client_names)
+
+
+def _tool_name_for(name: str) -> str:
+    """In mekik any text names a tool."""
+    if TOOL_NAME.fullmatch(name):
+        return name
+    return f"{re.sub('[^A-Za-z0-9]', '_', name[:55])}_{sha256(name.encode()).hexdigest()[:8]}"
 
 
 class _Shape(Struct, rename="camel", omit_defaults=True):

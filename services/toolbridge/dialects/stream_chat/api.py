@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -44,6 +45,19 @@ class _OneMessage(msgspec.Struct):
 
 class _Members(msgspec.Struct):
     members: list[Member]
+
+
+class _Revocable(msgspec.Struct):
+    id: object = None
+    revoke_tokens_issued_before: datetime | None = None
+
+
+class _Users(msgspec.Struct):
+    users: list[_Revocable]
+
+
+class _App(msgspec.Struct):
+    app: _Revocable
 
 
 class StreamApi:
@@ -104,6 +118,19 @@ class StreamApi:
             return False
         members = _read(answer, _Members).members
         return any(user_id == (each.user.id if each.user else each.user_id) for each in members)
+
+    async def tokens_revoked_at(self, user_id: str | None) -> datetime | None:
+        """`revoke_tokens_issued_before` of a user, or of the whole app."""
+        if user_id is None:
+            return _read(
+                await self._send("app", "GET", "app"), _App
+            ).app.revoke_tokens_issued_before
+        query = {"filter_conditions": {"id": user_id}, "include_deactivated_users": True}
+        answer = await self._send("users", "GET", "users", payload=encode(query).decode())
+        users = _read(answer, _Users).users
+        return next(
+            (each.revoke_tokens_issued_before for each in users if each.id == user_id), None
+        )
 
     async def _send(
         self, quota: str, method: str, path: str, body: object = None, **query: str

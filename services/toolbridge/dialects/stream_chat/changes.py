@@ -12,6 +12,7 @@ from toolbridge.dialects.stream_chat.webhook import thread_of
 from toolbridge.dialects.stream_chat.wire import is_cid
 from toolbridge.ledger.feed.changes import Change
 from toolbridge.protocol.conversations import DeltaEntry, Entry, TurnEntry
+from toolbridge.protocol.errors import unless_refused
 from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.retries import RETRY_SECONDS
 
@@ -19,9 +20,14 @@ from toolbridge.runtime.retries import RETRY_SECONDS
 async def note_calls(hub: Hub, changes: list[Change]) -> None:
     """A reaction for the relay. The writer finds out whether Stream has such a message."""
     calls = {each.head.id: each.head for each in changes if each.event == each.status.state}
+
+    async def note(cid: str, message_id: str, call_id: str) -> None:
+        with unless_refused("internal"):  # logged, and must not hold up the relay
+            await storage.note_change(hub.store, cid, message_id, call_id=call_id)
+
     await asyncio.gather(
         *(
-            storage.note_change(hub.store, call.conversation_id, call.message_id, call_id=call.id)
+            note(call.conversation_id, call.message_id, call.id)
             for call in calls.values()
             if call.conversation_id and call.message_id and is_cid(call.conversation_id)
         )

@@ -1,8 +1,10 @@
 """What a Stream Chat app posts. Its user's Stream token says who, and `client_id` which install."""
 
+import asyncio
 import contextlib
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 import jwt
 import msgspec
@@ -10,12 +12,14 @@ from msgspec import Raw, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core.conversations.messages import get_conversation, stop_turn
+from toolbridge.core.conversations.messages import stop_turn
 from toolbridge.dialects.stream_chat.api import StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.delivery import claimant_for
 from toolbridge.dialects.stream_chat.registration import register_tools
+from toolbridge.dialects.stream_chat.revocations import Revocations
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import is_cid
+from toolbridge.ledger.conversations import records
 from toolbridge.ledger.installs import registry
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.conversations import Stopped
@@ -26,11 +30,12 @@ from toolbridge.protocol.payloads import NULL, parse, to_value
 from toolbridge.protocol.values import Finite
 from toolbridge.web.access import bearer_of
 from toolbridge.web.bodies import json_response, read_body
-from toolbridge.web.rate import check_rate
+from toolbridge.web.rate import Allowance, check_rate
 from toolbridge.web.services import Services
 from toolbridge.web.tokens import UNREADABLE_TOKEN, read_claims
 
 _CLOCK_SKEW_SECONDS = 5
+_LOOKUPS_PER_SECOND = 4  # for one user, because all share Stream's rate limit
 
 
 class _FromClient(Struct, kw_only=True):
@@ -91,12 +96,15 @@ class ClientRoutes:
         self._hub = services.hub
         self._api = api
         self._settings = settings
+        self._revocations = Revocations(api, settings.recheck_tokens_after)
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def register_tools(self, request: Request) -> Response:
         try:
             device, body = await self._read(request, Registration, self._hub.limits.max_frame_bytes)
             await self._check_member(device, body.cid)
-            return json_response(await register_tools(self._hub, device, body.cid, body.tools))
+            async with self._turn_of(device.user_id):
+                return json_response(await register_tools(self._hub, device, body.cid, body.tools))
         except Refused as refusal:
             if refusal.code != "bad_request":
                 raise
@@ -134,7 +142,12 @@ class ClientRoutes:
         self._hub.limits.check_ids(user_id=user.user_id, client_id=body.client_id)
         device = Device(user_id=user.user_id, install_id=body.client_id, issued_at=user.iat)
         check_rate(self._services, device)
+        await self._revocations.check(user.user_id, user.iat)
         return device, body
+
+    def _turn_of(self, user_id: str) -> asyncio.Lock:
+        """A user's costly requests go one at a time."""
+        return self._turns.setdefault(user_id, asyncio.Lock())
 
     def _user_in(self, token: str) -> _UserClaims:
         if not token:
@@ -148,18 +161,27 @@ class ClientRoutes:
     async def _check_member(self, device: Device, cid: str) -> None:
         """Stream is asked about those whom no webhook has named: apps register before they chat."""
         await registry.check_device(self._hub.store, device)
-        with unless_refused("not_found"):
-            if device.user_id in (await get_conversation(self._hub, cid)).members:
+        self._hub.limits.check_ids(channel_id=cid)
+        with unless_refused("not_member"):
+            if await records.read_log(self._hub.store, cid, reader=device.user_id):
                 return
 
         try:
-            is_member = await self._api.is_member(cid, device.user_id)
+            async with self._turn_of(device.user_id):
+                while not _lookups_of(device.user_id).take(_LOOKUPS_PER_SECOND):
+                    await asyncio.sleep(1 / _LOOKUPS_PER_SECOND)
+                is_member = await self._api.is_member(cid, device.user_id)
         except Unavailable as outage:
             raise Refused(
                 "unavailable", f"Stream could not be asked for members: {outage}"
             ) from None
         if not is_member:
             raise Refused("not_member", f"This user is not a member of the channel {cid}.")
+
+
+@lru_cache(maxsize=10_000)
+def _lookups_of(user_id: str) -> Allowance:
+    return Allowance()
 
 
 def _unwrapped(output: Raw) -> Raw:

@@ -6,7 +6,7 @@ from typing import Literal
 from toolbridge.core.devices.installs import list_tools
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.claiming import Claimant
-from toolbridge.dialects.stream_chat import storage
+from toolbridge.dialects.stream_chat import channel_tools
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.steps import CLAIMED_STATUSES, is_claimed_as_step
 from toolbridge.ledger.calls import agent_side
@@ -83,12 +83,10 @@ async def plan_delivery(hub: Hub, settings: StreamSettings, call: Call) -> Deliv
     if call.may_have_run and (call.is_final or not is_ours):
         return Delivery(hub, call, "step" if is_ours else "elsewhere")
 
-    reaches = await storage.reach(hub.store, call)
+    reaches = await channel_tools.reach(hub.store, call)
     if not is_ours and any(each.way == "native" for each in reaches):
         return Delivery(hub, call, "elsewhere")
     delivery = Delivery(hub, call, "step")
-    if not call.install_id:
-        reaches = [each for each in reaches if each.way == "registered"]
     if len(reaches) == 1:  # among several we cannot tell which is awake, and do not guess
         [reach] = reaches
         if reach.way == "revoked" and delivery.is_unclaimed:

@@ -6,8 +6,8 @@ from msgspec import Raw, Struct, field
 from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import Hub
 from toolbridge.core.tools.declarations import read_declarations
-from toolbridge.dialects.stream_chat import storage
-from toolbridge.dialects.stream_chat.storage import ChannelTool
+from toolbridge.dialects.stream_chat import channel_tools
+from toolbridge.dialects.stream_chat.channel_tools import ChannelTool
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode, parse, to_text
@@ -50,10 +50,10 @@ async def register_tools(hub: Hub, device: Device, cid: str, entries: list[Raw])
     if rejected and not tools:
         raise Refused("bad_request", f"No tool was taken. {rejected[0].message}")
 
-    declared, union = None, await storage.register(hub.store, device, cid, tools)
+    declared, union = None, await channel_tools.register(hub.store, device, cid, tools, most)
     while union != declared:  # another channel's registration may have crossed this one
         await DeviceSession(hub, device).declare([Raw(each) for each in union.values()])
-        declared, union = union, await storage.registered(hub.store, device)
+        declared, union = union, (await channel_tools.read(hub.store, device)).declarations
     return Registered(
         message="Client tools registered",
         channel_id=cid.partition(":")[2],

@@ -22,6 +22,7 @@ class StreamSettings(BaseSettings):
     agent_user_ids: str = "ai-bot-{channel_id}"
     notify_as: Literal["step", "event"] = "step"
     reannounce_after: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 5.0
+    recheck_tokens_after: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 10.0
     max_text_chars: Annotated[int, Field(gt=0)] = 5000
 
     @property
@@ -38,7 +39,8 @@ class StreamSettings(BaseSettings):
 
 
 def _in_channel(user_id: str, cid: str) -> str:
-    return user_id.replace("{channel_id}", cid.partition(":")[2])
+    # A distinct channel's id starts with `!`, which a user's id cannot hold.
+    return user_id.replace("{channel_id}", cid.partition(":")[2].replace("!", ""))
 
 
 def read_settings() -> StreamSettings:

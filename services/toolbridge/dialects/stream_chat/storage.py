@@ -1,21 +1,17 @@
-"""Scripts for the Stream Chat dialect: messages to write, short notes, and tools by channel.
+"""Scripts for the Stream Chat dialect: messages to write, and short notes.
 
-Messages and notes share one hash tag, which Stream's own rate limits keep far from busy.
+They share one hash tag, which Stream's own rate limits keep far from busy.
 """
 
 import os
 from collections.abc import Awaitable, Sequence
-from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
 from toolbridge.ledger.conversations.reading import record_reader
-from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.script import Item, Script
-from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.calls import Call
 from toolbridge.protocol.conversations import TurnStatus
 from toolbridge.protocol.payloads import encode
 
@@ -81,19 +77,6 @@ class Release(Struct):
     done_with: Sequence[str] = ()
 
 
-class ChannelTool(Struct):
-    declaration: str
-    shows_sources: bool
-
-
-class Reach(Struct):
-    """An `unknown` install has registered nothing; a `not_registered` one, not this tool here."""
-
-    install_id: str
-    way: Literal["native", "registered", "unknown", "not_registered", "revoked"]
-    shows_sources: bool = True
-
-
 class _Change(Item):
     name: str
     call_id: str | None = None
@@ -118,13 +101,6 @@ class _Notes(Item):
     if_new: bool = False
 
 
-class _Reach(Item):
-    user_id: str
-    tool: str
-    cid: str | None = None
-    install_id: str | None = None
-
-
 _read_message = record_reader(HeldMessage)
 
 
@@ -139,8 +115,6 @@ _KEEP: Script[bool] = Script(__package__, "keep", bool, replicated=True)
 _REMEMBER: Script[str | None] = Script(__package__, "remember", str | None)
 # Each webhook event begins with a new note, so a full Redis refuses the event there.
 _REMEMBER_NEW: Script[str | None] = Script(__package__, "remember", str | None, adds_data=True)
-_REGISTER: Script[dict[str, str]] = Script(__package__, "register", dict[str, str], replicated=True)
-_REACH: Script[list[Reach]] = Script(__package__, "reach", list[Reach])
 
 
 def note_change(
@@ -192,23 +166,3 @@ def remember(
     """Returns what was remembered under the first of the names that had anything."""
     item = _Notes(names=names, value=value, seconds=seconds, if_new=if_new)
     return store.run(_REMEMBER_NEW if if_new else _REMEMBER, TAG, item)
-
-
-def register(
-    store: Store, device: Device, cid: str, tools: dict[str, ChannelTool]
-) -> Awaitable[dict[str, str]]:
-    """Returns what `registered` now would."""
-    item = {"device": device, "cid": cid, "tools": tools}
-    return store.run(_REGISTER, shard_of(device.user_id), item)
-
-
-def registered(store: Store, device: Device) -> Awaitable[dict[str, str]]:
-    """The install's declarations over all its channels, as JSON by name."""
-    return store.run(_REGISTER, shard_of(device.user_id), {"device": device})
-
-
-def reach(store: Store, call: Call) -> Awaitable[list[Reach]]:
-    item = _Reach(
-        user_id=call.user_id, tool=call.tool, cid=call.conversation_id, install_id=call.install_id
-    )
-    return store.run(_REACH, shard_of(call.user_id), item)

@@ -91,6 +91,8 @@ class Webhook:
         """The signature shows that Stream sent it, but any member can have Stream send an event."""
         if event.toolbridge or (message and message.toolbridge):
             return False
+        if message and message.is_hidden_from_some:  # a conversation has one history for all
+            return False
         if event.type == "client_tool_result":  # it would name its own sender
             return False
         if event.type == _INVOCATION and event.sender:

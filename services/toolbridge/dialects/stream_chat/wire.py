@@ -20,6 +20,11 @@ def is_cid(conversation_id: str | None) -> bool:
     return bool(conversation_id and _CID.fullmatch(conversation_id))
 
 
+def without_command(text: str, max_chars: int) -> str:
+    """Stream runs a new message that starts with a slash as a command, so escape that."""
+    return f"\\{text.lstrip()}"[:max_chars] if text.lstrip().startswith("/") else text
+
+
 def digest(*parts: object) -> str:
     return blake2b(encode(parts), digest_size=16).hexdigest()
 
@@ -40,7 +45,13 @@ class Message(Struct, kw_only=True):
     parent_id: str | None = None
     attachments: list[Raw] | None = None
     ai_generated: object = None
+    restricted_visibility: object = None
+    shadowed: object = None
     toolbridge: object = None
+
+    @property
+    def is_hidden_from_some(self) -> bool:
+        return bool(self.restricted_visibility or self.shadowed)
 
 
 class WebhookEvent(Struct, kw_only=True):

@@ -14,18 +14,19 @@ from toolbridge.core.conversations.messages import post_reply
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.stream_chat import storage
 from toolbridge.dialects.stream_chat.api import ANSWER_SECONDS, Rejected, StreamApi, Unavailable
-from toolbridge.dialects.stream_chat.attachments import Attachments
+from toolbridge.dialects.stream_chat.attachments import MAX_ATTACHMENTS, Attachments
 from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
 from toolbridge.dialects.stream_chat.invocations import dispatch
 from toolbridge.dialects.stream_chat.reply import ReplyText, indicator_of, read_reply
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.step_updates import place_steps
 from toolbridge.dialects.stream_chat.storage import HeldMessage
-from toolbridge.dialects.stream_chat.wire import Message, digest
+from toolbridge.dialects.stream_chat.wire import Message, digest, without_command
 from toolbridge.protocol.conversations import NewMessage
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.payloads import encode, to_value
 from toolbridge.runtime.log import log
+from toolbridge.runtime.tasks import gather_all
 
 # Longer than a request may take, so the last holder's has ended before the next holder's begins.
 HOLD_SECONDS = ANSWER_SECONDS + 1
@@ -34,6 +35,7 @@ _RECHECK_SECONDS = 1.0  # an install may leave without claiming, and that change
 # After this many, the text is taken for the cause. If it was not, new steps are.
 _REJECTIONS_OF_TEXT = 2
 _LOOKS_FOR_A_LOST_MESSAGE = 3
+_CALLS_AT_ONCE = 32
 
 
 class Writer:
@@ -78,11 +80,21 @@ class Writer:
             self._reply = await read_reply(hub, message.cid, message.id, message.turn, most)
             if self._written.rejections >= _REJECTIONS_OF_TEXT:
                 self._reply = self._reply.withheld()
-        reads = (hub.calls.get_if_kept(id, without_output=True) for id in message.call_ids)
-        calls = [call for call in await asyncio.gather(*reads) if call]
-        calls.sort(key=lambda call: (call.created_at, call.id))
-        plans = (plan_delivery(hub, self._settings, call) for call in calls)
-        self._deliveries = await asyncio.gather(*plans)
+        reading = asyncio.Semaphore(_CALLS_AT_ONCE)
+
+        async def read(call_id: str) -> None:
+            async with reading:
+                with unless_refused("internal"):  # logged, and the other calls' steps go on
+                    if call := await hub.calls.get_if_kept(call_id, without_output=True):
+                        self._deliveries.append(await plan_delivery(hub, self._settings, call))
+                    elif not self._written.has_steps:
+                        self.done_with.append(call_id)
+
+        await gather_all(map(read, message.call_ids))
+        self._deliveries.sort(key=lambda each: (each.call.created_at, each.call.id))
+        if not self._written.has_steps:  # or a message that Stream never has would grow for ever
+            finished = [each.call.id for each in self._deliveries if each.call.is_final]
+            self.done_with += finished[:-MAX_ATTACHMENTS]
 
     def _state(self) -> str:
         """Changes when a stored update is needed. More text alone is only broadcast."""
@@ -124,19 +136,29 @@ class Writer:
         message = self._message
         if not (reply.is_generating or reply.parts[0] or self._deliveries):
             return None  # stopped before it said anything
-        await self._send_message(message.id, reply.parts[0], is_generating=True)
+        text = await self._send_message(message.id, reply.parts[0], is_generating=True)
         # The webhook drops our own messages, so this is what shows that the bot is no person.
         sent = NewMessage(id=message.id, user_id=self._bot, text="")
         await post_reply(self._hub, message.cid, sent)
-        self._written.text = digest(reply.parts[0])
+        self._written.text = digest(text)
         return Message(id=message.id)
 
-    async def _send_message(self, message_id: str, text: str, *, is_generating: bool) -> None:
+    async def _send_message(self, message_id: str, text: str, *, is_generating: bool) -> str:
+        """Returns the text as it was sent, which an update must put right if it was escaped."""
+        text = without_command(text, self._settings.max_text_chars)
         turn = self._message.turn
         thread = {"parent_id": turn.thread} if turn and turn.thread else {}
         fields = {"id": message_id, "text": text, "ai_generated": True, "generating": is_generating}
         await self._keep_hold()
         await self._api.send_message(self._message.cid, {**fields, **thread})
+        return text
+
+    async def _send_sequel(self, message_id: str, text: str) -> None:
+        if not await self._api.get_message(message_id):
+            await self._send_message(message_id, text, is_generating=False)
+        if without_command(text, self._settings.max_text_chars) != text:
+            await self._keep_hold()
+            await self._api.update_message(message_id, self._bot, {"text": text})
 
     async def _store_steps(self, stored: Message) -> None:
         attachments = Attachments(stored.attachments or (), self._message.call_ids)
@@ -152,7 +174,7 @@ class Writer:
                         await each.fail("tool_error", f"Stream rejected the step: {rejection}.")
             raise
         finished = {each.call.id for each in self._deliveries if each.call.is_final}
-        self.done_with = [*dropped, *(finished - attachments.steps.keys())]
+        self.done_with += [*dropped, *(finished - attachments.steps.keys())]
 
     async def _update(self, stored: Message, attachments: Attachments) -> None:
         message, written = self._message, self._written
@@ -172,8 +194,7 @@ class Writer:
         if reply and not reply.is_generating:
             for number, part in enumerate(reply.parts[1:], start=2):
                 with _dispensable():
-                    if not await self._api.get_message(sequel := f"{message.id}-{number}"):
-                        await self._send_message(sequel, part, is_generating=False)
+                    await self._send_sequel(f"{message.id}-{number}", part)
             written.ending = ending
 
     async def _broadcast(self, text: str) -> None:

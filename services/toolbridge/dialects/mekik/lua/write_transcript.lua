@@ -71,7 +71,7 @@ local function write(id, step, frame)
     redis.call("HSET", key_of("transcript-state", id), "once:" .. line.once, 1)
   end
   if line.message_id then -- a reply is about the person whom it answers
-    line.about = (load_record(id, "m:" .. line.message_id) or {}).about
+    line.about = (load_record(id, "m:" .. line.message_id) or load_record(id, "r:" .. line.message_id) or {}).about
   end
   add_line(id, line, true, frame ~= "null" and frame)
   if interrupt then

@@ -1,52 +1,31 @@
-#!lua flags=allow-oom
--- register: replaces the tools that an install has in one channel, if one is named.
+#!lua
+-- register: stores an install's `channels` and `channel_tools`, which are the two payloads.
 -- They are fields of the install's own record, so they expire, and are revoked and erased, with it.
--- Replies: the declarations of all its channels, by name. Refuses: unauthorized, too_large.
+-- Replies: false if they have changed since `version` was read. Refuses: unauthorized, quota_exceeded.
 -- include: installs/_installs
 
-local MAX_CHANNELS = 256
+local BYTES_PER_INSTALL = 512
 
-local function forget_oldest(channels)
-  local count, oldest = 0, nil
-  for cid, channel in pairs(channels) do
-    count = count + 1
-    oldest = oldest and channels[oldest].at <= channel.at and oldest or cid
-  end
-  if count > MAX_CHANNELS then
-    channels[oldest] = nil
-  end
-end
-
-return each(function(item)
-  local device = item.device
+return each(function(device, version)
+  local user_id, install_id = device.user_id, device.install_id
   local refusal = check_revoked(device)
   if refusal then
     return refusal
   end
-  local key = install_key(device.user_id, device.install_id)
-  local stored = redis.call("HMGET", key, "channels", "channel_tools")
-  if not item.cid then
-    return reply(stored[2] or "{}")
+  local key, bytes = install_key(user_id, install_id), BYTES_PER_INSTALL + #payload(1) + #payload(2)
+  spend(10000 + bytes)
+  if (redis.call("HGET", key, "channels_version") or "") ~= version then
+    return reply("false")
   end
-
-  local channels, earlier = cjson.decode(stored[1] or "{}"), cjson.decode(stored[2] or "{}")
-  channels[item.cid] = { at = now, tools = {} }
-  for name, tool in pairs(item.tools) do
-    channels[item.cid].tools[name], earlier[name] = tool.shows_sources, tool.declaration
+  local charge = install_charge(install_id)
+  local growth = bytes - (redis.call("HGET", (timed_quota_keys(user_id)), charge) or 0)
+  refusal = growth > 0 and check_quota(user_id, growth)
+  if refusal then
+    return refusal
   end
-  forget_oldest(channels)
-  local declarations, count = {}, 0
-  for _, channel in pairs(channels) do
-    for name in pairs(channel.tools) do
-      count = count + (declarations[name] and 0 or 1)
-      declarations[name] = earlier[name]
-    end
-  end
-  if count > limits.max_tools_per_install then
-    local most = limits.max_tools_per_install
-    return refuse("too_large", "This install would have " .. count .. " tools; the limit is " .. most .. ".")
-  end
-  redis.call("HSET", key, "channels", cjson.encode(channels), "channel_tools", cjson.encode(declarations))
-  touch_install(device.user_id, device.install_id)
-  return reply(cjson.encode(declarations))
+  add_timed_charge(user_id, charge, math.max(growth, 0), limits.install_retention, bytes)
+  version = string.format("%d.%d", now_us, item_at)
+  redis.call("HSET", key, "channels_version", version, "channels", payload(1), "channel_tools", payload(2))
+  touch_install(user_id, install_id)
+  return reply("true")
 end)

@@ -40,6 +40,11 @@ local function drop_connection(user_id, install_id, connection)
   return first ~= nil
 end
 
+-- The name of the timed charge for what a dialect keeps in an install's record.
+local function install_charge(install_id)
+  return "install:" .. install_id
+end
+
 -- Its grants stay, and so do its calls.
 local function forget_install(user_id, install_id, except)
   local install = load_install(user_id, install_id)
@@ -50,6 +55,7 @@ local function forget_install(user_id, install_id, except)
   index_install("ZREM", user_id, install_id, false)
   index_install("ZREM", user_id, install_id, true)
   use_sets(user_id, install_id, {}, 0)
+  lower_timed_charge(user_id, install_charge(install_id), math.huge)
   redis.call("UNLINK", install.key)
   redis.call("ZREM", installs_key(user_id), install_id)
   installs_read[user_id][install_id] = nil
