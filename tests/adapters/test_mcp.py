@@ -143,7 +143,7 @@ async def test_the_typescript_clients_take_every_schema_and_result(
         arguments = (f"{backend.url}/mcp", json.dumps(headers), '{"name": "calendar.next"}')
         node = await start_node("mcp_clients.mjs", package, *arguments)
         frame = await device.frame(lambda frame: frame["type"] == "call")
-        await device.answer(frame["call"]["id"], output)
+        await device.answer(frame["call"]["id"], output=output)
         got = json.loads(await soon(node.stdout.readline()))
     listed = got["tools"][0]["outputSchema"]["properties"]
     assert listed == {"value": {}, "never": {"not": {}}, "format": {"type": "string"}}

@@ -109,14 +109,19 @@ async def greet(backend, transport, token, install_id=None):
 
 @contextlib.contextmanager
 def outside_server(respond):
-    """The URL of a server on loopback. `respond(headers, body)` gives a status and a body."""
+    """The URL of a server on loopback. `respond(headers, body)` gives a status and a body.
+
+    It may add pairs of a header and its value.
+    """
 
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_GET(self):
             body = self.rfile.read(int(self.headers.get("content-length", 0)))
-            status, answer = respond(dict(self.headers), body)
+            status, answer, *headers = respond(dict(self.headers), body)
             with contextlib.suppress(OSError):  # the backend may have given up
                 self.send_response(status)
+                for header in headers:
+                    self.send_header(*header)
                 self.end_headers()
                 self.wfile.write(answer)
 

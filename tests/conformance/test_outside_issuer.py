@@ -103,6 +103,25 @@ async def test_a_token_that_is_not_for_this_backend_is_refused(hello, login, use
         assert verdict(await hello(token)) == "unauthorized"
 
 
+async def test_another_claim_can_name_the_app(login, user, tmp_path):
+    ours = "https://app.example,https://www.example"
+    settings = {"jwt_issuer": NAME, "jwt_audience": ours, "jwt_audience_claim": "azp"}
+    with (
+        outside_server(login.respond) as url,
+        deployment(tmp_path, jwks_url=url, **settings) as own,
+    ):
+        for claims, expected in [
+            ({"aud": None, "azp": "https://www.example"}, "welcome"),
+            ({"aud": "its-api", "azp": "https://app.example"}, "welcome"),
+            ({"aud": None, "azp": "https://app"}, "unauthorized"),
+            ({"aud": None, "azp": {}}, "unauthorized"),
+            ({"aud": "https://app.example"}, "unauthorized"),
+        ]:
+            assert (
+                verdict(await greet(own, "http", login.token(user, **claims), "phone")) == expected
+            )
+
+
 async def test_the_backends_own_tokens_still_work(hello, bridge, user):
     assert verdict(await hello(await bridge.token(user, "phone"))) == "welcome"
 

@@ -5,7 +5,9 @@ import base64
 import queue
 import re
 import threading
+import time
 from collections import defaultdict
+from email.utils import formatdate
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
@@ -26,13 +28,13 @@ class Receiver:
 
     def __init__(self):
         self.requests = defaultdict(queue.SimpleQueue)
-        self.answers = {}
+        self.answers, self.headers = {}, {}
 
     def respond(self, headers, body):
         event = Webhook(SECRET).verify(body, headers)
         user = event["data"]["user_id"]
         self.requests[user].put((event["data"], headers, body))
-        return self.answers.get(user, lambda: 204)(), b""
+        return self.answers.get(user, lambda: 204)(), b"", *self.headers.get(user, ())
 
     async def next(self, user):
         return await asyncio.to_thread(self.requests[user].get, timeout=PATIENCE)
@@ -124,6 +126,31 @@ async def test_a_wake_is_retried_under_one_id_until_accepted_or_needless(
     assert len({(headers["webhook-id"], body) for _, headers, body in attempts}) == 1
     assert receiver.requests[accepted].empty()
     assert receiver.requests[cancelled].empty()
+
+
+async def test_a_receiver_can_ask_for_a_pause_or_say_that_it_is_gone(
+    backend, receiver, submit, user
+):
+    until = int(time.time()) + 5
+    cases = {
+        "seconds": (429, "4"),
+        "date": (503, formatdate(until, usegmt=True)),
+        "past-the-deadline": (429, "9" * 400),
+        "gone": (410, ""),
+    }
+    for case, (status, retry_after) in cases.items():
+        receiver.answers[user + case] = lambda status=status: status
+        receiver.headers[user + case] = [("retry-after", retry_after)]
+        await submit("echo", user_id=user + case)
+
+    async def sent_at(case):
+        return int((await receiver.next(user + case))[1]["webhook-timestamp"])
+
+    first = {case: await sent_at(case) for case in cases}
+    assert await sent_at("seconds") >= first["seconds"] + 4
+    assert await sent_at("date") >= until
+    assert all(receiver.requests[user + case].empty() for case in ("past-the-deadline", "gone"))
+    assert "wake_url_gone" in backend.output
 
 
 async def test_a_stalled_receiver_holds_up_neither_calls_nor_the_feed(

@@ -1,6 +1,7 @@
 """The handshake, the numbered transcript, declarations and consent."""
 
 import json
+import re
 
 import pytest
 from redis import Redis
@@ -8,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.support.devices import open_socket
 from tests.support.processes import PATIENCE
+from tests.support.redis_server import RedisServer
 
 
 def outline(frames):
@@ -154,6 +156,44 @@ async def test_abort_stops_the_turn_and_a_failed_turn_is_an_error(bridge, page):
     assert (await bridge.get(call_id)).state == "cancelled"
     await tab.type("fail")
     await tab.next("run", status="error")
+    warning = tab.frames[-2]
+    assert (warning["from"], warning["data"]["text"]) == ("bot", "⚠️ The model is away.")
+    reloaded = await page(conversation=tab.conversation)
+    assert await reloaded.frame(lambda frame: frame.get("seq") == warning["seq"]) == warning
+
+
+async def test_any_text_names_a_tool(backend, bridge, page, user):
+    names = ["cart.add", "sepete ürün ekle", "sepete_ürün_ekle", "-" * 200]
+    tab = await page([*names, {"name": "odd", "parameters": {"type": "dance"}}])
+    tools = await bridge.tools(user)
+    assert "cart.add" in [tool.name for tool in tools]
+    asked = []
+    for tool in tools:
+        await bridge.submit(tool.name, user_id=user)
+        asked.append(tab.open[await tab.running()]["tool"]["name"])
+    assert sorted(asked) == sorted(names)
+    assert re.search("odd.*tools_not_taken", backend.output)
+
+
+async def test_a_frame_with_very_many_items_is_refused_whole(page):
+    tab = await page()
+    await tab.send({"type": "client_tools", "tools": [0] * 100_000})
+    await tab.send({"type": "resume", "answers": {f"consent-{n}": 0 for n in range(100_000)}})
+    await tab.catch_up()
+    assert len([frame for frame in tab.frames if frame["type"] == "error"]) == 2
+
+
+async def test_empty_conversations_count_against_the_quota(start_mekik, page, tmp_path):
+    with (
+        RedisServer(tmp_path / "redis") as redis,
+        start_mekik(redis.url, max_device_bytes_per_user=70_000) as small,
+    ):
+        welcomes = [(await page([], to=small)).welcome for _ in range(36)]
+        assert "--max-device-bytes-per-user" in welcomes[-1]["message"]
+        assert (
+            "protocol"
+            in (await page([], to=small, conversation=welcomes[0]["conversationId"])).welcome
+        )
 
 
 async def test_consent_is_a_separate_interrupt_that_typed_text_cannot_answer(bridge, page, user):

@@ -18,6 +18,7 @@ API_SECRET = "stream-test-secret-0123456789abcdef0123456789"
 
 MAX_ATTACHMENTS, MAX_BYTES, MAX_TEXT = 30, 5 * 1024, 5000
 PER_SECOND = {"send": 33, "update": 33, "get": 33, "ephemeral": 33, "event": 333, "members": 33}
+PER_SECOND |= {"users": 33, "app": 33}
 UPDATES_PER_CHANNEL_SECOND = 10
 
 
@@ -55,6 +56,7 @@ class StandIn:
         self.events = defaultdict(list)  # by channel: what a client that watches it receives
         self.requests = defaultdict(list)  # by channel: (route, time)
         self.faults = defaultdict(list)  # by channel
+        self.revoked_before = {}  # by user, and the app's under None
         self.violations = []
         self.latency = 0
         self._recent = defaultdict(deque)
@@ -69,6 +71,8 @@ class StandIn:
             ("PUT", "/messages/{message}", "update"),
             ("PATCH", "/messages/{message}/ephemeral", "ephemeral"),
             ("GET", "/members", "members"),
+            ("GET", "/users", "users"),
+            ("GET", "/app", "app"),
         ]:
             app.router.add_route(method, path, self._handle, name=route)
         self._loop, self._runner = asyncio.new_event_loop(), web.AppRunner(app)
@@ -148,6 +152,8 @@ class StandIn:
     def _send(self, cid, _, body):
         message = {"type": "regular", "attachments": [], **body["message"], "cid": cid}
         self._require(message["id"] not in self.messages, "a message was sent twice")
+        self._require(not message["text"].lstrip().startswith("/"), "a command was sent")
+        self._require("!" not in message["user_id"], "not a user's id")
         message["user"] = {"id": message.pop("user_id")}
         return self._publish(cid, "message.new", message)
 
@@ -174,3 +180,10 @@ class StandIn:
     def _members(self, cid, _, query):
         wanted = self.members[cid] & {query["filter_conditions"]["id"]}
         return {"members": [{"user_id": each, "user": {"id": each}} for each in wanted]}
+
+    def _users(self, cid, _, query):
+        id = query["filter_conditions"]["id"]
+        return {"users": [{"id": id, "revoke_tokens_issued_before": self.revoked_before.get(id)}]}
+
+    def _app(self, cid, _, query):
+        return {"app": {"revoke_tokens_issued_before": self.revoked_before.get(None)}}

@@ -91,6 +91,18 @@ async def test_a_long_reply_goes_on_in_further_messages_in_the_persons_thread(br
     assert [part["parent_id"] for part in parts] == ["thread-1"] * 3
 
 
+async def test_text_that_starts_with_a_slash_is_no_command(bridge, channel, app):
+    parts = ["/etc/hosts is".ljust(5000, "."), "/ban noah".ljust(5000, "."), " /giphy"]
+    outage = channel.fail("send", 503, times=float("inf"))  # so that the text is ready first
+    async with running(saying("".join(parts)), bridge):
+        await app.say()
+        await eventually(lambda: outage.hits > 1)
+        outage.times = 0
+        await channel.finished_reply()
+    stored = [each for each in channel.stream.messages.values() if each["cid"] == channel.cid]
+    assert [each["text"] for each in stored] == parts
+
+
 async def test_a_failed_turn_shows_its_error(bridge, channel, app):
     async def agent(turn):
         raise TurnFailed("The model is away.")

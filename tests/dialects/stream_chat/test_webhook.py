@@ -7,7 +7,7 @@ import json
 import pytest
 
 from tests.conversations.support import chatting
-from tests.dialects.stream_chat.support import signed
+from tests.dialects.stream_chat.support import App, Channel, signed
 from toolbridge.protocol.events import event_stream
 
 ACCEPTED, DUPLICATE, IGNORED = (200, "accepted"), (200, "duplicate"), (200, "ignored")
@@ -90,3 +90,16 @@ async def test_a_bots_or_the_systems_message_starts_no_turn(channel, app, publis
     assert await channel.hook(app.message(user={"id": "ai-bot"})) == IGNORED
     assert await channel.hook(app.message(type="system")) == IGNORED
     assert published() == 0
+
+
+async def test_a_message_that_not_every_member_sees_is_ignored(channel, app, user, published):
+    assert await channel.hook(app.message(restricted_visibility=[user])) == IGNORED
+    assert await channel.hook(app.message(shadowed=True)) == IGNORED
+    assert published() == 0
+    assert await channel.hook(app.message(restricted_visibility=[], shadowed=False)) == ACCEPTED
+
+
+async def test_an_agents_id_lacks_the_mark_of_a_distinct_channel(backend, stream, user):
+    channel = Channel(backend, stream, user, id="!members-Xq3")
+    reply = App(channel, f"ai-bot-{channel.id[1:]}").message(ai_generated=True)
+    assert await channel.hook(reply) == ACCEPTED

@@ -26,6 +26,7 @@ from toolbridge.protocol.calls import Attachment, Call, CallRequest
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Tool
+from toolbridge.runtime.tasks import paced
 from toolbridge.web.answers import refusal_for
 
 SESSION_HEADER = "mcp-session-id"
@@ -61,7 +62,7 @@ class McpTools:
         caller = _caller_of(context)
         try:
             tools = await list_tools(self._hub, caller.user_id, caller.install_id)
-            return types.ListToolsResult(tools=[_listed(tool) for tool in tools])
+            return types.ListToolsResult(tools=[_listed(tool) async for tool in paced(tools)])
         except Exception as error:
             raise MCPError(types.INTERNAL_ERROR, str(_refused(context, error))) from None
 
