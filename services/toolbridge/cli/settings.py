@@ -44,7 +44,7 @@ class PolicySettings(Settings):
     tools: Path | None = None
     """The catalog: a YAML or JSON file that defines tools."""
     accept_declarations: Names = ()
-    """Tools outside the catalog that devices may define: all, or their names."""
+    """Tools outside the catalog that devices may define: all, or names and globs."""
     event_streams: Annotated[int, Field(ge=1, le=256)] = 1
     """How many streams the bus has."""
     wait_for_replicas: Annotated[int, Field(ge=0)] = 0

@@ -61,9 +61,9 @@ async def wait_for(event: asyncio.Event, seconds: float) -> bool:
 
 async def paced(items: Iterable[T], stint: float = 0.005) -> AsyncIterator[T]:
     """For a long loop of CPU work: after each `stint` seconds, other tasks get as long."""
-    pause_at = monotonic() + stint
+    resumed_at = monotonic()
     for item in items:
-        if monotonic() > pause_at:
-            await asyncio.sleep(stint)
-            pause_at = monotonic() + stint
+        if (worked := monotonic() - resumed_at) > stint:
+            await asyncio.sleep(min(worked, 10 * stint))
+            resumed_at = monotonic()
         yield item

@@ -38,19 +38,24 @@ _idle: list[subprocess.Popen[bytes]] = []
 _turns: WeakValueDictionary[tuple[object, str], asyncio.Lock] = WeakValueDictionary()
 
 
-async def check_apart(
-    user_id: str, schema: bytes, payload: bytes | None, purpose: Purpose
-) -> Verdict:
-    """A user has one process at a time, so that the others stay free for other users."""
-    loop = asyncio.get_running_loop()
-    turn = _turns.setdefault((loop, user_id), asyncio.Lock())
+async def take_turn(user_id: str) -> asyncio.Lock:
+    """A user has one check at a time. The caller releases the lock."""
+    turn = _turns.setdefault((asyncio.get_running_loop(), user_id), asyncio.Lock())
     try:
         async with asyncio.timeout(_WAIT_FOR_TURN_SECONDS):
             await turn.acquire()
     except TimeoutError:
         message = "Too many of this user's values are waiting for a slow schema's check."
         raise Refused("rate_limited", message) from None
-    running = loop.run_in_executor(_threads, _run, (schema, payload, purpose))
+    return turn
+
+
+async def check_apart(
+    user_id: str, schema: bytes, payload: bytes | None, purpose: Purpose
+) -> Verdict:
+    turn = await take_turn(user_id)
+    job = schema, payload, purpose
+    running = asyncio.get_running_loop().run_in_executor(_threads, _run, job)
     running.add_done_callback(lambda _: turn.release())  # not before, even if the caller leaves
     return await asyncio.shield(running)
 

@@ -36,7 +36,7 @@ class Cost(NamedTuple):
     def of(self, payload: bytes) -> float:
         if self.reads_text:
             return self.steps * len(payload)
-        return self.steps * (1 + len(payload) // 64 + sum(map(payload.count, b",[{")))
+        return self.steps * (1 + len(payload) // 256 + sum(map(payload.count, b",[{")))
 
 
 def cost_of(schema: dict[str, Any]) -> Cost:

@@ -1,18 +1,20 @@
 """Schemas that devices supply. A check is made in this process only if it is sure to be brief."""
 
+import asyncio
 import math
 from functools import cached_property, lru_cache
 from typing import Any
 
 from jsonschema_rs import Validator
 
-from toolbridge.core.tools.check_processes import check_apart
+from toolbridge.core.tools.check_processes import check_apart, take_turn
 from toolbridge.core.tools.schema_cost import cost_of
 from toolbridge.core.tools.validation import Purpose, Verdict, compile_schema, examine
 from toolbridge.protocol.payloads import to_value
 
-# Each is about 10 ms at worst. Saying what is wrong costs far more than saying that something is.
-_STEPS_TO_DECIDE = 200_000
+# A step takes up to 50 ns. Saying what is wrong costs far more than saying that something is.
+_STEPS_AT_ONCE = 20_000
+_STEPS_IN_TURN = 200_000
 _STEPS_TO_EXPLAIN = 2_000
 
 
@@ -20,7 +22,7 @@ class Schema:
     def __init__(self, json: bytes) -> None:
         self._json = json
         self._cost = cost_of(to_value(json))
-        self._surely_brief_bytes = _STEPS_TO_DECIDE / self._cost.steps / 2
+        self._surely_brief_bytes = _STEPS_AT_ONCE / self._cost.steps / 2
         self._own_verdict: Verdict | None = None
 
     @cached_property
@@ -41,21 +43,28 @@ class Schema:
 
     def plainly_takes(self, payload: bytes, value: Any) -> bool:
         """The quick answer for a payload and its value. After False, `check` has the last word."""
-        if len(payload) >= self._surely_brief_bytes and self._cost.of(payload) > _STEPS_TO_DECIDE:
-            return False
+        is_brief = len(payload) < self._surely_brief_bytes
+        return (is_brief or self._cost.of(payload) <= _STEPS_AT_ONCE) and self._takes(value)
+
+    async def check(self, payload: bytes, user_id: str, purpose: Purpose) -> Verdict:
+        cost = self._cost.of(payload)
+        if cost <= _STEPS_AT_ONCE and self._takes(to_value(payload)):
+            return Verdict()
+        if cost <= _STEPS_IN_TURN:
+            # Released in the loop's next round, so that a burst of these lets other users in.
+            asyncio.get_running_loop().call_soon((await take_turn(user_id)).release)
+            # By bytes, since a repair reads the JSON in a string, whose members were not counted.
+            if self._cost.steps * len(payload) <= _STEPS_TO_EXPLAIN:
+                return examine(self._validator, payload, purpose)
+            if cost > _STEPS_AT_ONCE and self._takes(to_value(payload)):
+                return Verdict()
+        return await check_apart(user_id, self._json, payload, purpose)
+
+    def _takes(self, value: Any) -> bool:
         try:
             return self._validator.is_valid(value)
         except ValueError:
             return False
-
-    async def check(self, payload: bytes, user_id: str, purpose: Purpose) -> Verdict:
-        cost = self._cost.of(payload)
-        if cost <= _STEPS_TO_DECIDE and self.plainly_takes(payload, to_value(payload)):
-            return Verdict()
-        # A repair reads the JSON in a string, which has more members than were counted.
-        if self._cost.steps * len(payload) <= _STEPS_TO_EXPLAIN:
-            return examine(self._validator, payload, purpose)
-        return await check_apart(user_id, self._json, payload, purpose)
 
 
 @lru_cache(maxsize=4096)
