@@ -311,7 +311,7 @@ def _paging(cursor: object, limit: object) -> list[Any]:
 
 
 def _as_dict(value: object) -> object:
-    return dict(value) if isinstance(value, Mapping) else value
+    return dict(value) if type(value) is not dict and isinstance(value, Mapping) else value
 
 
 def raw_arguments(arguments: Arguments) -> Raw:

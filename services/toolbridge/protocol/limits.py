@@ -56,8 +56,9 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     def check_ids(self, **ids: str | None) -> None:
         """Refuse an id that is empty or too long, naming its field."""
-        for name, value in ids.items():
+        for value in ids.values():
             if value is not None and not 0 < len(value) <= self.max_id_chars:
+                name = next(name for name in ids if ids[name] is value)
                 raise Refused(
                     "bad_request",
                     f"`{name}` must have 1 to {self.max_id_chars} characters, not {len(value)}",

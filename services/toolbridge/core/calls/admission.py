@@ -3,7 +3,7 @@
 import math
 import os
 from hashlib import blake2b
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import msgspec
 from msgspec import Raw
@@ -26,7 +26,7 @@ _NO_RULES = Rules()
 _canonical = msgspec.json.Encoder(order="sorted").encode
 
 
-class CheckedRequest(NamedTuple):
+class CheckedRequest(msgspec.Struct, gc=False):
     """`arguments` is the JSON of `values`. The head's rules are set by `admit`."""
 
     request: CallRequest
@@ -136,7 +136,7 @@ async def admit(checked: CheckedRequest, offer: Offer, limits: Limits) -> Checke
         raise Refused("invalid_arguments", f"Invalid arguments for {request.tool}: {problem}")
     if repaired:
         arguments, values = read_arguments(replace(request, arguments=Raw(repaired)), limits)
-        checked = checked._replace(arguments=arguments, values=values)
+        checked = replace(checked, arguments=arguments, values=values)
     return _with_rules(_restated(checked, offer.tool.name, checked.values), offer.rules)
 
 
@@ -150,7 +150,7 @@ def read_as_earlier(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
 
 def _restated(checked: CheckedRequest, tool: str, values: dict[str, Any]) -> CheckedRequest:
     fingerprint = checked.head.fingerprint and fingerprint_of(tool, values)
-    return checked._replace(head=replace(checked.head, tool=tool, fingerprint=fingerprint))
+    return replace(checked, head=replace(checked.head, tool=tool, fingerprint=fingerprint))
 
 
 def _with_rules(checked: CheckedRequest, rules: Rules) -> CheckedRequest:

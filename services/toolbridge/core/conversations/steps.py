@@ -28,26 +28,21 @@ async def log_steps(hub: Hub, changes: list[Change]) -> None:
 
     So are those that meet a fault, which is logged where it happens and must not hold up the relay.
     """
-    by_conversation: dict[str, list[Call]] = {}
-    for change in changes:
-        if change.head.conversation_id and change.event == change.status.state:
-            by_conversation.setdefault(change.head.conversation_id, []).append(change.call)
-    existing = await asyncio.gather(*(_exists(hub, id) for id in by_conversation))
+    steps = [
+        each for each in changes if each.head.conversation_id and each.event == each.status.state
+    ]
+    if not steps:
+        return
+    existing = await records.existing(hub.store, {str(each.head.conversation_id) for each in steps})
 
     by_call: dict[str, list[Call]] = {}
-    for exists, states in zip(existing, by_conversation.values(), strict=True):
-        for state in states if exists else ():
-            by_call.setdefault(state.id, []).append(state)
+    for change in steps:
+        if change.head.conversation_id in existing:
+            by_call.setdefault(change.head.id, []).append(change.call)
     calls = list(by_call.values())
     for start in range(0, len(calls), _CALLS_AT_ONCE):
         some = calls[start : start + _CALLS_AT_ONCE]
         await asyncio.gather(*(_log_changes(hub, states) for states in some))
-
-
-async def _exists(hub: Hub, conversation_id: str) -> bool:
-    with unless_refused("internal"):
-        return await records.read_log(hub.store, conversation_id) is not None
-    return False
 
 
 async def _log_changes(hub: Hub, states: list[Call]) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw
+from msgspec.structs import astuple
 
 from toolbridge.ledger.calls import record
 from toolbridge.ledger.calls.record import Head, pack, read_stored
@@ -19,7 +20,7 @@ from toolbridge.protocol.states import State
 Wants = Literal["ending", "changes"]
 
 
-class Terms(NamedTuple):
+class Terms(msgspec.Struct, gc=False):
     """`basis` is what the request was checked against, as `read_offer` gave it."""
 
     basis: str
@@ -56,7 +57,7 @@ def submit(store: Store, head: Head, arguments: bytes, terms: Terms) -> Awaitabl
 
     The call lacks its large payloads.
     """
-    return store.run(_SUBMIT, shard_of(head.user_id), (*terms,), pack(head), pack(arguments))
+    return store.run(_SUBMIT, shard_of(head.user_id), astuple(terms), pack(head), pack(arguments))
 
 
 def peek(store: Store, call_id: str, *, without_output: bool = False) -> Awaitable[Call]:

@@ -106,6 +106,7 @@ as_datetime = lru_cache(maxsize=256)(partial(datetime.fromtimestamp, tz=UTC))
 def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Call:
     """The call without its output."""
     rules, started_at, finished_at = head.rules, status.started_at, status.finished_at
+    # Python passes more than 15 keywords through a dict, at twice the cost.
     call = Call(
         id=head.id,
         revision=status.revision,
@@ -114,18 +115,21 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         conversation_id=head.conversation_id,
         message_id=head.message_id,
         tool=head.tool,
-        raw_arguments=UNSET if arguments is None else Raw(arguments),
         mode=rules.mode,
         state=status.state,
         attempt=status.attempt,
         idempotent=rules.idempotent,
-        may_have_run=started_at is not None,
         created_at=as_datetime(status.created_at),
         deadline=as_datetime(status.deadline),
-        started_at=None if started_at is None else as_datetime(started_at),
-        finished_at=None if finished_at is None else as_datetime(finished_at),
-        traceparent=UNSET if head.traceparent is None else head.traceparent,
     )
+    if arguments is not None:
+        call.raw_arguments = Raw(arguments)
+    if started_at is not None:
+        call.may_have_run, call.started_at = True, as_datetime(started_at)
+    if finished_at is not None:
+        call.finished_at = as_datetime(finished_at)
+    if head.traceparent is not None:
+        call.traceparent = head.traceparent
     if extra := status.extra:
         call.consent, call.progress, call.summary = extra.consent, extra.progress, extra.summary
         call.error, call.late_result = extra.error, extra.late_result

@@ -4,7 +4,7 @@ A conversation lives in the shard of its own id, whoever its members are.
 """
 
 import asyncio
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from toolbridge.ledger.conversations import members
 from toolbridge.ledger.conversations.reading import record_reader
+from toolbridge.ledger.redis.keys import those_with_key
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import SHARDS, shard_of
 from toolbridge.ledger.redis.store import Store
@@ -150,6 +151,10 @@ def read_log(
     """None if there is no such conversation."""
     item = _Read(conversation_id=conversation_id, after=after, limit=limit, reader=reader)
     return store.run(_READ_LOG, shard_of(conversation_id), item)
+
+
+def existing(store: Store, conversation_ids: Iterable[str]) -> Awaitable[set[str]]:
+    return those_with_key(store, "conversation:head:", conversation_ids)
 
 
 def log_steps(

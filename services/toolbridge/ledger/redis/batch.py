@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import itemgetter
 from time import monotonic
 from typing import Any
 
@@ -31,7 +33,7 @@ class Batch:
         """`tag` takes the place of the batch's own, for the keys that all its items share."""
         script = self.script
         verb = ("EVAL", script.source) if self.send_source else ("EVALSHA", script.sha)
-        parts = [part for item in self.items for part in item[3]]
+        parts = chain.from_iterable(map(itemgetter(3), self.items))
         return (*verb, 2, *guard_keys(tag or self.tag), packed_limits, *parts)
 
     def resolve(self, reply: list[Any]) -> list[QueuedItem]:

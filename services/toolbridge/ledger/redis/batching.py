@@ -57,26 +57,27 @@ class Batcher:
     ) -> asyncio.Future[T]:
         """The script's handler gets `item`, or the members of a tuple as up to 13 arguments."""
         future: asyncio.Future[T] = self._loop.create_future()
-        start = prefix_of(tag), len(payloads)
         try:
-            packed = _pack(start + item if type(item) is tuple else (*start, item))
+            packed = _pack(
+                (prefix_of(tag), len(payloads)) + (item if type(item) is tuple else (item,))
+            )
         except Exception as error:
             future.set_exception(fault_in(script, error))
-        else:
-            size = sum(map(len, payloads), len(packed))
-            queued = future, tag, size, (packed, *payloads)
-            self.add(script, queued, script.is_bulk or size > _MAX_SMALL_ITEM_BYTES)
+            return future
+        parts = (packed,) + payloads  # noqa: RUF005 (unpacking builds a list first)
+        size = sum(map(len, parts))
+        self.add(script, (future, tag, size, parts), script.is_bulk or size > _MAX_SMALL_ITEM_BYTES)
         return future
 
     def add(self, script: Script[Any], item: QueuedItem, is_bulk: bool) -> None:
         key = script, item[1] if is_bulk or self.topology.is_cluster else SHARED_TAG, is_bulk
         batch = self._filling.get(key)
-        if batch is None or not batch.is_open or batch.size + item[2] > _MAX_BATCH_BYTES:
+        if batch is None or not batch.is_open or (size := batch.size + item[2]) > _MAX_BATCH_BYTES:
             self._filling[key] = batch = Batch(*key, [item], item[2])
             return self.enqueue(batch)
-        batch.items.append(item)
-        batch.size += item[2]
-        if len(batch.items) == MAX_BATCH:
+        batch.size, items = size, batch.items
+        items.append(item)
+        if len(items) == MAX_BATCH:
             batch.is_open = False
             for connection in self._connections.values():
                 connection.hurry()

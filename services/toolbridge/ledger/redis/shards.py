@@ -1,6 +1,7 @@
 """Which of the 64 hash tags a user, or a call, lives under. Part of the stored format."""
 
 import re
+from functools import lru_cache
 from hashlib import blake2b
 from zlib import crc32
 
@@ -14,11 +15,13 @@ SHARDS = tuple(str(number) for number in range(64))
 _CALL_ID = re.compile(r"[0-9a-f]{32}")
 
 
+@lru_cache(maxsize=4096)
 def shard_of(name: str) -> str:
     """The shard of a user, or of anything else that is spread by its name."""
     return SHARDS[crc32(name.encode()) % len(SHARDS)]
 
 
+@lru_cache(maxsize=4096)
 def id_suffix_of(user_id: str) -> str:
     """How the ids of a user's calls end. It leads from an id to its shard."""
     return f"{crc32(user_id.encode()) & 0xFFFFFF:06x}"
