@@ -12,7 +12,7 @@ OPTIONS = [
     *("--std", "lua51"),
     *("--read-globals", "redis", "cjson", "struct", "cmsgpack", "bit", "KEYS", "ARGV"),
     # A script uses only some of the functions and variables that it includes.
-    *("--ignore", "211", "231/prefix"),
+    *("--ignore", "211", "231/prefix", "231/item_at"),
     "--no-max-line-length",
     "--codes",
     "--no-color",

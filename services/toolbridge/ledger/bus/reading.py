@@ -61,7 +61,7 @@ class EventReader:
         item = msgspec.msgpack.encode((prefix_of(stream), 0, stream, self._last_id, is_new, most))
         # Every reader begins with pending entries, and so gives Redis the script.
         batch = Batch(_READ, stream, items=[(answer, stream, 0, (item,))], send_source=not is_new)
-        script = hiredis.pack_command(batch.command(self._store.batcher.packed_limits))
+        script = hiredis.pack_command(batch.command(self._store.batcher.packed_limits(_READ)))
 
         async with self._store.commands(blocking_for=_WAIT_SECONDS):
             await connection.send_packed_command(

@@ -7,7 +7,8 @@ A batch is sent again only when Redis says that it did not run.
 
 import asyncio
 import contextlib
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from functools import cache
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -38,8 +39,7 @@ class Batcher:
 
     def __init__(self, topology: Topology) -> None:
         self.topology = topology
-        self.packed_limits = _pack(Limits())
-        self.replicas = 0
+        self.configure(Limits(), 0, None)
         self.failures = 0
         self._filling: dict[tuple[Script[Any], str, bool], Batch] = {}
         self._connections: dict[tuple[str, bool], ScriptConnection] = {}
@@ -49,7 +49,13 @@ class Batcher:
 
     def configure(self, limits: Limits, replicas: int, catalog: str | None) -> None:
         """Scripts see the catalog's digest as one more of their `limits`."""
-        self.packed_limits = _pack({**msgspec.structs.asdict(limits), "catalog": catalog})
+        values = {**msgspec.structs.asdict(limits), "catalog": catalog}
+
+        @cache
+        def packed_limits(script: Script[Any]) -> bytes:
+            return _pack({name: values[name] for name in script.limit_names})
+
+        self.packed_limits: Callable[[Script[Any]], bytes] = packed_limits
         self.replicas = replicas
 
     def run(

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any, Protocol
 
@@ -29,7 +29,7 @@ class Owner(Protocol):
     """The batcher, which decides what becomes of a batch that was not answered."""
 
     topology: Topology
-    packed_limits: bytes
+    packed_limits: Callable[[Script[Any]], bytes]
     replicas: int
 
     def add(self, script: Script[Any], item: QueuedItem, is_bulk: bool) -> None: ...
@@ -141,7 +141,7 @@ class ScriptConnection:
     def _command_for(self, batch: Batch) -> tuple[Any, ...]:
         self._owner.seal(batch)
         self._sent.append(batch)
-        return batch.command(self._owner.packed_limits, self._shared_tag)
+        return batch.command(self._owner.packed_limits(batch.script), self._shared_tag)
 
     def _on_reply(self, reply: Any) -> None:
         if isinstance(reply, _RECONNECT):

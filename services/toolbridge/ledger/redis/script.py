@@ -12,6 +12,8 @@ import msgspec
 T = TypeVar("T")
 
 _INCLUDE = re.compile(r"^-- include: (.+)$", re.MULTILINE)
+_FUNCTION = re.compile(r"^(local function .*?^end)$", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(r"^ *--.*$", re.MULTILINE)
 
 
 @lru_cache(maxsize=1024)
@@ -40,6 +42,17 @@ def _with_includes(package: str, name: str, found: dict[tuple[str, str], str]) -
     for helper in " ".join(_INCLUDE.findall(text)).split():
         _with_includes(package, helper, found)
     found.setdefault((package, name), text)
+
+
+def _without_unused(helpers: str, body: str) -> str:
+    """Redis makes each function of a script anew on every run, so those not called are left out."""
+    kept = _COMMENT.sub("", body)
+    # From the end, because a function is called only from below.
+    for piece in reversed(_FUNCTION.split(_COMMENT.sub("", helpers))):
+        function = re.match(r"local function (\w+)", piece)
+        if not function or re.search(rf"\b{function[1]}\b", kept):
+            kept = piece + kept
+    return kept
 
 
 def _json_reader(shape: Any) -> Callable[[bytes | list[bytes]], Any]:
@@ -81,7 +94,13 @@ class Script(Generic[T]):
             _with_includes(self.package, name, texts)
         *helpers, script = texts.values()
         shebang, _, body = script.partition("\n")
-        return "\n".join(["#!lua" if self._adds_data else shebang, *helpers, body])
+        shebang = "#!lua" if self._adds_data else shebang
+        return shebang + "\n" + _without_unused("\n".join(helpers), body)
+
+    @cached_property
+    def limit_names(self) -> set[str]:
+        """Only these are sent to it, because it decodes them on every run."""
+        return set(re.findall(r"\blimits\.(\w+)", self.source))
 
     @cached_property
     def sha(self) -> str:

@@ -3,7 +3,6 @@
 -- ARGV: the deployment's limits, then each item followed by its payloads. An item is a msgpack
 -- list of its key prefix, the number of its payloads, and the arguments for its handler.
 
-local redis, cmsgpack, ARGV = redis, cmsgpack, ARGV -- each use of a global is a lookup
 local limits = cmsgpack.unpack(ARGV[1])
 local clock = redis.call("TIME")
 local now_us = clock[1] * 1000000 + clock[2]
