@@ -36,19 +36,26 @@ local function note_for_polls(call)
   redis.call("PEXPIRE", key, ms_text(retention))
 end
 
+-- Adds an element for each call: `opening`, its head and status, and then its payload of that `name`
+-- if it has at most so many bytes, or else `closing`.
+local function add_elements(pieces, call, opening, closing, name, most)
+  local last, bytes, status, one = #pieces, 0, call.status, call
+  repeat
+    local head, text = one.head, name and (one[name] or small_payload(call, one, name))
+    text = text and #text <= most and text or closing
+    pieces[last + 1], pieces[last + 2], pieces[last + 3], pieces[last + 4] = opening, head, status, text
+    last, bytes, one = last + 4, bytes + #head + #text, one.next_alike
+  until not one
+  bytes = bytes + (#opening + #status) * (call.count or 1)
+  pieces.bytes, spent = pieces.bytes + bytes, spent + bytes
+end
+
 -- One notice to each process, which passes it to its own connections. Redis drops a subscriber
 -- that falls behind, so arguments that would add up to much are left out, and then fetched.
 local function tell_processes(call, processes, opening, except)
-  local status, most = call.status, MAX_SMALL_PAYLOAD / #processes
   opening = opening .. (except and cmsgpack.pack(except) or NIL)
   for i = 1, #processes do
-    local add, one = notices_to(processes[i]), call
-    repeat
-      local arguments = small_payload(call, one, "arguments")
-      arguments = arguments and #arguments <= most and arguments or NIL
-      add(#one.head + #status + #arguments, opening, one.head, status, arguments)
-      one = one.next_alike
-    until not one
+    add_elements(notices_to(processes[i]), call, opening, NIL, "arguments", MAX_SMALL_PAYLOAD / #processes)
   end
 end
 
@@ -84,44 +91,43 @@ end
 
 -- Without the arguments, which whoever waits for a call has already.
 local function tell_watcher(call, process)
-  local add, status, one = notices_to(process), call.status, call
-  repeat
-    local result = small_payload(call, one, "result") or NIL
-    add(#one.head + #status + #result, FOR_WATCHERS, one.head, status, result)
-    one = one.next_alike
-  until not one
+  add_elements(notices_to(process), call, FOR_WATCHERS, NIL, "result", MAX_SMALL_PAYLOAD)
 end
 
 -- The outbox is written with the change itself, so that the relay misses none. An outcome's small
 -- payloads go in a field of their own, which is not copied to the feed.
-local outcomes = {}
-local add_change = outgoing_list(function(list)
-  if #outcomes == 0 then
-    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", list)
-  else
-    local payloads = struct.pack(">BH", 0xdc, #outcomes) .. table.concat(outcomes)
-    outcomes = {}
-    redis.call("XADD", KEYS[1] .. "changes", "*", "changes", list, "payloads", payloads)
+local for_relay, outcomes = { bytes = 0 }, {}
+
+local function write_outbox()
+  if #for_relay == 0 then
+    return
   end
-end)
+  local fields = { "changes", packed_list(for_relay, 1, #for_relay / 4) }
+  if #outcomes > 0 then
+    fields[3], fields[4] = "payloads", packed_list(outcomes, 1, #outcomes / 4)
+  end
+  for_relay, outcomes = { bytes = 0 }, {}
+  redis.call("XADD", KEYS[1] .. "changes", "*", unpack(fields))
+end
+when_batch_ends[#when_batch_ends + 1] = write_outbox
+
+-- Comes just before the ending of `one` is announced.
+local function add_outcome(call, one)
+  local arguments, result = small_payload(call, one, "arguments") or NIL, small_payload(call, one, "result") or NIL
+  local last, bytes = #outcomes, #arguments + #result
+  outcomes[last + 1], outcomes[last + 2], outcomes[last + 3], outcomes[last + 4] = "\147\217\32", one.id, arguments, result
+  for_relay.bytes, spent = for_relay.bytes + bytes, spent + bytes
+end
+
 local openings = {}
 
 local function tell_relay(call, event)
   openings[event] = openings[event] or "\148" .. cmsgpack.pack(event)
   local is_offline = not call.finished_at and call.state ~= "running" and not is_reachable(call)
-  local opening, status, closing, one = openings[event], call.status, is_offline and "\195" or "\194", call
-  repeat
-    local size, outcome = #one.head + #status + 16, nil
-    if one.has_outcome then
-      local arguments, result = small_payload(call, one, "arguments") or NIL, small_payload(call, one, "result") or NIL
-      outcome = "\147\217\32" .. one.id .. arguments .. result
-    end
-    add_change(outcome and size + #outcome or size, opening, one.head, status, closing)
-    if outcome then
-      outcomes[#outcomes + 1], one.has_outcome = outcome, nil
-    end
-    one = one.next_alike
-  until not one
+  add_elements(for_relay, call, openings[event], is_offline and "\195" or "\194")
+  if for_relay.bytes > 7500 then
+    write_outbox()
+  end
 end
 
 -- `except` is the connection that made the change, and knows already.

@@ -37,7 +37,7 @@ local function finish(call, state, failure, except, payload_name)
       redis.call("SET", used_key(one.id), fingerprint, "PX", ms_text(limits.key_retention))
     end
     if outcome_key then
-      one.has_outcome = true
+      add_outcome(call, one)
     end
     one = one.next_alike
   until not one

@@ -29,8 +29,9 @@ end
 -- The budget keeps each list far shorter than `unpack` allows. Removals go last, as they are final.
 when_batch_ends[#when_batch_ends + 1] = function()
   for key, arguments in pairs(additions) do
-    if #arguments >= 2 * MANY_ADDITIONS then
-      write_index("ZADD", key, { "0", LONG_MEMBER })
+    if #arguments >= 2 * MANY_ADDITIONS and key:sub(-6) ~= ":ended" then -- which is large anyway
+      table.insert(arguments, 1, LONG_MEMBER)
+      table.insert(arguments, 1, "0")
       drop_from_index(key, LONG_MEMBER)
     end
     write_index("ZADD", key, arguments)

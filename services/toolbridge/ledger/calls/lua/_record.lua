@@ -102,7 +102,7 @@ local function read_alike(call, id, claim_id, result)
   local key, status = prefix .. "call:" .. id, call.status
   local stored = redis.pcall("HMGET", key, "head", "status") -- an error is for its own item to meet
   local head, text = stored[1], stored[2]
-  if head and text and find(text, status, 1, true) == 1 then
+  if head and text and find(text, status, 1, true) == 1 and find(head, id, 4, true) == 4 then
     local position = sub(text, #status + 1, #status + POSITION_DIGITS)
     local one = { id = id, key = key, head = head, position = position, claim_id = claim_id, result = result, next_alike = false }
     return one, sub(text, #status + POSITION_DIGITS + 1)

@@ -47,6 +47,20 @@ local function usual_timeout(call, entry)
   return may_ask and limits.consent_timeout or limits.default_timeout
 end
 
+local function chain_new_calls(call, room)
+  local keys = {}
+  chain_alike(call, function(chained, head, arguments)
+    local id = id_in(head)
+    local key, position = call_key(id), position_at(next_item_at)
+    keys[2 * chained - 1], keys[2 * chained] = key, used_key(id)
+    return chained < room and { id = id, key = key, head = head, position = position, arguments = arguments, next_alike = false }
+  end)
+  if call.next_alike and redis.call("EXISTS", unpack(keys, 1, 2 * call.count - 2)) > 0 then
+    call.next_alike, call.count = nil, 1 -- one of them is a repeat
+    give_back_items()
+  end
+end
+
 return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema)
   local head, arguments = payload(1), payload(2)
   local id = id_in(head)
@@ -90,13 +104,7 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
     mark_if_unseen(call)
   end
   if is_brief and not (output_schema or call.extra.unseen) then
-    chain_alike(call, function(chained, its_head, its_arguments)
-      local its_id = id_in(its_head)
-      local key = call_key(its_id)
-      if count + chained < limits.max_open_calls_per_user and redis.call("EXISTS", key, used_key(its_id)) == 0 then
-        return { id = its_id, key = key, head = its_head, position = position_at(next_item_at), arguments = its_arguments, next_alike = false }
-      end
-    end)
+    chain_new_calls(call, limits.max_open_calls_per_user - count)
   end
   -- Before the call is announced, so that it meets its deadline even if that fails.
   set_state(call, consent and "awaiting_consent" or "queued")

@@ -38,6 +38,10 @@ local function take_equal_items(take)
   end
 end
 
+local function give_back_items()
+  next_item_at, items_answered = item_at + (next_item_at - item_at) / items_answered, 1
+end
+
 local function ms(seconds)
   return math.ceil(seconds * 1000)
 end
