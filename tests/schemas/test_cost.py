@@ -40,7 +40,10 @@ def test_work_counts_wherever_it_is(wrapped):
         {"items": {"$ref": "#"}},
         {"$ref": "#anchor", "$defs": {"a": {"$anchor": "anchor"}}},
         {"$ref": "https://json-schema.org/draft/2020-12/schema"},
-        {"items": {"$id": "other", "$ref": "#/$defs/a", "$defs": {"a": FANNED}}, "$defs": {"a": {}}},
+        {
+            "items": {"$id": "other", "$ref": "#/$defs/a", "$defs": {"a": FANNED}},
+            "$defs": {"a": {}},
+        },
         {"items": {"$dynamicRef": "#a"}},
         {"unevaluatedProperties": False},
         *({"pattern": each} for each in ("(?=a)", r"(a)\1", r"\p{L}", "(?i)a", "a++", "a{99999}")),

@@ -74,7 +74,7 @@ class CallLog:
             if self._endings > MAX_ENDINGS_PER_SECOND:
                 log.info("call_endings_not_logged", count=self._endings - MAX_ENDINGS_PER_SECOND)
             self._second_began, self._endings = monotonic(), 0
-        for change in filter(_ends_badly, changes):
+        for change in filter(_ends_badly, [each for each in changes if each.status.extra]):
             self._endings += 1
             if self._endings <= MAX_ENDINGS_PER_SECOND:
                 _log_change(logging.INFO, change)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from operator import attrgetter
 from time import monotonic
 
 from toolbridge.core.hub import Hub
@@ -30,6 +31,7 @@ _FEWEST_ENTRIES, _MOST_ENTRIES = 32, 512
 # While no person or producer is waiting on the changes, they pile up this long between passes.
 _GATHER_SECONDS = 0.05
 _IDLE_SECONDS = 2.0
+_OUTCOME_KEY, _CONVERSATION = attrgetter("head.outcome_key"), attrgetter("head.conversation_id")
 
 
 class Relay:
@@ -128,7 +130,7 @@ class Relay:
 
 
 def _is_awaited(entry: OutboxEntry) -> bool:
-    return any(each.head.outcome_key or each.head.conversation_id for each in entry.changes)
+    return any(map(_OUTCOME_KEY, entry.changes)) or any(map(_CONVERSATION, entry.changes))
 
 
 def _in_portions(entries: list[OutboxEntry]) -> Iterator[list[OutboxEntry]]:

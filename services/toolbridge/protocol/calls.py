@@ -13,7 +13,7 @@ from toolbridge.protocol.tools import Consent, Mode, Seconds
 IfOffline = Literal["wait", "fail"]
 
 
-class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Asks for one call. `arguments` is a JSON object, or JSON text that holds one."""
 
     # Unknown fields are refused because a misspelt `install_id` would widen the target.
@@ -53,7 +53,7 @@ class Attachment(Struct):
     data: bytes
 
 
-class Call(Struct, kw_only=True):
+class Call(Struct, kw_only=True, gc=False):
     """One call as it stands.
 
     Only the agent sees `output` and `attachments`. The feed also leaves out `arguments`.

@@ -18,11 +18,13 @@ _PLAIN = (str, int, bool, type(None))
 
 def exact_json(value: object, encode_any: Callable[[object], bytes] = encode) -> bytes:
     """`encode_any` may know more types. Raises TypeError, ValueError or RecursionError."""
-    with contextlib.suppress(TypeError, ValueError):
+    try:
         # Most values are JSON's own, and this finds that out faster than a walk.
         json = encode(value)
         if type(value) in _PLAIN or _decode(json) == value:
             return json
+    except (TypeError, ValueError):
+        pass
     check_exact(value)
     return encode_any(value)
 

@@ -28,7 +28,7 @@ Ref = Annotated[str, Meta(max_length=256)] | int | float | None
 Decision = Literal["allow_once", "allow_always", "deny"]
 
 
-class Frame(Struct, kw_only=True, omit_defaults=True, tag_field="type"):
+class Frame(Struct, kw_only=True, omit_defaults=True, tag_field="type", gc=False):
     """A device may put any `ref` on a frame; the reply repeats it."""
 
     ref: Ref = None

@@ -16,6 +16,7 @@ encode = msgspec.json.Encoder().encode
 # With the hook, a number too large for a float becomes infinity instead of an error.
 _VALUES: msgspec.json.Decoder[Any] = msgspec.json.Decoder(float_hook=float)
 
+_OPEN_LIST, _OPEN_OBJECT = b"[{"
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -53,7 +54,8 @@ def to_text(payload: Raw | bytes, field: str) -> str:
 
 def nests_deeper(payload: bytes, limit: int) -> bool:
     """Whether JSON text nests past `limit`, found without building its values."""
-    if payload.count(b"{") + payload.count(b"[") <= limit:
+    is_flat = limit and _OPEN_LIST not in payload and payload.rfind(_OPEN_OBJECT) <= 0
+    if is_flat or payload.count(b"{") + payload.count(b"[") <= limit:
         return False
     unescaped = payload.replace(b"\\\\", b"").replace(b'\\"', b"")
     outside_strings = b"".join(unescaped.split(b'"')[::2])

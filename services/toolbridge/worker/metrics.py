@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import itertools
 from collections.abc import AsyncIterator, Iterator
 
 from prometheus_client import CollectorRegistry, ProcessCollector, start_http_server
@@ -13,7 +12,6 @@ from prometheus_client.core import Metric
 from prometheus_client.registry import Collector
 
 from toolbridge.protocol.errors import SetupError
-from toolbridge.worker.run_counts import DURATION_BOUNDS
 from toolbridge.worker.runner import Runner
 
 _PREFIX = "toolbridge_worker_"
@@ -39,12 +37,10 @@ class _RunnerCollector(Collector):
 
         runs = Counter(_PREFIX + "runs", "Tool runs, by ending.", labels=("tool", "ending"))
         durations = Histogram(_PREFIX + "run_duration_seconds", "Time in a tool.", labels=("tool",))
-        bounds = [*map(str, DURATION_BOUNDS), "+Inf"]
         for tool, counts in list(runner.counts.tools.items()):
             for ending, count in {"completed": 0, **counts.endings}.items():
                 runs.add_metric((tool, ending), count)
-            buckets = list(zip(bounds, itertools.accumulate(counts.durations), strict=True))
-            durations.add_metric((tool,), buckets, counts.seconds)
+            durations.add_metric((tool,), counts.durations.buckets(), counts.durations.seconds)
         yield runs
         yield durations
 

@@ -1,9 +1,10 @@
 """Counts tool runs in plain numbers, so that a run pays nothing for a metrics library."""
 
-from bisect import bisect_left
 from collections import defaultdict
 
-DURATION_BOUNDS = (0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 15.0, 60.0, 300.0)
+from toolbridge.runtime.durations import Durations
+
+_DURATION_BOUNDS = (0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 15.0, 60.0, 300.0)
 # Tools can come and go while a worker runs. Past this many names, the rest share one label.
 _MOST_TOOL_LABELS = 100
 _OTHER_TOOLS = "(other)"
@@ -12,8 +13,7 @@ _OTHER_TOOLS = "(other)"
 class ToolCounts:
     def __init__(self) -> None:
         self.endings: defaultdict[str, int] = defaultdict(int)
-        self.durations = [0] * (len(DURATION_BOUNDS) + 1)
-        self.seconds = 0.0
+        self.durations = Durations(_DURATION_BOUNDS)
 
 
 class RunCounts:
@@ -30,5 +30,4 @@ class RunCounts:
     def count(self, tool: str, ending: str, seconds: float) -> None:
         counts = self.tools.get(tool) or self.of(tool)
         counts.endings[ending] += 1
-        counts.durations[bisect_left(DURATION_BOUNDS, seconds)] += 1
-        counts.seconds += seconds
+        counts.durations.observe(seconds)

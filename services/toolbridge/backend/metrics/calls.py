@@ -1,12 +1,15 @@
 """Counts and times calls from their changes, which one backend at a time gets from the relay."""
 
 import collections
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from prometheus_client import CollectorRegistry, Counter, Histogram
+from prometheus_client import CollectorRegistry, Counter
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
 
 from toolbridge.ledger.calls.record import NO_EXTRA, Extra, Status
 from toolbridge.ledger.feed.changes import Change
+from toolbridge.runtime.durations import Durations
 
 # Devices can declare any name, so tools past this many share one label, which no tool can have.
 MAX_TOOL_LABELS = 100
@@ -38,33 +41,40 @@ class _ToolSeries:
     def __init__(self, metrics: "CallMetrics", tool: str) -> None:
         self.label = tool
         self.accepted = metrics.accepted.labels(tool)
-        self.run_time = metrics.run_time.labels(tool)
+        self.run_time = Durations(_SECONDS)
         for state, codes in ENDINGS.items():
             for code in codes:
                 metrics.ended.labels(tool, state, code)
 
 
-class CallMetrics:
+class CallMetrics(Collector):
     def __init__(self, registry: CollectorRegistry, catalog: Iterable[str]) -> None:
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(f"toolbridge_{name}", meaning, labels, registry=registry)
-
-        def histogram(name: str, meaning: str, *labels: str) -> Histogram:
-            return Histogram(
-                f"toolbridge_{name}", meaning, labels, registry=registry, buckets=_SECONDS
-            )
 
         self.accepted = counter("calls_accepted_total", "Calls accepted.", "tool")
         self.ended = counter("calls_ended_total", "Calls ended.", "tool", "state", "code")
         self.redeliveries = counter("call_redeliveries_total", "Claims after a call's first.")
         self.late_results = counter("late_results_total", "Results that came after the ending.")
-        self.wait_time = histogram("call_wait_seconds", "From queued to the first claim.")
-        self.consent_time = histogram("call_consent_seconds", "From asking to the answer.")
-        self.run_time = histogram("call_run_seconds", "From the first claim to the end.", "tool")
+        self.wait_time, self.consent_time = Durations(_SECONDS), Durations(_SECONDS)
         self._others = _ToolSeries(self, OTHER_TOOLS)
         self._tools: dict[str, _ToolSeries] = {}
         for tool in catalog:
             self._series_of(tool)
+        registry.register(self)
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        for name, meaning, durations in (
+            ("toolbridge_call_wait_seconds", "From queued to the first claim.", self.wait_time),
+            ("toolbridge_call_consent_seconds", "From asking to the answer.", self.consent_time),
+        ):
+            yield HistogramMetricFamily(name, meaning, durations.buckets(), durations.seconds)
+        runs = HistogramMetricFamily(
+            "toolbridge_call_run_seconds", "From the first claim to the end.", labels=("tool",)
+        )
+        for series in (self._others, *self._tools.values()):
+            runs.add_metric((series.label,), series.run_time.buckets(), series.run_time.seconds)
+        yield runs
 
     def _series_of(self, tool: str) -> _ToolSeries:
         series = self._tools.get(tool)
@@ -73,24 +83,25 @@ class CallMetrics:
         return series or self._others
 
     def observe(self, changes: list[Change]) -> None:
-        accepted, endings = collections.Counter[str](), collections.Counter[tuple[str, str, str]]()
+        accepted: list[str] = []
+        endings: list[tuple[str, str, str]] = []
         for change in changes:
             tool, status, event = change.head.tool, change.status, change.event
             extra = status.extra or NO_EXTRA
             if status.revision == 1:
-                accepted[tool] += 1
+                accepted.append(tool)
             if event == "running":
                 self._claimed(status, extra)
             elif event in ENDINGS:
-                endings[tool, event, extra.error.code if extra.error else "none"] += 1
+                endings.append((tool, event, extra.error.code if extra.error else "none"))
                 self._ended(tool, status)
             elif event == "queued" and extra.allowed_at and not status.attempt:
                 self.consent_time.observe(extra.allowed_at - status.created_at)
             elif event == "late_result":
                 self.late_results.inc()
-        for tool, count in accepted.items():
+        for tool, count in collections.Counter(accepted).items():
             self._series_of(tool).accepted.inc(count)
-        for (tool, state, code), count in endings.items():
+        for (tool, state, code), count in collections.Counter(endings).items():
             self.ended.labels(self._series_of(tool).label, state, code).inc(count)
 
     def _claimed(self, status: Status, extra: Extra) -> None:

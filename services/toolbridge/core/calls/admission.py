@@ -3,7 +3,7 @@
 import math
 import os
 from hashlib import blake2b
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 from msgspec import Raw
@@ -16,7 +16,7 @@ from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import encode, nests_deeper, parse, to_text, to_value
+from toolbridge.protocol.payloads import encode, nests_deeper, parse, to_value
 from toolbridge.protocol.tool_names import real_name
 
 _MAX_TRACEPARENT_CHARS = 128
@@ -40,7 +40,8 @@ def check_request(
 ) -> CheckedRequest:
     """Every entry comes here, whether its request was decoded or built by a program."""
     arguments, values = read_arguments(given, limits)
-    if isinstance(cast(object, given.idempotency_key), int):
+    given_key: object = given.idempotency_key
+    if isinstance(given_key, int):
         # The first release took a number on a Redis URL, and it must lead to the same call.
         request = _as_decoded(replace(given, idempotency_key=None))
         request.idempotency_key = given.idempotency_key
@@ -93,7 +94,7 @@ def _check_seconds(field: str, given: object, seconds: float | None, limits: Lim
 def read_arguments(request: CallRequest, limits: Limits) -> tuple[bytes, dict[str, Any]]:
     """The arguments as an object, whether they came as one or as JSON text that holds one."""
     payload = bytes(request.arguments)
-    if payload.startswith(b'"'):
+    if payload[:1] == b'"':
         payload = to_value(payload).strip().encode()
     if len(payload) > limits.max_arguments_bytes:
         raise Refused(
@@ -102,7 +103,7 @@ def read_arguments(request: CallRequest, limits: Limits) -> tuple[bytes, dict[st
         )
     if payload in (b"", b"null"):
         return b"{}", {}
-    if payload.endswith((b"}", b"]")) and nests_deeper(payload, limits.max_nesting):
+    if nests_deeper(payload, limits.max_nesting) and payload.endswith((b"}", b"]")):
         raise Refused("too_large", f"`arguments` nests deeper than {limits.max_nesting} levels")
     try:
         values = to_value(payload)
@@ -111,7 +112,6 @@ def read_arguments(request: CallRequest, limits: Limits) -> tuple[bytes, dict[st
         raise Refused("invalid_arguments", message) from None
     if not isinstance(values, dict):
         raise Refused("invalid_arguments", "`arguments` must be a JSON object")
-    to_text(payload, "arguments")
     return payload, values
 
 

@@ -2,9 +2,8 @@
 
 from collections import OrderedDict
 from time import monotonic
-from typing import NamedTuple
 
-from msgspec import UNSET, Raw
+from msgspec import UNSET, Raw, Struct
 
 from toolbridge.core.calls import admission
 from toolbridge.core.calls.admission import CheckedRequest
@@ -24,7 +23,7 @@ _CACHED_OFFERS = 10_000
 _CANCELLED = CallError("cancelled", "The call was cancelled.")
 
 
-class _CachedOffer(NamedTuple):
+class _CachedOffer(Struct):
     toolbox: Toolbox
     basis: str
     offer: Offer

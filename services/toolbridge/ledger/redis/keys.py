@@ -3,9 +3,8 @@
 import asyncio
 from collections.abc import Iterable
 
-from toolbridge.ledger.redis.batching import SHARED_TAG
 from toolbridge.ledger.redis.script import Script, prefix_of
-from toolbridge.ledger.redis.shards import shard_of
+from toolbridge.ledger.redis.shards import SHARED_TAG, shard_of
 from toolbridge.ledger.redis.store import Store
 
 _EXIST: Script[list[int]] = Script(__package__, "exist", read=list)
