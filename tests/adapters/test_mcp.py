@@ -129,25 +129,46 @@ async def test_requests_with_one_id_are_calls_of_their_own(backend, bridge, user
     assert backend.redis.client.keys("*mcp-request*") == []
 
 
+DRAFT_4, DRAFT_7 = (f"http://json-schema.org/draft-0{n}/schema#" for n in (4, 7))
+# A property's schema, a value that toolbridge takes for it, and more for the whole schema.
+OUTPUTS = [
+    ({"type": "string", "format": "date-time"}, "2026-03-02T10:00:00", {}),
+    (True, 1, {}),
+    ({"minimum": 0, "exclusiveMinimum": True}, 1, {"$schema": DRAFT_4}),
+    ({"items": [{"type": "string"}]}, ["a", 1], {"$schema": DRAFT_7}),
+    ({"prefixItems": [{"type": "string"}], "items": False}, ["a"], {}),
+    *(({"pattern": each}, "a-", {}) for each in (r"(?P<a>a)", r"a\-", r"(?i)A", r"[[:alpha:]]")),
+    ({"nullable": True, "id": "x"}, 1, {}),
+    ({"multipleOf": 0.01}, 0.07, {}),
+    ({"oneOf": [{"multipleOf": 0.5}, {"multipleOf": 0.3}]}, 1, {}),
+    ({"not": {"pattern": r"\:"}}, "a", {}),
+]
+
+
 @pytest.mark.parametrize("package", ["sdk", "client"])
 async def test_the_typescript_clients_take_every_schema_and_result(
     backend, user, start_node, package
 ):
-    when = {"type": "string", "format": "date-time"}
-    properties = {"value": True, "never": False, "format": when}
-    schema = {"type": "object", "properties": properties}
-    tools = [{"name": "calendar.next", "parameters": schema, "output_schema": schema}]
+    kept = {"type": "string", "pattern": r"^(?:[\w.-]+\d{2,})?$", "nullable": True}
+    tools, outputs = [], {}
+    for number, (shape, value, more) in enumerate(OUTPUTS):
+        properties = {"format": shape, "kept": kept} | ({} if more else {"never": False})
+        schema = {"type": "object", "properties": properties, **more}
+        tools.append({"name": f"t.{number}", "parameters": schema, "output_schema": schema})
+        outputs[f"t.{number}"] = {"format": value}
     headers = {"authorization": f"Bearer {API_KEY}", "toolbridge-user": user}
-    output = {"value": 1, "format": "2026-03-02T10:00:00"}
     async with socket_device(backend, user, "phone", tools) as device:
-        arguments = (f"{backend.url}/mcp", json.dumps(headers), '{"name": "calendar.next"}')
-        node = await start_node("mcp_clients.mjs", package, *arguments)
-        frame = await device.frame(lambda frame: frame["type"] == "call")
-        await device.answer(frame["call"]["id"], output=output)
+        calls = (json.dumps({"name": name}) for name in outputs)
+        node = await start_node(
+            "mcp_clients.mjs", package, f"{backend.url}/mcp", json.dumps(headers), *calls
+        )
+        for output in outputs.values():
+            frame = await device.frame(lambda frame: frame["type"] == "call")
+            await device.answer(frame["call"]["id"], output=output)
         got = json.loads(await soon(node.stdout.readline()))
     listed = got["tools"][0]["outputSchema"]["properties"]
-    assert listed == {"value": {}, "never": {"not": {}}, "format": {"type": "string"}}
-    assert got["results"][0]["structuredContent"] == output
+    assert listed == {"format": {"type": "string"}, "kept": kept, "never": {"not": {}}}
+    assert [result["structuredContent"] for result in got["results"]] == list(outputs.values())
 
 
 async def test_headers_choose_the_user_and_the_install(backend, user):

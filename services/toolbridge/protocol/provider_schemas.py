@@ -21,6 +21,26 @@ _HOLD_NAMED_SCHEMAS = frozenset(
 _ANTHROPIC_PROPERTY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 # OpenAI compiles patterns with Python's `re`, which lacks these parts of JavaScript's syntax.
 _NOT_IN_PYTHON = re.compile(r"\\[pPkc]|\\u\{|\(\?<[^=!]|\[\^\]")
+# Characters, escapes, classes, groups and quantifiers that JavaScript takes under its `u` flag.
+_SURELY_IN_JAVASCRIPT = re.compile(
+    r"""(?: [^\\\[\]{}()*+?] | \\[dDwWsSbBnrt^$\\.*+?()\[\]{}|/] | \((?:\?[:=!])?(?![?*+]) | \)
+          | (?:[*+?]|\{\d+,?\d*+\})\??(?![*+?{])
+          | \[ (?: [^\\\[\]] | \\[-nrt^$\\.*+?()\[\]{}|/] | (?<!-)\\[dDwWsS](?!-[^\]]) )++ \]
+        )*+""",
+    re.VERBOSE,
+)
+_NEGATIONS = frozenset(
+    {
+        "not",
+        "oneOf",
+        "if",
+        "then",
+        "else",
+        "maxContains",
+        "unevaluatedItems",
+        "unevaluatedProperties",
+    }
+)
 _SPECIAL_IN_PATTERNS = re.compile(r"[\\^$.*+?()\[\]{}|]")
 
 
@@ -60,9 +80,46 @@ def for_mcp(schema: Schema) -> Schema:
     return _without_booleans(schema)
 
 
-def without_formats(schema: Schema) -> Schema:
-    """MCP clients assert an output's `format`, and would throw after the tool has run."""
-    return _rewritten(schema, lambda part: ({k: v for k, v in part.items() if k != "format"}, {}))
+def for_mcp_output(schema: Schema) -> Schema:
+    """MCP's TypeScript clients check outputs with Ajv, and throw after the tool has run.
+
+    One schema that Ajv cannot compile fails a whole listing. So what it reads otherwise goes.
+    """
+    draft = str(schema.get("$schema"))
+    if "draft-07" not in draft:
+        schema = _rewritten(schema, _modernise)
+        if "2020-12" not in draft:
+            schema.pop("$schema", None)
+    if _rewritten(schema, _fit_ajv) != schema:
+        schema = _rewritten(_rewritten(schema, _without_negations), _fit_ajv)
+    return for_mcp(schema)
+
+
+def _fit_ajv(given: Schema) -> Rewritten:
+    schema = {key: part for key, part in given.items() if key not in ("format", "id", "$async")}
+    if "type" not in schema or schema.get("nullable") is not True:
+        schema.pop("nullable", None)
+    if isinstance(schema.get("multipleOf"), float):  # 0.07 is no multiple of 0.01 there
+        del schema["multipleOf"]
+    if "prefixItems" in schema:  # the older client applies `items` to those too
+        schema.pop("items", None)
+    if not _SURELY_IN_JAVASCRIPT.fullmatch(str(schema.get("pattern", ""))):
+        del schema["pattern"]
+    keyed = schema.get("patternProperties")
+    if isinstance(keyed, dict) and not all(map(_SURELY_IN_JAVASCRIPT.fullmatch, keyed)):
+        del schema["patternProperties"]
+        schema.pop("additionalProperties", None)
+    return schema, {}
+
+
+def _without_negations(given: Schema) -> Rewritten:
+    """Under these keywords a looser schema would refuse more."""
+    schema = {key: part for key, part in given.items() if key not in _NEGATIONS}
+    if given.get("not") == {}:
+        schema["not"] = {}
+    if "oneOf" in given and "anyOf" not in given:
+        return {**schema, "anyOf": given["oneOf"]}, {("oneOf",): ("anyOf",)}
+    return schema, {}
 
 
 def _as_2020_12(schema: Schema) -> Schema:

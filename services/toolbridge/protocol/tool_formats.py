@@ -33,7 +33,7 @@ def in_format(tool: Tool, format: ToolFormat) -> dict[str, Any]:
             listed = {**named, "name": tool.name, "inputSchema": fit.for_mcp(tool.parameters)}
             # MCP's structured output is always an object.
             if tool.output_schema and tool.output_schema.get("type") == "object":
-                listed["outputSchema"] = fit.for_mcp(fit.without_formats(tool.output_schema))
+                listed["outputSchema"] = fit.for_mcp_output(tool.output_schema)
             return {**listed, "annotations": {"idempotentHint": tool.idempotent}}
     raise Refused("bad_request", "`format` must be openai, anthropic or mcp")
 
