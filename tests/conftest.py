@@ -12,7 +12,8 @@ from tests.support.redis_server import RedisServer  # noqa: E402
 
 def pytest_collection_modifyitems(items):
     """The longest files start first, so that the run does not end with one runner on its own."""
-    items.sort(key=lambda item: item.path.name not in ("test_fault_run.py", "test_stack.py"))
+    longest = ("test_fault_run.py", "test_stack.py", "test_upgrade.py", "test_generated_input.py")
+    items.sort(key=lambda item: item.path.name not in longest)
 
 
 @pytest.fixture

@@ -38,3 +38,10 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 def test_the_readme_links_to_every_page():
     readme, *others = PAGES
     assert {page.resolve() for page in others} <= {target for _, target, _ in links_of(readme)}
+
+
+def test_the_architecture_names_files_that_exist():
+    named = re.findall(r"`(\w+/[a-z_/]+\.(?:py|lua))`", prose_of(ROOT / "docs/architecture.md"))
+    places = (ROOT, ROOT / "services/toolbridge")
+    assert named
+    assert [name for name in named if not any((place / name).exists() for place in places)] == []
