@@ -153,6 +153,18 @@ async def test_a_prompt_closes_if_its_call_ended_while_the_tab_was_offline(
         await tab.until("!app.prompt && app.device.status === 'online' && app.device.interruptible")
 
 
+@pytest.mark.parametrize(
+    "waking", ["dispatchEvent(new Event('online'))", "document.dispatchEvent(new Event('resume'))"]
+)
+async def test_a_page_that_wakes_leaves_a_dead_socket(profile, backend, bridge, user, waking):
+    async with Proxy(backend.port) as relay:
+        tab = await Tab.open(profile, backend, user, url=relay.url)
+        relay.go_half_open()
+        await tab.run(waking)
+        # An idle socket is not given up this soon.
+        assert (await bridge.call("echo", user_id=user, timeout=19)).state == "completed"
+
+
 async def test_a_call_outlives_a_restart_of_the_backend(profile, own_redis, tmp_path, user):
     with Backend(tmp_path, own_redis.url) as backend:
         tab = await Tab.open(profile, backend, user)

@@ -11,6 +11,8 @@ import pytest
 from tests.cli.terminal import Command, Terminal
 from tests.support.devices import socket_device
 from tests.support.processes import PATIENCE, free_port
+from tests.support.proxy import Proxy
+from tests.support.waiting import eventually
 
 TOOLS = '''
 import asyncio
@@ -127,6 +129,26 @@ async def test_a_worker_reads_a_token_file_and_serves_metrics(backend, bridge, u
         async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
             assert "toolbridge_worker_connected 1" in await response.text()
         assert worker.stop() == 0
+
+
+async def test_a_worker_outlasts_a_token_file_that_is_empty_or_gone(
+    backend, bridge, user, terminal
+):
+    token_file, token = terminal.folder / f"{user}.token", await bridge.token(user, "laptop")
+    token_file.write_text(token)
+    async with Proxy(backend.port) as link:
+        worker = worker_command(Terminal(terminal.folder, url=link.url, token_file=token_file))
+        try:
+            await asyncio.to_thread(worker.start)
+            token_file.write_text("")
+            link.drop_connections()
+            await eventually(lambda: "which is empty" in worker.output)
+            token_file.unlink()
+            await eventually(lambda: "which cannot be read" in worker.output)
+            token_file.write_text(token)
+            await eventually(lambda: worker.output.count('"connected"') == 2)
+        finally:
+            worker.kill()
 
 
 async def test_cancel_shows_on_the_feed(terminal, backend, bridge, user):

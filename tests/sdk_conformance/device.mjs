@@ -1,7 +1,7 @@
 // The conformance tools on the TypeScript SDK, as the backend serves it. See also device.py.
 
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -15,15 +15,21 @@ const { Device, ToolError, ToolResult } = await load(
 );
 const { fileStorage } = await load(await bundle("src/sdk/node.ts", { platform: "node" }));
 
+const { HURRY = 1, TOKEN_FROM } = process.env;
+const { setTimeout } = globalThis;
+globalThis.setTimeout = (ring, ms, ...more) => setTimeout(ring, ms / HURRY, ...more);
+
 const device = new Device({
   url,
   userId,
-  token,
+  token: TOKEN_FROM ? () => readFileSync(TOKEN_FROM, "utf8") : token,
   storage: fileStorage(join(folder, "state")),
   WebSocket: require("ws"),
   dynamicTools: true,
   onConsent: ({ call }) => call.arguments.decision,
 });
+// Without stacks, each line of which would quote the whole SDK as its URL.
+device.on("warning", (problem) => console.warn(String(problem), { code: problem.code }));
 device.on("started", ({ callId }) => console.log("ran", callId));
 
 device.register("echo", ({ value }) => value);
@@ -37,7 +43,9 @@ device.register("not_json", () => {
   cycle.push(cycle);
   return cycle;
 });
-device.register("text", ({ length }) => "é".repeat(length));
+const text = ({ length }) => "é".repeat(length);
+device.register("text", text);
+device.register({ name: "text_short_lease", idempotent: true, lease: 3 }, text);
 device.register("photo", () => {
   const attachments = [{ mimeType: "image/png", data: Uint8Array.from(Array(256).keys()) }];
   return new ToolResult({ width: 1 }, { summary: "Took a photo", attachments });

@@ -9,8 +9,13 @@ from pathlib import Path
 
 from toolbridge import Attachment, Denied, ToolContext, ToolResult, Worker
 from toolbridge.worker import clocks
+from toolbridge.worker.links import framing
 
 url, _user_id, token, folder = sys.argv[1:]
+if "TOKEN_FROM" in os.environ:
+    token = Path(os.environ["TOKEN_FROM"]).read_text
+framing.QUIET_SECONDS /= int(os.environ.get("HURRY", 1))
+transport = os.environ.get("TRANSPORT", "websocket")
 worker = Worker(on_consent=lambda call: call.arguments["decision"])
 
 
@@ -51,6 +56,7 @@ async def not_json(arguments, context):
     return cycle
 
 
+@tool(name="text_short_lease", idempotent=True, lease=3)
 @tool()
 async def text(arguments, context):
     return "é" * arguments["length"]
@@ -99,7 +105,9 @@ async def main():
         if each.name != os.environ.get("ONLY_TOOL", each.name):
             worker.remove_tool(each.name)
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, worker.stop)
-    async with worker.running(url, token=token, state_dir=Path(folder, "state")):
+    async with worker.running(
+        url, token=token, transport=transport, state_dir=Path(folder, "state")
+    ):
         print("connected", flush=True)
         await asyncio.Future()
 

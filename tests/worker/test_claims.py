@@ -80,7 +80,8 @@ async def test_a_result_whose_lease_lapsed_is_resent_not_recomputed(
 ):
     worker, runs, gate = counting_worker(idempotent=True, lease=0.5)
     await serve(worker, link, through=wire)
-    call = await bridge.submit("count", {"holds": True}, user_id=user)
+    # With `pickup_timeout` it is no grant, whose lapse would cost no attempt.
+    call = await bridge.submit("count", {"holds": True}, user_id=user, pickup_timeout=60)
     await eventually(lambda: runs)
     wire.cut()
     gate.set()

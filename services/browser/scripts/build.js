@@ -8,7 +8,7 @@ import { bundle, bundleSdk, ROOT } from "./bundle.js";
 import { wireTypes } from "./wire-types.js";
 
 const STATIC = "../toolbridge/gateway/static";
-const MAX_SDK_GZIPPED_BYTES = 10_000;
+const MAX_SDK_GZIPPED_BYTES = 14_000;
 
 // The console loads the SDK from /toolbridge.js, as any other page would.
 const servedSdk = {

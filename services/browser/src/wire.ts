@@ -61,10 +61,12 @@ export type Shape =
   | Ok
   | OnTurn
   | OtherEvent
+  | Ping
   | Posted
   | Progress
   | Published
   | Ready
+  | Receiving
   | Refusal
   | RefusalCode
   | RefusedFrame
@@ -108,6 +110,7 @@ export type Action =
   | "allow"
   | "cancel"
   | "claim"
+  | "claim_to_ask"
   | "claim_without_consent"
   | "deny"
   | "lapse"
@@ -118,7 +121,8 @@ export type Action =
   | "report_output"
   | "revoke"
   | "withdraw_tool";
-export type BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | EntryFrame;
+export type BackendFrame =
+  Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | Receiving | EntryFrame;
 export type ChatFrame = SendMessage | Follow | Unfollow | StopTurn;
 export type Decision = "allow_always" | "allow_once" | "deny";
 export type DeviceFrame =
@@ -132,6 +136,7 @@ export type DeviceFrame =
   | ListGrants
   | WithdrawGrant
   | SignOut
+  | Ping
   | SendMessage
   | Follow
   | Unfollow
@@ -249,6 +254,7 @@ export interface Ok {
   rejected?: Rejection[] | null;
   grants?: Grant[] | null;
   seq?: number | null;
+  limits?: Limits | null;
 }
 /**
  * An `allow_always` decision, which holds for this consent text until it is withdrawn.
@@ -388,6 +394,13 @@ export interface GrantFrame {
   call: Call;
   claim_id: string;
   lease_ms: number;
+}
+/**
+ * The device's frames are arriving slowly, which is why they have had no reply yet.
+ */
+export interface Receiving {
+  type: "receiving";
+  ref?: string | number | null;
 }
 /**
  * The next entry of a followed conversation.
@@ -745,6 +758,13 @@ export interface WithdrawGrant {
  */
 export interface SignOut {
   type: "sign_out";
+  ref?: string | number | null;
+}
+/**
+ * Asks whether the connection is alive, and what the limits are now.
+ */
+export interface Ping {
+  type: "ping";
   ref?: string | number | null;
 }
 /**

@@ -65,5 +65,7 @@ async def send_frame(services: Services, request: Request) -> Response:
 async def poll(services: Services, request: Request, device: Device, query: Polling) -> CallPage:
     """The install's open calls, or with `after` what changed since, endings included."""
     check_rate(services, device)
-    polling = poll_calls(services.hub, device, after=query.after, wait=query.wait)
+    polling = poll_calls(
+        services.hub, device, after=query.after, wait=query.wait, level=level_of(request)
+    )
     return await until_client_leaves(request, polling)

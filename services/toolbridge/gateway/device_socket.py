@@ -20,6 +20,7 @@ from toolbridge.web.sockets import Socket, accept
 # Past either of these the socket is not read until Redis has caught up.
 _MAX_FRAMES_IN_HAND = 256
 _MAX_BYTES_IN_HAND = 16 * 1024 * 1024
+_SLOW_UPLOAD_SECONDS = 2.0
 
 
 class _Credentials(msgspec.Struct):
@@ -50,7 +51,15 @@ async def device_socket(websocket: WebSocket) -> None:
 
 
 class _Connection:
-    __slots__ = ("_bytes_in_hand", "_in_hand", "_latest", "_level", "_services", "_socket")
+    __slots__ = (
+        "_bytes_in_hand",
+        "_in_hand",
+        "_latest",
+        "_level",
+        "_services",
+        "_session",
+        "_socket",
+    )
 
     def __init__(self, services: Services, socket: Socket) -> None:
         self._services = services
@@ -65,6 +74,11 @@ class _Connection:
 
     def revoked(self, refusal: Refused) -> None:
         self._hang_up(refusal, None)
+
+    def link_is_busy(self, uploading_for: float) -> None:
+        self._session.renew_leases()
+        if self._level >= 2 and uploading_for >= _SLOW_UPLOAD_SECONDS:
+            self.send(frames.Receiving())  # a browser shows a page nothing but whole messages
 
     def _refuse(self, refusal: Refused, ref: Ref) -> None:
         self._services.hub.refusals[refusal.code] += 1
@@ -88,7 +102,9 @@ class _Connection:
             hello = parse(_HELLOS, data)
             check_protocol(hello)
             session = DeviceSession(self._services.hub, token.device)
-            await session.open(self, hello.tools, drained=self._socket.drained)
+            self._session = session
+            self._socket.report_to(self)
+            await session.open(self, hello.tools, pace=self._socket, level=self._level)
         except Exception as error:
             self._hang_up(as_refusal(error, "hello_failed"), frames.ref_of(data))
             return None

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 import errno
+import functools
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from time import monotonic
+from typing import cast
 
 import uvicorn
 
@@ -16,7 +18,7 @@ from toolbridge.gateway.app import create_app
 from toolbridge.gateway.starting import Starting
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.errors import SetupError
-from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.limits import MIB
 from toolbridge.runtime.retries import once_available
 from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.web.access import Access
@@ -25,6 +27,7 @@ from toolbridge.web.socket_protocol import SocketProtocol
 
 _BACKLOG = 4096  # every device reconnects at once after a restart
 _UNACKNOWLEDGED_MS = 30_000
+_MAX_FRAME_BYTES = 2048 * MIB  # refused at its header, whatever the limits are
 
 
 class _Server(uvicorn.Server):
@@ -67,7 +70,8 @@ async def serving(
     `is_private` says that this Redis was started for this backend.
     """
     starting = Starting()
-    server = _Server(_config(starting, policy.limits))
+    hub: Hub | None = None
+    server = _Server(_config(starting, lambda: (hub or policy).limits.max_frame_bytes))
     http = asyncio.create_task(server.serve([listener]))
 
     async def stop_serving() -> None:
@@ -99,13 +103,14 @@ async def _connect(
     return await once_available(attempt, "waiting_for_redis", starting.report)
 
 
-def _config(app: Starting, limits: Limits) -> uvicorn.Config:
+def _config(app: Starting, max_frame_bytes: Callable[[], int]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         interface="asgi3",
         lifespan="off",
-        ws=SocketProtocol,
-        ws_max_size=limits.max_frame_bytes,
+        ws=cast(type[SocketProtocol], functools.partial(SocketProtocol, max_frame_bytes)),
+        ws_max_size=_MAX_FRAME_BYTES,
+        ws_ping_interval=None,  # its pings would time out behind a large message
         ws_per_message_deflate=False,  # it would more than double a socket's memory
         backlog=_BACKLOG,
         timeout_keep_alive=75,

@@ -113,6 +113,10 @@ class SignOut(Frame, tag="sign_out", kw_only=True):
     """Revokes this install."""
 
 
+class Ping(Frame, tag="ping", kw_only=True):
+    """Asks whether the connection is alive, and what the limits are now."""
+
+
 class SendMessage(Frame, tag="message", kw_only=True):
     """A chat message from the person. Sending the same `id` again changes nothing."""
 
@@ -152,6 +156,7 @@ DeviceFrame = (
     | ListGrants
     | WithdrawGrant
     | SignOut
+    | Ping
     | ChatFrame
 )
 
@@ -174,6 +179,7 @@ class Ok(Frame, tag="ok", kw_only=True):
     rejected: list[Rejection] | None = None  # to `tools`
     grants: list[Grant] | None = None  # to `grants`
     seq: int | None = None  # to `message`: its number; to `follow`: the newest number
+    limits: Limits | None = None  # to `ping`
 
 
 class RefusedFrame(Frame, tag="refused", kw_only=True):
@@ -206,6 +212,10 @@ class GrantFrame(Frame, tag="grant", kw_only=True):
     lease_ms: int
 
 
+class Receiving(Frame, tag="receiving", kw_only=True):
+    """The device's frames are arriving slowly, which is why they have had no reply yet."""
+
+
 class EntryFrame(Frame, tag="entry", kw_only=True):
     """The next entry of a followed conversation."""
 
@@ -214,7 +224,7 @@ class EntryFrame(Frame, tag="entry", kw_only=True):
 
 
 Reply = Ok | RefusedFrame
-BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | EntryFrame
+BackendFrame = Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | Receiving | EntryFrame
 
 DEVICE_FRAMES: msgspec.json.Decoder[DeviceFrame] = msgspec.json.Decoder(DeviceFrame)
 BACKEND_FRAMES: msgspec.json.Decoder[BackendFrame] = msgspec.json.Decoder(BackendFrame)

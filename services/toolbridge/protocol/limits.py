@@ -14,6 +14,8 @@ HOUR, DAY = 3600.0, 86400.0
 ENVELOPE_BYTES = 64 * KIB
 # Summaries, progress and error messages are shown to people and models, so they are clipped.
 MAX_NOTE_CHARS = 4096
+# Up to this size a frame is sent at once, however slow the link.
+SMALL_FRAME_BYTES = 2 * KIB
 _DEVICE_BYTES = 128 * MIB
 
 

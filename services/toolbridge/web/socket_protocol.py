@@ -4,18 +4,44 @@ Through ASGI each message costs a queue or a task. Whatever cannot be done at on
 """
 
 from collections.abc import Callable
+from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
-from websockets.protocol import OPEN
+
+from toolbridge.web.socket_flow import FlowProtocol
 
 SCOPE_KEY = "toolbridge.protocol"
 
 
-class SocketProtocol(WebSocketsSansIOProtocol):
-    # Is offered each message that would be next in the queue, and says whether it took it.
-    take_now: Callable[[str], bool] | None = None
+class SocketProtocol(FlowProtocol):
+    """`max_bytes` gives the limit on a message, which may change while a socket is open."""
+
+    __slots__ = ("_fragment_bytes", "_max_bytes", "take_now")
+
+    def __init__(self, max_bytes: Callable[[], int], **uvicorns: Any) -> None:
+        super().__init__(**uvicorns)
+        # Is offered each message that would be next in the queue, and says whether it took it.
+        self.take_now: Callable[[str], bool] | None = None
+        self._max_bytes = max_bytes
+        self._fragment_bytes = 0
+
+    def data_received(self, data: bytes) -> None:
+        # No limit is as small as one read, so only a message that has begun can pass it.
+        begun = len(self.conn.reader.buffer)
+        if self.frames:
+            begun += len(self.frames[0]) + self._fragment_bytes
+        if not begun or begun + len(data) <= self._max_bytes():
+            super().data_received(data)
+        elif self.is_open():
+            self.conn.fail(1009, f"The limit on a frame is {self._max_bytes()} bytes.")
+            self.handle_parser_exception()
+        else:
+            self.transport.abort()
+
+    def handle_cont(self, event: Frame) -> None:
+        self._fragment_bytes = 0 if event.fin else self._fragment_bytes + len(event.data)
+        super().handle_cont(event)
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -33,13 +59,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def send_now(self, text: bytes) -> bool:
         """Send a text message, unless the socket is closing or its peer is behind."""
-        transport = self.transport
-        if (
-            self.conn.state is not OPEN
-            or transport.is_closing()
-            or transport.get_write_buffer_size()
-        ):
+        if not self.is_open() or self.transport.get_write_buffer_size():
             return False
-        self.conn.send_text(text)
-        transport.writelines(self.conn.data_to_send())
+        self.write(text)
         return True

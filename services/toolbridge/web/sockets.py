@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from toolbridge.protocol.frames import CLOSE_TOKEN_EXPIRED
 from toolbridge.protocol.payloads import encode
+from toolbridge.web.socket_flow import Listener
 from toolbridge.web.socket_protocol import SCOPE_KEY, SocketProtocol
 
 HELLO_SECONDS = 10.0
@@ -45,7 +46,7 @@ class Socket:
         self._websocket = websocket
         self._protocol: SocketProtocol = websocket.scope["state"].pop(SCOPE_KEY)
         self._scope = scope
-        self._unsent: list[str | _Close] = []
+        self._unsent: list[bytes | _Close] = []
         self._sending_since = 0.0
         self._backed_up_bytes = 0
         self._writer: asyncio.Task[None] | None = None
@@ -83,18 +84,25 @@ class Socket:
         data = encode(frame)
         if self._writer is None and self._protocol.send_now(data):
             return
-        text = data.decode()
-        self._queue(text)
+        self._queue(data)
         # A burst, such as every open call after `welcome`, does not count against a reader.
         waited = monotonic() - self._sending_since
-        self._backed_up_bytes += len(text) if waited > _SLOW_SECONDS else 0
+        self._backed_up_bytes += len(data) if waited > _SLOW_SECONDS else 0
         if self._backed_up_bytes > _MAX_BACKED_UP_BYTES or len(self._unsent) > _MAX_UNSENT_FRAMES:
             self._drop()
 
-    async def drained(self) -> None:
-        """Returns when all that was sent has been handed to the network."""
+    def report_to(self, listener: Listener) -> None:
+        self._protocol.listener = listener
+
+    def is_behind(self) -> bool:
+        """Whether a reply would wait for more than a moment behind what was sent."""
+        return self._writer is not None or self._protocol.is_behind()
+
+    async def has_room(self) -> None:
         while self._writer:
             await asyncio.wait([self._writer])
+        if self._protocol.is_behind():
+            await self._protocol.catch_up()
 
     def close(self, code: int, reason: str = "") -> None:
         """Close after what has been sent so far."""
@@ -102,7 +110,7 @@ class Socket:
             self._closing = True
             self._queue(_Close(code, reason))
 
-    def _queue(self, message: str | _Close) -> None:
+    def _queue(self, message: bytes | _Close) -> None:
         self._unsent.append(message)
         if self._writer is None:  # an idle socket has no task but its reader
             self._sending_since, self._backed_up_bytes = monotonic(), 0
@@ -138,7 +146,10 @@ class Socket:
                     if isinstance(message, _Close):
                         await self._websocket.close(message.code, message.reason)
                     else:
-                        await self._websocket.send({"type": "websocket.send", "text": message})
+                        await self._protocol.writable.wait()
+                        if not self._protocol.is_open():
+                            raise WebSocketDisconnect
+                        self._protocol.write(message)
                     self._sending_since = monotonic()
         except (WebSocketDisconnect, RuntimeError):
             self._closing = True

@@ -1,18 +1,25 @@
 """The device's side of a claim: getting it, keeping it, and handing in its result."""
 
+import asyncio
+import itertools
+
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Progress
 from toolbridge.protocol.frames import Ok, RefusedFrame, Reply, Result
+from toolbridge.protocol.limits import KIB
 from toolbridge.runtime.log import log
 from toolbridge.worker import clocks
-from toolbridge.worker.connection import Connection
+from toolbridge.worker.connection import Connection, pause
 from toolbridge.worker.early_claims import EarlyClaim
 from toolbridge.worker.journal.entries import Journal
 from toolbridge.worker.journal.records import Entry
-from toolbridge.worker.results import failure, interruption
+from toolbridge.worker.results import failure, interruption, size_of, too_large
 
 # Refusals that say where the call stands. Any other is about the frame, or about this connection.
 CALL_MOVED_ON = ("already_claimed", "call_ended", "consent_required", "not_claimed", "unknown_call")
+RENEWALS_PER_LEASE = 3
+_LARGE_RESULT_BYTES = 32 * KIB  # on a slow link, a few of these take longer than a lease
+_LONGEST_PAUSE_BETWEEN_UPLOADS = 2.0
 
 
 class Claim:
@@ -66,7 +73,7 @@ class Claim:
             message=progress.message,
             fraction=progress.fraction,
         )
-        refusal = _code_of(await self._connection.ask(frame, self.entry.expires_at))
+        refusal = await self._ask_for_lease(frame)
         return await self._regain() if refusal == "not_claimed" else refusal
 
     async def resume(self) -> None:
@@ -88,7 +95,10 @@ class Claim:
         """Send a result until the ledger has answered."""
         while True:
             result.claim_id = self.entry.claim_id
-            reply = await self._connection.ask(result, self.entry.expires_at)
+            if size_of(result) > _LARGE_RESULT_BYTES:
+                result, reply = await self._upload(result)
+            else:
+                reply = await self._connection.ask(result, self.entry.expires_at)
             if isinstance(reply, Ok):
                 return
             if reply.code == "not_claimed" and not await self._regain():
@@ -102,10 +112,44 @@ class Claim:
             # Refused on the way, the call would be left with no result at all.
             result = _failure_for(result.call_id, reply)
 
+    async def _upload(self, result: Result) -> tuple[Result, Reply]:
+        """Send a large result under a lease that lasts. Gives what was sent, and the reply."""
+        connection, size = self._connection, size_of(result)
+        for failures in itertools.count():
+            # This tells a new connection of the claim, which a backend renews during the upload.
+            await self.renew(Progress())
+            if size > connection.limits.max_result_bytes:
+                await connection.refresh_limits()
+            if size > connection.limits.max_result_bytes:
+                result = too_large(result.call_id, size, connection.limits)
+                break
+            result.claim_id = self.entry.claim_id
+            keeper = asyncio.create_task(self._renew_beside_upload())
+            try:
+                reply = await connection.ask_once(result)
+            finally:
+                keeper.cancel()
+            if _code_of(reply) == "internal":
+                break
+            if _code_of(reply) not in ("unavailable", "rate_limited", "unauthorized"):
+                return result, reply
+            await asyncio.sleep(pause(failures, _LONGEST_PAUSE_BETWEEN_UPLOADS))
+        result.claim_id = self.entry.claim_id
+        return result, await connection.ask(result, self.entry.expires_at)
+
+    async def _renew_beside_upload(self) -> None:
+        frame = frames.ReportProgress(call_id=self.entry.call_id, claim_id=self.entry.claim_id)
+        while self.lease and not self._connection.is_one_stream:
+            await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
+            if await self._ask_for_lease(frame):
+                return
+
     async def _claim_again(self) -> str | None:
-        entry = self.entry
-        frame = frames.Claim(call_id=entry.call_id, claim_id=entry.claim_id)
-        reply = await self._connection.ask(frame, entry.expires_at)
+        frame = frames.Claim(call_id=self.entry.call_id, claim_id=self.entry.claim_id)
+        return await self._ask_for_lease(frame)
+
+    async def _ask_for_lease(self, frame: frames.Claim | frames.ReportProgress) -> str | None:
+        reply = await self._connection.ask(frame, self.entry.expires_at)
         if isinstance(reply, Ok):
             self.lease = (reply.lease_ms or 0) / 1000
         return _code_of(reply)
@@ -128,8 +172,9 @@ class Claim:
         return await self._claim_again()
 
     async def _save(self) -> None:
-        self._journal.update(self.entry)
-        await self._journal.written()
+        if self.entry.owner:
+            self._journal.update(self.entry)
+            await self._journal.written()
 
 
 def _code_of(reply: Reply) -> str | None:

@@ -8,7 +8,8 @@ from typing import NoReturn
 from msgspec import Raw
 
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.frames import DeviceFrame, Ok, Reply
+from toolbridge.protocol.frames import DeviceFrame, Ok, Ping, Reply
+from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import backoff
 from toolbridge.worker import clocks
@@ -31,14 +32,17 @@ class Connection:
     def __init__(self, link: Link) -> None:
         self._link = link
         self.carries_grants = link.carries_grants
+        self.is_one_stream = link.is_one_stream
+        self.limits = Limits()
         self.is_open = asyncio.Event()
         self.is_answered = True  # false while the other end is there but Redis is not
         self.reconnects = 0
         self.hello_sent = clocks.now()  # or a little before
         self._opened_at: float | None = None
 
-    def opened(self) -> None:
+    def opened(self, limits: Limits) -> None:
         """The link was welcomed."""
+        self.limits = limits
         self.reconnects += self._opened_at is not None
         self._opened_at, self.is_answered = monotonic(), True
         self.is_open.set()
@@ -92,6 +96,12 @@ class Connection:
             else:
                 return reply
             failures += 1
+
+    async def refresh_limits(self) -> None:
+        """They may have been raised since `welcome`. A backend at level 1 cannot say."""
+        reply = await self.ask(Ping())
+        if isinstance(reply, Ok) and reply.limits:
+            self.limits = reply.limits
 
     async def ask_once(self, frame: DeviceFrame) -> Reply:
         """For a frame that means something only on the present connection."""

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from toolbridge.protocol.calls import Call, Progress
 from toolbridge.protocol.frames import Result
-from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.causes import leaves_of
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tracing import span
-from toolbridge.worker.claims import Claim
+from toolbridge.worker.claims import RENEWALS_PER_LEASE, Claim
 from toolbridge.worker.clocks import SharedTimer
+from toolbridge.worker.connection import Connection
 from toolbridge.worker.context import CallEnded, StopReason, ToolContext
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal.entries import longest_life
@@ -23,7 +23,6 @@ from toolbridge.worker.run_counts import RunCounts
 
 # How long an async tool that takes a context has to stop by itself before it is cancelled.
 GRACE_SECONDS = 2.0
-_RENEWALS_PER_LEASE = 3
 _PAUSE_BETWEEN_REPORTS = 0.1
 _PAUSE_WHEN_OVERDUE = 1.0
 _STOPS = (asyncio.CancelledError, CallEnded)
@@ -46,10 +45,11 @@ class Execution:
         self._started_at = 0.0
 
     async def run(
-        self, install_id: str, limits: Limits, timer: SharedTimer, counts: RunCounts
+        self, install_id: str, connection: Connection, timer: SharedTimer, counts: RunCounts
     ) -> Result | None:
         """Run the tool in the current task. None if it stopped because it was told to."""
         call, renew, result = self.call, self.renew_now, None
+        is_too_large = False
         if self._function.context_parameter:
             # The connection that claims a call is sent no frame about that change.
             claimed = replace(
@@ -72,11 +72,15 @@ class Execution:
             if not (self.stop_reason and all(isinstance(e, _STOPS) for e in leaves_of(error))):
                 result = self._result_of(error)
         else:
-            result = result_of_value(call.id, value, limits)
+            result = result_of_value(call.id, value, connection.limits)
+            is_too_large = result.error is not None and result.error.code == "too_large"
         finally:
             counts.running -= 1
             timer.remove(renew)
             self._wind_up()
+        if is_too_large:
+            await connection.refresh_limits()
+            result = result_of_value(call.id, value, connection.limits)
         ending = self.stop_reason or (result and result.error and result.error.code)
         counts.count(call.tool, ending or "completed", monotonic() - self._started_at)
         return result
@@ -117,7 +121,7 @@ class Execution:
         # At the deadline too: any frame makes the ledger end a call that is overdue.
         left = self.call.deadline.timestamp() - time()
         until_deadline = left if left > 0 else _PAUSE_WHEN_OVERDUE
-        return min(self.claim.lease / _RENEWALS_PER_LEASE, until_deadline)
+        return min(self.claim.lease / RENEWALS_PER_LEASE, until_deadline)
 
     async def _keep_lease(self, wanted: asyncio.Event) -> None:
         try:

@@ -52,6 +52,20 @@ def interruption(call_id: str) -> Result:
     return failure(call_id, "interrupted", message)
 
 
+def unjournaled(call_id: str, cause: str) -> Result:
+    message = f"The tool was not started, because the device cannot write its journal: {cause}"
+    return failure(call_id, "tool_error", message)
+
+
+def too_large(call_id: str, size: int, limits: Limits) -> Result:
+    message = f"The result has {size} bytes; the limit is {limits.max_result_bytes}."
+    return failure(call_id, "too_large", message)
+
+
+def size_of(result: Result) -> int:
+    return len(result.output) + (len(encode(result.attachments)) if result.attachments else 0)
+
+
 def result_of_error(call_id: str, error: BaseException) -> Result:
     leaves = leaves_of(error)
     if all(isinstance(leaf, Denied) for leaf in leaves):
@@ -69,19 +83,18 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
         if isinstance(value, _MAY_HOLD_ATTACHMENTS):
             value = _unpack(value, result)
         output = exact_json(value, _encode_output)
-        size = len(output) + (len(encode(result.attachments)) if result.attachments else 0)
+        result.output = msgspec.Raw(output)
+        size = size_of(result)
     except RecursionError:
         return failure(call_id, "invalid_output", "The tool's output is nested without end.")
     except Exception as error:  # the value's own serializers run here, and may raise anything
         return failure(call_id, "invalid_output", f"The tool's output is not JSON: {error}")
 
     if size > limits.max_result_bytes:
-        message = f"The result has {size} bytes; the limit is {limits.max_result_bytes}."
-        return failure(call_id, "too_large", message)
+        return too_large(call_id, size, limits)
     if size > limits.max_nesting and nests_deeper(output, limits.max_nesting):
         message = f"The output nests deeper than {limits.max_nesting} levels."
         return failure(call_id, "too_large", message)
-    result.output = msgspec.Raw(output)
     return result
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import GrantFrame, RefusedFrame, Welcome
-from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.log import log
 from toolbridge.worker.backlog import Backlog
 from toolbridge.worker.claims import CALL_MOVED_ON, Claim
@@ -16,7 +15,11 @@ from toolbridge.worker.early_claims import EarlyClaim, EarlyClaims
 from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal.entries import Journal
+from toolbridge.worker.results import unjournaled
 from toolbridge.worker.run_counts import RunCounts
+
+# A process that cannot write its journal leaves a call to the others for this long.
+_HEAD_START_SECONDS = 0.5
 
 
 class Runner:
@@ -41,7 +44,6 @@ class Runner:
         self._functions = functions
         self._prompts = prompts
         self._install_id = ""
-        self._limits = Limits()
         self._free_slots = concurrency
         self._executions: dict[str, Execution] = {}  # from the claim until the result is answered
         self._overtaken: dict[str, Call] = {}  # the newest frames of those calls
@@ -50,7 +52,7 @@ class Runner:
         self._loop = asyncio.get_running_loop()
 
     def welcomed(self, welcome: Welcome, journal: Journal) -> None:
-        self._install_id, self._limits, self._journal = welcome.install_id, welcome.limits, journal
+        self._install_id, self._journal = welcome.install_id, journal
         self.backlog.forget_offers()
         self.early_claims.welcomed(welcome)
         self._prompts.reconnected()
@@ -88,7 +90,8 @@ class Runner:
 
     def tend(self) -> None:
         """Take over from siblings that have died, and look again at the calls set aside."""
-        for entry in self._journal.tend(self._limits.key_retention, adopt=not self.is_draining):
+        retention = self.connection.limits.key_retention
+        for entry in self._journal.tend(retention, adopt=not self.is_draining):
             log.info("taking over from a stopped worker", call_id=entry.call_id)
             if entry.call and not entry.result:
                 entry.call.attempt += 1
@@ -174,6 +177,7 @@ class Runner:
         try:
             try:
                 await journal.written()
+                disk_failure = None if entry.owner else journal.failure
                 if entry.owner and not entry.was_settled:
                     refusal = await claim.acquire(replaces, early)
                 if claim.is_held:
@@ -182,7 +186,7 @@ class Runner:
                         self.early_claims.note_lease(call.tool, claim.lease)
                     if not execution.stop_reason:
                         result = await execution.run(
-                            self._install_id, self._limits, self._timer, self.counts
+                            self._install_id, self.connection, self._timer, self.counts
                         )
             finally:
                 self._free_slots += 1
@@ -199,18 +203,23 @@ class Runner:
                 claim.is_held and entry.started and execution.stop_reason == "interrupted"
             ):
                 await claim.resume()
+            elif disk_failure:
+                await asyncio.sleep(_HEAD_START_SECONDS)
+                if not (refusal := await claim.acquire(replaces, early)):
+                    await claim.send(unjournaled(call.id, disk_failure))
         finally:
             del self.tasks[claim]
 
         del self._executions[call.id]
-        if not entry.owner:  # a sibling is claiming it, but may yet fail to
-            self.backlog.lost()
-            self.backlog.set_aside(call)
+        if not entry.owner:
+            if not disk_failure:  # a sibling is claiming it, but may yet fail to
+                self.backlog.lost()
+                self.backlog.set_aside(call)
         elif not (entry.call and not result and self.is_draining):  # else a sibling runs it again
             journal.close_entry(entry)
         if refusal:
             self._note_refusal(call, refusal, was_early=early is not None)
-        if claim.newer and not result:
+        if claim.newer and not (result or disk_failure):
             self._take_early(claim.newer)
         if newest := self._overtaken.pop(call.id, None):
             self.hear(newest)

@@ -1,25 +1,28 @@
 /** One claim on one call: journal it, claim it, run the tool once, and deliver the result. */
 
-import type { Call, Limits, Ok, Progress } from "../wire.js";
-import { isWithin, Nap, now, randomId, sleep, surelyOverBy } from "./basics.js";
+import type { Call, Progress } from "../wire.js";
+import { isWithin, Nap, now, randomId, sleep } from "./basics.js";
+import { CALL_IS_OVER, Claim, NOT_OURS } from "./claim.js";
 import type { EarlyClaim, EarlyClaims } from "./early-claims.js";
 import { isRefusal, Refused } from "./errors.js";
 import type { Emit, RunningCall } from "./events.js";
+import type { Finished } from "./finished.js";
 import type { Journal, JournalEntry } from "./journal.js";
-import type { Link, Request } from "./link.js";
+import type { Link } from "./link.js";
 import { failure, note, type Outcome, outcomeOf, outcomeOfError } from "./results.js";
 import type { ToolSet } from "./tools.js";
 
 const PROGRESS_GAP_MS = 100;
 const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
-const CALL_IS_OVER = ["call_ended", "too_large", "unauthorized", "unknown_call"] as const;
-const NOT_OURS = ["already_claimed", "consent_required", "not_claimed"] as const;
+const UNJOURNALED = "The tool was not started, because the device cannot write its journal: ";
+// A device that cannot write its journal leaves a call to the others for this long.
+const HEAD_START_MS = 500;
 
 export interface Workplace {
   link: Link;
   journal: Journal;
+  finished: Finished;
   tools: ToolSet;
-  limits: Limits;
   emit: Emit;
   /** An attempt's `running` changed. */
   changed(): void;
@@ -32,15 +35,15 @@ export class Attempt {
   endedCall = false;
   /** Whether the claim was refused for a reason that asking again would not cure. */
   wasDeclined = false;
-  /** A grant of the same call that came during this attempt, and that it has not used. */
-  newer?: EarlyClaim;
+  /** Why the journal could not be read or written. The tool is then not started. */
+  journalFailure?: unknown;
+  readonly claim: Claim;
   readonly #place: Workplace;
   readonly #earlyClaims: EarlyClaims;
-  readonly #overBy: number;
   readonly #key: string;
   readonly #abort = new AbortController();
   readonly #untilRenewal = new Nap();
-  #entry: JournalEntry;
+  readonly #entry: JournalEntry;
   #progress?: Progress;
   #interrupted = false;
   #abandon?: (nothing?: undefined) => void;
@@ -48,7 +51,7 @@ export class Attempt {
   constructor(place: Workplace, earlyClaims: EarlyClaims, key: string, entry: JournalEntry) {
     this.#place = place;
     this.#earlyClaims = earlyClaims;
-    this.#overBy = surelyOverBy(entry.call);
+    this.claim = new Claim(place.link, entry, () => this.#save());
     this.#key = key;
     this.#entry = entry;
   }
@@ -64,17 +67,19 @@ export class Attempt {
   /** Carries on from wherever the entry stands. The caller holds its key. */
   async run(early?: EarlyClaim): Promise<void> {
     const { call, claimId, started, outcome } = this.#entry;
-    const { journal, link, emit } = this.#place;
+    const { journal, finished, link, emit } = this.#place;
     // Until the ledger has answered, the entry stays for a sibling or for the next start.
     let unfinished: boolean;
     try {
       if (!outcome && started && !call.idempotent) {
         this.#entry.outcome = failure("interrupted", INTERRUPTED);
       } else if (!outcome) {
-        if (started) this.#entry = { call, claimId: randomId(), replaces: claimId };
+        if (started)
+          Object.assign(this.#entry, { claimId: randomId(), replaces: claimId, started: false });
         await this.#claimAndExecute(early);
       }
-      if (this.#entry.outcome) await this.#deliver(this.#entry.outcome);
+      if (this.#entry.outcome) await this.claim.deliver(this.#entry.outcome);
+      this.endedCall = !!this.#entry.outcome;
       unfinished = this.#interrupted && !this.#entry.outcome;
     } catch (error) {
       unfinished = link.closed;
@@ -84,7 +89,12 @@ export class Attempt {
       if (isUnusual && !isRefusal(error, "wrong_install")) emit("warning", error);
       if (early) this.#earlyClaims.askAgain();
     }
-    if (!unfinished || link.revoked) await journal.storage.delete(this.#key);
+    if (unfinished && !link.revoked) return;
+    if (this.#entry.started && !call.idempotent) {
+      const retention = link.limits.key_retention as number;
+      await finished.add(this.#entry, retention).catch((error) => emit("warning", error));
+    }
+    await journal.storage.delete(this.#key);
   }
 
   /** Asks the handler to stop. If it finishes all the same, its result is still sent. */
@@ -109,8 +119,14 @@ export class Attempt {
     const entry = this.#entry;
     if (early) entry.started = true;
     await this.#save();
+    if (this.journalFailure) await sleep(HEAD_START_MS);
     const isGranted = early?.mayStartAtOnce();
     const leaseMs = early && isGranted ? early.leaseMs : await this.#claimInTime();
+    if (this.journalFailure) {
+      const { message = this.journalFailure } = this.journalFailure as Error;
+      entry.outcome = failure("tool_error", UNJOURNALED + message);
+      return;
+    }
     if (entry.call.idempotent) this.#earlyClaims.noteLease(entry.call.tool, leaseMs);
 
     const takeUpMs = early && isGranted ? early.takeUpMs() : leaseMs;
@@ -125,38 +141,26 @@ export class Attempt {
   async #claimInTime(): Promise<number> {
     for (;;) {
       const asked = now();
-      const leaseMs = await this.#claim();
+      const leaseMs = await this.claim.ask();
       this.#entry.started = true;
       await this.#save();
       if (isWithin(leaseMs, asked)) return leaseMs;
     }
   }
 
-  /** A full disk does not stop a call. But a stale entry could say that the tool never started. */
+  /** Once the tool has started, a failure here holds nothing up: the result is sent from memory. */
   async #save(): Promise<void> {
     const { journal, emit } = this.#place;
-    try {
-      await journal.write(this.#key, this.#entry);
-    } catch (error) {
+    await journal.write(this.#key, this.#entry).catch((error) => {
       emit("warning", error);
-      if (!this.#entry.outcome) await journal.storage.delete(this.#key);
-    }
-  }
-
-  async #claim(): Promise<number> {
-    const { call, claimId, replaces } = this.#entry;
-    const claim = { type: "claim", call_id: call.id, claim_id: claimId, replaces } as const;
-    return (await this.#request(claim)).lease_ms as number;
-  }
-
-  #request(frame: Request): Promise<Ok> {
-    return this.#place.link.request(frame, { bearFaultsUntil: this.#overBy });
+      this.journalFailure = error ?? "no cause was given";
+    });
   }
 
   /** Gives nothing if the handler stopped because it was asked to. */
   async #execute(leaseMs: number, takeUpMs: number): Promise<Outcome | undefined> {
     const { call } = this;
-    const { tools, limits, emit } = this.#place;
+    const { tools, link, emit } = this.#place;
     const handler = tools.handlerOf(call.tool);
     if (!handler) return failure("not_implemented", `This device has no handler for ${call.tool}.`);
 
@@ -176,7 +180,11 @@ export class Attempt {
     const finish = async () => {
       try {
         const context = { call: structuredClone(call), signal: this.signal, progress };
-        return outcomeOf(await handler(input(), context), limits.max_result_bytes as number);
+        const returned = await handler(input(), context);
+        const outcome = outcomeOf(returned, link.maxResultBytes);
+        if (outcome.error?.code !== "too_large") return outcome;
+        await link.refreshLimits();
+        return outcomeOf(returned, link.maxResultBytes);
       } catch (error) {
         return this.signal.aborted ? undefined : outcomeOfError(error);
       }
@@ -215,58 +223,9 @@ export class Attempt {
     for (let pause = Math.min(takeUpMs, leaseMs / 3); this.running; pause = leaseMs / 3) {
       await (this.#progress ? sleep(PROGRESS_GAP_MS) : this.#untilRenewal.for(pause));
       if (!this.running) return;
-      const frame = { type: "progress", call_id: this.call.id, ...this.#progress } as const;
+      const progress = this.#progress;
       this.#progress = undefined;
-      const send = () => this.#request({ ...frame, claim_id: this.#entry.claimId });
-      await this.#underClaim(send).catch((error) => this.abort(error));
+      await this.claim.renew(progress).catch((error) => this.abort(error));
     }
   }
-
-  async #deliver(outcome: Outcome): Promise<void> {
-    const send = (body: Outcome) => {
-      const frame = { type: "result", call_id: this.call.id, ...body } as const;
-      return this.#underClaim(() => this.#request({ ...frame, claim_id: this.#entry.claimId }));
-    };
-    await send(outcome).catch(async (error) => {
-      if (isRefusal(error, "bad_request")) {
-        return send(failure("invalid_output", `The result was refused: ${error.message}`));
-      }
-      if (isAboutTheFrame(error) && !outcome.error && !this.#place.link.closed) {
-        // Refused on the way, the call would be left with no result at all.
-        const message = `The tool ran, but its result was refused as ${error.code}: ${error.message}`;
-        return send(failure("tool_error", message));
-      }
-      if (!isRefusal(error, "not_claimed") || this.signal.aborted) throw error;
-      // The lease lapsed while the device was away. A new claim delivers it without a new run.
-      this.#entry.claimId = randomId();
-      await this.#save();
-      await this.#claim().catch((refusal) => {
-        if (!this.newer) throw refusal; // else sending takes up that grant
-      });
-      return send(outcome);
-    });
-    this.endedCall = true;
-  }
-
-  /**
-   * A Redis failover can forget a claim, and a lapsed one can be followed by a grant. The frame is
-   * then sent again, under the same claim made anew or under the grant, and there is no second run.
-   */
-  #underClaim(send: () => Promise<unknown>): Promise<unknown> {
-    return send().catch(async (error) => {
-      if (!isRefusal(error, "not_claimed")) throw error;
-      if (this.newer) {
-        this.#entry.claimId = this.newer.claimId;
-        this.newer = undefined;
-        await this.#save();
-      } else if (this.call.idempotent) throw error;
-      else await this.#claim();
-      return send();
-    });
-  }
 }
-
-/** Whether it is a refusal that says nothing of where the call stands, such as an unknown one. */
-const isAboutTheFrame = (error: unknown): error is Refused =>
-  error instanceof Refused &&
-  !isRefusal(error, ...CALL_IS_OVER, ...NOT_OURS, "wrong_install", "internal");

@@ -12,7 +12,10 @@ export function browserStorage(): DeviceStorage {
     new Promise<IDBDatabase>((resolve, reject) => {
       const opening = indexedDB.open(NAME);
       opening.onupgradeneeded = () => opening.result.createObjectStore(NAME);
-      opening.onerror = () => reject(opening.error);
+      opening.onerror = () => {
+        database = undefined; // the disk may recover
+        reject(opening.error);
+      };
       opening.onsuccess = () => {
         // The person cleared the site's data, or the app deletes the database.
         opening.result.onclose = opening.result.onversionchange = () => {

@@ -5,6 +5,7 @@ import type { ConsentHandler } from "./consent.js";
 import { Conversation } from "./conversation.js";
 import { isRefusal, Refused } from "./errors.js";
 import { type DeviceEvents, Emitter, type RunningCall, type Status } from "./events.js";
+import { Finished } from "./finished.js";
 import { forgetUser, installIdOf, Journal } from "./journal.js";
 import { Link } from "./link.js";
 import { Runner } from "./runner.js";
@@ -178,6 +179,9 @@ export class Device extends Emitter<DeviceEvents> {
           throw new Refused("bad_request", `The device's storage cannot be used: ${error}`);
         });
         const current = typeof token === "function" ? await token({ userId, installId }) : token;
+        // As from a file that is being rewritten. It is asked again.
+        if (typeof token === "function" && current?.trim?.() === "")
+          throw Error("The token function gave no token.");
         this.#declared = JSON.stringify(this.tools);
         const install_id = namesInstall(current) ? this.#options.installId : installId;
         const tools = this.#tools.definitions;
@@ -202,8 +206,11 @@ export class Device extends Emitter<DeviceEvents> {
     const session: Session = { link, end, welcomed };
 
     this.#tools.fixed = !this.#options.dynamicTools;
-    for (const event of ["online", "visibilitychange"]) {
-      globalThis.addEventListener?.(event, () => link.wake(), { signal });
+    const wake = ({ type }: Event) => {
+      if (type !== "visibilitychange" || !document.hidden) link.wake();
+    };
+    for (const event of ["online", "pageshow", "resume", "visibilitychange"]) {
+      globalThis.addEventListener?.(event, wake, { signal, capture: true });
     }
     void link.run();
     return session;
@@ -222,7 +229,7 @@ export class Device extends Emitter<DeviceEvents> {
       link: session.link,
       journal: new Journal(this.#storage, userId, install_id),
       tools: this.#tools,
-      limits: welcome.limits,
+      finished: new Finished(this.#storage, userId, install_id),
       installId: install_id,
       onConsent,
       headStartMs,

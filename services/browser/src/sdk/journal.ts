@@ -18,7 +18,8 @@ export interface JournalEntry {
   outcome?: Outcome;
 }
 
-const keyOf = (...parts: string[]) => parts.map((part) => `/${encodeURIComponent(part)}`).join("");
+export const keyOf = (...parts: string[]): string =>
+  parts.map((part) => `/${encodeURIComponent(part)}`).join("");
 
 /** The id that this browser or folder has for the user, made on first use. */
 export function installIdOf(storage: DeviceStorage, userId: string): Promise<string> {
@@ -55,10 +56,10 @@ export class Journal {
     return this.#prefix + keyOf(callId, randomId());
   }
 
-  /** The keys of one call's entries, or of all. */
-  async keys(callId?: string): Promise<string[]> {
+  /** Of the storage's keys, those of one call's entries, or of all. */
+  among(keys: string[], callId?: string): string[] {
     const prefix = `${this.#prefix}${callId ? keyOf(callId) : ""}/`;
-    return (await this.storage.keys()).filter((key) => key.startsWith(prefix));
+    return keys.filter((key) => key.startsWith(prefix));
   }
 
   /** Throws on a newer release's entry, so that it is neither changed nor its call run. */

@@ -14,12 +14,13 @@ export type Request =
   | wire.ListGrants
   | wire.WithdrawGrant
   | wire.SignOut
+  | wire.Ping
   | wire.SendMessage
   | wire.Follow
   | wire.Unfollow
   | wire.StopTurn;
 
-type Unasked = wire.Welcome | wire.CallFrame | wire.GrantFrame | wire.EntryFrame;
+type Unasked = wire.Welcome | wire.CallFrame | wire.GrantFrame | wire.Receiving | wire.EntryFrame;
 type Incoming = Unasked | wire.Ok | wire.RefusedFrame;
 
 interface Pending {
@@ -30,6 +31,8 @@ interface Pending {
 }
 
 export interface RequestOptions {
+  /** Not to be sent again after `unavailable`, which is thrown after the usual pause. */
+  once?: boolean;
   /** Until this time, by `Date.now()`, a frame that met `internal` is sent again. */
   bearFaultsUntil?: number;
   /** Told of each refusal after which the frame is sent again. */
@@ -54,6 +57,10 @@ const CLOSE_UNAUTHORIZED = 4401;
 const CLOSE_TOKEN_EXPIRED = 4408;
 // A socket that owes an answer and says nothing for this long is dead, whatever its state claims.
 const SILENCE_MS = 20_000;
+// The same when the page wakes or the network returns, which few sockets survive.
+const SILENCE_ON_WAKING_MS = 3_000;
+// A page sees nothing of the backend's own pings, so an idle socket is asked after this long.
+const IDLE_MS = 30_000;
 // A connection that lasted this long was a good one, so the next is tried without delay.
 const STEADY_MS = 5_000;
 // Declarations are large, and room is slow to come back.
@@ -66,6 +73,7 @@ export class Link {
   revoked = false;
   /** When the last `hello` was sent, or a little before. */
   helloSent = now();
+  limits: wire.Limits = {};
   readonly #owner: LinkOwner;
   readonly #pending = new Map<unknown, Pending>();
   readonly #retries = new Set<Nap>();
@@ -73,11 +81,17 @@ export class Link {
   #socket?: WebSocket;
   #hangUp?: () => void;
   #watchdog?: ReturnType<typeof setTimeout>;
+  #expectsAnswer = false;
+  #level = 1;
   #refs = 0;
   #wasWelcomed = false;
 
   constructor(owner: LinkOwner) {
     this.#owner = owner;
+  }
+
+  get maxResultBytes(): number {
+    return this.limits.max_result_bytes as number;
   }
 
   async run(): Promise<void> {
@@ -103,9 +117,9 @@ export class Link {
 
   /** Every frame is safe to repeat, so this one is sent until it is answered or the link closes. */
   async request(frame: Request, options: RequestOptions = {}): Promise<wire.Ok> {
-    const { bearFaultsUntil = 0, onRetry, isWanted = () => true } = options;
+    const { once = false, bearFaultsUntil = 0, onRetry, isWanted = () => true } = options;
     for (let failures = 0; !this.closed; failures++) {
-      const reply = await this.#ask(frame, false);
+      const reply = await this.#ask(frame, once);
       if (!(reply instanceof Refused)) return reply;
       const bearsFault = reply.code === "internal" && Date.now() < bearFaultsUntil;
       if (!isPassing(reply) && !bearsFault) throw reply;
@@ -115,7 +129,7 @@ export class Link {
       this.#retries.add(pause);
       await pause.for(backoff(failures));
       this.#retries.delete(pause);
-      if (!isWanted()) throw reply;
+      if (!isWanted() || (once && reply.code === "unavailable")) throw reply;
     }
     throw closedRefusal();
   }
@@ -125,15 +139,18 @@ export class Link {
     return this.online && !((await this.#ask(frame, true)) instanceof Refused);
   }
 
-  /** Resolves after every frame that the backend had sent by now. Finds out a dead socket, too. */
-  roundTrip(): Promise<unknown> {
-    return this.request({ type: "grants" });
+  /** They may have been raised since `welcome`. A backend at level 1 cannot say. */
+  async refreshLimits(): Promise<void> {
+    const reply = await this.request({ type: "ping" }).catch(() => {});
+    this.limits = reply?.limits ?? this.limits;
   }
 
   /** The network or the person is back: stop waiting, or check that the socket survived. */
   wake(): void {
     this.#pause.wake();
-    if (this.online) this.roundTrip().catch(() => {});
+    if (!this.online) return;
+    this.#ping();
+    this.#watch(SILENCE_ON_WAKING_MS);
   }
 
   close(): void {
@@ -151,6 +168,10 @@ export class Link {
       this.#pending.set(ref, { text, once, settle });
       if (this.online) this.#send(text);
     });
+  }
+
+  #ping(): void {
+    void this.#ask({ type: this.#level >= 2 ? "ping" : "grants" }, true);
   }
 
   #answerAll(refusal: Refused, which = (_: Pending) => true): void {
@@ -171,7 +192,7 @@ export class Link {
         needsNewToken ||= code === CLOSE_TOKEN_EXPIRED;
         this.revoked ||= this.online && code === CLOSE_UNAUTHORIZED && !needsNewToken;
         this.online = false;
-        this.#watch(false);
+        clearTimeout(this.#watchdog);
         this.#answerAll(new Refused("unavailable", "The connection was lost."), ({ once }) => once);
         if (code === CLOSE_UNAUTHORIZED) refusal ??= new Refused("unauthorized", "Signed out.");
         if (refusal && !needsNewToken) reject(refusal);
@@ -180,7 +201,7 @@ export class Link {
       this.helloSent = now();
       this.#socket = socket;
       this.#hangUp = hangUp;
-      this.#watch(true);
+      this.#watch(SILENCE_MS);
       socket.onopen = () => this.#send(stringify(hello));
       socket.onerror = () => {}; // `close` follows
       socket.onclose = ({ code }) => hangUp(code);
@@ -203,29 +224,34 @@ export class Link {
         } else {
           if (frame.type === "welcome") {
             this.online = this.#wasWelcomed = true;
+            this.limits = frame.limits;
+            this.#level = frame.api ?? 1;
             for (const { text } of this.#pending.values()) this.#send(text);
           }
           this.#owner.receive(frame);
         }
-        if (!this.closed) this.#watch(this.#pending.size > 0);
+        if (!this.closed) this.#watch(this.online && !this.#pending.size ? undefined : SILENCE_MS);
       };
     });
   }
 
   #send(text: string): void {
     this.#socket?.send(text);
-    if (!this.#watchdog) this.#watch(true);
+    if (!this.#expectsAnswer) this.#watch(SILENCE_MS);
   }
 
-  #watch(expectsAnswer: boolean, unsent = this.#socket?.bufferedAmount): void {
+  /** Hangs up after this much silence. Without it, no answer is owed. */
+  #watch(silenceMs?: number): void {
+    const unsent = () => this.#socket?.bufferedAmount ?? 0;
+    const before = unsent();
     clearTimeout(this.#watchdog);
-    this.#watchdog = expectsAnswer
-      ? setTimeout(() => {
-          // A large result on a slow network is not silence, as long as it moves.
-          if (this.#socket?.bufferedAmount === unsent) this.#hangUp?.();
-          else this.#watch(true);
-        }, SILENCE_MS)
-      : undefined;
+    this.#expectsAnswer = !!silenceMs;
+    this.#watchdog = setTimeout(() => {
+      if (!silenceMs) this.#ping();
+      // A large result on a slow network is not silence, as long as it moves.
+      else if (Math.abs(unsent() - before) > 4096) this.#watch(SILENCE_MS);
+      else this.#hangUp?.();
+    }, silenceMs ?? IDLE_MS);
   }
 }
 

@@ -21,7 +21,12 @@ export function fileStorage(directory: string): DeviceStorage {
   // Hashed, because a key can be longer than a file name. The file's first line is the key.
   const pathOf = (key: string) => join(root, createHash("sha256").update(key).digest("hex"));
   const draftPath = () => join(root, `${me}-${drafts++}.draft`);
-  const prepare = () => (ready ??= announce(root, me));
+  const prepare = () =>
+    (ready ??= announce(root, me).catch((error) => {
+      ready = undefined; // the disk may recover
+      throw error;
+    }));
+  let known = new Map<string, string | undefined>(); // the key in each file, which never changes
 
   async function read(path: string): Promise<[key: string, value: string] | undefined> {
     const text = await fs.readFile(path, "utf8").catch(unless("ENOENT"));
@@ -52,15 +57,22 @@ export function fileStorage(directory: string): DeviceStorage {
     async keys() {
       await prepare();
       const names = (await fs.readdir(root)).filter((name) => /^[0-9a-f]{64}$/.test(name));
-      const files = await Promise.all(names.map((name) => read(join(root, name))));
-      return files.flatMap((file) => (file ? [file[0]] : []));
+      const keyIn = async (name: string) => known.get(name) ?? (await read(join(root, name)))?.[0];
+      const keys = await Promise.all(names.map(keyIn));
+      known = new Map(names.map((name, at) => [name, keys[at]]));
+      return keys.flatMap((key) => key ?? []);
     },
     get: async (key) => (await read(pathOf(key)))?.[1],
     async set(key, value) {
       await prepare();
       const draft = draftPath();
-      await fs.writeFile(draft, `${JSON.stringify(key)}\n${value}`, { mode: 0o600, flush: true });
-      await fs.rename(draft, pathOf(key));
+      try {
+        await fs.writeFile(draft, `${JSON.stringify(key)}\n${value}`, { mode: 0o600, flush: true });
+        await fs.rename(draft, pathOf(key));
+      } catch (error) {
+        await fs.rm(draft, { force: true }); // or it would keep a full disk full
+        throw error;
+      }
     },
     delete: (key) => fs.rm(pathOf(key), { force: true }),
     async hold(key, work) {

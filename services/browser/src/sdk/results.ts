@@ -43,6 +43,15 @@ function describe(error: unknown, depth = 4): string {
   return [error.message, unsaid].filter(Boolean).join(": ");
 }
 
+export const tooLarge = (size: number, maxBytes: number): Outcome =>
+  failure("too_large", `The result has ${size} bytes; the limit is ${maxBytes}.`);
+
+/** The bytes that count against the limit. */
+export const sizeOf = (
+  { output, attachments }: Outcome,
+  text = stringify(output ?? null),
+): number => utf8(text + (attachments?.length ? stringify(attachments) : "")).length;
+
 export function outcomeOfError(error: unknown): Outcome {
   // Anything but an Error may be a private value, and the message is not private.
   const message = describe(error) || "The tool failed.";
@@ -60,15 +69,13 @@ export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
       data: base64(data),
     }));
     text = stringify(output ?? null);
-    size = utf8(text + (attachments?.length ? stringify(attachments) : "")).length;
+    size = sizeOf({ attachments }, text);
   } catch (error) {
     // The later lines of a message about a cycle name the output's properties.
     const [reason] = describe(error).split("\n");
     return failure("invalid_output", `The output is not JSON: ${reason}.`);
   }
-  if (size > maxBytes) {
-    return failure("too_large", `The result has ${size} bytes; the limit is ${maxBytes}.`);
-  }
+  if (size > maxBytes) return tooLarge(size, maxBytes);
   // A copy, so that a result that is sent again is the same result.
   return { output: parse(text), summary: extras.summary && note(extras.summary), attachments };
 }

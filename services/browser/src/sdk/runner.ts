@@ -9,7 +9,9 @@ import type { RunningCall } from "./events.js";
 import type { JournalEntry } from "./journal.js";
 
 const OPEN_STATES = ["awaiting_consent", "queued", "running"];
-const REMEMBERED_ENDINGS = 1000;
+// A frame can be overtaken by its call's ending. A later one means that Redis lost that ending.
+const OVERTAKEN_WITHIN_MS = 5000;
+const TIDY_MS = 60_000;
 
 export interface RunnerOptions extends Workplace {
   installId: string;
@@ -36,9 +38,10 @@ export class Runner {
   readonly #place: RunnerOptions;
   readonly #earlyClaims: EarlyClaims;
   readonly #open = new Map<string, OpenCall>();
-  readonly #ended = new Set<string>(); // so that an overtaken frame reopens nothing
+  readonly #ended = new Map<string, number>(); // when, the oldest first
   readonly #attempts = new Map<Attempt, Promise<void>>();
   readonly #watched = new Set<string>(); // journal keys that are held here, or waited for
+  readonly #tidying = setInterval(() => this.#guard(this.#place.finished.tidy()), TIDY_MS);
   #closing = false;
 
   constructor(place: RunnerOptions) {
@@ -58,6 +61,7 @@ export class Runner {
   connected(welcome: Welcome): void {
     this.#earlyClaims.welcomed(welcome);
     this.#guard(this.#watchJournal());
+    this.#guard(this.#place.finished.tidy());
     for (const attempt of this.#attempts.keys()) attempt.confirm();
     for (const open of this.#open.values()) open.stale = true;
     if (this.#open.size) this.#guard(this.#dropStale());
@@ -68,7 +72,7 @@ export class Runner {
     const isOurs = (call.install_id ?? this.#place.installId) === this.#place.installId;
     if (!isOurs || !OPEN_STATES.includes(call.state)) {
       this.#forget(call.id);
-    } else if (!this.#ended.has(call.id)) {
+    } else if (!this.#isOvertaken(call)) {
       if (known && !known.stale && known.call.revision >= call.revision) return;
       const sameQuestion =
         call.state === "awaiting_consent" && call.consent?.message === known?.call.consent?.message;
@@ -77,7 +81,7 @@ export class Runner {
       const declined = known?.declined && !known.stale && call.state === "queued" && !early;
       this.#open.set(call.id, { call, prompt, declined, early });
       for (const attempt of this.#attemptsOn(call.id)) {
-        attempt.newer = early;
+        attempt.claim.newer = early;
         attempt.confirm();
       }
       // A sibling runs it. Should that one die, its entry is taken over here.
@@ -114,9 +118,18 @@ export class Runner {
   async close(): Promise<void> {
     this.#closing = true;
     this.#earlyClaims.stop();
+    clearInterval(this.#tidying);
     for (const open of this.#open.values()) open.prompt?.abort();
     for (const attempt of this.#attempts.keys()) attempt.interrupt();
     await Promise.allSettled(this.#attempts.values());
+    if (this.#place.link.revoked) await this.#place.finished.tidy(0).catch(() => {});
+  }
+
+  /** Of a call that this connection can claim, the claim will tell. */
+  #isOvertaken({ id, state, tool }: Call): boolean {
+    if (this.#open.has(id) || (state === "queued" && this.#place.tools.declares(tool)))
+      return false;
+    return performance.now() - (this.#ended.get(id) ?? -Infinity) < OVERTAKEN_WITHIN_MS;
   }
 
   #consider(id: string): void {
@@ -134,26 +147,36 @@ export class Runner {
   }
 
   async #take(open: OpenCall): Promise<void> {
-    const { journal, tools, isBehind, headStartMs } = this.#place;
+    const { journal, finished, tools, isBehind, headStartMs } = this.#place;
     const { call, early } = open;
     if (!early && (!tools.handlerOf(call.tool) || (await isBehind()))) await sleep(headStartMs);
     // A saved result is sent, not computed again. And a tool that started is not started again,
     // even if Redis has forgotten its claim.
     let earlier: string | undefined;
-    for (const key of await journal.keys(call.id)) {
+    let journalFailure: unknown;
+    const keys = await journal.storage.keys().catch((error) => {
+      journalFailure = error;
+      return [];
+    });
+    for (const key of journal.among(keys, call.id)) {
       const entry = await journal.read(key);
       if (entry?.outcome || (entry?.started && !call.idempotent)) earlier = key;
     }
+    const ran = call.idempotent ? undefined : await finished.recall(call, keys);
     if (earlier) this.#watch(earlier);
     // If that other attempt fails, the call is considered again.
     open.taken = !earlier && !this.#isBusyWith(call.id);
     if (!open.taken || this.#open.get(call.id) !== open) return;
     open.early = undefined;
-    this.#watch(journal.newKey(call.id), { call, claimId: early?.claimId ?? randomId() }, early);
+    const key = journal.newKey(call.id);
+    const entry = ran ?? { call, claimId: early?.claimId ?? randomId() };
+    if (journalFailure) await this.#attempt(key, entry, early, journalFailure);
+    else this.#watch(key, entry, early);
   }
 
   async #watchJournal(callId?: string): Promise<void> {
-    for (const key of await this.#place.journal.keys(callId)) this.#watch(key);
+    const { journal } = this.#place;
+    for (const key of journal.among(await journal.storage.keys(), callId)) this.#watch(key);
   }
 
   /** Works on a new entry at once, and on another's once its owner has died without ending it. */
@@ -161,7 +184,9 @@ export class Runner {
     const { journal, tools } = this.#place;
     if (this.#watched.has(key)) return;
     this.#watched.add(key);
+    let wasHeld = false;
     const work = async () => {
+      wasHeld = true;
       const entry = this.#closing ? undefined : (fresh ?? (await journal.read(key)));
       if (!entry || this.#closing) return;
       const needsTool = !entry.outcome && (entry.call.idempotent || !entry.started);
@@ -169,13 +194,23 @@ export class Runner {
         await this.#attempt(key, entry, early);
       else if (Date.parse(entry.call.deadline) < Date.now()) await journal.storage.delete(key);
     };
-    this.#guard(journal.storage.hold(key, work).finally(() => this.#watched.delete(key)));
+    const working = journal.storage.hold(key, work).catch((error) => {
+      if (wasHeld || !fresh) throw error;
+      return this.#attempt(key, fresh, early, error); // a lock, too, can need the disk
+    });
+    this.#guard(working.finally(() => this.#watched.delete(key)));
   }
 
-  async #attempt(key: string, entry: JournalEntry, early?: EarlyClaim): Promise<void> {
+  async #attempt(
+    key: string,
+    entry: JournalEntry,
+    early?: EarlyClaim,
+    journalFailure?: unknown,
+  ): Promise<void> {
     const { id } = entry.call;
     const attempt = new Attempt(this.#place, this.#earlyClaims, key, entry);
-    attempt.newer = this.#open.get(id)?.early;
+    attempt.claim.newer = this.#open.get(id)?.early;
+    attempt.journalFailure = journalFailure;
     // If its claim has lapsed, the call is waiting to be claimed again.
     attempt.signal.addEventListener("abort", () => this.#consider(id));
     const run = attempt.run(early);
@@ -191,20 +226,27 @@ export class Runner {
     }
   }
 
+  /** On a slow link one may yet be listed, so its attempts are left to ask for themselves. */
   async #dropStale(): Promise<void> {
-    await this.#place.link.roundTrip();
-    for (const [id, open] of this.#open) if (open.stale) this.#forget(id);
+    await this.#place.link.request({ type: "grants" });
+    for (const [id, open] of this.#open) if (open.stale) this.#drop(id);
   }
 
   #forget(id: string): void {
-    this.#open.get(id)?.prompt?.abort();
-    this.#open.delete(id);
-    this.#ended.add(id);
-    for (const oldest of this.#ended) {
-      if (this.#ended.size <= REMEMBERED_ENDINGS) break;
+    const at = performance.now();
+    for (const [oldest, endedAt] of this.#ended) {
+      if (at - endedAt < OVERTAKEN_WITHIN_MS) break;
       this.#ended.delete(oldest);
     }
+    this.#ended.delete(id);
+    this.#ended.set(id, at);
+    this.#drop(id);
     for (const attempt of this.#attemptsOn(id)) attempt.abort();
+  }
+
+  #drop(id: string): void {
+    this.#open.get(id)?.prompt?.abort();
+    this.#open.delete(id);
     this.#place.changed();
   }
 

@@ -79,8 +79,16 @@ def worker(
         loaded.on_consent = loaded.on_consent or TerminalPrompter()
         options = settings.model_dump() | identity.model_dump(exclude={"connect_timeout"})
         if identity.token and identity.token == read_secret("token"):
-            options["token"] = lambda: read_secret("token")  # whoever mounts it may renew it
+            options["token"] = _token_from_file
         run(_serve(loaded, _url_for(location, identity), options, identity.connect_timeout))
+
+
+def _token_from_file() -> str | None:
+    """Whoever mounts the file may renew it, and it can be empty or missing meanwhile."""
+    try:
+        return read_secret("token")
+    except SetupError as error:
+        raise Refused("unavailable", str(error)) from None
 
 
 def _url_for(location: Location, identity: Identity) -> str:

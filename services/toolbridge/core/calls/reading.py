@@ -1,7 +1,7 @@
 """Reads many calls in order, within a page's worth of bytes."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 
 from toolbridge.ledger.calls.agent_side import fill_in, peek
 from toolbridge.ledger.redis.batching import MAX_BATCH
@@ -29,23 +29,33 @@ async def peek_all(store: Store, ids: Sequence[str], *, without_output: bool) ->
 
 
 async def _read_each(
-    store: Store, ids: Sequence[str], without_output: bool
+    store: Store, ids: Sequence[str], without_output: bool, fills_in: Callable[[Call], bool] | None
 ) -> AsyncIterator[Call | None]:
     for start in range(0, len(ids), MAX_BATCH):
         some = ids[start : start + MAX_BATCH]
         for call in await peek_all(store, some, without_output=without_output):
-            whole = None
-            with unless_refused("unknown_call"):
-                whole = call and await fill_in(store, call, without_output=without_output)
+            whole = call
+            if call and (not fills_in or fills_in(call)):
+                whole = None
+                with unless_refused("unknown_call"):
+                    whole = await fill_in(store, call, without_output=without_output)
             yield whole
 
 
 async def read_page(
-    store: Store, ids: Sequence[str], *, without_output: bool, room: int = MAX_PAGE_BYTES
+    store: Store,
+    ids: Sequence[str],
+    *,
+    without_output: bool,
+    room: int = MAX_PAGE_BYTES,
+    fills_in: Callable[[Call], bool] | None = None,
 ) -> tuple[list[Call], int, int]:
-    """The first calls that fit in `room`, how many of the ids that covers, and the room left."""
+    """The first calls that fit in `room`, how many of the ids that covers, and the room left.
+
+    `fills_in` says which calls need their large payloads, if not all do.
+    """
     calls, covered = [], 0
-    async for call in _read_each(store, ids, without_output):
+    async for call in _read_each(store, ids, without_output, fills_in):
         covered += 1
         if call:
             calls.append(call)

@@ -19,10 +19,12 @@ from toolbridge.protocol.limits import KIB
 _EARLY = ClaimOptions(is_early=True)
 # A larger call might not reach a device on a slow link in the time that it has to take it up.
 _MAX_ARGUMENTS_BYTES = 32 * KIB
+# Grants that are being made are not on the link yet, so nothing else holds a burst of them back.
+_MAX_BYTES_GRANTING = 128 * KIB
 
 
 class EarlyClaims:
-    __slots__ = ("_delivery", "_device", "_hub", "_send", "slots")
+    __slots__ = ("_bytes_granting", "_delivery", "_device", "_hub", "_send", "slots")
 
     def __init__(
         self,
@@ -36,6 +38,7 @@ class EarlyClaims:
         self._device = device
         self._delivery = delivery
         self._send = send
+        self._bytes_granting = 0
         self.slots = slots
 
     def takes(self, call: Call) -> bool:
@@ -43,13 +46,15 @@ class EarlyClaims:
         held = self._delivery.held
         if not (call.idempotent and call.state == "queued" and len(held) < self.slots):
             return False
-        if len(call.raw_arguments or b"") > _MAX_ARGUMENTS_BYTES:
+        size = len(call.raw_arguments or b"")
+        if size > _MAX_ARGUMENTS_BYTES or self._bytes_granting > _MAX_BYTES_GRANTING:
             return False
-        held[call.id] = False
-        self._hub.sessions.spawn(self._grant(call))
+        held[call.id] = ""
+        self._bytes_granting += size
+        self._hub.sessions.spawn(self._grant(call, size))
         return True
 
-    async def _grant(self, call: Call) -> None:
+    async def _grant(self, call: Call, size: int) -> None:
         delivery, claim_id = self._delivery, os.urandom(12).hex()
         try:
             claim = await claim_call(self._hub.calls, self._device, call.id, claim_id, _EARLY)
@@ -58,6 +63,8 @@ class EarlyClaims:
                 self._send(CallFrame(call=call))
             delivery.held.pop(call.id, None)
             return
+        finally:
+            self._bytes_granting -= size
         assert isinstance(claim, EarlyClaim)
         status = claim.status
         if call.id not in delivery.held or delivery.known.get(call.id, 0) > status.revision:

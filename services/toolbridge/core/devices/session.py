@@ -1,7 +1,7 @@
 """A device's session: frame in, reply out. Every transport and dialect goes through it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import Raw
@@ -43,6 +43,13 @@ class Outlet(Protocol):
         """The install was revoked: hang up."""
 
 
+class Pace(Protocol):
+    """What a transport knows of how much of what was sent has reached the device."""
+
+    def is_behind(self) -> bool: ...
+    async def has_room(self) -> None: ...
+
+
 def check_protocol(hello: frames.Hello) -> None:
     if hello.protocol != frames.PROTOCOL_VERSION:
         raise Refused("bad_request", f"`protocol` must be {frames.PROTOCOL_VERSION}")
@@ -58,12 +65,13 @@ class DeviceSession:
         "_declared_at",
         "_delivery",
         "_digest",
-        "_drained",
         "_early_claims",
         "_is_behind",
         "_names",
         "_opening",
         "_outlet",
+        "_pace",
+        "_renewing",
         "device",
         "hub",
         "on_close",
@@ -75,7 +83,8 @@ class DeviceSession:
         self.device = device
         self.on_close: list[Callable[[], object]] = []
         self._outlet: Outlet | None = None
-        self._drained: Callable[[], Awaitable[None]] | None = None
+        self._pace: Pace | None = None
+        self._renewing: asyncio.Task[None] | None = None
         self._delivery = Delivery(hub, self)
         self._early_claims: EarlyClaims | None = None
         self._chat: Chat | None = None
@@ -92,14 +101,13 @@ class DeviceSession:
         outlet: Outlet,
         tools: list[Raw] | None = None,
         *,
-        drained: Callable[[], Awaitable[None]] | None = None,
+        pace: Pace | None = None,
+        level: int = 1,
     ) -> None:
-        """Send `welcome`, then every open call, and from then on each change.
-
-        `drained` waits until the device has taken what was sent, if the transport can tell.
-        """
+        """Send `welcome`, then every open call, and from then on each change."""
         sessions, welcomed, early = self.hub.sessions, asyncio.Event(), list[Call]()
-        self._outlet, self._drained, self._opening = outlet, drained, (welcomed, early)
+        self._outlet, self._pace, self._opening = outlet, pace, (welcomed, early)
+        self._delivery.is_brief = level >= 2
         connection = sessions.new_connection()
         self.device = replace(self.device, connection=connection)
         sessions.add(connection, self)
@@ -164,8 +172,16 @@ class DeviceSession:
     async def has_room(self) -> None:
         if self._opening:
             await self._opening[0].wait()
-        if self._drained:
-            await self._drained()
+        if self._pace:
+            await self._pace.has_room()
+
+    def is_link_full(self) -> bool:
+        return self._pace is not None and self._pace.is_behind()
+
+    def renew_leases(self) -> None:
+        """For a device whose own renewals, or their replies, wait behind a large frame."""
+        if self._delivery.held and (not self._renewing or self._renewing.done()):
+            self._renewing = self.hub.sessions.spawn(self._delivery.renew_held())
 
     def pass_on(self, call: Call) -> None:
         if self._opening:
@@ -223,7 +239,7 @@ class DeviceSession:
             if refusal.code != "unauthorized":
                 raise
             return self.revoked()
-        if connected.has_open_calls or self._delivery.known:
+        if connected.has_open_calls or self._delivery.known or self._delivery.held:
             await self._delivery.review(connected.had)
         return None
 
@@ -279,7 +295,7 @@ class DeviceSession:
         options = ClaimOptions(replaces=replaces) if replaces else None
         lease_ms = await claim_call(calls, self.device, call_id, frame.claim_id, options)
         assert isinstance(lease_ms, int)
-        self._delivery.hold(call_id)
+        self._delivery.held[call_id] = frame.claim_id
         return Ok(lease_ms=lease_ms)
 
     async def _act(self, frame: DeviceFrame) -> Ok:
@@ -291,7 +307,7 @@ class DeviceSession:
                 lease_ms = await device_side.progress(
                     hub.store, device, call_id, claim_id, message, frame.fraction
                 )
-                self._delivery.hold(call_id)
+                self._delivery.held[call_id] = claim_id
                 return Ok(lease_ms=lease_ms)
             case frames.Decide(call_id=call_id, decision=decision, reason=reason):
                 is_repeat = await decide_on_call(hub.calls, device, call_id, decision, reason)
@@ -302,6 +318,8 @@ class DeviceSession:
                         hub, device, self._delivery, self.send, frame.slots
                     )
                 return Ok()
+            case frames.Ping():
+                return Ok(limits=hub.limits)
             case frames.Declare():
                 return Ok(rejected=await self.declare(frame.tools))
             case frames.ListGrants():

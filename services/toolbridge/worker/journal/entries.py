@@ -38,6 +38,7 @@ class Journal:
     """Changes are collected, and the first caller that needs its own written writes them all."""
 
     def __init__(self, folder: Path) -> None:
+        self.failure: str | None = None  # why the last write failed, if it did
         self._folder = folder
         self._owner = os.urandom(8).hex()
         self._claim_numbers = itertools.count(1)
@@ -108,7 +109,9 @@ class Journal:
                 self._lock.release()
         except OSError as error:
             log.error("cannot write the journal", folder=str(self._folder), cause=str(error))
-            self._added, self._changed = [], []
+            self._added, self._changed, self.failure = [], [], error.strerror or str(error)
+        else:
+            self.failure = None
         return True
 
     def tend(self, remember_seconds: float, *, adopt: bool) -> list[Entry]:
@@ -186,7 +189,8 @@ class Journal:
                 shared.append(entries, self._closed)
         except OSError:
             for entry in added:
-                entry.owner, entry.was_settled = "", False
+                if not entry.was_settled:  # such a one runs nothing, and is answered from memory
+                    entry.owner = ""
             raise
         self._added, self._changed, self._closed = [], [], None
         if shared.is_full():

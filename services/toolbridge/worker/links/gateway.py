@@ -59,6 +59,8 @@ class Gateway:
             raise Refused("unavailable", f"The token callback raised {cause}.") from None
         if not isinstance(token, str):
             raise SetupError(f"The token callback must return text, not {type(token).__name__}")
+        if not token.strip():  # as from a file that is being rewritten
+            raise Refused("unavailable", "The token callback gave no token.")
         return token.strip()
 
     def hello(self, token: str, tools: list[Raw]) -> Hello:

@@ -12,6 +12,7 @@ Receiver = Callable[[BackendFrame], None]
 
 class Link(Protocol):
     carries_grants: bool  # whether `ready` is worth sending on it
+    is_one_stream: bool  # whether a frame waits behind a large one, instead of overtaking it
 
     async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
         """Make one connection, and pass on its `welcome` and its calls until it is lost.

@@ -20,7 +20,9 @@ T = TypeVar("T")
 
 POLL_SECONDS = 10
 _PAUSE_WHEN_LIMITED = 0.1
-_TIMEOUT = aiohttp.ClientTimeout(total=300, connect=CONNECT_SECONDS, sock_read=POLL_SECONDS + 20)
+_LARGE_PAGE_BYTES = 100_000
+# Buffers on the way hide how far an upload is, so it gets the time that it takes at this rate.
+_SLOWEST_BYTES_PER_SECOND = 16_000
 
 
 class _RefusalBody(msgspec.Struct):
@@ -33,8 +35,13 @@ class _AnyReply(msgspec.Struct):
     type: Literal["ok", "refused", "welcome"]
 
 
+def _is_large(page: CallPage) -> bool:
+    """Then more may be waiting, and reading the open calls now would bring some of them twice."""
+    return sum(len(call.raw_arguments or b"") for call in page.calls) > _LARGE_PAGE_BYTES
+
+
 class PollingLink:
-    carries_grants = False
+    carries_grants = is_one_stream = False
 
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
@@ -81,7 +88,7 @@ class PollingLink:
             return no_reply(refusal.message)
 
     async def _poll(self, client: aiohttp.ClientSession, receive: Receiver) -> None:
-        async def read(**query: str | float) -> str:
+        async def read(**query: str | float) -> CallPage:
             while True:
                 try:
                     page = await self._exchange(client, CallPage, "GET", "/calls", params=query)
@@ -92,14 +99,14 @@ class PollingLink:
                     continue
                 for call in page.calls:
                     receive(frames.CallFrame(call=call))
-                return page.cursor or ""
+                return page
 
         try:
-            cursor = await read()
+            page = await read()
             while True:
                 reread_at = monotonic() + POLL_SECONDS
-                while monotonic() < reread_at:
-                    cursor = await read(after=cursor, wait=POLL_SECONDS)
+                while monotonic() < reread_at or _is_large(page):
+                    page = await read(after=page.cursor or "", wait=POLL_SECONDS)
                 # If Redis lost its last writes, calls are open again that no cursor would show.
                 await read()
         except Exception as error:
@@ -109,7 +116,9 @@ class PollingLink:
         self, client: aiohttp.ClientSession, kind: type[T], method: str, path: str = "", **sent: Any
     ) -> T:
         url = f"{self._gateway.url}{path}"
-        async with client.request(method, url, timeout=_TIMEOUT, **sent) as response:
+        patience = POLL_SECONDS + 20 + len(sent.get("data", b"")) / _SLOWEST_BYTES_PER_SECOND
+        timeout = aiohttp.ClientTimeout(patience + 300, CONNECT_SECONDS, sock_read=patience)
+        async with client.request(method, url, timeout=timeout, **sent) as response:
             body = await response.read()
         try:
             if response.ok:

@@ -30,7 +30,7 @@ class _Outlet:
 class RedisLink:
     """Once open it stays open: the session rides out an outage and catches up by itself."""
 
-    carries_grants = False
+    carries_grants = is_one_stream = False
     _session: DeviceSession
 
     def __init__(self, url: str, user_id: str, install_id: str) -> None:

@@ -24,7 +24,7 @@ class _AnyFrame(msgspec.Struct):
 
 
 class WebSocketLink:
-    carries_grants = True
+    carries_grants = is_one_stream = True
 
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
