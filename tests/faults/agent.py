@@ -11,14 +11,16 @@ from pathlib import Path
 import aiohttp
 import uvloop
 
-from tests.faults.plan import STRAY, plan_of
+from tests.faults.plan import STRAY, TIMEOUT, plan_of
 from tests.faults.producer import Producer
 from tests.faults.records import UNKNOWN, Accepted, Asked, Ended, Started, Writer
 from toolbridge import Bridge, Refused
+from toolbridge.runtime.retries import once_available
 
-CALLS_IN_HAND = 32
 # A call that takes longer goes on, but no longer holds up the next one.
 HOLDS_UP_SECONDS = 1
+# Or a slow machine would be given calls faster than it ends them.
+MOST_OPEN_PER_HAND = 3
 
 
 class Agent:
@@ -30,7 +32,7 @@ class Agent:
 
     async def open(self):
         self.http = aiohttp.ClientSession()
-        await self.bridge.__aenter__()
+        await once_available(self.bridge.__aenter__, "waiting")
 
     async def aclose(self):
         await self.http.close()
@@ -40,7 +42,7 @@ class Agent:
         plan = plan_of(key)
         call = await self.bridge.submit(
             plan.tool,
-            {"key": key},
+            plan.arguments,
             user_id=plan.user,
             install_id=plan.install,
             idempotency_key=key,
@@ -77,7 +79,7 @@ class Agent:
                     self.records.write(Started(key, user, install))
 
 
-async def keep_calling(folder, name, seed, is_producer, **settings):
+async def keep_calling(folder, name, seed, is_producer, in_hand, **settings):
     """Until a file named `stop` appears, and then until the last call has ended."""
     records, stop = Writer(folder, name), Path(folder) / "stop"
     asked, accepted, ended = (
@@ -90,17 +92,21 @@ async def keep_calling(folder, name, seed, is_producer, **settings):
     numbers = itertools.count(len(asked))
 
     async def one_after_another():
+        mine = set()
         while not stop.exists():
             key = f"{name}-{seed}-{next(numbers)}"
             plan = plan_of(key)
-            records.write(Asked(key, plan.user, plan.install, plan.tool))
-            call = tasks.create_task(caller.see_through(key, False))
+            records.write(Asked.of(key, plan, plan.install))
+            mine.add(call := tasks.create_task(caller.see_through(key, False)))
+            call.add_done_callback(mine.discard)
             await asyncio.wait([call], timeout=HOLDS_UP_SECONDS)
+            if not call.done() and len(mine) >= MOST_OPEN_PER_HAND:
+                await asyncio.wait(mine, timeout=TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
 
     async with contextlib.aclosing(caller), asyncio.TaskGroup() as tasks:
         for key in asked - ended:
             tasks.create_task(caller.see_through(key, key in accepted))
-        for _ in range(CALLS_IN_HAND // (2 if is_producer else 1)):
+        for _ in range(8 if is_producer else in_hand):
             tasks.create_task(one_after_another())
 
 

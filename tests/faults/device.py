@@ -6,7 +6,7 @@ import sys
 
 import uvloop
 
-from tests.faults.plan import USERS, plan_of
+from tests.faults.plan import USERS
 from tests.faults.records import MARK, Decided, Started, Writer
 from toolbridge import Worker
 
@@ -14,14 +14,16 @@ from toolbridge import Worker
 def worker_for(user, install, records):
     async def ask_the_person(call):
         key = call.arguments["key"]
-        answer = plan_of(key).answer or await asyncio.Future()
+        answer = call.arguments.get("answer") or await asyncio.Future()
         records.write(Decided(key, user, install, answer != "deny"))
         return answer
 
-    async def run(key: str) -> str:
-        records.write(started := Started(key, user, install))
-        await asyncio.sleep(plan_of(key).seconds)
-        return MARK + started.run
+    async def run(
+        key: str, seconds: float = 0, padding: str = "", output_padding: int = 0, answer: str = ""
+    ) -> str:
+        records.write(started := Started(key, user, install, padding=len(padding)))
+        await asyncio.sleep(seconds)
+        return MARK + started.run + "x" * output_padding
 
     worker = Worker(on_consent=ask_the_person)
     worker.tool(run, name="charge")
@@ -36,7 +38,7 @@ async def serve(folder, name, url, install, state_dir, tokens):
         for user in USERS:
             who = {"token": tokens[user]} if tokens else {"user_id": user, "install_id": install}
             worker = worker_for(user, install, records)
-            tasks.create_task(worker.run(url, state_dir=state_dir, **who))
+            tasks.create_task(worker.run(url, state_dir=state_dir, concurrency=256, **who))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import time
+from functools import partial
 
 from tests.faults.plan import USERS
 from toolbridge.ledger.redis.script import prefix_of
@@ -21,11 +22,22 @@ def _kill(group):
     return fault
 
 
+async def kill_backend(stage, dice):
+    """Ends when it is back, so that only one is down at a time."""
+    backend = dice.choice(stage.backends)
+    with stage.outage_of(backend):
+        stage.held_down.add(backend)
+        stage.kill(backend)
+        await asyncio.to_thread(backend.start)
+        stage.held_down.remove(backend)
+
+
 def _pause(group):
     async def fault(stage, dice):
-        # Up to longer than a tool's lease, and than a backend's hold on the bus.
+        # Up to longer than a tool's or a turn's lease, and than a backend's hold on the bus.
         process, seconds = dice.choice(getattr(stage, group)), dice.choice([0.3, 1.5, 1.5, 3.5])
-        await _freeze(process, seconds)
+        with stage.outage_of(process):
+            await _freeze(process, seconds)
 
     return fault
 
@@ -46,11 +58,32 @@ async def drop_replies(stage, dice):
     await dice.choice(stage.proxies).drop_replies(dice.uniform(0.1, 0.6))
 
 
+async def throttle_link(stage, dice):
+    link = dice.choice(stage.proxies)
+    link.bits_per_second = dice.choice([1_000_000, 4_000_000])
+    await asyncio.sleep(dice.uniform(1, 3))
+    link.bits_per_second = None
+
+
+async def delay_link(stage, dice):
+    link = dice.choice(stage.proxies)
+    link.delay = dice.uniform(0.05, 0.6)
+    await asyncio.sleep(dice.uniform(1, 3))
+    link.delay = 0
+
+
+async def half_open_link(stage, dice):
+    """Other faults go on meanwhile. The longest silence is one that an end must notice itself."""
+    link, seconds = dice.choice(stage.proxies), dice.choice([1, 2, 6, 30])
+    stage.mend_later(seconds, partial(link.drop_connections, link.go_half_open()))
+
+
 def _on_redis(act):
     """`act` gets the deployment and a busy key, and may block."""
 
     async def fault(stage, dice):
-        await asyncio.to_thread(act, stage.redis, dice.choice(BUSY_KEYS))
+        with stage.outage():
+            await asyncio.to_thread(act, stage.redis, dice.choice(BUSY_KEYS))
 
     return fault
 
@@ -100,21 +133,30 @@ def fail_over_to_a_lagging_replica(redis, key):
 
 
 PROCESS_FAULTS = {
-    "kill_backend": _kill("backends"),
+    "kill_backend": kill_backend,
     "kill_worker": _kill("workers"),
     "kill_agent": _kill("agents"),
+    "kill_answerer": _kill("answerers"),
     "pause_backend": _pause("backends"),
     "pause_worker": _pause("workers"),
     "pause_agent": _pause("agents"),
-    "cut_connections": cut_connections,
-    "drop_replies": drop_replies,
+    "pause_answerer": _pause("answerers"),
+}
+LINK_FAULTS = {
+    fault.__name__: fault
+    for fault in (cut_connections, drop_replies, throttle_link, delay_link, half_open_link)
 }
 
 
 def redis_faults(topology, *, failovers):
     """Only `failovers` can make Redis lose a write that it has acknowledged."""
     acts = [flush_scripts, kill_redis_connections, fill_memory, pause_redis]
-    acts += {"single": [restart_redis], "sentinel": [], "cluster": [move_slot, hand_over]}[topology]
+    acts += {
+        "single": [restart_redis],
+        "managed": [hand_over],
+        "sentinel": [],
+        "cluster": [move_slot, hand_over],
+    }[topology]
     if failovers:
         acts = [fail_over, fail_over_to_a_lagging_replica]
     return {act.__name__: _on_redis(act) for act in acts}

@@ -3,10 +3,17 @@
 import random
 from dataclasses import dataclass
 
+from toolbridge.protocol.limits import KIB, Limits
+
 USERS = ["mia", "noah", "lena", "omar"]  # they fall on all three primaries of a Cluster
-INSTALLS = ["phone", "laptop"]  # a phone's workers are on WebSocket, a laptop's on Redis
+# A phone's workers are on WebSocket, a laptop's on Redis, and a tab's use the TypeScript SDK.
+INSTALLS = ["phone", "laptop", "tab"]
+TAKE_EARLY_CLAIMS = ["phone", "tab"]
 STRAY = "tablet"  # an install for which no call is meant
 TIMEOUT = 12
+_TARGETS = ["phone"] * 18 + ["laptop"] * 18 + ["tab"] * 2 + [None] * 2
+# Paddings that bring a payload to within a few hundred bytes of its limit.
+MOST_ARGUMENTS, MOST_OUTPUT = Limits().max_arguments_bytes - 200, Limits().max_result_bytes - 200
 
 _BY_KEY = {"type": "object", "properties": {"key": {"type": "string"}}, "required": ["key"]}
 CATALOG = [
@@ -18,6 +25,7 @@ CATALOG = [
 
 @dataclass
 class Plan:
+    key: str
     user: str
     install: str | None
     tool: str
@@ -27,6 +35,15 @@ class Plan:
     cancel_after: float | None
     is_meddled_with: bool
     room: int  # a producer's conversation with the user
+    padding: int  # bytes added to the arguments
+    output_padding: int
+
+    @property
+    def arguments(self):
+        """A device learns from them what to do."""
+        given = {"seconds": self.seconds, "answer": self.tool == "share" and self.answer}
+        given |= {"padding": "x" * self.padding, "output_padding": self.output_padding}
+        return {"key": self.key} | {name: value for name, value in given.items() if value}
 
 
 def plan_of(key):
@@ -35,9 +52,11 @@ def plan_of(key):
     answer = dice.choice(["allow_once"] * 4 + ["deny", None])
     # Short deadlines and cancellations are there to race with claims and results.
     is_hurried = dice.random() < 0.08 or (tool == "share" and not answer)
+    is_at_limits = int(key.rpartition("-")[2]) % 20_000 == 100
     return Plan(
+        key=key,
         user=dice.choice(USERS),
-        install=dice.choice([*INSTALLS, *INSTALLS, None]),
+        install=dice.choice(_TARGETS),
         tool=tool,
         timeout=dice.uniform(0.005, 0.3) if is_hurried else TIMEOUT,
         seconds=dice.uniform(0, 0.4) if dice.random() < 0.15 else 0,
@@ -45,4 +64,11 @@ def plan_of(key):
         cancel_after=dice.uniform(0, 0.05) if dice.random() < 0.05 else None,
         is_meddled_with=dice.random() < 0.1,
         room=dice.randrange(50),
+        padding=MOST_ARGUMENTS if is_at_limits else _some_bytes(dice, MOST_ARGUMENTS),
+        output_padding=MOST_OUTPUT if is_at_limits else _some_bytes(dice, 1024 * KIB),
     )
+
+
+def _some_bytes(dice, most):
+    """One payload in 250 is padded, and each doubling from 1 KiB is as likely."""
+    return int(KIB * (most / KIB) ** dice.random()) if dice.random() < 0.004 else 0

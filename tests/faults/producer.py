@@ -12,6 +12,7 @@ from toolbridge import Refused
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
+from toolbridge.runtime.retries import once_available
 
 
 def events_for(key):
@@ -19,7 +20,7 @@ def events_for(key):
     plan = plan_of(key)
     cid = f"messaging:{plan.user}-{plan.room}"
     invocation = {"type": "custom_client_tool_invocation", "cid": cid, "id": key}
-    invocation |= {"tool": {"name": plan.tool}, "args": {"key": key}, "timeout": plan.timeout}
+    invocation |= {"tool": {"name": plan.tool}, "args": plan.arguments, "timeout": plan.timeout}
     if plan.install:
         message = {"id": key, "text": "Do it", "user": {"id": plan.user}, "client_id": plan.install}
         yield {"type": "message.new", "cid": cid, "message": message}
@@ -39,7 +40,8 @@ class Producer:
         self.ended, self.waiting = set(), {}
 
     async def open(self):
-        self.store = await Store.open(self.url)  # only for a client that fits any kind of URL
+        # Only for a client that fits any kind of URL.
+        self.store = await once_available(lambda: Store.open(self.url), "waiting")
         self.reading = asyncio.create_task(self.read_outcomes())
 
     async def aclose(self):
@@ -64,7 +66,7 @@ class Producer:
     async def read_outcomes(self):
         position = (self.bookmark.exists() and self.bookmark.read_bytes()) or "0"
         while True:
-            streams = await self.command("xread", {OUTCOMES_STREAM: position}, 500, block=1000)
+            streams = await self.command("xread", {OUTCOMES_STREAM: position}, 100, block=1000)
             for _, entries in streams:
                 for _, fields in entries:
                     self.take(fields[b"key"].decode(), fields[b"call"])

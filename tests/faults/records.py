@@ -15,7 +15,7 @@ MARK = "PRIVATE-OUTPUT"
 
 
 class Record(Struct, tag=True, array_like=True, gc=False):
-    """`key` names a call from end to end: it is its idempotency key and its only argument."""
+    """`key` names a call from end to end: it is its idempotency key and an argument."""
 
     key: str
 
@@ -26,7 +26,16 @@ class Asked(Record):
     user: str
     install: str | None
     tool: str
+    timeout: float = 0
+    padding: int = 0
+    output_padding: int = 0
     at: float = field(default_factory=time.time)
+
+    @classmethod
+    def of(cls, key, plan, install):
+        return cls(
+            key, plan.user, install, plan.tool, plan.timeout, plan.padding, plan.output_padding
+        )
 
 
 class Accepted(Record):
@@ -45,11 +54,12 @@ class Decided(Record):
 
 
 class Started(Record):
-    """A tool began to run. Its output will be the mark followed by `run`."""
+    """A tool began to run. Its output will be the mark followed by `run` and some padding."""
 
     user: str
     install: str
     run: str = field(default_factory=lambda: os.urandom(6).hex())
+    padding: int = 0
 
 
 class Ended(Record):
@@ -61,17 +71,58 @@ class Ended(Record):
     install: str | None = None
     code: str | None = None
     may_have_run: bool = False
-    output: str | None = None
+    output: str | None = None  # without its padding
+    padding: int = 0
+    made_at: float = 0
+    finished_at: float = 0
     at: float = field(default_factory=time.time)
 
     @classmethod
     def of(cls, key, call):
         shown = (call.state, call.id, str(call.created_at), call.install_id)
-        return cls(key, *shown, call.error and call.error.code, call.may_have_run, call.output)
+        whole = call.output or ""
+        head = whole[:100].rstrip("x")
+        output = head or None, whole.count("x", len(head))
+        times = (at.timestamp() for at in (call.created_at, call.finished_at or call.created_at))
+        return cls(key, *shown, call.error and call.error.code, call.may_have_run, *output, *times)
+
+
+class Sent(Record):
+    """A person's message was acknowledged. `key` is its id and its text, and names its call."""
+
+
+class Replied(Record):
+    """A conversation's log shows the end of a turn for that message, and these replies."""
+
+    status: str
+    error: str | None
+    texts: list[str]
+
+
+class Probe(Record):
+    """One of the bystander's calls, from its request to its output."""
+
+    start: float
+    end: float
+    problem: str | None = None
+
+
+class Outage(Record):
+    """A fault took Redis or a backend away from "everyone", or only from the "bystander"."""
+
+    start: float
+    end: float
+
+
+class Exited(Record):
+    """The process of this name ended, and no fault had killed it."""
+
+    code: int = 1
 
 
 UNKNOWN = "unknown"  # as `Ended.state`
-_decode = msgspec.json.Decoder(Asked | Accepted | Decided | Started | Ended).decode_lines
+_KINDS = Asked | Accepted | Decided | Started | Ended | Sent | Replied | Probe | Outage | Exited
+_decode = msgspec.json.Decoder(_KINDS).decode_lines
 
 
 class Writer:

@@ -7,18 +7,33 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import aiohttp
 import psutil
 
 from tests.faults import recovery
 from tests.faults.checker import VIOLATIONS, find_violations
-from tests.faults.faults import PROCESS_FAULTS, redis_faults
+from tests.faults.faults import LINK_FAULTS, PROCESS_FAULTS, redis_faults
+from tests.faults.neighbours import BYSTANDER, TROUBLEMAKER, Troublemaker, stand_by
+from tests.faults.people import People
 from tests.faults.plan import TIMEOUT
-from tests.faults.records import UNKNOWN, Accepted, Ended, Started, Writer
+from tests.faults.records import (
+    UNKNOWN,
+    Accepted,
+    Ended,
+    Exited,
+    Outage,
+    Probe,
+    Replied,
+    Started,
+    Writer,
+)
 from tests.faults.stage import Stage
 from tests.support.processes import PATIENCE
-from tests.support.topologies import TOPOLOGIES
+from tests.support.topologies import TOPOLOGIES, Managed
 from toolbridge import Bridge, Refused
 from toolbridge.protocol.events import DEAD_LETTERS_STREAM
+
+DEPLOYMENTS = {**TOPOLOGIES, "managed": Managed}
 
 
 @dataclass
@@ -27,7 +42,13 @@ class Report:
     seconds: float = 0
     faults: Counter = field(default_factory=Counter)
     endings: Counter = field(default_factory=Counter)
-    runs: int = 0
+    runs: Counter = field(default_factory=Counter)  # by install
+    early_claims: int = 0
+    largest_payloads: dict = field(default_factory=dict)
+    replies: Counter = field(default_factory=Counter)
+    misdeeds: int = 0
+    bystander_calls: int = 0
+    outage_seconds: int = 0
     searched_bytes: dict = field(default_factory=dict)
     unforced_exits: Counter = field(default_factory=Counter)
     recovery_seconds: dict = field(default_factory=dict)
@@ -53,56 +74,87 @@ async def run(
     *,
     topology="single",
     calls=3000,
+    seconds=None,
     faults=26,
     seed=1,
     failovers=False,
     time_recovery=False,
+    backlog=0,
     only=None,
     patience=PATIENCE,
     **stage_options,
 ):
-    """At least `calls` calls. The seed fixes them and the order of faults, but not the timing.
+    """At least `calls` calls, or as many as fit in `seconds`.
 
+    The seed fixes the calls and the order of faults, but not the timing.
     `only` names the one kind of fault to use. `patience` is for the last calls to end.
     """
     report, started_at = Report(), time.monotonic()
-    tracks = [PROCESS_FAULTS, redis_faults(topology, failovers=failovers)]
+    tracks = [PROCESS_FAULTS, LINK_FAULTS, redis_faults(topology, failovers=failovers)]
     if only:
         tracks = [{only: track[only]} for track in tracks if only in track]
     options = {"failure_ms": 2500} if failovers else {}
-    with TOPOLOGIES[topology](Path(folder) / "redis", durable=True, **options) as redis:
-        async with Stage(folder, redis, seed=seed, **stage_options).running() as stage:
+    with DEPLOYMENTS[topology](Path(folder) / "redis", durable=True, **options) as redis:
+        async with (
+            Stage(folder, redis, seed=seed, **stage_options).running() as stage,
+            aiohttp.ClientSession() as http,
+            asyncio.TaskGroup() as company,
+        ):
             await recovery.until_flowing(stage, time.time())
             if time_recovery:
                 report.recovery_seconds = {
-                    "backend": await recovery.after_each_backends_death(stage),
+                    "backend": await recovery.after_each_backends_death(stage, backlog),
                     "redis": await recovery.after_redis_returns(stage),
                 }
-            # One fault of Redis and one of a process may overlap.
-            async with asyncio.TaskGroup() as tasks:
-                kinds = sum(map(len, tracks))
-                for number, track in enumerate(tracks):
-                    count, dice = (
-                        -(-faults * len(track) // kinds),
-                        random.Random(f"{seed}.{number}"),
-                    )
-                    tasks.create_task(_strike(stage, track, count, calls, dice, report))
-                for tenth in range(1, 11):
-                    await stage.until_accepted(calls * tenth // 10)
-                    if not faults:
-                        report.backend_mib.append(max(map(_mib_of, stage.backends)))
+            honest, dishonest = [
+                await stage.backends[0].token(user, "phone", ttl=86400)
+                for user in (BYSTANDER, TROUBLEMAKER)
+            ]
+            people, troublemaker = People(stage, http), Troublemaker(stage, http, dishonest)
+            others = people.keep_writing(), troublemaker.keep_at_it(), stand_by(stage, http, honest)
+            others = [company.create_task(work) for work in others]
+
+            await _strike_all(stage, tracks, faults, calls, seconds, report)
+            await troublemaker.has_had_effect.wait()
             # A lost call never ends, so there is no use in waiting long past its deadline.
-            await stage.finish_calls(TIMEOUT + 3 if failovers else patience)
+            patience = TIMEOUT + 3 if failovers else patience
+            await stage.finish_calls(patience)
+            await asyncio.wait_for(asyncio.gather(*others), PATIENCE)
+            await people.read_replies(patience)
+            report.misdeeds = troublemaker.acts.total()
             await _judge(stage, report)
     report.seconds = time.monotonic() - started_at
     return report
 
 
-async def _strike(stage, track, count, calls, dice, report):
-    """Spreads `count` faults over the calls, with every kind used before any is repeated."""
+async def _strike_all(stage, tracks, faults, calls, seconds, report):
+    """A fault of a process, one of a link and one of Redis may overlap."""
+    started_at = time.monotonic()
+
+    async def until_done(share):
+        if seconds:
+            await asyncio.sleep(started_at + seconds * share - time.monotonic())
+        else:
+            await stage.until_accepted(int(calls * share))
+
+    async with asyncio.TaskGroup() as tasks:
+        for number, track in enumerate(tracks):
+            count = -(-faults * len(track) // sum(map(len, tracks)))
+            dice = random.Random(f"{stage.seed}.{number}")
+            tasks.create_task(_strike(stage, track, count, until_done, dice, report))
+        for tenth in range(1, 11):
+            await until_done(tenth / 10)
+            if not faults:
+                report.backend_mib.append(max(map(_mib_of, stage.backends)))
+
+
+async def _strike(stage, track, count, until_done, dice, report):
+    """Spreads `count` faults over the run, with every kind used before any is repeated."""
     names = []
     for number in range(count):
-        await stage.until_accepted(max(calls * number // count, stage.accepted() + 30))
+        await asyncio.gather(
+            until_done(number / count), stage.until_accepted(stage.accepted() + 30)
+        )
         names = names or dice.sample(sorted(track), len(track))
         report.faults[name := names.pop()] += 1
         with (stage.folder / "faults.txt").open("a") as diary:
@@ -117,9 +169,17 @@ def _mib_of(process):
 async def _judge(stage, report):
     by_kind = stage.records.by_kind
     stage.records.catch_up()
-    report.calls, report.runs = len(by_kind[Accepted]), sum(map(len, by_kind[Started].values()))
+    starts = [start for own in by_kind[Started].values() for start in own]
+    report.calls, report.runs = len(by_kind[Accepted]), Counter(each.install for each in starts)
+    report.early_claims, report.bystander_calls = stage.early_claims, len(by_kind[Probe])
+    report.largest_payloads = {
+        "arguments": max(start.padding for start in starts),
+        "output": max(first.padding for first, *_ in by_kind[Ended].values()),
+    }
+    report.replies = Counter(first.status for first, *_ in by_kind[Replied].values())
+    report.outage_seconds = round(sum(o.end - o.start for o in by_kind[Outage].get("everyone", [])))
     report.endings = Counter(first.code or first.state for first, *_ in by_kind[Ended].values())
-    report.unforced_exits = +stage.exits
+    report.unforced_exits = Counter({name: len(own) for name, own in by_kind[Exited].items()})
     await _read_every_call_again(stage)
     stage.records.catch_up()
 

@@ -5,33 +5,43 @@ import contextlib
 import json
 import sys
 import time
-from collections import Counter
 from pathlib import Path
 
 import aiohttp
+from redis import RedisError
 
+from tests.browser.programs import find_node
 from tests.faults.plan import CATALOG, INSTALLS, STRAY, USERS
-from tests.faults.records import Accepted, Reader
+from tests.faults.records import MARK, Accepted, Exited, Outage, Reader, Writer
 from tests.support.backend import API_KEY, Backend
 from tests.support.processes import PATIENCE, Process
 from tests.support.proxy import Proxy
 from tests.support.topologies import Single
 
 
-class Stage:
-    """Three backends behind a load balancer, four workers, two agents and two producers.
+def _python(module):
+    return [sys.executable, "-m", f"tests.faults.{module}"]
 
-    `package` is a folder to import toolbridge from. `settings` are the backends'.
+
+class Stage:
+    """Three backends behind two load balancers, six workers, two agents that call, two that answer
+    messages, and two producers.
+
+    Each calling agent keeps `in_hand` calls open. `package` is a folder to import toolbridge from.
+    `settings` are the backends'.
     """
 
-    def __init__(self, folder, redis, *, seed=1, backends=3, package=None, **settings):
+    def __init__(self, folder, redis, *, seed=1, backends=3, in_hand=32, package=None, **settings):
         self.folder, self.redis, self.seed = Path(folder), redis, seed
-        self.backends, self.workers, self.agents = [], [], []
+        self.backends, self.workers, self.agents, self.answerers = [], [], [], []
+        self.is_finishing = False
+        self.early_claims = 0
         self.records = Reader(folder)
         self.held_down = set()  # the processes that are not started again for now
-        self.exits = Counter()  # those that no fault caused, by log
         self._backend_count, self._package, self._settings = backends, package, settings
-        self._killed = set()
+        self._in_hand, self._killed, self._read_at = in_hand, set(), 0
+        self._mends = []
+        self._diary = Writer(folder, "stage")
 
     @contextlib.asynccontextmanager
     async def running(self):
@@ -44,10 +54,13 @@ class Stage:
                     await stack.enter_async_context(Proxy(self.redis.servers[0].port))
                 )
                 cuttable = f"redis://127.0.0.1:{self.proxies[0].port}"
-            await self._start_backends([self.redis.url, cuttable, cuttable])
+            await self._start_backends([self.redis.url, cuttable, self.redis.url])
             ports = [backend.port for backend in self.backends]
-            self.proxies.append(await stack.enter_async_context(Proxy(*ports)))
-            self.gateway = f"http://127.0.0.1:{self.proxies[-1].port}"
+            balancers = [await stack.enter_async_context(Proxy(*ports)) for _ in range(2)]
+            for balancer in balancers:
+                balancer.on_reply = self._count_early_claims
+            self.proxies += balancers
+            self.gateways = [balancer.url for balancer in balancers]
             position = await self._feed_position()
             await self._start_clients(cuttable)
             for work in (self._keep_alive(), self._copy_feed(position)):
@@ -68,29 +81,40 @@ class Stage:
             for install in (*INSTALLS, STRAY)
         }
         # A laptop's workers have a journal each, which leaves the ledger as the only guard.
-        for name, url, install, journal in [
-            ("phone-a", self.gateway, "phone", "phone"),
-            ("phone-b", self.gateway, "phone", "phone"),
-            ("laptop-a", self.redis.url, "laptop", "laptop-a"),
-            ("laptop-b", cuttable, "laptop", "laptop-b"),
+        near, far = self.gateways
+        for name, url, journal in [
+            ("phone-a", near, "phone"),
+            ("phone-b", far, "phone"),
+            ("tab-a", near, "tab"),
+            ("tab-b", far, "tab"),
+            ("laptop-a", self.redis.url, "laptop-a"),
+            ("laptop-b", cuttable, "laptop-b"),
         ]:
-            own = {"state_dir": str(self.folder / journal), "install": install}
-            own["tokens"] = tokens[install] if url == self.gateway else None
-            self.workers.append(self._start("device", name, url=url, **own))
-        bridge = {"api_key": API_KEY, "gateway": self.gateway, "tokens": tokens}
+            install = name.partition("-")[0]
+            own = {"url": url, "state_dir": str(self.folder / journal), "install": install}
+            own["tokens"] = tokens[install] if url in self.gateways else None
+            if install == "tab":
+                node = [find_node(), Path(__file__).with_name("device.mjs")]
+                self.workers.append(self._start(node, name, mark=MARK, **own))
+            else:
+                self.workers.append(self._start(_python("device"), name, **own))
+        bridge = {"api_key": API_KEY, "gateway": near, "tokens": tokens}
         for name, url, own in [
-            ("http", self.gateway, bridge),
+            ("http", near, bridge),
             ("redis", cuttable, bridge),
             ("bus_a", self.redis.url, {}),
             ("bus_b", cuttable, {}),
         ]:
             settings = {"url": url, "seed": self.seed, "is_producer": not own, **own}
-            self.agents.append(self._start("agent", name, **settings))
+            settings["in_hand"] = self._in_hand
+            self.agents.append(self._start(_python("agent"), name, **settings))
+        for name, url in ("answerer-a", far), ("answerer-b", cuttable):
+            self.answerers.append(self._start(_python("answerer"), name, url=url, api_key=API_KEY))
 
-    def _start(self, module, name, **settings):
+    def _start(self, program, name, **settings):
         settings = json.dumps({"folder": str(self.folder), "name": name, **settings})
-        command = [sys.executable, "-m", f"tests.faults.{module}", settings]
-        return self._from_package(Process(command, self.folder / f"{name}.log")).start()
+        process = Process([*program, settings], self.folder / f"{name}.log")
+        return self._from_package(process).start()
 
     def _from_package(self, process):
         if self._package:
@@ -101,19 +125,49 @@ class Stage:
         self._killed.add(process.popen)
         process.kill()
 
+    @contextlib.contextmanager
+    def outage(self, of="everyone"):
+        start = time.time()
+        yield
+        self._diary.write(Outage(of, start, time.time()))
+
+    def outage_of(self, process):
+        if process is not self.backends[0]:
+            return contextlib.nullcontext()
+        return self.outage("bystander" if self.backends[1:] else "everyone")
+
+    def mend_later(self, seconds, mend):
+        """Or when the run finishes, if that is sooner. It may be called twice."""
+        asyncio.get_running_loop().call_later(seconds, mend)
+        self._mends.append(mend)
+
+    async def add_to_stream(self, stream, events):
+        def add():
+            with contextlib.suppress(RedisError):
+                pipeline = self.redis.primary_of(stream).client.pipeline(transaction=False)
+                for event in events:
+                    pipeline.xadd(stream, {"event": event})
+                pipeline.execute()
+
+        await asyncio.to_thread(add)
+
+    def _count_early_claims(self, data):
+        self.early_claims += data.count(b'"type":"grant"')
+
     def _kill_all(self):
-        for process in self.agents + self.workers + self.backends:
+        for process in self.agents + self.answerers + self.workers + self.backends:
             if process.popen:
                 process.kill()
 
     async def _keep_alive(self):
         """As a service manager does. An agent that has finished is left alone."""
         while True:
-            for process in self.backends + self.workers + self.agents:
+            for process in self.backends + self.workers + self.agents + self.answerers:
                 code = process.popen.poll()
                 is_done = code == 0 and process in self.agents
                 if code is not None and not is_done and process not in self.held_down:
-                    self.exits[process.log.name] += process.popen not in self._killed
+                    if process.popen not in self._killed:
+                        self._diary.write(Exited(process.log.stem, code))
                     process.spawn()
             await asyncio.sleep(0.2)
 
@@ -128,7 +182,7 @@ class Stage:
         with (self.folder / "feed.txt").open("wb", buffering=0) as copy:
             while True:
                 with contextlib.suppress(aiohttp.ClientError, TimeoutError):
-                    url, rest = f"{self.gateway}/v1/feed", b""
+                    url, rest = f"{self.gateways[1]}/v1/feed", b""
                     async with aiohttp.request(
                         "GET", url, headers=headers, timeout=timeout
                     ) as feed:
@@ -141,7 +195,9 @@ class Stage:
                 await asyncio.sleep(0.2)
 
     def accepted(self):
-        self.records.catch_up()
+        if time.monotonic() - self._read_at > 0.1:
+            self.records.catch_up()
+            self._read_at = time.monotonic()
         return len(self.records.by_kind[Accepted])
 
     async def until_accepted(self, count):
@@ -155,6 +211,9 @@ class Stage:
     async def finish_calls(self, patience=PATIENCE):
         """Have the agents make no more calls, and wait while any of theirs still end."""
         (self.folder / "stop").touch()
+        self.is_finishing = True
+        for mend in self._mends:
+            mend()
         moved_at = time.monotonic()
         while any(agent.popen.poll() != 0 for agent in self.agents):
             if self.records.catch_up():

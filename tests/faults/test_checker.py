@@ -1,4 +1,4 @@
-"""The checker can fail: on a toolbridge with guards removed, and on records of each violation."""
+"""The checker can fail: on a toolbridge with flaws put in, and on records of each violation."""
 
 import shutil
 from pathlib import Path
@@ -7,30 +7,63 @@ import pytest
 from msgspec.structs import replace
 
 import toolbridge
-from tests.faults.checker import find_violations
-from tests.faults.records import MARK, UNKNOWN, Accepted, Asked, Decided, Ended, Record, Started
+from tests.faults.checker import GIVEN_UP, GRACE, find_violations
+from tests.faults.records import (
+    MARK,
+    UNKNOWN,
+    Accepted,
+    Asked,
+    Decided,
+    Ended,
+    Exited,
+    Outage,
+    Probe,
+    Record,
+    Replied,
+    Sent,
+    Started,
+)
 from tests.faults.run import run
 
-GUARDS = {
-    "wrong_install": ("_calls.lua", "not is_for(call, device.install_id)"),
+# For each violation, a script, a part of it, and what is put in its place.
+FLAWS = {
+    "wrong_install": ("calls/lua/_calls.lua", "if not is_for(call, device.install_id)", "if false"),
     "second_run": (
-        "claim.lua",
-        "not (call.rules.idempotent and options.replaces == call.claim_id)",
+        "calls/lua/claim.lua",
+        "if not (call.rules.idempotent and options.replaces == call.claim_id)",
+        "if false",
     ),
-    "no_consent": ("claim.lua", 'missing or call.state == "awaiting_consent"'),
+    "no_consent": (
+        "calls/lua/claim.lua",
+        'if missing or call.state == "awaiting_consent"',
+        "if false",
+    ),
+    "late_ending": (
+        "calls/lua/_calls.lua",
+        "if now >= call.deadline",
+        f'if now >= call.deadline + (call.state == "awaiting_consent" and {GRACE + 1} or 0)',
+    ),
+    "wrong_reply": (
+        "conversations/lua/post_message.lua",
+        "  if earlier then\n    if earlier.user_id",
+        "  if false then\n    if earlier.user_id",
+    ),
+    # The users of a shard then share one limit on open calls.
+    "failed_call": ("installs/lua/_users.lua", '"open:" .. user_id', '"open:"'),
 }
 
 
 @pytest.mark.timeout(300)
-async def test_a_run_reports_the_guards_that_were_removed_from_the_scripts(tmp_path):
-    copy = shutil.copytree(Path(toolbridge.__file__).parent, tmp_path / "unguarded/toolbridge")
-    for name, guard in GUARDS.values():
-        script = copy / "ledger/calls/lua" / name
-        assert script.read_text().count(f"if {guard} then") == 1, f"{name} has changed"
-        script.write_text(script.read_text().replace(f"if {guard} then", "if false then"))
-    # The claims that have no right to succeed leave their calls hanging until the deadline.
-    report = await run(tmp_path, package=copy.parent, backends=1, calls=1500, faults=0, patience=1)
-    assert set(GUARDS) <= set(report.broken), report
+async def test_a_run_reports_the_flaws_that_were_put_into_the_scripts(tmp_path):
+    copy = shutil.copytree(Path(toolbridge.__file__).parent, tmp_path / "flawed/toolbridge")
+    for name, sound, flawed in FLAWS.values():
+        script = copy / "ledger" / name
+        assert script.read_text().count(sound) == 1, f"{name} has changed"
+        script.write_text(script.read_text().replace(sound, flawed))
+    report = await run(
+        tmp_path, package=copy.parent, backends=1, calls=1500, faults=0, patience=GRACE + 2
+    )
+    assert set(FLAWS) <= set(report.broken), report
 
 
 ASKED = Asked("k", "mia", "phone", "share")
@@ -40,6 +73,10 @@ STARTED = Started("k", "mia", "phone", run="1")
 ENDED = Ended("k", "completed", "id", "noon", "phone", may_have_run=True, output=MARK + "1")
 EXPIRED = Ended("k", "expired", "id", "noon", "phone", "not_picked_up")
 RAN = [ASKED, ACCEPTED, ALLOWED, STARTED]
+LATE = replace(ENDED, finished_at=GRACE + 3)
+LOOK = replace(ASKED, tool="look", install=None)
+REPLIED = Replied("k", "finished", None, ["Looking. Did k."])
+SLOW = Probe("k", 0, GRACE + 3)
 
 
 @pytest.mark.parametrize(
@@ -59,12 +96,31 @@ RAN = [ASKED, ACCEPTED, ALLOWED, STARTED]
         ([ASKED, replace(ALLOWED, allowed=False), STARTED, ENDED], "", {"no_consent"}),
         ([ASKED, replace(ALLOWED, install="laptop"), STARTED, ENDED], "", {"no_consent"}),
         ([*RAN, ENDED], f"got {MARK}1", {"leaked_output"}),
+        ([LOOK, replace(STARTED, install="tab"), STARTED, ENDED], "", set()),
+        ([LOOK, replace(STARTED, install="laptop"), STARTED, ENDED], "", {"wrong_install"}),
+        ([LOOK, replace(STARTED, install="tab"), ENDED], "", {"false_output"}),
+        ([*RAN, replace(ENDED, padding=1)], "", {"false_output"}),
+        ([replace(ASKED, padding=1), ALLOWED, STARTED, ENDED], "", {"damaged_arguments"}),
+        ([*RAN, LATE], "", {"late_ending"}),
+        ([*RAN, LATE, Outage("everyone", 1, 5)], "", set()),
+        ([*RAN, LATE, Outage("everyone", 1, 3), Outage("everyone", 1, 3)], "", {"late_ending"}),
+        ([*RAN, LATE, Outage("everyone", -9, 1), Outage("bystander", 1, 5)], "", {"late_ending"}),
+        ([Sent("k"), REPLIED], "", set()),
+        ([Sent("k"), Replied("k", "failed", GIVEN_UP, [])], "", set()),
+        ([Sent("k")], "", {"no_reply"}),
+        ([Sent("k"), REPLIED, REPLIED], "", {"wrong_reply"}),
+        ([Sent("k"), replace(REPLIED, texts=["Looking. Looking. Did k."])], "", {"wrong_reply"}),
+        ([Sent("k"), Replied("k", "failed", "The agent failed.", [])], "", {"wrong_reply"}),
+        ([*RAN, replace(ENDED, state="failed", code="internal")], "", {"failed_call"}),
+        ([Probe("k", 0, 1, "too_many_calls")], "", {"failed_call"}),
+        ([SLOW], "", {"held_up"}),
+        ([SLOW, Outage("bystander", 1, 5)], "", set()),
+        ([Exited("backend-1")], "", {"backend_stopped"}),
     ],
 )
 def test_each_violation_is_counted_under_its_own_name(records, log, expected):
-    by_kind = {
-        kind: {"k": [record for record in records if isinstance(record, kind)]}
-        for kind in Record.__subclasses__()
-    }
+    by_kind = {kind: {} for kind in Record.__subclasses__()}
+    for record in records:
+        by_kind[type(record)].setdefault(record.key, []).append(record)
     found = find_violations(by_kind, {"logs": log.encode()})
     assert {name for name, keys in found.items() if keys} == expected

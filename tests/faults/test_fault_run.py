@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.faults.plan import INSTALLS
 from tests.faults.run import run
 
 pytestmark = pytest.mark.timeout(400)
@@ -11,10 +12,16 @@ def assert_was_a_real_trial(report):
     assert {"completed", "cancelled", "denied", "no_consent"} <= set(report.endings), report
     assert report.endings["completed"] > report.calls / 2, report
     assert all(report.searched_bytes.values()), report
+    assert set(report.runs) == set(INSTALLS), report
+    assert report.early_claims, report
+    assert report.replies["finished"], report
+    assert report.misdeeds, report
+    assert report.bystander_calls, report
+    assert not report.unforced_exits, report
 
 
 @pytest.mark.parametrize(
-    ("topology", "calls", "faults"), [("single", 3000, 26), ("cluster", 1000, 14)]
+    ("topology", "calls", "faults"), [("single", 3000, 18), ("cluster", 1000, 19)]
 )
 async def test_every_promise_holds_through_every_fault(tmp_path, topology, calls, faults):
     report = await run(tmp_path, topology=topology, calls=calls, faults=faults)
@@ -22,8 +29,11 @@ async def test_every_promise_holds_through_every_fault(tmp_path, topology, calls
     assert_was_a_real_trial(report)
 
 
-async def test_the_only_backend_killed_under_load_loses_no_call_and_doubles_none(tmp_path):
-    report = await run(tmp_path, backends=1, only="kill_backend", calls=1000, faults=2)
+@pytest.mark.parametrize(
+    ("topology", "fault"), [("single", "kill_backend"), ("managed", "hand_over")]
+)
+async def test_the_only_backend_loses_no_call_and_doubles_none(tmp_path, topology, fault):
+    report = await run(tmp_path, topology=topology, backends=1, only=fault, calls=1000, faults=2)
     assert not report.broken, report
     assert_was_a_real_trial(report)
 

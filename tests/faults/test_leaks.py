@@ -41,8 +41,8 @@ async def test_only_installs_settings_and_bounded_streams_outlive_retention(tmp_
         async with Stage(tmp_path, redis, backends=1, **RETENTION).running() as stage:
             await until_flowing(stage, time.time())
             # Nobody says goodbye, so all that they leave must be cleared up by the next backend.
-            stage.held_down.update(stage.agents + stage.workers)
-            for process in stage.agents + stage.workers + stage.backends:
+            stage.held_down.update(stage.agents + stage.answerers + stage.workers)
+            for process in [*stage.held_down, *stage.backends]:
                 stage.kill(process)
             assert leftovers(client)
             with contextlib.suppress(TimeoutError):

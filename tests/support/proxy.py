@@ -118,10 +118,12 @@ class Proxy:
             data = True
             while data:
                 data = await self._take(source, is_reply)
-                await under_way.put((time.monotonic() + self.delay, data))
-                if not self.delay:  # then nothing is under way, and a slow reader slows the sender
+                if self.delay:
+                    await under_way.put((time.monotonic() + self.delay, data))
+                else:
                     await under_way.join()
-            await delivering
+                    await self._pass_on(data, sink, is_reply)
+            await under_way.join()
         finally:
             delivering.cancel()
 
@@ -140,19 +142,22 @@ class Proxy:
         return data
 
     async def _deliver(self, under_way, sink, is_reply):
-        data = True
-        while data:
+        while True:
             due, data = await under_way.get()
             while (left := due - time.monotonic()) > 0:
                 await asyncio.sleep(left)
-            if data and is_reply:
-                self.on_reply(data)
-                await self.replies_flow.wait()
-            if sink not in self._deaf and not sink.is_closing():
-                if data:
-                    sink.write(data)
-                    with contextlib.suppress(OSError):
-                        await sink.drain()
-                else:
-                    sink.close()
+            await self._pass_on(data, sink, is_reply)
             under_way.task_done()
+
+    async def _pass_on(self, data, sink, is_reply):
+        if data and is_reply:
+            self.on_reply(data)
+            await self.replies_flow.wait()
+        if sink in self._deaf or sink.is_closing():
+            return
+        if not data:
+            sink.close()
+            return
+        sink.write(data)
+        with contextlib.suppress(OSError):
+            await sink.drain()

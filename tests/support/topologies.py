@@ -1,16 +1,20 @@
 """Real Redis deployments on loopback: one server, a Sentinel group and a Cluster."""
 
+import asyncio
 import contextlib
 import signal
+import threading
 import time
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
 import redis
 import trustme
+import uvloop
 from redis.crc import key_slot
 
 from tests.support.processes import PATIENCE, free_port
+from tests.support.proxy import Proxy
 from tests.support.redis_server import RedisServer
 
 # The rules that docs/promises.md tells operators to give toolbridge's user.
@@ -138,6 +142,45 @@ class Single:
             return server.client.info("replication").get("master_link_status") == "up"
 
         eventually(lambda: is_following(primary) or is_following(replica))
+
+
+class Managed(Single):
+    """A primary and a replica behind one address, as on ElastiCache."""
+
+    def _form(self):
+        primary = self._add_server()
+        self._add_server("--replicaof", "127.0.0.1", primary.port)
+        self.replica_of(primary)
+        self._address = Proxy(primary.port)
+        self._run(self._address.__aenter__())
+
+    def __enter__(self):
+        self._loop = uvloop.new_event_loop()  # the address works while its caller blocks
+        self._address = None
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        return super().__enter__()
+
+    def __exit__(self, *_):
+        super().__exit__()
+        if self._address:
+            self._run(self._address.__aexit__())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def _run(self, work):
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self._address.port}"
+
+    def hand_over(self, primary, *, address_lag=2):
+        """Swap the two, which loses no write. Open connections stay with the demoted one."""
+        replica = self.replica_of(primary)
+        primary.client.execute_command("FAILOVER")
+        eventually(lambda: replica.client.info("replication")["role"] == "master")
+        time.sleep(address_lag)
+        self._loop.call_soon_threadsafe(self._address.move_to, replica.port)
+        self.replica_of(replica)
 
 
 class SentinelGroup(Single):

@@ -24,13 +24,16 @@ export const keyOf = (...parts: string[]): string =>
 /** The id that this browser or folder has for the user, made on first use. */
 export function installIdOf(storage: DeviceStorage, userId: string): Promise<string> {
   const key = keyOf(userId, "install");
-  return storage.hold(key, async () => {
+  // Waiting for a lock does not keep Node alive, and the device has no socket yet that would.
+  const alive = setInterval(() => {}, 1000);
+  const held = storage.hold(key, async () => {
     const saved = await storage.get(key);
     if (saved) return saved;
     const installId = randomId();
     await storage.set(key, installId);
     return installId;
   });
+  return held.finally(() => clearInterval(alive));
 }
 
 /** Removes the user's install id and journal, and nobody else's. */

@@ -51,7 +51,9 @@ async def post_message(
     )
     text = _checked_text(hub, item, message.text)
     # A sender who hangs up must not leave a message stored but not counted.
-    stored = await asyncio.shield(_post_within_quota(hub, item, text))
+    posting = asyncio.create_task(_post_within_quota(hub, item, text))
+    posting.add_done_callback(lambda task: task.cancelled() or task.exception())  # or it is logged
+    stored = await asyncio.shield(posting)
     return Posted(stored.seq, stored.reply_id, stored.duplicate)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from toolbridge.core.hub import Hub
+from toolbridge.ledger.calls.notices import channel_of
 from toolbridge.ledger.redis.leases import hold
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import Refused
@@ -18,11 +19,16 @@ _RENEW_SECONDS = 0.5
 async def while_leased(
     hub: Hub, tag: str, name: str, work: Callable[[], Coroutine[Any, Any, None]]
 ) -> None:
-    await holding_lease(hub.store, hub.process, tag, name, work)
+    await holding_lease(hub.store, hub.process, tag, name, work, channel_of(""))
 
 
 async def holding_lease(
-    store: Store, holder: str, tag: str, name: str, work: Callable[[], Coroutine[Any, Any, None]]
+    store: Store,
+    holder: str,
+    tag: str,
+    name: str,
+    work: Callable[[], Coroutine[Any, Any, None]],
+    channels: str | None = None,
 ) -> None:
     """Run `work` whenever this process holds the lease, and cancel it when that is in doubt.
 
@@ -33,7 +39,7 @@ async def holding_lease(
     async def is_held(seconds: float = LEASE_SECONDS) -> bool:
         with contextlib.suppress(Refused, TimeoutError):
             async with asyncio.timeout(LEASE_SECONDS - _RENEW_SECONDS):
-                return await hold(store, tag, name, holder, seconds)
+                return await hold(store, tag, name, holder, seconds, channels)
         return False
 
     try:
