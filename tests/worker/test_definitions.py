@@ -6,13 +6,14 @@ import functools
 import subprocess
 import sys
 import types
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired, TypedDict, Unpack
 
 import jsonschema_rs
+import msgspec
 import pydantic
 import pytest
 
-from toolbridge import Consent, SetupError
+from toolbridge import Consent, Refused, SetupError
 from toolbridge.worker import ToolContext, Worker
 
 
@@ -94,6 +95,13 @@ def generator():
 def unresolved(value: "Missing"): ...  # noqa: F821
 
 
+class Tree(msgspec.Struct):
+    branches: list["Tree"]
+
+
+def climb(tree: Tree): ...
+
+
 def unschematic(value: subprocess.Popen): ...
 
 
@@ -108,6 +116,8 @@ def unschematic(value: subprocess.Popen): ...
         (lambda: None, {"name": "a", "parameters": {"maximum": float("inf")}}, "inf"),
         (lambda: None, {"name": "a", "description": "\ud83e"}, "surrogates"),
         (generator, {}, "generator"),
+        (lambda *values, **named: None, {"name": "a"}, "functools.wraps"),
+        (climb, {}, "Tree contains itself"),
         (unresolved, {}, "Missing"),
         (unschematic, {}, "Popen"),
         ("a_name", {}, "name="),
@@ -295,6 +305,72 @@ async def test_an_annotation_that_the_schema_does_not_need_stops_no_tool(
         ("given", {"path": "a", "process": 1}, ["a", 1]),
     ):
         assert (await bridge.call(name, arguments, user_id=user)).output == output
+
+
+class Leg(msgspec.Struct, rename="camel"):
+    leaves_on: datetime.date
+
+
+class Trip(msgspec.Struct):
+    legs: list[Leg]
+
+
+class Filters(TypedDict):
+    since: datetime.date
+    limit: NotRequired[int]
+
+
+async def test_other_ways_to_declare_a_parameter_reach_the_schema(serve, bridge, user):
+    worker = Worker()
+
+    @worker.tool
+    def plan(trips: list[Trip], seats: Annotated[int, "Adults only."] = 1, *others):
+        return [trips[0].legs[0].leaves_on.year, seats, others]
+
+    @worker.tool
+    def find(**filters: Unpack[Filters]):
+        return [list(filters), filters["since"].year]
+
+    @worker.tool(parameters={"type": "object", "properties": {"due-date": {"type": "string"}}})
+    def add(due: Annotated[datetime.date, pydantic.Field(alias="due-date")], *values, **named):
+        return due.year
+
+    planned, found, _ = (tool.parameters for tool in worker.tools)
+    assert planned["properties"]["seats"]["description"] == "Adults only."
+    assert (list(found["properties"]), found["required"]) == (["since", "limit"], ["since"])
+    await serve(worker)
+    day = "2027-03-04"
+    for name, arguments, output in (
+        ("plan", {"trips": [{"legs": [{"leavesOn": day}]}]}, [2027, 1, []]),
+        ("find", {"since": day}, [["since"], 2027]),
+        ("find", {"since": day, "limit": 1}, [["since", "limit"], 2027]),
+        ("add", {"due-date": day}, 2027),
+    ):
+        assert (await bridge.call(name, arguments, user_id=user)).output == output
+    with pytest.raises(Refused, match="leavesOn"):
+        await bridge.call("plan", {"trips": [{"legs": [{}]}]}, user_id=user)
+    unchecked = await bridge.call("add", {"due-date": day, "due": 1}, user_id=user)
+    assert unchecked.error.message == "The tool has no parameter `due`."
+
+
+def test_what_no_schema_says_of_a_parameter_stays_in_the_description():
+    def paint(wall: str, coats: int, **options):
+        """Paints.
+
+        Args:
+            wall: North or south.
+            coats: How many.
+            **options: `gloss` or `matt`.
+        """
+
+    worker = Worker()
+    worker.tool(paint)
+    own = {"type": "object", "properties": {"wall": {}, "coats": {"description": "Layers."}}}
+    worker.tool(paint, name="own", parameters=own)
+    assert [tool.description for tool in worker.tools] == [
+        "Paints.\n\nArgs:\n    **options: `gloss` or `matt`.",
+        "Paints.\n\nArgs:\n    wall: North or south.\n    **options: `gloss` or `matt`.",
+    ]
 
 
 async def test_a_time_without_a_zone_keeps_to_its_own_schemas(serve, bridge, user):

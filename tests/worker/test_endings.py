@@ -1,5 +1,6 @@
 """What a tool returns arrives as it is or not at all, and what it raises is named by its cause."""
 
+import array
 import asyncio
 import collections
 import dataclasses
@@ -10,11 +11,13 @@ import itertools
 import math
 import pathlib
 import sys
+import types
 import uuid
 from decimal import Decimal
 from typing import Any
 
 import msgspec
+import numpy
 import pydantic
 import pytest
 
@@ -58,6 +61,9 @@ ARRIVES_AS = [
     (Reading(Model(value=collections.deque([1]))), {"value": {"value": [1]}}),
     (Reading(b"typed"), {"value": "dHlwZWQ="}),
     (map(abs, [-1]), [1]),
+    ([range(2), {"a": 1}.keys(), {"a": 1}.items()], [[0, 1], ["a"], [["a", 1]]]),
+    ([types.MappingProxyType({"a": 1}), collections.ChainMap({"b": 2})], [{"a": 1}, {"b": 2}]),
+    ([numpy.int64(1), numpy.True_, numpy.eye(1), array.array("i", [2])], [1, True, [[1]], [2]]),
 ]
 NOT_JSON = [
     *(math.nan, [math.inf], {"a": -math.inf}, {math.nan: 1}, Decimal("NaN"), Celsius("nan")),
@@ -65,6 +71,7 @@ NOT_JSON = [
     *(Limit.NONE, ToolResult(math.nan), collections.deque([math.nan]), iter([math.nan])),
     *(b"private", {"data": bytearray(b"private")}, io.StringIO("private"), itertools.repeat(0)),
     *({1: "private", "1": 2}, Model(value={1: 1, "1": 2}), {(1, 2): 3}, {None: 1}),
+    *(numpy.array([math.nan]), numpy.datetime64(1, "ns"), {"a": math.nan}.values()),
     *("private\ud83e", {"\ud83e": 1}, msgspec.Raw(b"{private"), object(), len),
 ]
 
@@ -120,6 +127,7 @@ async def timing_out():
 
 
 FULL = OSError("disk full")
+NO_JSON = "The tool's output is not JSON: it holds"
 RAISED = [
     (in_nested_groups, "tool_error", "disk full; KeyError: 'id'"),
     (lambda: in_a_group(Denied("Not now.")), "denied", "Not now."),
@@ -133,6 +141,9 @@ RAISED = [
     (lambda: next(iter(())), "tool_error", "StopIteration"),
     (lambda: sys.exit(2), "tool_error", "SystemExit: 2"),
     (timing_out, "tool_error", "TimeoutError"),
+    (lambda: ({}[key] for key in ["id"]), "tool_error", "KeyError: 'id'"),
+    (lambda: {None: 1}, "invalid_output", f"{NO_JSON} a key of type NoneType"),
+    (lambda: {(1, 2): 1}, "invalid_output", f"{NO_JSON} a key of type tuple"),
 ]
 
 

@@ -1,6 +1,7 @@
 """A docstring as a description: all of it, except what the parameters' schemas already say."""
 
 import re
+import textwrap
 
 import docstring_parser
 
@@ -25,3 +26,14 @@ def read_docstring(docstring: str) -> tuple[str, dict[str, str]]:
     }
     rest = _PARAMETER_SECTIONS.sub("", docstring + "\n") if documented else docstring
     return re.sub(r"\n{3,}", "\n\n", rest).strip(), documented
+
+
+def with_arguments(description: str, documented: dict[str, str]) -> str:
+    """Gives back what no schema has a place for, unless its section was never taken out."""
+    lines = [
+        f"{name}: {text}"
+        for name, text in documented.items()
+        if text.partition("\n")[0] not in description
+    ]
+    section = "Args:\n" + textwrap.indent("\n".join(lines), "    ")
+    return f"{description}\n\n{section}".strip() if lines else description

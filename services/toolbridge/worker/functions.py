@@ -4,7 +4,7 @@ import contextlib
 import functools
 from collections.abc import Awaitable, Callable
 from inspect import Parameter
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
 import pydantic
@@ -20,8 +20,8 @@ from toolbridge.protocol.tools import Tool
 from toolbridge.runtime.log import log
 from toolbridge.worker import type_schemas
 from toolbridge.worker.context import ToolContext
-from toolbridge.worker.docstrings import read_docstring
-from toolbridge.worker.signatures import Signature, is_context
+from toolbridge.worker.docstrings import read_docstring, with_arguments
+from toolbridge.worker.signatures import NOT_GIVEN, Signature, is_context
 from toolbridge.worker.threads import call_in_thread, is_async
 from toolbridge.worker.type_schemas import NO_SCHEMA
 
@@ -58,7 +58,8 @@ class ToolFunction:
             raise ValueError(f"The arguments do not fit the tool: {'; '.join(problems)}") from None
         arguments = {}
         for field, value in model.__dict__.items():
-            arguments[self._names[field]] = value
+            if value is not NOT_GIVEN:
+                arguments[self._names[field]] = value
         if extra := model.__pydantic_extra__:
             if withheld := self._withheld.intersection(extra):
                 raise ValueError(f"The tool has no parameter `{min(withheld)}`.")
@@ -73,7 +74,7 @@ class ToolFunction:
     def _define(self, signature: Signature, given: dict[str, Any]) -> Tool:
         if signature.is_generator:
             raise TypeError("a generator cannot be a tool; report progress through a ToolContext")
-        model = self._model_of(signature, has_schema="parameters" in given)
+        model = self._model_of(signature, given.get("parameters"))
         self._validator = pydantic.TypeAdapter(model).validator
         description, documented = read_docstring(signature.docstring)
         fields = {"description": description, **given}
@@ -82,6 +83,9 @@ class ToolFunction:
             for name, schema in fields["parameters"]["properties"].items():
                 if name in documented:
                     schema.setdefault("description", documented[name])
+        if "description" not in given:
+            unsaid = _unsaid(documented, signature, _properties_of(fields["parameters"]))
+            fields["description"] = with_arguments(description, unsaid)
         if "output_schema" not in fields:
             with contextlib.suppress(*NO_SCHEMA):
                 returned = signature.resolve(signature.returns)
@@ -89,14 +93,17 @@ class ToolFunction:
         check_exact([given.get("parameters"), given.get("output_schema")])
         return msgspec.convert(msgspec.to_builtins(fields), Tool)
 
-    def _model_of(self, signature: Signature, *, has_schema: bool) -> type[pydantic.BaseModel]:
+    def _model_of(self, signature: Signature, schema: Any) -> type[pydantic.BaseModel]:
+        has_schema = schema is not None
         fields: dict[str, Any] = {}
         config = pydantic.ConfigDict(extra="forbid")
         self._withheld.update(signature.bound)
         for parameter in signature.parameters:
             name, is_optional = parameter.name, parameter.default is not Parameter.empty
             if parameter.kind is Parameter.VAR_POSITIONAL:
-                raise TypeError(f"`{name}` is positional, and arguments are passed by name")
+                if not has_schema:
+                    _leave_out_positionals(signature, name)
+                continue
             if parameter.kind is Parameter.VAR_KEYWORD:
                 config["extra"] = "allow"
                 continue
@@ -118,9 +125,48 @@ class ToolFunction:
                     continue
                 else:
                     raise TypeError(f"the type of `{name}` gives no schema: {cause}") from None
-            # Under an alias, so that `schema`, `json` or `_id` can name a parameter.
             field = f"field_{len(fields)}"
-            default = parameter.default if is_optional else ...
-            fields[field] = (Annotated[kind, pydantic.Field(alias=name)], default)
+            fields[field] = _field_of(parameter, kind, _properties_of(schema))
             self._names[field] = name
+            self._withheld.add(name)  # under an alias, its name would be an unchecked way in
         return pydantic.create_model("Arguments", __config__=config, **fields)
+
+
+def _leave_out_positionals(signature: Signature, name: str) -> None:
+    cause = f"`{name}` is positional, and arguments are passed by name"
+    variadic = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+    if all(each.kind in variadic for each in signature.parameters):
+        raise TypeError(f"{cause}. If this is a decorator's wrapper, give it `functools.wraps`")
+    log.warning("parameter left out", tool=signature.name, name=name, cause=cause)
+
+
+def _properties_of(schema: Any) -> dict[str, Any]:
+    """Of a schema that has not been checked yet."""
+    properties = schema.get("properties") if isinstance(schema, dict) else None
+    return properties if isinstance(properties, dict) else {}
+
+
+def _unsaid(
+    documented: dict[str, str], signature: Signature, properties: dict[str, Any]
+) -> dict[str, str]:
+    """What a docstring says of `**kwargs`, and of properties that a given schema leaves bare."""
+    bare = {n for n, p in properties.items() if isinstance(p, dict) and "description" not in p}
+    bare.update(each.name for each in signature.parameters if each.kind is Parameter.VAR_KEYWORD)
+    return {name: text for name, text in documented.items() if name.lstrip("\\*") in bare}
+
+
+def _field_of(parameter: Parameter, kind: Any, properties: dict[str, Any]) -> tuple[Any, Any]:
+    """Always under an alias, so that `schema`, `json` or `_id` can name a parameter.
+
+    Its own alias counts only if a given schema names it: callers of a derived one use the name.
+    """
+    default = ... if parameter.default is Parameter.empty else parameter.default
+    notes = get_args(kind)[1:] if get_origin(kind) is Annotated else ()
+    given = [each for each in (*notes, default) if isinstance(each, FieldInfo)]
+    alias = next((each.alias for each in given if each.alias in properties), parameter.name)
+    options: dict[str, Any] = {"alias": alias}
+    # LangChain, AutoGen and Semantic Kernel read `Annotated[int, "In metres."]` so.
+    texts = [note for note in notes if isinstance(note, str)]
+    if texts and not any(each.description for each in given):
+        options["description"] = texts[0]
+    return Annotated[kind, pydantic.Field(**options)], default

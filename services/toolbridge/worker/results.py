@@ -1,7 +1,8 @@
 """Turns what a tool returned or raised into a `result` frame that the ledger will take."""
 
 import io
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -19,6 +20,7 @@ from toolbridge.protocol.payloads import encode, nests_deeper
 from toolbridge.runtime.causes import describe, leaves_of
 
 _MOST_ITEMS = 2**22  # of an iterator, which may have no end
+_PLAIN_NUMPY_KINDS = "biufU"  # booleans, numbers and text. A time would become a bare number
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ _MAY_HOLD_ATTACHMENTS = (Attachment, ToolResult, list, tuple)
 
 class Denied(Exception):
     """Raised by a tool or a consent callback to end the call `denied`, with this message."""
+
+
+class _IteratorRaised(Exception):
+    """The tool's own code failed while its output was read. The cause is what it raised."""
 
 
 def as_note(text: object) -> str:
@@ -85,6 +91,8 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
         output = exact_json(value, _encode_output)
         result.output = msgspec.Raw(output)
         size = size_of(result)
+    except _IteratorRaised as raised:
+        return result_of_error(call_id, raised.__cause__ or raised)
     except RecursionError:
         return failure(call_id, "invalid_output", "The tool's output is nested without end.")
     except Exception as error:  # the value's own serializers run here, and may raise anything
@@ -98,21 +106,35 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
     return result
 
 
-def _as_known_type(value: object) -> Any:
+def _as_known_type(value: Any) -> Any:
     """For what msgspec cannot encode by itself."""
     if isinstance(value, io.IOBase):
         raise TypeError("it holds an open file. Read it, or send it as an Attachment")
-    if isinstance(value, Iterator):
-        value = list(islice(value, _MOST_ITEMS + 1))
-        if len(value) > _MOST_ITEMS:
-            raise ValueError(f"it holds an iterator of over {_MOST_ITEMS} items")
-        check_exact(value)
-        return value
+    if value is None or isinstance(value, bool | tuple | frozenset):  # as values it can
+        raise TypeError(f"it holds a key of type {type(value).__name__}")
     if isinstance(value, pydantic.BaseModel):
         check_exact(value.model_dump(warnings=False), in_record=True)
-    known = float(value) if isinstance(value, float) else to_jsonable_python(value)
+    known: Any
+    if isinstance(value, Iterator | KeysView | ValuesView | ItemsView | range | array):
+        known = _items_of(value)
+    elif isinstance(value, Mapping):
+        known = dict(value)
+    elif type(value).__module__ == "numpy" and value.dtype.kind in _PLAIN_NUMPY_KINDS:
+        known = value.tolist()
+    else:
+        known = float(value) if isinstance(value, float) else to_jsonable_python(value)
     check_exact(known)
     return known
+
+
+def _items_of(iterable: Iterable[Any]) -> list[Any]:
+    try:
+        items = list(islice(iterable, _MOST_ITEMS + 1))
+    except Exception as error:
+        raise _IteratorRaised from error
+    if len(items) > _MOST_ITEMS:
+        raise ValueError(f"it holds an iterator of over {_MOST_ITEMS} items")
+    return items
 
 
 _encode_output = msgspec.json.Encoder(enc_hook=_as_known_type).encode

@@ -6,6 +6,7 @@ import sys
 import types
 import typing
 from collections.abc import Callable
+from inspect import Parameter
 from typing import Annotated, Any
 
 import typing_extensions
@@ -18,6 +19,9 @@ _LAZILY: dict[str, Any] = (
     if sys.version_info >= (3, 14)
     else {}
 )
+
+# The default of a keyword that the function should get only if the caller gives it.
+NOT_GIVEN = object()
 
 
 class Signature:
@@ -41,19 +45,48 @@ class Signature:
 
         stand_in = functools.partial(source, *[None] * given)
         signature = inspect.signature(stand_in, **_LAZILY)
-        self.parameters = [p for p in signature.parameters.values() if p.name not in self.bound]
         self.returns = signature.return_annotation
         self._names = _names_seen_by(inner)
+        named = (each for given in signature.parameters.values() for each in self._unpacked(given))
+        self.parameters = [each for each in named if each.name not in self.bound]
 
     def resolve(self, annotation: Any) -> Any:
         """Raises NameError for a name that only a type checker sees."""
-        if annotation is inspect.Parameter.empty:
+        if annotation is Parameter.empty:
             return Any
         holder = types.SimpleNamespace(__annotations__={"it": annotation})
         try:
             return typing.get_type_hints(holder, self._names, {}, include_extras=True)["it"]
         except (AttributeError, SyntaxError, TypeError) as error:
             raise NameError(f"{annotation!r} cannot be evaluated: {error}") from None
+
+    def _unpacked(self, parameter: Parameter) -> list[Parameter]:
+        """`**options: Unpack[Options]` stands for that TypedDict's keys."""
+        if parameter.kind is not Parameter.VAR_KEYWORD:
+            return [parameter]
+        try:
+            kind = self.resolve(parameter.annotation)
+            if typing.get_origin(kind) not in (typing.Unpack, typing_extensions.Unpack):
+                return [parameter]
+            [options] = typing.get_args(kind)
+            hints = typing.get_type_hints(options, include_extras=True)
+            keys = []
+            for name, hint in hints.items():
+                # Under postponed annotations, `__required_keys__` misses these marks.
+                mark = typing.get_origin(hint)
+                is_marked = mark in (typing.Required, typing.NotRequired)
+                needed = mark is typing.Required if is_marked else name in options.__required_keys__
+                keys.append(
+                    Parameter(
+                        name,
+                        Parameter.KEYWORD_ONLY,
+                        default=Parameter.empty if needed else NOT_GIVEN,
+                        annotation=typing.get_args(hint)[0] if is_marked else hint,
+                    )
+                )
+        except (NameError, ValueError):  # a type that is not imported, or a key that is no name
+            return [parameter]
+        return keys
 
 
 def is_context(kind: Any) -> bool:

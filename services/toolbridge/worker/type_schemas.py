@@ -5,7 +5,7 @@ import inspect
 import sys
 import types
 import typing
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import pydantic
@@ -16,6 +16,7 @@ from pydantic_core import core_schema
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.exact_json import check_exact
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.schema_walk import Rewritten, Schema, rewritten, target_of
 from toolbridge.worker.results import ToolResult
 
 # What pydantic and msgspec raise for a type that they cannot describe.
@@ -48,6 +49,31 @@ class _ForModels(GenerateJsonSchema):
         if zone == "naive" or (zone is None and self.mode == "serialization"):
             return {"type": "string", "examples": [example]}
         return described
+
+
+class _ReadAsStruct:
+    def __init__(self, kind: type[msgspec.Struct]) -> None:
+        self._kind = kind
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(self._read)
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> JsonSchemaValue:
+        """Pydantic follows no references but its own, so each is replaced by what it names."""
+        root = msgspec.json.schema(self._kind)
+
+        def in_place(part: Schema) -> Rewritten:
+            target = target_of(part["$ref"], root) if "$ref" in part else {}
+            kept = (name for name in part if name not in ("$ref", "$defs", "discriminator"))
+            return {**target, **{name: part[name] for name in kept}}, {}
+
+        try:
+            return rewritten(root, in_place)
+        except RecursionError:
+            raise TypeError(f"the Struct {self._kind.__name__} contains itself") from None
+
+    def _read(self, value: Any) -> Any:
+        return msgspec.json.decode(encode(value), type=self._kind)
 
 
 def parameters_of(arguments: type[pydantic.BaseModel]) -> dict[str, Any]:
@@ -83,10 +109,12 @@ def output_schema_of(kind: Any) -> dict[str, Any] | None:
 
 
 def for_pydantic(kind: Any, within: tuple[Any, ...] = ()) -> Any:
-    """Before Python 3.12, pydantic takes only the `TypedDict` of typing_extensions."""
-    if sys.version_info >= (3, 12) or kind in within:
+    """Pydantic takes no msgspec `Struct`, nor before Python 3.12 the `TypedDict` of `typing`."""
+    if kind in within:
         return kind
-    if typing.is_typeddict(kind):
+    if inspect.isclass(kind) and issubclass(kind, msgspec.Struct):
+        return Annotated[Any, _ReadAsStruct(kind)]
+    if sys.version_info < (3, 12) and typing.is_typeddict(kind):
         fields = {
             name: for_pydantic(field, (*within, kind))
             if typing.get_origin(field) in (typing.Required, typing.NotRequired)
