@@ -28,6 +28,10 @@ THROWN = {
     "Error('fetch failed', { cause: Error('ECONNREFUSED') })": "fetch failed: ECONNREFUSED",
     "Error('Not saved: full', { cause: Error('full') })": "Not saved: full",
     "AggregateError([Error('a'), Error('a'), Error('b')])": "a; b",
+    "new DOMException('', 'NotAllowedError')": "NotAllowedError",
+    "new (document.body.appendChild(document.createElement('iframe'))"
+    ".contentWindow.TypeError)('In a frame')": "In a frame",
+    "({ message: 'private' })": "The tool failed.",
     "Error('No.', { cause: { private: 1 } })": "No.",
 }
 
@@ -65,7 +69,8 @@ async def test_a_schema_is_declared_from_any_of_its_names_and_never_dropped(tab,
 
     for fields, cause in (
         ("inputSchema: { type: 'object' }, parameters: {}", "one JSON Schema"),
-        ("inputSchema: new (class { type = 'object'; parse() {} })()", "one JSON Schema"),
+        ("inputSchema: new (class { type = 'object'; parse() {} })()", "Convert a zod"),
+        ("inputSchema: { city: new (class { parse() {} })() }", "Convert a zod"),
         ("parameters: { type: 'object', maxProperties: Infinity }", "Infinity"),
         ("description: '🥪'[0]", "surrogate"),
     ):

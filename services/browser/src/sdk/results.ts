@@ -34,13 +34,20 @@ export const failure = (code: FailureCode, message: string): Outcome => ({
   error: { code, message: note(message) },
 });
 
+/** An iframe's errors, and some of the platform's such as geolocation's, are no `Error` of ours. */
+const isError = (thrown: unknown): thrown is Error =>
+  thrown instanceof Error || /Error]$/.test(Object.prototype.toString.call(thrown));
+
 /** With what it wraps: `fetch` and `Promise.any` say why they failed only there. */
 function describe(error: unknown, depth = 4): string {
-  if (!(error instanceof Error) || !depth) return "";
+  if (!isError(error) || !depth) return "";
   const wrapped: unknown[] = error instanceof AggregateError ? error.errors : [error.cause];
   const causes = [...new Set(wrapped.map((each) => describe(each, depth - 1)))];
-  const unsaid = causes.filter((cause) => !error.message.includes(cause)).join("; ");
-  return [error.message, unsaid].filter(Boolean).join(": ");
+  const message = String(error.message ?? "");
+  const unsaid = causes.filter((cause) => !message.includes(cause)).join("; ");
+  // A DOMException may say it all with its name.
+  const name = error instanceof DOMException ? error.name : "";
+  return [message, unsaid].filter(Boolean).join(": ") || name;
 }
 
 export const tooLarge = (size: number, maxBytes: number): Outcome =>

@@ -24,14 +24,16 @@ export type Handler<Input = Record<string, unknown>> = (
   context: ToolContext,
 ) => unknown;
 
+/** Its properties could pass for a JSON Schema that takes anything. */
+const isZod = (schema: unknown) => typeof (schema as { parse?: unknown })?.parse === "function";
+
 /** The one schema that a definition gives under any of a field's names. */
 function schemaAmong(...given: Tool["output_schema"][]): Tool["parameters"] {
   const schemas = given.filter((each) => each != null);
-  // The properties of a zod schema could pass for a JSON Schema that takes anything.
-  if (
-    schemas.some((each) => (each as { parse?: unknown }).parse) ||
-    new Set(schemas.map((s) => stringify(s))).size > 1
-  ) {
+  if (schemas.some((each) => [each, ...Object.values(each)].some(isZod))) {
+    throw TypeError("Convert a zod schema to one JSON Schema: z.toJSONSchema(z.object(…)).");
+  }
+  if (new Set(schemas.map((each) => stringify(each))).size > 1) {
     throw TypeError("A definition takes one JSON Schema for its input, and one for its output.");
   }
   return schemas[0];
