@@ -11,6 +11,7 @@ from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, RefusalCode, Refus
 
 # With these the ledger may hold, or once have held, a call under the request's key.
 _UNKNOWN_OUTCOMES = (*UNKNOWN_OUTCOME_CODES, "result_gone")
+_IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 _TEXT_TYPE = re.compile(
     r"text/.*|.*\+(json|xml|yaml)|application/(x-)?(json|jsonl|ndjson|xml|yaml|toml|javascript|sql)"
 )
@@ -29,7 +30,7 @@ class Observation(Struct, frozen=True):
 def _text_or_file(attachment: Attachment) -> str | Attachment:
     mime_type = attachment.mime_type.partition(";")[0].strip().lower()
     if not _TEXT_TYPE.fullmatch(mime_type):
-        return Attachment(mime_type, attachment.data)
+        return _file_or_note(Attachment(mime_type.replace("/jpg", "/jpeg"), attachment.data))
     header = email.message.Message()
     header["content-type"] = attachment.mime_type
     try:
@@ -37,6 +38,15 @@ def _text_or_file(attachment: Attachment) -> str | Attachment:
     except (LookupError, ValueError):
         text = attachment.data.decode("utf-8", "replace")
     return f"Attachment ({mime_type}):\n{text}"
+
+
+def _file_or_note(file: Attachment) -> str | Attachment:
+    """A file that the provider refuses would fail the whole run, after the tool has run."""
+    if not file.data:
+        return f"Attachment ({file.mime_type}): empty."
+    if file.mime_type.startswith("image/") and file.mime_type not in _IMAGE_TYPES:
+        return f"Attachment ({file.mime_type}): not shown. Only PNG, JPEG, GIF and WebP can be."
+    return file
 
 
 def observe(outcome: Call | Refused) -> Observation:
