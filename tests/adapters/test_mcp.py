@@ -135,9 +135,12 @@ OUTPUTS = [
     ({"type": "string", "format": "date-time"}, "2026-03-02T10:00:00", {}),
     (True, 1, {}),
     ({"minimum": 0, "exclusiveMinimum": True}, 1, {"$schema": DRAFT_4}),
+    ({"minimum": 0, "exclusiveMinimum": True}, 1, {"$schema": DRAFT_7}),
+    ({"pattern": r"^[\w-.]+$"}, "a-", {}),
     ({"items": [{"type": "string"}]}, ["a", 1], {"$schema": DRAFT_7}),
     ({"prefixItems": [{"type": "string"}], "items": False}, ["a"], {}),
-    *(({"pattern": each}, "a-", {}) for each in (r"(?P<a>a)", r"a\-", r"(?i)A", r"[[:alpha:]]")),
+    *(({"pattern": each}, "a-", {}) for each in (r"(?P<a>a)", r"a\-", r"(?i)A")),
+    ({"pattern": "[[:alpha:]]"}, "a]", {}),  # no POSIX class: a set, and a `]` that Ajv refuses
     ({"nullable": True, "id": "x"}, 1, {}),
     ({"multipleOf": 0.01}, 0.07, {}),
     ({"oneOf": [{"multipleOf": 0.5}, {"multipleOf": 0.3}]}, 1, {}),
@@ -168,6 +171,7 @@ async def test_the_typescript_clients_take_every_schema_and_result(
         got = json.loads(await soon(node.stdout.readline()))
     listed = got["tools"][0]["outputSchema"]["properties"]
     assert listed == {"format": {"type": "string"}, "kept": kept, "never": {"not": {}}}
+    assert [result for result in got["results"] if "structuredContent" not in result] == []
     assert [result["structuredContent"] for result in got["results"]] == list(outputs.values())
 
 

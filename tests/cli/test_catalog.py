@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from mcp.types import ListToolsResult
 
 from toolbridge import Consent, SetupError, Tool
 from toolbridge.cli.catalog import load_catalog
@@ -75,6 +76,7 @@ def test_a_catalog_reads_alike_however_it_was_saved(load, name, text, newline, e
 
 
 SCHEMA = {"type": "object", "properties": {"due-date": {"type": "string"}}}
+IN_CAPITALS = {"type": "OBJECT", "properties": {"due-date": {"type": "STRING"}}}
 NAMED = {"name": "add", "description": "Adds."}
 MCP_TOOL = {**NAMED, "title": "Add", "inputSchema": SCHEMA, "icons": [], "_meta": {"a": 1}}
 FUNCTION = {**NAMED, "parameters": SCHEMA, "strict": False}
@@ -84,6 +86,12 @@ TOOL_FILES = {
     "chat completions": [{"type": "function", "function": FUNCTION}],
     "responses": {"tools": [{"type": "function", **FUNCTION}]},
     "functions": {"functions": [FUNCTION]},
+    "mcp's python sdk": ListToolsResult(tools=[MCP_TOOL]).model_dump(mode="json"),
+    "a request": {"model": "a", "messages": [], "tools": [{"function": FUNCTION}], "top_p": 1},
+    "one tool": {"type": "function", "function": FUNCTION},
+    "bedrock": {"tools": [{"toolSpec": {**NAMED, "inputSchema": {"json": SCHEMA}}}]},
+    "gemini": {"tools": [{"functionDeclarations": [{**NAMED, "parameters": IN_CAPITALS}]}]},
+    "gemini's json schema": {"function_declarations": [{**NAMED, "parametersJsonSchema": SCHEMA}]},
     "anthropic": [{**NAMED, "input_schema": SCHEMA, "cache_control": {"type": "ephemeral"}}],
 }
 
@@ -147,6 +155,12 @@ def test_an_omnia_registry_gives_its_client_handlers(load):
         ("[{name: a, title: A, inputSchema: {}, idempotnet: true}]", ["'a'", "`idempotnet`"]),
         ("[{function: {name: a, mode: async}, mode: notify}]", ["`mode` is given twice"]),
         ("[{type: bash_20250124, name: bash}]", ["'bash'", "only a `function`"]),
+        ("{tools: [], next_cursor: abc}", ["one page"]),
+        ("{jsonrpc: '2.0', error: {code: 1}}", ["JSON-RPC request or error"]),
+        ("{name: a, consnet: x}", ["'a'", "`consnet`"]),
+        ("{model: a, tools: [{toolSpec: {name: a, consnet: x}}]}", ["'a'", "`consnet`"]),
+        ("[{functionDeclarations: [{name: a}], consent: x}]", ["`consent`"]),
+        ("[{name: a, parameters: {oneOf: [{}]}}]", ["'a'", "put the union in"]),
         ("{tools: [], nextCursor: abc}", ["one page"]),
         ("tools: [{name: a, consent: {mesage: x}}]", ["'a'", "`consent.mesage`"]),
         ("tools: [{name: a, consent: true}]", ["'a'", "`consent`"]),

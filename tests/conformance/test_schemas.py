@@ -74,6 +74,58 @@ async def test_a_draft_7_tuple_needs_no_schema_keyword(submit, device):
         await submit("put", {"pair": [1, 2]})
 
 
+async def test_a_misspelt_consent_keeps_its_tool_from_running_unasked(bridge, device, user):
+    asks = {"message": "Sure?"}
+    tools = [{"name": field, field: asks} for field in ("consnet", "Consent", "content", "other")]
+    phone = await device("phone", tools)
+    assert [n for n, why in problems(phone).items() if "Write `consent`" in why] == [
+        "consnet",
+        "Consent",
+    ]
+    assert await tool_names(bridge, user) == ["content", "other"]
+
+
+# A property's schema as libraries write it, a value that it takes, and one that it refuses.
+VARIANTS = [
+    ({"type": "number", "minimum": 0, "exclusiveMinimum": True}, 1, 0),
+    ({"type": "number", "maximum": 0, "exclusiveMaximum": False}, 0, 1),
+    ({"type": "string", "nullable": True}, None, 1),
+    ({"pattern": r"^[\w-\.]+@[+-\d]$"}, "a-.b@-", "a@,"),
+    ({"pattern": r"^{[^]}\<\p{L}{2}\Z"}, "{\n}<øl", "{\n}<ø1"),
+    ({"pattern": r"^[\\w-z]$"}, "x", "-"),
+]
+
+
+async def test_what_schema_libraries_write_is_checked_as_they_mean_it(submit, device):
+    schemas = [record("a", a=schema) for schema, _, _ in VARIANTS]
+    await device("phone", [{"name": f"t{n}", "parameters": s} for n, s in enumerate(schemas)])
+    for number, (_, taken, wrong) in enumerate(VARIANTS):
+        assert (await submit(f"t{number}", {"a": taken})).arguments == {"a": taken}
+        with refused("invalid_arguments", "`a`"):
+            await submit(f"t{number}", {"a": wrong})
+
+
+async def test_a_root_may_be_a_reference_to_an_object(bridge, submit, device, user):
+    node = record("name", name={"type": "string"}, next={"$ref": "#/definitions/node"})
+    named = {"$schema": DRAFTS[1], "$ref": "#/definitions/node", "definitions": {"node": node}}
+    await device("phone", [{"name": "link", "parameters": named, "output_schema": named}])
+    [listed] = await bridge.tools(user, format="mcp")
+    assert listed["inputSchema"]["required"] == listed["outputSchema"]["required"] == ["name"]
+    await submit("link", {"name": "a", "next": {"name": "b"}})
+    with refused("invalid_arguments", "`next.name`"):
+        await submit("link", {"name": "a", "next": {"name": 1}})
+
+
+async def test_a_mistake_within_a_union_is_named(submit, device):
+    shapes = [record(kind={"const": kind}, **{kind: WHOLE}) for kind in ("side", "radius")]
+    optional = {"anyOf": [{"oneOf": shapes}, {"type": "null"}]}
+    await device("phone", [{"name": "draw", "parameters": record(shape=optional)}])
+    with refused("invalid_arguments", "`shape.radius`"):
+        await submit("draw", {"shape": {"kind": "radius", "radius": "wide"}})
+    with refused("invalid_arguments", "`shape`"):
+        await submit("draw", {"shape": {"kind": "star"}})
+
+
 TEXT, WHOLE = {"type": "string"}, {"type": "integer"}
 NULLABLE = {"type": ["string", "null"]}
 TRIP = record(

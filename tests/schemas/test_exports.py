@@ -98,6 +98,12 @@ def test_a_pattern_that_openai_cannot_compile_is_described_instead():
     }
 
 
+def test_a_pattern_of_javascripts_is_exported_in_a_form_that_python_compiles():
+    schema = {"type": "object", "properties": {"a": {"pattern": r"^[\w-.]+[^]$"}}}
+    exported = EXPORTS["openai"](Tool(name="a", parameters=schema))
+    assert re.match(exported["properties"]["a"]["pattern"], "a-.\n")
+
+
 def test_mcp_lists_no_boolean_property_and_no_format_of_an_output():
     dated = {"type": "string", "format": "date-time"}
     schema = {"type": "object", "properties": {"format": dated, "any": True, "none": False}}

@@ -2,24 +2,19 @@
 
 import difflib
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from toolbridge.cli.documents import Unreadable, read_documents
+from toolbridge.cli.documents import Unreadable, check_fields, read_documents
+from toolbridge.cli.tool_files import FOREIGN_FIELDS, listed_in, unwrapped
 from toolbridge.core.tools.rules import SYNONYMS, problem_with_tool, under_our_names
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.tools import Consent, Tool
 
-# What a provider's or an MCP server's tool may have that means nothing here.
-_OPENAI_FIELDS = ("type", "strict", "defer_loading")
-_ANTHROPIC_FIELDS = ("cache_control", "input_examples", "allowed_callers", "eager_input_streaming")
-_MCP_FIELDS = ("title", "annotations", "icons", "execution", "_meta")
-_FOREIGN_FIELDS = (*_OPENAI_FIELDS, *_ANTHROPIC_FIELDS, *_MCP_FIELDS)
-_BESIDE_AN_MCP_LIST = ("nextCursor", "_meta", "resultType", "ttlMs", "cacheScope")
 _YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 _DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(ms|s|m|h)")
 _SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
@@ -31,7 +26,7 @@ def load_catalog(path: Path, limits: Limits) -> tuple[Tool, ...]:
     try:
         for number, entry in enumerate(_entries(read_documents(path.expanduser())), 1):
             try:
-                entry = _unwrapped(entry)
+                entry = unwrapped(entry)
                 tool = _tool_from(entry, limits)
                 if tool.name in tools:
                     raise Unreadable("an earlier tool has the same `name`. Rename or remove one")
@@ -51,38 +46,7 @@ def _entries(documents: list[Any]) -> Iterator[Any]:
     if not documents:
         raise Unreadable("it has no `tools`. Write `tools: []` for an empty catalog")
     for document in documents:
-        yield from _client_handlers(document) if _kind_of(document) else _listed_in(document)
-
-
-def _listed_in(document: Any) -> list[Any]:
-    if isinstance(document, list):
-        return document
-    if not isinstance(document, dict):
-        raise Unreadable("it must be a list of tools, or an object with that list under `tools`")
-    if "jsonrpc" in document and "result" in document:
-        return _listed_in(document["result"])
-    key = "functions" if "functions" in document and "tools" not in document else "tools"
-    # `x-` fields are room for YAML anchors.
-    fields = [name for name in document if not name.startswith(("x-", "$"))]
-    _check_fields(fields, [key], also=_BESIDE_AN_MCP_LIST)
-    if document.get("nextCursor"):
-        raise Unreadable("it is one page of a longer list. Add the others, and remove `nextCursor`")
-    if key not in document or not isinstance(document[key], list | None):
-        raise Unreadable(f"`{key}` must be a list")
-    return document[key] or []
-
-
-def _unwrapped(entry: Any) -> Any:
-    """OpenAI's chat completions have the definition under `function`. Ours may stand beside it."""
-    if not isinstance(entry, dict):
-        return entry
-    if entry.get("type") not in (None, "function", "custom") or "custom" in entry:
-        raise Unreadable(f"its `type` is {entry.get('type')!r}. A device can run only a `function`")
-    if not isinstance(inner := entry.get("function"), dict):
-        return entry
-    if twice := inner.keys() & entry.keys():
-        raise Unreadable(f"`{min(twice)}` is given twice, within `function` and beside it")
-    return {name: value for name, value in (entry | inner).items() if name != "function"}
+        yield from _client_handlers(document) if _kind_of(document) else listed_in(document)
 
 
 def _kind_of(document: Any) -> Any:
@@ -93,12 +57,11 @@ def _kind_of(document: Any) -> Any:
 def _tool_from(entry: Any, limits: Limits) -> Tool:
     if not isinstance(entry, dict):
         raise Unreadable("it must be an object with a `name`")
-    _check_fields(entry, [*Tool.__struct_fields__, *SYNONYMS], also=_FOREIGN_FIELDS)
-    hints = entry.get("annotations")
-    if isinstance(hints, dict) and "idempotentHint" in hints:
-        entry = {"idempotent": hints["idempotentHint"], **entry}
+    check_fields(entry, [*Tool.__struct_fields__, *SYNONYMS], also=FOREIGN_FIELDS)
+    if isinstance(hints := entry.get("annotations"), dict):
+        entry = {"idempotent": hints.get("idempotentHint", hints.get("idempotent_hint")), **entry}
     if isinstance(entry.get("consent"), dict):
-        _check_fields(entry["consent"], Consent.__struct_fields__, within="consent.")
+        check_fields(entry["consent"], Consent.__struct_fields__, within="consent.")
     if isinstance(entry.get("consent"), str):
         entry = {**entry, "consent": {"message": entry["consent"]}}
     fields = {name: value for name, value in entry.items() if value is not None}
@@ -119,16 +82,6 @@ def _tool_from(entry: Any, limits: Limits) -> Tool:
     if problem:
         raise Unreadable(problem)
     return tool
-
-
-def _check_fields(
-    given: Collection[str], known: Collection[str], within: str = "", also: Collection[str] = ()
-) -> None:
-    for name in given:
-        if name not in known and name not in also:
-            likely = difflib.get_close_matches(name.lower(), known, 1)
-            fix = f"Write `{likely[0]}`" if likely else f"The fields are: {', '.join(known)}"
-            raise Unreadable(f"there is no field `{within}{name}`. {fix}")
 
 
 def _seconds(duration: Any) -> Any:
@@ -172,7 +125,7 @@ def _client_handlers(registry: dict[str, Any]) -> Iterator[dict[str, Any]]:
             if given.get("type") != "client":
                 continue
             place = f"handler {given.get('name')!r}"
-            _check_fields(difflib.get_close_matches("clientConfig", given), ["clientConfig"])
+            check_fields(difflib.get_close_matches("clientConfig", given), ["clientConfig"])
             handler = msgspec.convert(given, _ClientHandler)
             config = handler.client_config or _ClientConfig()
             asked = {"message": config.consent_message, "categories": config.categories}

@@ -1,8 +1,9 @@
 """Reads YAML and JSON files into JSON's kinds of value."""
 
+import difflib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -99,3 +100,13 @@ def _without_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
             raise Unreadable(f"`{key}` is given twice{owner}")
         found[key] = value
     return found
+
+
+def check_fields(
+    given: Collection[str], known: Collection[str], within: str = "", also: Collection[str] = ()
+) -> None:
+    for name in given:
+        if name not in known and name not in also:
+            likely = difflib.get_close_matches(name.lower(), known, 1)
+            fix = f"Write `{likely[0]}`" if likely else f"The fields are: {', '.join(known)}"
+            raise Unreadable(f"there is no field `{within}{name}`. {fix}")

@@ -1,26 +1,14 @@
 """Schemas as providers and MCP clients take them. Calls are checked against the originals."""
 
 import re
-from collections.abc import Callable
 from typing import Any
-from urllib.parse import quote, unquote
 
-Schema = dict[str, Any]
-# Where a schema's members went: old path within it -> new path.
-Moves = dict[tuple[str, ...], tuple[str, ...]]
-Rewritten = tuple[Schema, Moves]
+from toolbridge.protocol.schema_variants import with_numeric_bounds, with_portable_pattern
+from toolbridge.protocol.schema_walk import Moves, Rewritten, Schema, rewritten
 
-_HOLD_SCHEMAS = frozenset(
-    {"allOf", "anyOf", "oneOf", "not", "if", "then", "else", "contentSchema"}
-    | {"items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"}
-    | {"additionalProperties", "unevaluatedProperties", "propertyNames"}
-)
-_HOLD_NAMED_SCHEMAS = frozenset(
-    {"properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions"}
-)
 _ANTHROPIC_PROPERTY = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 # OpenAI compiles patterns with Python's `re`, which lacks these parts of JavaScript's syntax.
-_NOT_IN_PYTHON = re.compile(r"\\[pPkc]|\\u\{|\(\?<[^=!]|\[\^\]")
+_NOT_IN_PYTHON = re.compile(r"\\[pPkcz]|\\u\{|\(\?<[^=!]")
 # Characters, escapes, classes, groups and quantifiers that JavaScript takes under its `u` flag.
 _SURELY_IN_JAVASCRIPT = re.compile(
     r"""(?: [^\\\[\]{}()*+?] | \\[dDwWsSbBnrt^$\\.*+?()\[\]{}|/] | \((?:\?[:=!])?(?![?*+]) | \)
@@ -45,7 +33,7 @@ _SPECIAL_IN_PATTERNS = re.compile(r"[\\^$.*+?()\[\]{}|]")
 
 
 def for_openai(schema: Schema) -> Schema:
-    return _rewritten(_as_2020_12(schema), _fit_openai)
+    return rewritten(_as_2020_12(schema), _fit_openai)
 
 
 def for_anthropic(schema: Schema) -> Schema:
@@ -66,7 +54,7 @@ def for_anthropic(schema: Schema) -> Schema:
             moves["properties", name] = "patternProperties", pattern
         return {**part, "properties": named, "patternProperties": matched}, moves
 
-    return _rewritten(schema, fit)
+    return rewritten(schema, fit)
 
 
 def names_refused_by_anthropic(schema: Schema) -> list[str]:
@@ -87,16 +75,17 @@ def for_mcp_output(schema: Schema) -> Schema:
     """
     draft = str(schema.get("$schema"))
     if "draft-07" not in draft:
-        schema = _rewritten(schema, _modernise)
+        schema = rewritten(schema, _modernise)
         if "2020-12" not in draft:
             schema.pop("$schema", None)
-    if _rewritten(schema, _fit_ajv) != schema:
-        schema = _rewritten(_rewritten(schema, _without_negations), _fit_ajv)
+    if rewritten(schema, _fit_ajv) != schema:
+        schema = rewritten(rewritten(schema, _without_negations), _fit_ajv)
     return for_mcp(schema)
 
 
 def _fit_ajv(given: Schema) -> Rewritten:
     schema = {key: part for key, part in given.items() if key not in ("format", "id", "$async")}
+    schema = with_numeric_bounds(schema)
     if "type" not in schema or schema.get("nullable") is not True:
         schema.pop("nullable", None)
     if isinstance(schema.get("multipleOf"), float):  # 0.07 is no multiple of 0.01 there
@@ -124,18 +113,15 @@ def _without_negations(given: Schema) -> Rewritten:
 
 def _as_2020_12(schema: Schema) -> Schema:
     root = {keyword: part for keyword, part in schema.items() if keyword != "$schema"}
-    return _rewritten({**root, "properties": root.get("properties", {})}, _modernise)
+    return rewritten({**root, "properties": root.get("properties", {})}, _modernise)
 
 
 def _modernise(given: Schema) -> Rewritten:
-    schema, moves = dict(given), Moves()
+    schema, moves = with_portable_pattern(with_numeric_bounds(given)), Moves()
     if isinstance(schema.get("items"), list):
         schema["prefixItems"], moves["items",] = schema.pop("items"), ("prefixItems",)
         if "additionalItems" in schema:
             schema["items"], moves["additionalItems",] = schema.pop("additionalItems"), ("items",)
-    for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
-        if isinstance(schema.get(exclusive), bool) and schema.pop(exclusive) and bound in schema:
-            schema[exclusive] = schema.pop(bound)
     return schema, moves
 
 
@@ -174,39 +160,3 @@ def _without_booleans(schema: Schema) -> Schema:
 
 def _as_object(schema: Any) -> Any:
     return {} if schema is True else {"not": {}} if schema is False else schema
-
-
-def _rewritten(root: Schema, rewrite: Callable[[Schema], Rewritten]) -> Schema:
-    """A copy with `rewrite` applied to every schema in it, and references to what moved mended."""
-    moved: dict[tuple[str, ...], tuple[tuple[str, ...], int]] = {}
-    referring: list[Schema] = []
-
-    def visit(given: Any, path: tuple[str, ...]) -> Any:
-        if isinstance(given, list):
-            return [visit(each, (*path, str(at))) for at, each in enumerate(given)]
-        if not isinstance(given, dict):
-            return given
-        changed, moves = rewrite(given)
-        moved.update({path + old: (new, len(old)) for old, new in moves.items()})
-        schema = dict(changed)
-        for keyword, part in changed.items():
-            if keyword in _HOLD_SCHEMAS:
-                schema[keyword] = visit(part, (*path, keyword))
-            elif keyword in _HOLD_NAMED_SCHEMAS and isinstance(part, dict):
-                schema[keyword] = {n: visit(each, (*path, keyword, n)) for n, each in part.items()}
-        if str(schema.get("$ref")).startswith("#/"):
-            referring.append(schema)
-        return schema
-
-    copy: Schema = visit(root, ())
-    for schema in referring if moved else ():
-        steps = unquote(schema["$ref"]).split("/")[1:]
-        path: tuple[str, ...] = ()
-        for step in steps:
-            path += (step.replace("~1", "/").replace("~0", "~"),)
-            if path in moved:
-                new, replaced = moved[path]
-                path = path[:-replaced] + new
-        escaped = (step.replace("~", "~0").replace("/", "~1") for step in path)
-        schema["$ref"] = quote("/".join(("#", *escaped)), safe="#/$")
-    return copy

@@ -5,6 +5,7 @@ from typing import Any
 from toolbridge.protocol import provider_schemas as fit
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.schema_variants import with_root_in_place
 from toolbridge.protocol.tool_names import alias_of
 from toolbridge.protocol.tools import Tool, ToolFormat
 
@@ -32,8 +33,8 @@ def in_format(tool: Tool, format: ToolFormat) -> dict[str, Any]:
         case "mcp":
             listed = {**named, "name": tool.name, "inputSchema": fit.for_mcp(tool.parameters)}
             # MCP's structured output is always an object.
-            if tool.output_schema and tool.output_schema.get("type") == "object":
-                listed["outputSchema"] = fit.for_mcp_output(tool.output_schema)
+            if (output := with_root_in_place(tool.output_schema or {})).get("type") == "object":
+                listed["outputSchema"] = fit.for_mcp_output(output)
             return {**listed, "annotations": {"idempotentHint": tool.idempotent}}
     raise Refused("bad_request", "`format` must be openai, anthropic or mcp")
 

@@ -1,5 +1,7 @@
 """Turns the `tools` of a frame into what the ledger stores, and says what was not taken."""
 
+import difflib
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -61,6 +63,7 @@ class Declarations(NamedTuple):
 
 
 _BINDINGS = msgspec.json.Decoder(_Binding)
+_NAMES = msgspec.json.Decoder(dict[str, Raw])
 _FIELDS = msgspec.json.Decoder(dict[str, Any])
 
 
@@ -102,11 +105,13 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
     try:
         if nests_deeper(declaration, limits.max_nesting):
             raise Refused("too_large", f"it nests deeper than {limits.max_nesting} levels")
-        binding = parse(_BINDINGS, declaration)
+        binding, given = parse(_BINDINGS, declaration), parse(_NAMES, declaration)
     except Refused as refusal:
         return _Checked(_name_in(declaration), None, refusal.message)
     if not TOOL_NAME.fullmatch(binding.name):
         return _Checked(_name_in(declaration), None, NAME_RULE)
+    if not binding.consent and (misspelt := _meant_as_consent(given)):
+        return _Checked(binding.name, None, f"there is no field `{misspelt}`. Write `consent`")
 
     name_only = DeclaredTool.of(binding.name, None, binding.consent)
     try:
@@ -119,6 +124,13 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
     forms = _Forms(DeclaredTool.of(binding.name, tool, binding.consent), name_only)
     schemas = tuple((field, schema_from(encode(schema))) for field, schema in schemas_of(tool))
     return _Checked(binding.name, forms, None, schemas)
+
+
+def _meant_as_consent(given: Iterable[str]) -> str | None:
+    """Unknown fields are ignored, but to ignore this one would run the tool unasked."""
+    names = {name.lower(): name for name in given if name != "consent"}
+    near = difflib.get_close_matches("consent", names.keys() - {"content"}, 1, cutoff=0.8)
+    return names[near[0]] if near else None
 
 
 def _name_in(declaration: Raw | bytes) -> str:

@@ -7,6 +7,7 @@ from msgspec import json
 
 from toolbridge.core.tools.validation import compile_schema
 from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.schema_variants import with_root_in_place
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
 from toolbridge.protocol.tools import Tool
 
@@ -35,6 +36,8 @@ def under_our_names(given: Mapping[str, Any]) -> dict[str, Any]:
             raise ValueError(f"there is no field `{name[:80]}`. For a schema, write `{meant}`")
     if fields.get("parameters") in (None, {}):  # as providers let a tool say that it has none
         fields.pop("parameters", None)
+    elif isinstance(fields["parameters"], dict):
+        fields["parameters"] = with_root_in_place(fields["parameters"])
     return fields
 
 
@@ -59,7 +62,9 @@ def problem_with_fields(tool: Tool, limits: Limits) -> str | None:
     if not TOOL_NAME.fullmatch(tool.name):
         return NAME_RULE
     if tool.parameters.get("type") != "object":
-        return '`parameters` must have "type": "object"'
+        is_union = "anyOf" in tool.parameters or "oneOf" in tool.parameters
+        advice = "; put the union in one of its properties" if is_union else ""
+        return f'`parameters` must have "type": "object"{advice}'
     for keyword in _NOT_AT_THE_ROOT:
         if keyword in tool.parameters:
             return f"`parameters` cannot have `{keyword}` at its root; model providers reject it"

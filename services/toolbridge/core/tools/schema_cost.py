@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
-from urllib.parse import unquote
 
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.schema_walk import target_of
 
 # Each of these keywords' schemas may be applied to one and the same part of a value.
 _ADD_UP = frozenset(
@@ -107,7 +107,7 @@ def _steps(schema: Any, root: dict[str, Any], known: dict[int, float]) -> float:
         if keyword in _LISTS_TO_SEARCH:
             steps += len(encode(part)) / 8
         if keyword == "$ref":
-            steps += _steps(_target_of(part, root), root, known)
+            steps += _steps(target_of(part, root), root, known)
         elif keyword in _ADD_UP:
             steps += sum(of_each(part))
         elif keyword in _ADD_UP_BY_NAME:
@@ -117,14 +117,3 @@ def _steps(schema: Any, root: dict[str, Any], known: dict[int, float]) -> float:
             steps += max(parts, default=0) + len(parts) / 4
     known[id(schema)] = steps
     return steps
-
-
-def _target_of(reference: Any, root: dict[str, Any]) -> Any:
-    start, *steps = unquote(str(reference)).split("/")
-    if start != "#":
-        raise LookupError(reference)
-    target: Any = root
-    for step in steps:
-        name = step.replace("~1", "/").replace("~0", "~")
-        target = target[int(name) if isinstance(target, list) else name]
-    return target

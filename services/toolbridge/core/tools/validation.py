@@ -8,6 +8,7 @@ from jsonschema_rs import ValidationError, Validator
 from toolbridge.core.tools.repairs import repaired
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.payloads import to_value
+from toolbridge.protocol.schema_variants import for_checking
 
 # `admit` may repair the value and quote it. `audit` does neither: its message is shown to others.
 Purpose = Literal["admit", "audit"]
@@ -27,7 +28,7 @@ def compile_schema(schema: dict[str, Any]) -> Validator:
     try:
         # Older drafts may assert `format`, but schema libraries give it for looser checks.
         return jsonschema_rs.validator_for(
-            schema, validate_formats=False, retriever=_refuse_retrieval
+            for_checking(schema), validate_formats=False, retriever=_refuse_retrieval
         )
     except ValidationError as error:
         is_old_tuple = "items" in error.instance_path[-1:] and isinstance(error.instance, list)
@@ -45,7 +46,7 @@ def examine(validator: Validator, payload: bytes, purpose: Purpose) -> Verdict:
         if purpose == "audit":
             return Verdict(f"it breaks the rule at `{'/'.join(map(str, error.schema_path))}`")
         mended = repaired(validator, payload)
-        return Verdict(None, mended) if mended else Verdict(_explained(error))
+        return Verdict(None, mended) if mended else Verdict(_explained(_in_the_meant_branch(error)))
     except ValueError:
         return Verdict("it holds a value that cannot be checked")
     return Verdict()
@@ -53,6 +54,18 @@ def examine(validator: Validator, payload: bytes, purpose: Purpose) -> Verdict:
 
 def _refuse_retrieval(uri: str) -> NoReturn:
     raise ValueError(f"remote references such as {uri} are not followed")
+
+
+def _in_the_meant_branch(error: ValidationError) -> ValidationError:
+    """A union says only that nothing fits. The one branch of the value's kind can say why."""
+    depth = len(error.instance_path)
+
+    def rules_out(each: ValidationError) -> bool:
+        below = len(each.instance_path) - depth
+        return (each.kind.name, below) in (("type", 0), ("const", 1))
+
+    meant = [each for each in getattr(error.kind, "context", ()) if not any(map(rules_out, each))]
+    return _in_the_meant_branch(meant[0][0]) if len(meant) == 1 and meant[0] else error
 
 
 def _explained(error: ValidationError) -> str:
