@@ -122,6 +122,19 @@ async def test_a_persons_late_answer_is_an_error_on_the_page_and_reaches_the_age
         assert last_text(await page.ask(text="What came back?")).endswith("later: Tuesday")
 
 
+async def test_a_cut_emoji_ends_its_call_and_the_thread_goes_on(open_page, bridge):
+    page, agent = await open_page({"name": "lunch"}), Agent()
+    async with running(agent, bridge):
+        for result in ("Lunch \ud83e", "\udd6a", "\\\ud83e🥪"):
+            await page.ask(text="lunch")
+            assert last_text(await page.ask(answer={"result": result})).startswith(
+                "Error (invalid_output)"
+            )
+        await page.ask(text="lunch")
+        whole = "🥪 \ufffd \\ud83e"
+        assert last_text(await page.ask(answer={"result": whole})) == whole
+
+
 async def test_the_catalogs_consent_comes_before_the_handler(open_page, tmp_path):
     catalog = [{"name": "locate", "consent": {"message": "Share your location?"}}]
     with private_backend(tmp_path, "--dialects", "ag-ui", catalog=catalog) as own:

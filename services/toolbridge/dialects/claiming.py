@@ -8,6 +8,7 @@ from msgspec import Raw
 from toolbridge.core.calls.claims import claim_call, decide_on_call
 from toolbridge.core.calls.results import accept_result
 from toolbridge.core.hub import Hub
+from toolbridge.dialects.cut_text import CUT_OUTPUT, was_cut
 from toolbridge.ledger.calls.device_side import ClaimOptions
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Attachment
@@ -56,6 +57,8 @@ class Claimant:
         attachments: tuple[Attachment, ...] = (),
     ) -> bool:
         """End a claimed call. Returns whether it was answered already."""
+        if was_cut(output):
+            output, error = NULL, error or CUT_OUTPUT
         result = Result(
             call_id=call_id,
             claim_id=self._claim_id(call_id),

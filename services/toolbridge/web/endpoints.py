@@ -25,6 +25,7 @@ from toolbridge.web.services import services_of
 
 # `read` takes either API key, `write` only the full one, and `device` a device token.
 Credential = Literal["none", "read", "write", "device"]
+BodyParser = Callable[[msgspec.json.Decoder[Any], bytes], Any]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 
 
@@ -38,6 +39,7 @@ class Endpoint:
     returns: Any
     refuses: tuple[RefusalCode, ...]
     max_body: Callable[[Limits], int]
+    parse_body: BodyParser
 
     def __post_init__(self) -> None:
         self.needs = get_type_hints(self.handler, include_extras=True)
@@ -68,7 +70,7 @@ class Endpoint:
             available["query"] = _parse_query(request, self.needs["query"])
         if "body" in self.needs:
             body = await read_body(request, self.max_body(services.hub.limits))
-            available["body"] = parse(self._bodies, body)
+            available["body"] = self.parse_body(self._bodies, body)
         return {name: available[name] for name in self.needs}
 
 
@@ -85,12 +87,23 @@ class Endpoints(list[Endpoint]):
         returns: Any = None,
         refuses: tuple[RefusalCode, ...] = (),
         max_body: Callable[[Limits], int] = lambda limits: ENVELOPE_BYTES,
+        parse_body: BodyParser = parse,
     ) -> Callable[[Handler], Handler]:
         """`returns` and `refuses` only document; `returns` is for handlers that give a Response."""
 
         def register(handler: Handler) -> Handler:
             self.append(
-                Endpoint(method, path, handler, credential, status, returns, refuses, max_body)
+                Endpoint(
+                    method,
+                    path,
+                    handler,
+                    credential,
+                    status,
+                    returns,
+                    refuses,
+                    max_body,
+                    parse_body,
+                )
             )
             return handler
 

@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 from tests.support.devices import open_socket
 from tests.support.processes import PATIENCE
 from tests.support.redis_server import RedisServer
+from toolbridge.dialects.cut_text import CUT_OUTPUT
 
 
 def outline(frames):
@@ -131,6 +132,8 @@ async def test_declarations_are_cleaned_replaced_and_filtered_by_tag(bridge, pag
         ({"ok": True, "result": "text"}, "text", None),
         ({"ok": "yes", "n": 2**63}, {"ok": "yes", "n": 2**63}, None),
         ([], [], None),
+        ({"ok": True, "result": ["\ud83e"]}, None, CUT_OUTPUT.message),
+        ({"ok": False, "error": "\ud83e🥪"}, None, "\ufffd🥪"),
         ({"ok": False, "error": "Flat"}, None, "Flat"),
         ({"ok": False, "error": ""}, None, "The tool failed."),
     ],

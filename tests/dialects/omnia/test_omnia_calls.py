@@ -7,6 +7,7 @@ import pytest
 from tests.dialects.omnia.dashboard import dashboard
 from tests.support.processes import PATIENCE
 from toolbridge import Refused
+from toolbridge.dialects.cut_text import CUT_OUTPUT
 
 NOT_PENDING = {"code": "INVALID_MESSAGE", "message": "no pending tool call"}
 
@@ -52,6 +53,7 @@ async def test_the_registry_gives_client_tools_only_and_their_schemas_hold(bridg
             ("completed", "success", {"approved": True}),
         ),
         ("tool_result", {"result": 1, "error": "Flat"}, ("failed", "error", "Flat")),
+        ("tool_result", {"result": "Lunch \ud83e"}, ("failed", "error", CUT_OUTPUT.message)),
         ("tool_result", {"error": "User denied"}, ("denied", "denied", "User denied")),
         ("tool_result", {"error": "Denied by user"}, ("denied", "denied", "Denied by user")),
         ("tool_call_nack", {"reason": "Not now"}, ("denied", "denied", "Not now")),

@@ -34,6 +34,13 @@ async def test_a_step_is_claimed_before_it_shows_and_leaves_the_rest_of_the_mess
     assert channel.of_type("ai_indicator") == []
 
 
+async def test_a_cut_emoji_in_an_output_ends_its_call(channel, app):
+    call_id = await app.called(channel.foreign_reply())
+    await channel.step("awaiting_client")
+    await app.post("tool-results", tool_call_id=call_id, output={"meal": "Lunch \ud83e"})
+    assert (await app.call(call_id))["error"]["code"] == "invalid_output"
+
+
 async def test_an_agents_invocation_from_the_webhook_becomes_a_step(channel, app):
     await app.say()
     invocation = {

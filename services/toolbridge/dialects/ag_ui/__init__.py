@@ -14,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from toolbridge.dialects.ag_ui.run import Run
 from toolbridge.dialects.ag_ui.wire import RunInput
+from toolbridge.dialects.cut_text import parse_despite_cuts
 from toolbridge.ledger.installs.device import Device
 from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.tasks import cancel_tasks, first_of
@@ -29,7 +30,13 @@ def mount(services: Services) -> list[BaseRoute]:
     return [*endpoints.routes]
 
 
-@endpoints.add("POST", "/ag-ui", "device", max_body=lambda limits: limits.max_frame_bytes)
+@endpoints.add(
+    "POST",
+    "/ag-ui",
+    "device",
+    max_body=lambda limits: limits.max_frame_bytes,
+    parse_body=parse_despite_cuts,
+)
 async def run_agent(
     services: Services, request: Request, device: Device, body: RunInput
 ) -> Response:

@@ -12,7 +12,7 @@ from toolbridge.core.conversations.steps import log_states
 from toolbridge.core.devices.session import DeviceSession
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
-from toolbridge.dialects.ag_ui.wire import Message, RunInput, ToolMessage, event
+from toolbridge.dialects.ag_ui.wire import CutToolMessage, Message, RunInput, ToolMessage, event
 from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger.calls.device_side import hand_over
 from toolbridge.ledger.installs.device import Device
@@ -118,7 +118,8 @@ class FrontEnd:
 
     async def _deliver(self, message: ToolMessage, *, ends_thread: bool) -> None:
         output, attachments = inputs.result_of(message.content)
-        error = ReportedError(message.error) if message.error else None
+        code = "invalid_output" if isinstance(message, CutToolMessage) else None
+        error = ReportedError(message.error, code) if message.error else None
         try:
             await self._claimant.settle(
                 message.tool_call_id, output=output, attachments=attachments, error=error

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Raw
 
 from toolbridge.dialects.ag_ui.wire import (
+    CutToolMessage,
     Message,
     Part,
     Resume,
@@ -17,6 +18,7 @@ from toolbridge.dialects.ag_ui.wire import (
     ToolMessage,
     UserMessage,
 )
+from toolbridge.dialects.cut_text import CUT_OUTPUT, was_cut
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision
@@ -42,7 +44,10 @@ def messages_of(run: RunInput) -> list[Message]:
     for index, raw in enumerate(run.messages[first:], first):
         try:
             if parse(_ROLES, raw).role in ("user", "assistant", "tool"):
-                messages.append(parse(_MESSAGES, raw))
+                message = parse(_MESSAGES, raw)
+                if isinstance(message, ToolMessage) and not message.error and was_cut(raw):
+                    message = CutToolMessage(message.tool_call_id, error=CUT_OUTPUT.message)
+                messages.append(message)
         except Refused as refusal:
             raise Refused(refusal.code, f"In `messages[{index}]`: {refusal.message}") from None
     return messages

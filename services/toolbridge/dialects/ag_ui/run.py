@@ -23,6 +23,7 @@ from toolbridge.dialects.ag_ui.wire import (
     UserMessage,
     event,
 )
+from toolbridge.dialects.socket_client import log_rejected
 from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.installs.registry import check_device
@@ -64,6 +65,7 @@ class Run:
             self._front_end = front_end = FrontEnd(hub, self._device, self._input, self._wakeup)
             await front_end.session.open(front_end, declarations)
             stack.callback(front_end.session.close)
+            log_rejected(front_end.rejected)  # CopilotKit does not show the event that lists them
             await front_end.deliver_answers(messages)
             self._reply = await self._post(messages) or ReplyEvents.resumed_from(messages)
             self._resources = stack.pop_all()

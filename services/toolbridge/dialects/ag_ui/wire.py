@@ -42,6 +42,10 @@ class ToolMessage(Struct, tag="tool", tag_field="role", rename="camel"):
     error: str | None = None
 
 
+class CutToolMessage(ToolMessage):
+    """One that held half of a surrogate pair."""
+
+
 Message = UserMessage | AssistantMessage | ToolMessage
 
 

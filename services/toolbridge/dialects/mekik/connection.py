@@ -6,6 +6,7 @@ from msgspec import Raw
 from starlette.websockets import WebSocket
 
 from toolbridge.core.conversations.messages import post_message, start_conversation, stop_turn
+from toolbridge.dialects.cut_text import parse_despite_cuts
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
@@ -15,7 +16,7 @@ from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import Refusal, RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
-from toolbridge.protocol.payloads import parse, read_as
+from toolbridge.protocol.payloads import read_as
 from toolbridge.runtime.tasks import alongside
 from toolbridge.web.answers import refusal_for
 from toolbridge.web.services import services_of
@@ -44,7 +45,7 @@ async def mekik_socket(websocket: WebSocket) -> None:
         if (first := await socket.receive_first()) is None:
             return
         try:
-            frame = parse(CLIENT_FRAMES, first)
+            frame = parse_despite_cuts(CLIENT_FRAMES, first)
             # A client that has its identity in the URL may leave `hello` out.
             hello = frame if frame.type == "hello" else ClientFrame("hello")
             token = await authenticate(services, websocket, read_as(hello.token, str))
@@ -108,7 +109,7 @@ class _Connection:
 
     async def _take(self, data: str | bytes) -> None:
         try:
-            await self._handle(parse(CLIENT_FRAMES, data))
+            await self._handle(parse_despite_cuts(CLIENT_FRAMES, data))
         except Exception as error:
             self._refuse(error)
 

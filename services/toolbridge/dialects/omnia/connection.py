@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from starlette.websockets import WebSocket
 
+from toolbridge.dialects.cut_text import parse_despite_cuts
 from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.omnia.chat import Session
 from toolbridge.dialects.omnia.timers import Timers
@@ -11,7 +12,6 @@ from toolbridge.dialects.omnia.tool_calls import ToolCalls
 from toolbridge.dialects.socket_client import SocketClient, authenticate
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import close_code_for
-from toolbridge.protocol.payloads import parse
 from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.tasks import alongside
 from toolbridge.web.answers import error_response, refusal_for
@@ -70,7 +70,7 @@ class _Connection:
             ):
                 async for data in self._client.frames(self._socket):
                     try:
-                        await self._handle(parse(wire.CLIENT_FRAMES, data))
+                        await self._handle(parse_despite_cuts(wire.CLIENT_FRAMES, data))
                     except Exception as error:
                         self._session.report(as_refusal(error, "omnia_failed"))
         finally:

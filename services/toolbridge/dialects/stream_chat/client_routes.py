@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from toolbridge.core.conversations.messages import stop_turn
+from toolbridge.dialects.cut_text import parse_despite_cuts
 from toolbridge.dialects.stream_chat.api import StreamApi, Unavailable
 from toolbridge.dialects.stream_chat.delivery import claimant_for
 from toolbridge.dialects.stream_chat.registration import register_tools
@@ -138,7 +139,7 @@ class ClientRoutes:
     ) -> tuple[Device, Body]:
         self._services.access.check_origin(request)
         user = self._user_in(bearer_of(request))
-        body: Body = parse(_decoder_of(shape), await read_body(request, max_bytes))
+        body: Body = parse_despite_cuts(_decoder_of(shape), await read_body(request, max_bytes))
         self._hub.limits.check_ids(user_id=user.user_id, client_id=body.client_id)
         device = Device(user_id=user.user_id, install_id=body.client_id, issued_at=user.iat)
         check_rate(self._services, device)
