@@ -138,3 +138,11 @@ async def test_a_socket_must_open_with_a_hello_of_this_protocol(backend, user):
             await device.send(first)
             assert verdict(await device.frame(lambda frame: True)) == code
             assert await device.close_code() == close_code
+
+
+@pytest.mark.parametrize("route", ["/v1/calls", "/v1/tools", "/v1/dead-letters"])
+async def test_a_misspelt_filter_is_refused_from_level_two_on(backend, route):
+    status, body = await backend.request("GET", route, headers={"toolbridge-api": "2"}, user="mia")
+    assert (status, body["error"]["code"]) == (422, "bad_request")
+    assert "'user'" in body["error"]["message"]
+    assert (await backend.request("GET", route, user="mia"))[0] == 200

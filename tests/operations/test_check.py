@@ -88,3 +88,12 @@ async def test_a_weak_secret_is_named_and_not_shown(shared_redis, secret, cause)
     assert finding.message.startswith("TOOLBRIDGE_TOKEN_SECRET")
     assert cause in finding.message
     assert str(secret) not in finding.message
+
+
+async def test_data_and_processes_of_the_first_release_are_found(own_redis):
+    with own_redis.client.pubsub() as old_process:
+        old_process.subscribe("toolbridge:process:0123")
+        old_process.get_message(timeout=None)
+        assert "Upgrade those" in (await faults(own_redis.url))["releases"].fix
+    own_redis.client.set("toolbridge:format", 1)
+    assert "Upgrade from the first release" in (await faults(own_redis.url))["redis"].fix

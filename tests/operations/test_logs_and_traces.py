@@ -152,3 +152,15 @@ async def test_one_trace_runs_from_the_agent_through_the_backend_into_the_tool(
     ]
     assert len({span.trace_id for _, span in collector.spans}) == 1
     assert MARK not in str(collector.spans)
+
+
+def test_a_log_that_cannot_be_written_stops_nothing(tmp_path):
+    code = """
+import os
+log, full = os.dup(2), os.open("/dev/full", os.O_WRONLY)
+os.dup2(full, 2)
+structlog.get_logger().warning("while_full")
+os.dup2(log, 2)
+structlog.get_logger().warning("with_room")
+"""
+    assert "with_room" in run_with_logging(tmp_path, code).output

@@ -1,5 +1,6 @@
 """Idempotent calls that come already claimed, on the Python worker and on the TypeScript SDK."""
 
+import asyncio
 import signal
 
 import pytest
@@ -137,3 +138,28 @@ async def test_the_released_backend_is_never_asked(program, backend, released_ba
             call = await bridge.call("echo_idempotent", {"value": 1}, user_id=install.user)
     assert "api" not in proxy.received[0]
     assert (call.output, [f["type"] for f in proxy.sent]) == (1, ["hello", "claim", "result"])
+
+
+async def test_no_grants_are_asked_for_while_a_round_trip_would_outlast_them(
+    bridge, install, proxy, process
+):
+    proxy.held = []
+    await proxy.next_ready()
+    await asyncio.sleep(2.1)  # the link's delay
+    earlier = len(proxy.sent_of("ready"))
+    await proxy.release()
+
+    def asked():
+        return [frame["slots"] > 0 for frame in proxy.sent_of("ready")[earlier:]]
+
+    await eventually(lambda: True in asked())  # the link is quick again
+    assert asked()[0] is False
+
+
+async def test_a_grant_that_nobody_answered_is_not_said_to_have_started(
+    bridge, install, proxy, process
+):
+    proxy.held = []
+    call = await bridge.call("echo_idempotent", user_id=install.user, timeout=1.5)
+    assert (call.error.code, call.may_have_run) == ("no_result", True)
+    assert "never answered" in call.error.message

@@ -1,5 +1,7 @@
 """Links that are slow or silently dead. Buffers on the way hide both from the sender."""
 
+import asyncio
+
 import pytest
 
 from tests.browser.waiting import reaches
@@ -66,4 +68,24 @@ async def test_large_calls_that_waited_come_once_each_and_hold_up_no_reply(
 async def test_an_idle_device_leaves_a_socket_that_died_silently(bridge, install, link):
     await install.start(link.url, ONLY_TOOL="echo", HURRY=20)
     link.go_half_open()
+    assert (await bridge.call("echo", user_id=install.user)).state == "completed"
+
+
+async def test_leases_last_while_many_small_results_share_a_slow_link(
+    bridge, install, link, transport
+):
+    await install.start(link.url, TRANSPORT=transport)
+    link.bits_per_second = 600_000  # five seconds for them all
+    arguments = {"length": 15_000}
+    calls = [bridge.call("text_short_lease", arguments, user_id=install.user) for _ in range(12)]
+    assert {(call.state, call.attempt) for call in await asyncio.gather(*calls)} == {
+        ("completed", 1)
+    }
+
+
+async def test_a_device_that_cannot_connect_says_so(bridge, install, link):
+    process = await install.start(link.url)
+    link.cut()
+    await install.until(lambda: f":{link.port}/v1/device" in process.output)
+    link.mend()
     assert (await bridge.call("echo", user_id=install.user)).state == "completed"

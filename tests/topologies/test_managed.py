@@ -17,13 +17,14 @@ from tests.support.proxy import Proxy
 from tests.support.redis_server import RedisServer
 from tests.support.topologies import Cluster, SentinelGroup, Single
 from tests.support.waiting import eventually
-from toolbridge import Bridge, Refused
+from toolbridge import Bridge, Refused, Worker
 from toolbridge.core.hub import open_hub
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis import liveness
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 from toolbridge.protocol.tools import Tool
+from toolbridge.worker.links import polling
 
 CATALOG = [{"name": "look"}]
 AGENT = 'async def answer(turn):\n    return "Hello"\n'
@@ -73,7 +74,43 @@ async def test_a_result_that_takes_longer_than_the_timeout_to_reach_redis_is_acc
     ):
         call = await bridge.submit("look", user_id="mia", timeout=300)
         assert (await phone.answer(call.id, output=output))["type"] == "ok"
+        # It was sent once, although this Redis had yet to be given the script.
+        assert own_redis.client.info("stats")["total_net_input_bytes"] < 1.5 * len(output)
         assert (await bridge.get(call.id)).output == output
+
+
+@pytest.mark.parametrize(
+    "calls",  # each with its user, the seconds that it works, and the size of its result
+    [
+        pytest.param([("mia", 0, 2_000_000), ("leo", 1, 40_000)], id="behind another user's"),
+        pytest.param(
+            [("mia", 6, 1), ("mia", 0, 8_000_000), *[("mia", 1, 4_500_000)] * 2],
+            id="on a socket that is not read",
+        ),
+    ],
+)
+async def test_leases_last_while_results_are_on_their_way_to_redis(own_redis, tmp_path, calls):
+    catalog = [{"name": "look", "idempotent": True, "lease": 3}]
+    async with (
+        Proxy(own_redis.port) as link,
+        running(Backend(tmp_path, f"redis://127.0.0.1:{link.port}", catalog=catalog)) as backend,
+        socket_device(backend, "mia", "phone") as mia,
+        socket_device(backend, "leo", "phone") as leo,
+        Bridge(own_redis.url) as bridge,
+    ):
+        link.bits_per_second = max(size for *_, size in calls) * 8 / 5
+
+        async def answer(user, seconds, size):
+            device = {"mia": mia, "leo": leo}[user]
+            call = await bridge.submit("look", user_id=user, timeout=300)
+            ids = {"call_id": call.id, "claim_id": await device.claim(call.id)}
+            for _ in range(seconds * 2):
+                await device.send({"type": "progress", **ids})
+                await asyncio.sleep(0.5)
+            assert (await device.ask("result", **ids, output="x" * size))["type"] == "ok"
+            link.bits_per_second = None
+
+        await asyncio.gather(*(answer(*call) for call in calls))
 
 
 async def test_a_large_result_reaches_the_producer(own_redis, tmp_path):
@@ -137,6 +174,7 @@ async def test_a_failover_behind_one_address_is_followed(tmp_path):
 
         address.move_to(new.port)
         await eventually_equal(lambda: readiness(backend), 200)
+        await eventually(lambda: "redis_reached" in backend.output.partition("redis_lost")[2])
         assert (await phone.answer(call.id, output=1))["type"] == "ok"
         assert (await asyncio.wait_for(waiting, PATIENCE)).output == 1
         during = await phone.frame(
@@ -187,6 +225,41 @@ def test_a_wrong_password_ends_a_backend_and_an_agent(tmp_path):
         assert "password" in Terminal(tmp_path).mistake("agent", "mine:answer", "--url", url)
         assert backend.popen.wait(PATIENCE) == 1
         assert "user and password" in backend.output
+
+
+def test_a_database_that_redis_lacks_is_a_mistake_and_no_outage(own_redis, tmp_path):
+    backend = Backend(tmp_path, f"{own_redis.url}/99")
+    backend.spawn()
+    try:
+        assert backend.popen.wait(PATIENCE) == 1
+    finally:
+        backend.kill()
+    assert "no such database" in backend.output
+
+
+@pytest.mark.parametrize("event", ["redis_loses_its_data", "the_policy_admits_more"])
+async def test_a_polling_worker_declares_its_tools_again(own_redis, tmp_path, monkeypatch, event):
+    monkeypatch.setattr(polling, "POLL_SECONDS", 0.5)
+    worker = Worker()
+    for name in "first", "second":
+        worker.tool(lambda: 1, name=name)
+
+    async def tools():
+        return [tool.name for tool in await bridge.tools("mia", "phone")]
+
+    with Backend(tmp_path, own_redis.url, accept="first") as backend:
+        options = {"token": await backend.token("mia", "phone"), "state_dir": tmp_path / "state"}
+        async with (
+            backend.bridge() as bridge,
+            worker.running(backend.url, transport="http", **options),
+        ):
+            await bridge.call("first", user_id="mia")  # so it is polling
+            if event == "redis_loses_its_data":
+                own_redis.client.flushall()
+                await eventually_equal(tools, ["first"])
+            else:
+                async with open_hub(own_redis.url, policy=Policy(accept_declarations=("all",))):
+                    await eventually_equal(tools, ["first", "second"])
 
 
 def policy_with(tool):

@@ -62,6 +62,7 @@ export type Shape =
   | OnTurn
   | OtherEvent
   | Ping
+  | PolledCalls
   | Posted
   | Progress
   | Published
@@ -931,6 +932,14 @@ export interface OnTurn {
  */
 export interface OtherEvent {
   type: string;
+}
+/**
+ * What a device's poll brings. When `tools_tag` changes, it declares its tools again.
+ */
+export interface PolledCalls {
+  calls: Call[];
+  cursor?: string | null;
+  tools_tag?: string | null;
 }
 /**
  * `reply_id` is the id that the agent's reply will have.

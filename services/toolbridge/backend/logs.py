@@ -1,9 +1,10 @@
 """One log line per event, on stderr. No line holds arguments, outputs, tokens or a user's id."""
 
+import contextlib
 import logging
 import sys
 from time import monotonic
-from typing import Literal
+from typing import Literal, TextIO, cast
 
 import structlog
 from structlog.typing import Processor
@@ -20,6 +21,18 @@ MAX_ENDINGS_PER_SECOND = 20
 
 
 _threshold = logging.getLogger("toolbridge")
+
+
+class _Stderr:
+    """Drops a line that a full disk or a closed pipe refuses, as the standard handler does."""
+
+    def write(self, line: str) -> None:
+        with contextlib.suppress(OSError):
+            sys.stderr.write(line)
+
+    def flush(self) -> None:
+        with contextlib.suppress(OSError):
+            sys.stderr.flush()
 
 
 def configure_logging(level: str = "info", log_format: LogFormat = "json") -> None:
@@ -44,7 +57,7 @@ def configure_logging(level: str = "info", log_format: LogFormat = "json") -> No
     structlog.configure(
         processors=[*common, render],
         wrapper_class=structlog.make_filtering_bound_logger(threshold),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=structlog.WriteLoggerFactory(cast(TextIO, _Stderr())),
     )
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(

@@ -10,7 +10,7 @@ from toolbridge.core.devices.session import DeviceSession, check_protocol
 from toolbridge.gateway.calls import Waiting
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol import frames
-from toolbridge.protocol.calls import CallPage
+from toolbridge.protocol.calls import PolledCalls
 from toolbridge.protocol.errors import HTTP_STATUS, Refused
 from toolbridge.protocol.frames import BackendFrame, RefusedFrame
 from toolbridge.protocol.levels import for_level
@@ -62,7 +62,7 @@ async def send_frame(services: Services, request: Request) -> Response:
 
 
 @endpoints.add("GET", "/v1/device/calls", "device", refuses=("rate_limited",))
-async def poll(services: Services, request: Request, device: Device, query: Polling) -> CallPage:
+async def poll(services: Services, request: Request, device: Device, query: Polling) -> PolledCalls:
     """The install's open calls, or with `after` what changed since, endings included."""
     check_rate(services, device)
     polling = poll_calls(

@@ -1,6 +1,7 @@
 """The device protocol on a WebSocket."""
 
 import asyncio
+from time import monotonic
 
 import msgspec
 from starlette.websockets import WebSocket
@@ -13,6 +14,7 @@ from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.runtime.faults import as_refusal
+from toolbridge.runtime.tasks import first_of
 from toolbridge.web.rate import Allowance
 from toolbridge.web.services import Services, services_of
 from toolbridge.web.sockets import Socket, accept
@@ -21,6 +23,7 @@ from toolbridge.web.sockets import Socket, accept
 _MAX_FRAMES_IN_HAND = 256
 _MAX_BYTES_IN_HAND = 16 * 1024 * 1024
 _SLOW_UPLOAD_SECONDS = 2.0
+_RENEWAL_SECONDS = 0.5
 
 
 class _Credentials(msgspec.Struct):
@@ -130,11 +133,20 @@ class _Connection:
                 self._refuse(Refused("rate_limited", f"The limit is {rate} frames a second."), ref)
                 await asyncio.sleep(0.001)  # a flood is read slowly, and delays nobody else
             del data
-            while self._has_hands_full():
-                await asyncio.wait(self._in_hand, return_when=asyncio.FIRST_COMPLETED)
+            if self._has_hands_full():
+                await self._until_hands_are_free()
         # A result sent just before the socket closed still counts.
         if self._in_hand:
             await asyncio.wait(self._in_hand)
+
+    async def _until_hands_are_free(self) -> None:
+        """The device's renewals and pings lie unread meanwhile, as behind a slow upload."""
+        began = renewed_at = monotonic()
+        while self._has_hands_full():
+            await first_of(*self._in_hand, timeout=_RENEWAL_SECONDS)
+            if (now := monotonic()) - renewed_at >= _RENEWAL_SECONDS:
+                renewed_at = now
+                self.link_is_busy(now - began)
 
     def _has_hands_full(self) -> bool:
         return len(self._in_hand) > _MAX_FRAMES_IN_HAND or self._bytes_in_hand > _MAX_BYTES_IN_HAND

@@ -109,6 +109,12 @@ class CallPage(Struct):
     cursor: str | None = None
 
 
+class PolledCalls(CallPage):
+    """What a device's poll brings. When `tools_tag` changes, it declares its tools again."""
+
+    tools_tag: str | None = None
+
+
 class TimelineEntry(Struct, kw_only=True, omit_defaults=True):
     """Something that happened to a call, or an attempt on it that was refused."""
 

@@ -116,6 +116,10 @@ class Endpoints(list[Endpoint]):
 
 def _parse_query(request: Request, shape: Any) -> Any:
     given = {name: value for name, value in request.query_params.multi_items() if value}
+    # A misspelt filter would widen the answer to every user's. The first release ignored it.
+    if level_of(request) >= 2 and (unknown := given.keys() - set(shape.__struct_fields__)):
+        known = ", ".join(shape.__struct_fields__)
+        raise Refused("bad_request", f"The query has no {min(unknown)[:64]!r}. It takes {known}.")
     try:
         return msgspec.convert(given, shape, strict=False)
     except msgspec.ValidationError as error:

@@ -2,11 +2,12 @@
 
 import asyncio
 import itertools
+from collections.abc import Awaitable
 
 from toolbridge.protocol import frames
 from toolbridge.protocol.calls import Progress
 from toolbridge.protocol.frames import Ok, RefusedFrame, Reply, Result
-from toolbridge.protocol.limits import KIB
+from toolbridge.protocol.limits import KIB, SMALL_FRAME_BYTES
 from toolbridge.runtime.log import log
 from toolbridge.worker import clocks
 from toolbridge.worker.connection import Connection, pause
@@ -95,8 +96,10 @@ class Claim:
         """Send a result until the ledger has answered."""
         while True:
             result.claim_id = self.entry.claim_id
-            if size_of(result) > _LARGE_RESULT_BYTES:
+            if (size := size_of(result)) > _LARGE_RESULT_BYTES:
                 result, reply = await self._upload(result)
+            elif size > SMALL_FRAME_BYTES:  # many at once are as slow as a large one
+                reply = await self._renewing(self._connection.ask(result, self.entry.expires_at))
             else:
                 reply = await self._connection.ask(result, self.entry.expires_at)
             if isinstance(reply, Ok):
@@ -124,11 +127,7 @@ class Claim:
                 result = too_large(result.call_id, size, connection.limits)
                 break
             result.claim_id = self.entry.claim_id
-            keeper = asyncio.create_task(self._renew_beside_upload())
-            try:
-                reply = await connection.ask_once(result)
-            finally:
-                keeper.cancel()
+            reply = await self._renewing(connection.ask_once(result))
             if _code_of(reply) == "internal":
                 break
             if _code_of(reply) not in ("unavailable", "rate_limited", "unauthorized"):
@@ -137,9 +136,18 @@ class Claim:
         result.claim_id = self.entry.claim_id
         return result, await connection.ask(result, self.entry.expires_at)
 
+    async def _renewing(self, upload: Awaitable[Reply]) -> Reply:
+        if self._connection.is_one_stream:  # renewals would wait behind it, so the backend renews
+            return await upload
+        keeper = asyncio.create_task(self._renew_beside_upload())
+        try:
+            return await upload
+        finally:
+            keeper.cancel()
+
     async def _renew_beside_upload(self) -> None:
         frame = frames.ReportProgress(call_id=self.entry.call_id, claim_id=self.entry.claim_id)
-        while self.lease and not self._connection.is_one_stream:
+        while self.lease:
             await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
             if await self._ask_for_lease(frame):
                 return

@@ -15,6 +15,8 @@ from toolbridge.worker.functions import ToolFunction
 
 # The backend takes back a grant that it hears nothing of for a few seconds.
 TAKE_UP_SECONDS = 1.0
+# Over a longer round trip every grant would be taken back, which costs more than a claim.
+_LONGEST_ROUND_TRIP = 2.0
 _READIES_PER_LEASE = 2
 _SHORTEST_PAUSE = 0.5
 _LONGEST_PAUSE = 30.0
@@ -45,6 +47,7 @@ class EarlyClaims:
         self._slots = min(slots, MAX_SLOTS)
         self._is_offered = False  # by this backend, on this link
         self._is_asking = False  # as far as the backend knows
+        self._is_far = False  # then `ready` asks for nothing, and only measures the round trip
         self._default_lease = 0.0
         self._leases: dict[str, float] = {}  # as claims showed them: the catalog may differ
         self._answered = connection.hello_sent
@@ -83,8 +86,12 @@ class EarlyClaims:
             if slots or self._is_asking:
                 self._is_asking = True
                 # Sent only once, because the next connection may be to an older backend.
-                if isinstance(await self._connection.ask_once(Ready(slots=slots)), Ok):
+                ready = Ready(slots=0 if self._is_far else slots)
+                if isinstance(await self._connection.ask_once(ready), Ok):
                     self._answered, self._is_asking = sent, slots > 0
+                    if self._is_far != (is_far := monotonic() - sent[0] > _LONGEST_ROUND_TRIP):
+                        self._is_far = is_far
+                        self.ask_again()
             if self._is_asking:
                 pause = min((lease or 0) / _READIES_PER_LEASE, _LONGEST_PAUSE)
                 await wait_for(self._changed, max(sent[0] + pause - monotonic(), _SHORTEST_PAUSE))

@@ -9,6 +9,8 @@ import type { ToolSet } from "./tools.js";
 const SLOTS = 64;
 // The backend takes back a grant that it hears nothing of for a few seconds.
 const TAKE_UP_MS = 1000;
+// Over a longer round trip every grant would be taken back, which costs more than a claim.
+const LONGEST_ROUND_TRIP_MS = 2000;
 const SHORTEST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
 
@@ -33,6 +35,7 @@ export class EarlyClaims {
   #welcome?: Welcome;
   #answered: Moment;
   #isAsking = false; // as far as the backend knows
+  #isFar = false; // then `ready` asks for nothing, and only measures the round trip
   #hasChanged = false;
   #isRunning = false;
   #stopped = false;
@@ -92,9 +95,12 @@ export class EarlyClaims {
       if ((slots || this.#isAsking) && (this.#welcome?.api ?? 1) >= 2) {
         this.#isAsking = true;
         // Sent only once, because the next connection may be to an older backend.
-        if (await this.#link.tryOnce({ type: "ready", slots })) {
+        if (await this.#link.tryOnce({ type: "ready", slots: this.#isFar ? 0 : slots })) {
           this.#answered = sent;
           this.#isAsking = slots > 0;
+          const isFar = performance.now() - sent.steady > LONGEST_ROUND_TRIP_MS;
+          this.#hasChanged ||= isFar !== this.#isFar;
+          this.#isFar = isFar;
         }
       }
       if (this.#hasChanged) continue;

@@ -85,6 +85,7 @@ export class Link {
   #level = 1;
   #refs = 0;
   #wasWelcomed = false;
+  #isUnreachable = false; // said once for each outage
 
   constructor(owner: LinkOwner) {
     this.#owner = owner;
@@ -186,11 +187,17 @@ export class Link {
       const socket = this.#owner.openSocket();
       let refusal: Refused | undefined;
       let needsNewToken = false;
+      let failure = "";
       const hangUp = (code?: number) => {
         socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
         needsNewToken ||= code === CLOSE_TOKEN_EXPIRED;
         this.revoked ||= this.online && code === CLOSE_UNAUTHORIZED && !needsNewToken;
+        if (!(this.online || refusal || this.#isUnreachable || code === CLOSE_UNAUTHORIZED)) {
+          this.#isUnreachable = true;
+          const message = `No backend answers at ${socket.url}${failure}. Trying again.`;
+          refusal = new Refused("unavailable", message);
+        }
         this.online = false;
         clearTimeout(this.#watchdog);
         this.#answerAll(new Refused("unavailable", "The connection was lost."), ({ once }) => once);
@@ -203,7 +210,11 @@ export class Link {
       this.#hangUp = hangUp;
       this.#watch(SILENCE_MS);
       socket.onopen = () => this.#send(stringify(hello));
-      socket.onerror = () => {}; // `close` follows
+      // `close` follows. Browsers keep the cause to themselves, and Node gives it.
+      socket.onerror = (event) => {
+        const { message } = event as ErrorEvent;
+        failure = message ? ` (${message})` : "";
+      };
       socket.onclose = ({ code }) => hangUp(code);
       socket.onmessage = ({ data }) => {
         const frame = readFrame(data);
@@ -224,6 +235,7 @@ export class Link {
         } else {
           if (frame.type === "welcome") {
             this.online = this.#wasWelcomed = true;
+            this.#isUnreachable = false;
             this.limits = frame.limits;
             this.#level = frame.api ?? 1;
             for (const { text } of this.#pending.values()) this.#send(text);

@@ -12,14 +12,13 @@ from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis.format import FORMAT_KEY, FORMAT_VERSION, MIGRATING_KEY, read_format
 from toolbridge.ledger.redis.script import Script
+from toolbridge.ledger.redis.servers import count_old_processes
 from toolbridge.ledger.redis.store import Store
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import RETRY_SECONDS
 from toolbridge.runtime.tasks import first_of, stop_tasks
 
-# Each process of format 1 subscribes to one of these for as long as it runs.
-_OLD_CHANNELS = "toolbridge:process:*"
-# Long enough for such a process to subscribe again, if it had just lost its connection.
+# Long enough for a process of format 1 to subscribe again, if it had just lost its connection.
 _RECONNECT_SECONDS = 3.0
 _LOG_SECONDS = 1.0
 _SET: Script[None] = Script(__package__, "set", None, replicated=True)
@@ -87,24 +86,12 @@ async def _migrate_alone(store: Store, toolbox: Toolbox, pause: float, report: R
 
 async def _until_old_processes_stop(store: Store, report: Report) -> None:
     logged = 0
-    while count := await _count_old_processes(store):
+    while count := await count_old_processes(store):
         reason = (
-            f"{count} backends, workers or Bridges of an earlier release are still connected to "
-            "Redis. Stop them, and this backend migrates their data."
+            "Backends, workers, agents or Bridges of an earlier release are still connected to "
+            f"Redis: {count}. Stop them, and this backend migrates their data."
         )
         report(reason)
         if count != logged:
             log.warning("migration_waiting", processes=(logged := count), reason=reason)
         await asyncio.sleep(RETRY_SECONDS)
-
-
-async def _count_old_processes(store: Store) -> int:
-    async with store.commands() as redis:
-        if not store.topology.is_cluster:
-            return len(await redis.pubsub_channels(_OLD_CHANNELS))
-        # A replica may have been a primary when the process subscribed.
-        counts = [
-            len(await redis.pubsub_channels(_OLD_CHANNELS, target_nodes=node))
-            for node in redis.get_nodes()
-        ]
-    return sum(counts)

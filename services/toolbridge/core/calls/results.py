@@ -1,19 +1,24 @@
 """Checks a device's result against the limits and its tool's output schema, and stores it."""
 
+import asyncio
+
 from toolbridge.core.calls.service import Calls
 from toolbridge.core.tools.schemas import schema_from
 from toolbridge.ledger.calls import device_side, record
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import CallError
-from toolbridge.protocol.errors import ErrorCode
+from toolbridge.protocol.errors import ErrorCode, Refused
 from toolbridge.protocol.frames import Result
-from toolbridge.protocol.limits import Limits, clip
+from toolbridge.protocol.limits import KIB, Limits, clip
 from toolbridge.protocol.payloads import encode, nests_deeper, to_text
 
 _DEVICE_CODES: dict[str | None, ErrorCode] = {
     code: code
     for code in ("not_implemented", "invalid_output", "too_large", "interrupted", "denied")
 }
+# A larger result may take its turn behind other users' megabytes on the way to Redis.
+_SMALL_RESULT_BYTES = 16 * KIB
+_FIRST_RENEWAL_SECONDS = 0.5
 
 
 async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
@@ -21,25 +26,48 @@ async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
     limits, is_checked = calls.current.limits, False
     limits.check_ids(call_id=result.call_id, claim_id=result.claim_id)
     ending, size = _ending_of(result, limits)
+    is_large = size > _SMALL_RESULT_BYTES
+    keeper = asyncio.create_task(_keep_lease(calls, device, result)) if is_large else None
+    try:
+        while True:
+            answer = await device_side.settle(
+                calls.store,
+                device,
+                result.call_id,
+                result.claim_id,
+                ending,
+                size=size,
+                summary=result.summary and clip(result.summary),
+                is_checked=is_checked,
+            )
+            if isinstance(answer, bool):
+                return answer
+            keeper = keeper or asyncio.create_task(_keep_lease(calls, device, result))
+            # The message goes to the feed and the conversation, so it may not quote the output.
+            schema = schema_from(answer)
+            problem, _ = await schema.check(bytes(result.output), device.user_id, "audit")
+            if problem:
+                message = f"The output does not match the tool's output_schema: {problem}."
+                ending = CallError("invalid_output", clip(message))
+            is_checked = True
+    finally:
+        if keeper:
+            keeper.cancel()
+
+
+async def _keep_lease(calls: Calls, device: Device, result: Result) -> None:
+    """The device has done its part, so the time that checking and storing take is not its own."""
+    pause = _FIRST_RENEWAL_SECONDS
     while True:
-        answer = await device_side.settle(
-            calls.store,
-            device,
-            result.call_id,
-            result.claim_id,
-            ending,
-            size=size,
-            summary=result.summary and clip(result.summary),
-            is_checked=is_checked,
-        )
-        if isinstance(answer, bool):
-            return answer
-        # The message goes to the feed and the conversation, so it may not quote the output.
-        problem, _ = await schema_from(answer).check(bytes(result.output), device.user_id, "audit")
-        if problem:
-            message = f"The output does not match the tool's output_schema: {problem}."
-            ending = CallError("invalid_output", clip(message))
-        is_checked = True
+        await asyncio.sleep(pause)
+        try:
+            lease_ms = await device_side.progress(
+                calls.store, device, result.call_id, result.claim_id, None, None
+            )
+            pause = max(lease_ms / 1000 / 3, _FIRST_RENEWAL_SECONDS)
+        except Refused as refusal:
+            if refusal.code != "unavailable":
+                return
 
 
 def _ending_of(result: Result, limits: Limits) -> tuple[bytes | CallError, int]:

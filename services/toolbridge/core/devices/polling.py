@@ -14,7 +14,7 @@ from toolbridge.core.hub import Hub
 from toolbridge.ledger.calls import of_install
 from toolbridge.ledger.installs import registry
 from toolbridge.ledger.installs.device import Device
-from toolbridge.protocol.calls import Call, CallPage
+from toolbridge.protocol.calls import Call, PolledCalls
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB
 from toolbridge.runtime.tasks import wait_for
@@ -56,7 +56,7 @@ class _HeldPoll:
 
 async def poll_calls(
     hub: Hub, device: Device, *, after: str | None, wait: float, level: int
-) -> CallPage:
+) -> PolledCalls:
     """The open calls, or with `after` what changed since. Waits while there are none."""
     hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
     if after and not _CURSOR.fullmatch(after):
@@ -79,13 +79,16 @@ async def poll_calls(
                     return page
 
 
-async def _read(hub: Hub, device: Device, after: str | None, level: int) -> CallPage:
+async def _read(hub: Hub, device: Device, after: str | None, level: int) -> PolledCalls:
     store, calls = hub.store, dict[str, Call]()
     room, fills_in = (_PAGE_BYTES, may_yet_start) if level >= 2 else (MAX_PAGE_BYTES, None)
     read_some = functools.partial(read_page, store, without_output=True, fills_in=fills_in)
     connected = await registry.connect(store, device)
     cursor = _CURSOR.fullmatch(after or f"{connected.at}-0")
     assert cursor
+    # No session holds this device's declarations, to store them again when Redis has lost them or
+    # the policy admits others.
+    tag = connected.declared and hub.toolbox.tag
     since, position = int(cursor[1]), int(cursor[2] or 0)
     # A cursor older than the record of changes, or than the install's tools, could hide a call.
     oldest = max(connected.at - hub.limits.call_retention * 1e6, int(connected.declared or 0))
@@ -99,7 +102,7 @@ async def _read(hub: Hub, device: Device, after: str | None, level: int) -> Call
         read, covered, room = await read_some(ids, room=room)
         calls.update((call.id, call) for call in read)
         if room <= 0:
-            return CallPage([*calls.values()], f"{since}-{listed[covered - 1].order}")
+            return PolledCalls([*calls.values()], f"{since}-{listed[covered - 1].order}", tag)
 
     next_page = since if after else None
     while next_page is not None:
@@ -109,5 +112,5 @@ async def _read(hub: Hub, device: Device, after: str | None, level: int) -> Call
         calls.update((call.id, call) for call in read)
         if room <= 0:
             rest = f"{listed[covered - 1].order + 1}-{_PAST_ALL_OPEN_CALLS}"
-            return CallPage([*calls.values()], rest)
-    return CallPage([*calls.values()], str(connected.at))
+            return PolledCalls([*calls.values()], rest, tag)
+    return PolledCalls([*calls.values()], str(connected.at), tag)

@@ -8,6 +8,7 @@ from toolbridge.ledger.bus import streams
 from toolbridge.ledger.bus.streams import StreamStatus
 from toolbridge.ledger.feed import changes
 from toolbridge.ledger.redis import servers
+from toolbridge.ledger.redis.format import AwaitingMigration
 from toolbridge.ledger.redis.servers import Server
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.errors import Refused, SetupError
@@ -19,6 +20,7 @@ MIN_SECRET_CHARS = 32
 STUCK_SECONDS = 15.0
 _NEARLY_FULL = 0.9
 _MAKE_SECRET = "Set it to the output of `openssl rand -hex 32`, alike on every backend."
+_WHICH_REDIS = "The URL is that of --redis-url or TOOLBRIDGE_REDIS_URL."
 _RESTART = "Start `toolbridge serve` on this Redis. If one runs, read its log and restart it."
 
 
@@ -33,10 +35,14 @@ async def diagnose(redis_url: str, secrets: Mapping[str, str | None]) -> list[Fi
             findings += map(_check_consumer, statuses)
             findings.append(_check_relay(await changes.relay_delay(hub.store)))
             findings.append(_check_agents(await turns.turn_delay(hub.store)))
-    except (Refused, SetupError) as error:
-        cause = error.message if isinstance(error, Refused) else str(error)
-        fix = "Check that Redis is running, and that TOOLBRIDGE_REDIS_URL leads to it."
-        findings.append(Finding("redis", "problem", cause, fix))
+            findings += _check_releases(await servers.count_old_processes(hub.store))
+    except AwaitingMigration as due:
+        fix = "See Upgrade from the first release in docs/operations.md."
+        findings.append(Finding("redis", "problem", due.message, fix))
+    except Refused as refusal:
+        findings.append(Finding("redis", "problem", refusal.message, _WHICH_REDIS))
+    except SetupError as error:
+        findings.append(Finding("redis", "problem", str(error), _WHICH_REDIS))
     return findings
 
 
@@ -62,6 +68,14 @@ def _warn_of(primaries: Iterable[Server]) -> None:
 def check_server(server: Server) -> list[Finding]:
     checks = (_check_version, _check_eviction, _check_persistence, _check_memory)
     return [check(server, f"Redis at {server.name}") for check in checks]
+
+
+def _check_releases(old_processes: int) -> Iterator[Finding]:
+    """One that was cut off during the migration comes back, and writes in its old format."""
+    if old_processes:
+        message = f"Processes of the first release are connected to Redis: {old_processes}."
+        fix = "Upgrade those that use this database. They damage the records that they write."
+        yield Finding("releases", "warning", message, fix)
 
 
 def _check_version(server: Server, redis: str) -> Finding:

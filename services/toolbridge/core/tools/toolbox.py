@@ -61,6 +61,7 @@ class Toolbox:
     def __init__(self, policy: Policy) -> None:
         globs = ["*" if glob == "all" else glob for glob in policy.accept_declarations]
         self._accepted = re.compile("|".join(map(fnmatch.translate, globs)))
+        self.tag = digest_of(encode(globs))[:8]  # of what decides which definitions are stored
         self.digest = digest_of(encode(policy.catalog))[:8] if policy.catalog else None
         self.catalog = {tool.name: Offer(tool, self.digest) for tool in policy.catalog}
 

@@ -14,6 +14,8 @@ from toolbridge.runtime.faults import note_fault
 
 # Who waits for it, its hash tag, its size, and its parts of ARGV.
 QueuedItem = tuple[asyncio.Future[Any], str, int, tuple[bytes | str, ...]]
+# In bytes. A Redis that lacks a script says so only when it has read the whole command.
+_TOO_LARGE_TO_SEND_TWICE = 512 * 1024
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +34,8 @@ class Batch:
     def command(self, packed_limits: bytes, tag: str | None = None) -> tuple[Any, ...]:
         """`tag` takes the place of the batch's own, for the keys that all its items share."""
         script = self.script
-        verb = ("EVAL", script.source) if self.send_source else ("EVALSHA", script.sha)
+        with_source = self.send_source or self.size > _TOO_LARGE_TO_SEND_TWICE
+        verb = ("EVAL", script.source) if with_source else ("EVALSHA", script.sha)
         parts = chain.from_iterable(map(itemgetter(3), self.items))
         return (*verb, 2, *guard_keys(tag or self.tag), packed_limits, *parts)
 

@@ -8,6 +8,9 @@ from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.store import Store
 from toolbridge.ledger.redis.topology import REDIS_FAILURES, Topology, discover
 
+# Each process of format 1 subscribes to one of these for as long as it runs.
+_OLD_CHANNELS = "toolbridge:process:*"
+
 
 class Server(NamedTuple):
     """A primary. `max_bytes` is 0 when its memory has no limit."""
@@ -37,6 +40,19 @@ async def primaries_at(url: str) -> list[Server]:
                 await topology.close()
     except REDIS_FAILURES:
         return []
+
+
+async def count_old_processes(store: Store) -> int:
+    """Those of the first release, in any database of the server."""
+    async with store.commands() as redis:
+        if not store.topology.is_cluster:
+            return len(await redis.pubsub_channels(_OLD_CHANNELS))
+        # A replica may have been a primary when the process subscribed.
+        counts = [
+            len(await redis.pubsub_channels(_OLD_CHANNELS, target_nodes=node))
+            for node in redis.get_nodes()
+        ]
+    return sum(counts)
 
 
 async def _ask(topology: Topology) -> list[Server]:

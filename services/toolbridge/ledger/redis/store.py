@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import ssl
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
@@ -20,6 +21,7 @@ from toolbridge.runtime.supervisor import Supervisor
 from toolbridge.runtime.tasks import stop_tasks
 
 _LARGE_READS_AT_ONCE = 2
+_NO_DATABASE = re.compile("DB index is out of range|SELECT is not allowed")
 
 
 class Store:
@@ -104,6 +106,11 @@ def _explained(address: Address) -> Iterator[None]:
                 raise SetupError(
                     f"Redis at {address} has a certificate that cannot be trusted "
                     f"({cause.verify_message}). Name its authority with ?ssl_ca_certs=FILE."
+                ) from None
+            if isinstance(cause, exceptions.ResponseError) and _NO_DATABASE.search(str(cause)):
+                raise SetupError(
+                    f"Redis at {address} has no such database ({cause}). "
+                    "Correct the number at the end of the URL, or leave it out."
                 ) from None
             cause = cause.__cause__ or cause.__context__
         outage = _unavailable(address, error).message.rstrip(".")

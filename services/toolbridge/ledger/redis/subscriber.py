@@ -1,6 +1,7 @@
 """A process's one subscription, shared by its sockets and waiting requests.
 
-Pub/sub only wakes: whatever a message says can also be read from the ledger.
+Pub/sub only wakes: whatever a message says can also be read from the ledger. Since this connection
+is always open and pinged, it is also where the log learns of an outage.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.pipe import open_pipe
 from toolbridge.ledger.redis.shards import SHARED_TAG
 from toolbridge.ledger.redis.topology import REDIS_FAILURES, Topology
+from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import wait_for
 
 # Gets each message, and None each time the subscription starts: messages may have been missed.
@@ -26,6 +28,7 @@ class Subscriber:
         self._listeners: dict[bytes, list[Listener]] = {}
         self._changed = asyncio.Event()
         self.last_failure: BaseException | None = None
+        self._is_answered = False
 
     @contextlib.contextmanager
     def listen(self, channel: str, listener: Listener) -> Iterator[None]:
@@ -54,7 +57,10 @@ class Subscriber:
             try:
                 await self._stay_connected()
             except Exception as failure:
-                self.last_failure = failure
+                if self._is_answered:
+                    cause = str(failure) or "no answer in time"
+                    log.warning("redis_lost", address=str(self._topology.address), cause=cause)
+                self.last_failure, self._is_answered = failure, False
             await asyncio.sleep(_RECONNECT_PAUSE)
             with contextlib.suppress(*REDIS_FAILURES):
                 await self._topology.refresh()
@@ -84,6 +90,9 @@ class Subscriber:
     def _on_reply(self, reply: list[bytes] | Exception) -> None:
         if isinstance(reply, Exception):
             raise reply
+        if self.last_failure and not self._is_answered:
+            log.info("redis_reached", address=str(self._topology.address))
+        self._is_answered = True
         if reply[0] in (b"message", b"subscribe"):
             for listener in tuple(self._listeners.get(reply[1], ())):
                 listener(reply[2] if reply[0] == b"message" else None)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw
 
 from toolbridge.protocol import frames
-from toolbridge.protocol.calls import CallPage
+from toolbridge.protocol.calls import PolledCalls
 from toolbridge.protocol.errors import Refusal, Refused, TokenExpired
 from toolbridge.protocol.frames import DeviceFrame, Ok, Reply, Welcome
 from toolbridge.protocol.payloads import encode, read_as
@@ -35,7 +35,7 @@ class _AnyReply(msgspec.Struct):
     type: Literal["ok", "refused", "welcome"]
 
 
-def _is_large(page: CallPage) -> bool:
+def _is_large(page: PolledCalls) -> bool:
     """Then more may be waiting, and reading the open calls now would bring some of them twice."""
     return sum(len(call.raw_arguments or b"") for call in page.calls) > _LARGE_PAGE_BYTES
 
@@ -88,10 +88,10 @@ class PollingLink:
             return no_reply(refusal.message)
 
     async def _poll(self, client: aiohttp.ClientSession, receive: Receiver) -> None:
-        async def read(**query: str | float) -> CallPage:
+        async def read(**query: str | float) -> PolledCalls:
             while True:
                 try:
-                    page = await self._exchange(client, CallPage, "GET", "/calls", params=query)
+                    page = await self._exchange(client, PolledCalls, "GET", "/calls", params=query)
                 except Refused as refusal:
                     if refusal.code != "rate_limited":
                         raise
@@ -103,10 +103,13 @@ class PollingLink:
 
         try:
             page = await read()
+            tools_tag = page.tools_tag
             while True:
                 reread_at = monotonic() + POLL_SECONDS
                 while monotonic() < reread_at or _is_large(page):
                     page = await read(after=page.cursor or "", wait=POLL_SECONDS)
+                    if page.tools_tag != tools_tag:
+                        raise Refused("unavailable", "The backend needs the tools declared again.")
                 # If Redis lost its last writes, calls are open again that no cursor would show.
                 await read()
         except Exception as error:

@@ -50,7 +50,9 @@ end
 
 local function expire_if_overdue(call)
   if now >= call.deadline then
-    if call.started_at then
+    if call.started_at and call.attempt == (call.extra.is_early and 1 or 0) then -- only early claims
+      expire(call, "no_result", "The call was sent to a device that never answered. The tool may have started.")
+    elseif call.started_at then
       expire(call, "no_result", "The device started the tool but sent no result in time.")
     elseif call.state == "awaiting_consent" then
       local unseen = call.extra.unseen and "The device was offline and never saw the request for consent."
