@@ -10,10 +10,18 @@ from tests.support.backend import Backend  # noqa: E402
 from tests.support.redis_server import RedisServer  # noqa: E402
 
 
+# Each of these keeps both cores busy. Side by side they would starve each other past a timeout.
+_HEAVY = {"test_fault_run.py", "test_checker.py", "test_leaks.py", "test_upgrade.py"}
+_LONG = {"test_stack.py", "test_generated_input.py"}
+
+
+@pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too
 def pytest_collection_modifyitems(items):
-    """The longest files start first, so that the run does not end with one runner on its own."""
-    longest = ("test_fault_run.py", "test_stack.py", "test_upgrade.py", "test_generated_input.py")
-    items.sort(key=lambda item: item.path.name not in longest)
+    """A file stays on one runner, and the heavy ones share one. The longest start first."""
+    items.sort(key=lambda item: item.path.name not in _HEAVY | _LONG)
+    for item in items:
+        file = item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group("heavy" if item.path.name in _HEAVY else file))
 
 
 @pytest.fixture
