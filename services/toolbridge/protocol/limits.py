@@ -66,6 +66,10 @@ class Limits(Struct, frozen=True, kw_only=True):
                     f"`{name}` must have 1 to {self.max_id_chars} characters, not {len(value)}",
                 )
 
+    def check_claim(self, call_id: str, claim_id: str) -> None:
+        if not 0 < len(call_id) <= self.max_id_chars >= len(claim_id) > 0:
+            self.check_ids(call_id=call_id, claim_id=claim_id)
+
 
 def clip(note: str) -> str:
     """Shorten a summary or message to `MAX_NOTE_CHARS`, and show that it was shortened."""

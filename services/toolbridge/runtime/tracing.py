@@ -38,7 +38,7 @@ def exporting(service_name: str) -> Iterator[None]:
         provider.shutdown()  # sends the spans that are still in memory
 
 
-def _is_tracing() -> bool:
+def is_tracing() -> bool:
     # Without the SDK no span is recorded, and importing the API only to learn that is slow.
     return "opentelemetry.sdk.trace" in sys.modules
 
@@ -47,7 +47,7 @@ def span(
     name: str, parent: str | None, call_id: str | None, tool: str
 ) -> contextlib.AbstractContextManager[str | None]:
     """A span under `parent`, or under the current one. Entering it gives its traceparent."""
-    return _span(name, parent, call_id, tool) if _is_tracing() else _NO_SPAN
+    return _span(name, parent, call_id, tool) if is_tracing() else _NO_SPAN
 
 
 @contextlib.contextmanager

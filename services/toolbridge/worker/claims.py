@@ -64,7 +64,6 @@ class Claim:
         if entry.started and entry.owner and not (self.is_held or entry.was_settled):
             entry.started = False
             self._journal.update(entry)
-            self._journal.write()
 
     async def renew(self, progress: Progress) -> str | None:
         """Gives the code of the refusal, if the claim is lost."""

@@ -11,9 +11,8 @@ from toolbridge.protocol.calls import Call, Progress
 from toolbridge.protocol.frames import Result
 from toolbridge.runtime.causes import leaves_of
 from toolbridge.runtime.log import log
-from toolbridge.runtime.tracing import span
+from toolbridge.runtime.tracing import is_tracing, span
 from toolbridge.worker.claims import RENEWALS_PER_LEASE, Claim
-from toolbridge.worker.clocks import SharedTimer
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.context import CallEnded, StopReason, ToolContext
 from toolbridge.worker.functions import ToolFunction
@@ -29,27 +28,28 @@ _STOPS = (asyncio.CancelledError, CallEnded)
 
 
 class Execution:
-    """A quick tool costs no timer. The task that renews the lease starts only when needed."""
+    """The timer and the task that renew the lease are made only when they are needed."""
+
+    _context: ToolContext | None = None
+    _task: asyncio.Task[object] | None = None  # set while the tool runs
+    _renewal: asyncio.TimerHandle | None = None
+    _cancellation: asyncio.TimerHandle | None = None
+    _keeper: asyncio.Task[None] | None = None
+    _wanted: asyncio.Event | None = None
+    _progress: Progress | None = None
+    _started_at = 0.0
 
     def __init__(self, call: Call, function: ToolFunction, claim: Claim) -> None:
         self.call = call
         self.claim = claim
         self.stop_reason: StopReason | None = None
         self._function = function
-        self._context: ToolContext | None = None
-        self._task: asyncio.Task[object] | None = None  # set while the tool runs
-        self._cancellation: asyncio.TimerHandle | None = None
-        self._keeper: asyncio.Task[None] | None = None
-        self._wanted: asyncio.Event | None = None
-        self._progress: Progress | None = None
-        self._started_at = 0.0
 
     async def run(
-        self, install_id: str, connection: Connection, timer: SharedTimer, counts: RunCounts
+        self, task: asyncio.Task[None], install_id: str, connection: Connection, counts: RunCounts
     ) -> Result | None:
-        """Run the tool in the current task. None if it stopped because it was told to."""
-        call, renew, result = self.call, self.renew_now, None
-        is_too_large = False
+        """Run the tool in `task`, the current one. None if it stopped because it was told to."""
+        call, result, is_too_large = self.call, None, False
         if self._function.context_parameter:
             # The connection that claims a call is sent no frame about that change.
             claimed = replace(
@@ -60,12 +60,11 @@ class Execution:
                 may_have_run=True,
             )
             self._context = ToolContext(claimed, self._report)
-        self._task, self._started_at = asyncio.current_task(timer.loop), monotonic()
-        timer.add(renew, min(self._started_at + self._until_renewal(), self.claim.take_up_by))
+        self._task, self._started_at = task, monotonic()
         counts.running += 1
         try:
-            with span(f"execute_tool {call.tool}", call.traceparent or None, call.id, call.tool):
-                value = await self._function.start(call, self._context)
+            start = self._start_in_span if is_tracing() else self._function.start
+            value = await start(call, self._context)
         except (KeyboardInterrupt, GeneratorExit):
             raise
         except BaseException as error:  # a tool's sys.exit() must not end the worker either
@@ -76,14 +75,21 @@ class Execution:
             is_too_large = result.error is not None and result.error.code == "too_large"
         finally:
             counts.running -= 1
-            timer.remove(renew)
-            self._wind_up()
+            self._task = None
+            if self._renewal or self._keeper or self.stop_reason or task.cancelling():
+                self._wind_up(task)
         if is_too_large:
             await connection.refresh_limits()
             result = result_of_value(call.id, value, connection.limits)
         ending = self.stop_reason or (result and result.error and result.error.code)
         counts.count(call.tool, ending or "completed", monotonic() - self._started_at)
         return result
+
+    def watch_lease(self) -> None:
+        """Called soon after `run`. By then a quick tool has returned, and needs no timer."""
+        if self._task:
+            due = min(self._started_at + self._until_renewal(), self.claim.take_up_by)
+            self._renewal = self._task.get_loop().call_later(due - monotonic(), self.renew_now)
 
     def stop(self, reason: StopReason) -> None:
         """Tell the tool to stop. A sync tool can only be asked; an async one is cancelled."""
@@ -104,6 +110,10 @@ class Execution:
             self._wanted = asyncio.Event()
             self._keeper = asyncio.create_task(self._keep_lease(self._wanted))
         self._wanted.set()
+
+    async def _start_in_span(self, call: Call, context: ToolContext | None) -> object:
+        with span(f"execute_tool {call.tool}", call.traceparent or None, call.id, call.tool):
+            return await self._function.start(call, context)
 
     def _result_of(self, error: BaseException) -> Result:
         # The error's message may quote the arguments, so only the agent gets it.
@@ -144,11 +154,9 @@ class Execution:
             return "interrupted"
         return "expired" if time() >= self.call.deadline.timestamp() else "cancelled"
 
-    def _wind_up(self) -> None:
-        while self._task and self._task.cancelling():
-            self._task.uncancel()
-        self._task = None
-        if self._cancellation:
-            self._cancellation.cancel()
-        if self._keeper:
-            self._keeper.cancel()
+    def _wind_up(self, task: asyncio.Task[None]) -> None:
+        while task.cancelling():
+            task.uncancel()
+        for pending in (self._renewal, self._cancellation, self._keeper):
+            if pending:
+                pending.cancel()

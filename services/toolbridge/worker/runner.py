@@ -8,7 +8,6 @@ from toolbridge.protocol.frames import GrantFrame, RefusedFrame, Welcome
 from toolbridge.runtime.log import log
 from toolbridge.worker.backlog import Backlog
 from toolbridge.worker.claims import CALL_MOVED_ON, Claim
-from toolbridge.worker.clocks import SharedTimer
 from toolbridge.worker.connection import Connection
 from toolbridge.worker.consent import Prompts
 from toolbridge.worker.early_claims import EarlyClaim, EarlyClaims
@@ -48,7 +47,7 @@ class Runner:
         self._executions: dict[str, Execution] = {}  # from the claim until the result is answered
         self._overtaken: dict[str, Call] = {}  # the newest frames of those calls
         self._resuming: dict[str, Claim] = {}
-        self._timer = SharedTimer()
+        self._just_started: list[Execution] = []
         self._loop = asyncio.get_running_loop()
 
     def welcomed(self, welcome: Welcome, journal: Journal) -> None:
@@ -114,6 +113,8 @@ class Runner:
     def note_unanswered_claims(self) -> None:
         for execution in self._executions.values():
             execution.claim.note_if_unanswered()
+        if self._executions:
+            self._journal.write()
 
     def reconsider(self) -> None:
         self._fill_slots()
@@ -185,8 +186,11 @@ class Runner:
                     if call.idempotent:
                         self.early_claims.note_lease(call.tool, claim.lease)
                     if not execution.stop_reason:
+                        if not self._just_started:
+                            self._loop.call_soon(self._watch_leases)
+                        self._just_started.append(execution)
                         result = await execution.run(
-                            self._install_id, self.connection, self._timer, self.counts
+                            self.tasks[claim], self._install_id, self.connection, self.counts
                         )
             finally:
                 self._free_slots += 1
@@ -195,9 +199,11 @@ class Runner:
             if result:
                 entry.result = result
                 journal.update(entry)
+                # Sending need not wait for the write: either one keeps the result through a crash.
                 if len(self._executions) > 1:
-                    await asyncio.sleep(0)  # the results of this tick share a write
-                await journal.written()
+                    journal.write_soon()
+                else:
+                    journal.write()
                 await claim.send(result)
             elif entry.was_settled or (
                 claim.is_held and entry.started and execution.stop_reason == "interrupted"
@@ -223,6 +229,11 @@ class Runner:
             self._take_early(claim.newer)
         if newest := self._overtaken.pop(call.id, None):
             self.hear(newest)
+
+    def _watch_leases(self) -> None:
+        for execution in self._just_started:
+            execution.watch_lease()
+        self._just_started.clear()
 
     def _note_refusal(self, call: Call, refusal: RefusedFrame, *, was_early: bool) -> None:
         if was_early:

@@ -24,7 +24,7 @@ _FIRST_RENEWAL_SECONDS = 0.5
 async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
     """Returns whether it was a repeat of the result that is stored."""
     limits, is_checked = calls.current.limits, False
-    limits.check_ids(call_id=result.call_id, claim_id=result.claim_id)
+    limits.check_claim(result.call_id, result.claim_id)
     ending, size = _ending_of(result, limits)
     is_large = size > _SMALL_RESULT_BYTES
     keeper = asyncio.create_task(_keep_lease(calls, device, result)) if is_large else None

@@ -36,7 +36,7 @@ _OPENING_SECONDS = 0.25
 class Outlet(Protocol):
     """The transport's side of a session. Neither method may block or raise."""
 
-    def send(self, frame: BackendFrame) -> None:
+    def send(self, frame: BackendFrame, /) -> None:
         """Deliver a frame that the device did not ask for."""
 
     def revoked(self, refusal: Refused) -> None:
@@ -191,10 +191,12 @@ class DeviceSession:
             was_taken_up = self._delivery.held.pop(call.id, True)
             if early_claims and call.state == "queued" and not was_taken_up:
                 early_claims.slots = 0  # the socket may be dead
-        runs_here = not self._declarations or call.tool in self._declarations.tools
-        if not (early_claims and runs_here and early_claims.takes(call)):
-            self.send(frames.CallFrame(call=call))
+        if self._outlet and not (early_claims and self._runs(call) and early_claims.takes(call)):
+            self._outlet.send(frames.CallFrame(call=call))
         return None
+
+    def _runs(self, call: Call) -> bool:
+        return not self._declarations or call.tool in self._declarations.tools
 
     def revoked(self) -> None:
         outlet = self._outlet
@@ -273,15 +275,23 @@ class DeviceSession:
 
     async def handle(self, frame: DeviceFrame) -> Reply:
         reply: Reply
+        calls = self.hub.calls
         try:
-            match frame:
-                case frames.Claim():
-                    reply = await self._claim(frame)
-                case frames.Result():
-                    reply = Ok(duplicate=await accept_result(self.hub.calls, self.device, frame))
-                    self._delivery.forget(frame.call_id)
-                case _:
-                    reply = await self._act(frame)
+            if isinstance(frame, frames.Claim):
+                limits, options = calls.current.limits, None
+                limits.check_claim(frame.call_id, frame.claim_id)
+                if frame.replaces is not None:
+                    limits.check_ids(replaces=frame.replaces)
+                    options = ClaimOptions(replaces=frame.replaces)
+                lease = await claim_call(calls, self.device, frame.call_id, frame.claim_id, options)
+                assert isinstance(lease, int)
+                self._delivery.held[frame.call_id] = frame.claim_id
+                reply = Ok(lease_ms=lease)
+            elif isinstance(frame, frames.Result):
+                reply = Ok(duplicate=await accept_result(calls, self.device, frame))
+                self._delivery.forget(frame.call_id)
+            else:
+                reply = await self._act(frame)
         except Exception as error:
             refusal = as_refusal(error, "frame_failed")
             reply = RefusedFrame.of(refusal)
@@ -289,20 +299,11 @@ class DeviceSession:
         reply.ref = frame.ref
         return reply
 
-    async def _claim(self, frame: frames.Claim) -> Ok:
-        calls, call_id, replaces = self.hub.calls, frame.call_id, frame.replaces
-        calls.current.limits.check_ids(call_id=call_id, claim_id=frame.claim_id, replaces=replaces)
-        options = ClaimOptions(replaces=replaces) if replaces else None
-        lease_ms = await claim_call(calls, self.device, call_id, frame.claim_id, options)
-        assert isinstance(lease_ms, int)
-        self._delivery.held[call_id] = frame.claim_id
-        return Ok(lease_ms=lease_ms)
-
     async def _act(self, frame: DeviceFrame) -> Ok:
         hub, device = self.hub, self.device
         match frame:
             case frames.ReportProgress(call_id=call_id, claim_id=claim_id):
-                hub.limits.check_ids(call_id=call_id, claim_id=claim_id)
+                hub.limits.check_claim(call_id, claim_id)
                 message = frame.message and clip(frame.message)
                 lease_ms = await device_side.progress(
                     hub.store, device, call_id, claim_id, message, frame.fraction

@@ -46,7 +46,7 @@ class Journal:
         self._changed: list[Entry] = []
         self._closed: Closed | None = None
         self._waiters: list[asyncio.Future[None]] = []
-        self._retry: asyncio.TimerHandle | None = None
+        self._next_write: asyncio.Handle | None = None
         self._shared = SharedLog(folder)
         try:
             with contextlib.ExitStack() as opened:
@@ -80,6 +80,11 @@ class Journal:
     def update(self, entry: Entry) -> None:
         self._changed.append(entry)
 
+    def write_soon(self) -> None:
+        """Write the changes of this loop tick together, when it ends."""
+        if not self._next_write:
+            self._next_write = asyncio.get_running_loop().call_soon(self._write_again)
+
     def close_entry(self, entry: Entry) -> None:
         """Nothing more is owed for this claim. A call that may run only once is remembered."""
         if self._closed is None:
@@ -91,7 +96,7 @@ class Journal:
 
     async def written(self) -> None:
         """Return once the changes so far are in the journal, or have failed to get there."""
-        if (self._added or self._changed) and (self._retry or not self.write()):
+        if (self._added or self._changed) and (self._waiters or not self.write()):
             self._waiters.append(waiter := asyncio.get_running_loop().create_future())
             await waiter
 
@@ -99,9 +104,9 @@ class Journal:
         """False if a sibling is writing. The changes are then written as soon as it has done."""
         try:
             if not self._lock.acquire():
-                if not self._retry:
+                if not self._next_write:
                     loop = asyncio.get_running_loop()
-                    self._retry = loop.call_later(_BUSY_PAUSE, self._write_again)
+                    self._next_write = loop.call_later(_BUSY_PAUSE, self._write_again)
                 return False
             try:
                 self._write_changes()
@@ -136,8 +141,8 @@ class Journal:
         give_up_at = time.monotonic() + _CLOSE_SECONDS
         while not self.write() and time.monotonic() < give_up_at:
             time.sleep(_BUSY_PAUSE)
-        if self._retry:
-            self._retry.cancel()
+        if self._next_write:
+            self._next_write.cancel()
         self._opened.close()
 
     def _open(self, opened: contextlib.ExitStack) -> None:
@@ -165,7 +170,7 @@ class Journal:
             self._lock.release()
 
     def _write_again(self) -> None:
-        self._retry = None
+        self._next_write = None
         if self.write():
             waiters, self._waiters = self._waiters, []
             for waiter in waiters:

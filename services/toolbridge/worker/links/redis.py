@@ -11,17 +11,14 @@ from toolbridge.core.hub import open_hub
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Reply
+from toolbridge.protocol.frames import DeviceFrame, Reply
 from toolbridge.worker.links.link import Receiver
 
 
 class _Outlet:
     def __init__(self, receive: Receiver) -> None:
-        self._receive = receive
+        self.send = receive
         self.revocations: asyncio.Queue[Refused] = asyncio.Queue()
-
-    def send(self, frame: BackendFrame) -> None:
-        self._receive(frame)
 
     def revoked(self, refusal: Refused) -> None:
         self.revocations.put_nowait(refusal)
