@@ -9,9 +9,11 @@ from starlette.responses import Response
 
 from schemas.generator.shapes import COMPONENTS, Schema, schemas_of, summary_of
 from toolbridge.dialects.mcp.callers import endpoints as mcp_endpoints
+from toolbridge.gateway import uploads
 from toolbridge.gateway.app import ENDPOINTS
 from toolbridge.protocol import events, frames
 from toolbridge.protocol.errors import HTTP_STATUS, ErrorBody, RefusalCode
+from toolbridge.protocol.files import TUS_CONTENT_TYPE
 from toolbridge.runtime.locating import DEFAULT_URL
 from toolbridge.web.endpoints import Endpoint
 
@@ -26,12 +28,25 @@ _API_LEVEL = {
     "and `quota_exceeded` as `too_large`.",
     "schema": {"type": "integer", "minimum": 1, "default": 1},
 }
-_SCHEME_OF = {"read": "apiKey", "write": "apiKey", "device": "deviceToken"}
+_SCHEMES_OF = {
+    "none": [],
+    "read": ["apiKey"],
+    "write": ["apiKey"],
+    "device": ["deviceToken"],
+    "read_or_device": ["apiKey", "deviceToken"],
+    "write_or_device": ["apiKey", "deviceToken"],
+}
 
 # What a handler's signature does not tell.
 _RAW_BODIES = {"/v1/device": frames.DeviceFrame, "/v1/events": events.Event}
 _FRAME_ROUTE, _FEED_ROUTE, _CALL_ROUTE = "/v1/device", "/v1/feed", "/v1/calls"
 _STREAMED_ROUTES = (_FEED_ROUTE, "/v1/calls/batch")
+_BINARY_BODIES = {"upload_file": "*/*", "continue_upload": TUS_CONTENT_TYPE}
+_TUS_HEADERS = {
+    "begin_upload": {"Upload-Length": True, "Upload-Metadata": False},
+    "continue_upload": {"Upload-Offset": True},
+    "override_method": {"X-HTTP-Method-Override": True},
+}
 _PATH_PARAMETER = re.compile(r"\{(\w+)(?::\w+)?\}")
 
 
@@ -77,18 +92,20 @@ def _operation(endpoint: Endpoint, components: _Components) -> Schema:
     summary, description = summary_of(endpoint.handler)
     if endpoint in mcp_endpoints:
         description = f"Served with `--dialects mcp`. {description}".strip()
-    scheme = _SCHEME_OF.get("device" if endpoint.path == _FRAME_ROUTE else endpoint.credential)
+    schemes = _SCHEMES_OF["device" if endpoint.path == _FRAME_ROUTE else endpoint.credential]
     body = _RAW_BODIES.get(endpoint.path) or endpoint.needs.get("body")
     operation: Schema = {
         "operationId": endpoint.handler.__name__,
         "tags": [endpoint.handler.__module__.rpartition(".")[2]],
         "summary": summary,
         "description": description,
-        "security": [{scheme: []}] if scheme else [],
+        "security": [{scheme: []} for scheme in schemes],
         "parameters": _parameters(endpoint),
         "requestBody": body and {"required": True, "content": components.content(body)},
         "responses": _responses(endpoint, components, has_body=bool(body)),
     }
+    if media_type := _BINARY_BODIES.get(endpoint.handler.__name__):
+        operation["requestBody"] = {"required": True, "content": {media_type: {}}}
     return {name: value for name, value in operation.items() if value}
 
 
@@ -101,6 +118,12 @@ def _parameters(endpoint: Endpoint) -> list[Schema]:
         parameters.append({"$ref": "#/components/parameters/ApiLevel"})
     if endpoint.path == _FEED_ROUTE:
         parameters.append({"name": "Last-Event-ID", "in": "header", "schema": {"type": "string"}})
+    if endpoint in uploads.endpoints and endpoint.method != "OPTIONS":
+        headers = {"Tus-Resumable": True, **_TUS_HEADERS.get(endpoint.handler.__name__, {})}
+        parameters += [
+            {"name": name, "in": "header", "required": is_required, "schema": {"type": "string"}}
+            for name, is_required in headers.items()
+        ]
     if shape := endpoint.needs.get("query"):
         query = schemas_of([shape], COMPONENTS)[1][shape.__name__]
         for name, schema in query["properties"].items():
@@ -119,7 +142,10 @@ def _not_null(schema: Schema) -> Schema:
 
 def _responses(endpoint: Endpoint, components: _Components, *, has_body: bool) -> Schema:
     media_type = "text/event-stream" if endpoint.path in _STREAMED_ROUTES else "application/json"
-    content = components.content(endpoint.returns, media_type)
+    if endpoint.returns is bytes:  # a file's, or none at all
+        content = {"*/*": {}} if endpoint.method == "GET" else {}
+    else:
+        content = components.content(endpoint.returns, media_type)
     responses = {str(endpoint.status): {"description": "Done.", "content": content}}
     if (endpoint.method, endpoint.path) == ("POST", _CALL_ROUTE):
         responses["200"] = {"description": "The call that this key made.", "content": content}
@@ -143,7 +169,7 @@ def _refusals(endpoint: Endpoint, *, has_body: bool) -> set[RefusalCode]:
     codes = set(endpoint.refuses)
     if endpoint.credential != "none":
         codes |= {"unauthorized", "unavailable", "internal"}
-    if endpoint.credential == "write":
+    if endpoint.credential in ("write", "write_or_device"):
         codes.add("forbidden")
     if has_body:
         codes.add("too_large")

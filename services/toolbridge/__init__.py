@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from toolbridge.protocol.errors import ErrorCode, Refusal, RefusalCode, Refused, SetupError
     from toolbridge.protocol.events import DeadLetter, DeadLetterPage, Published
     from toolbridge.protocol.feed import FeedEvent
+    from toolbridge.protocol.files import FileInfo
     from toolbridge.protocol.frames import Decision
     from toolbridge.protocol.operations import Erasure
     from toolbridge.protocol.states import State
@@ -49,6 +50,7 @@ __all__ = [
     "Erasure",
     "ErrorCode",
     "FeedEvent",
+    "FileInfo",
     "Grant",
     "IfOffline",
     "Install",
@@ -87,6 +89,7 @@ _HOMES = {
     "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
     "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
     "protocol.feed": ["FeedEvent"],
+    "protocol.files": ["FileInfo"],
     "protocol.frames": ["Decision"],
     "protocol.operations": ["Erasure"],
     "protocol.states": ["State"],

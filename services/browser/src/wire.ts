@@ -35,6 +35,7 @@ export type Shape =
   | ErrorCode
   | Event
   | FeedEvent
+  | FileInfo
   | Finding
   | Follow
   | Grant
@@ -170,6 +171,7 @@ export type RefusalCode =
   | "key_reused"
   | "no_target"
   | "not_claimed"
+  | "not_configured"
   | "not_found"
   | "not_member"
   | "quota_exceeded"
@@ -180,8 +182,10 @@ export type RefusalCode =
   | "unauthorized"
   | "unavailable"
   | "unknown_call"
+  | "unknown_file"
   | "unknown_tool"
-  | "wrong_install";
+  | "wrong_install"
+  | "wrong_offset";
 export type Reply = Ok | RefusedFrame;
 export type State =
   | "awaiting_consent"
@@ -227,6 +231,8 @@ export interface Limits {
   max_open_calls_per_user?: number;
   max_frames_per_second?: number;
   max_device_bytes_per_user?: number | null;
+  max_file_bytes?: number;
+  max_device_file_bytes_per_user?: number;
   default_timeout?: number;
   consent_timeout?: number;
   max_timeout?: number;
@@ -235,6 +241,7 @@ export interface Limits {
   key_retention?: number;
   install_retention?: number;
   conversation_retention?: number;
+  file_retention?: number;
 }
 /**
  * A declaration that was not taken.
@@ -294,6 +301,7 @@ export interface RefusedFrame {
     | "key_reused"
     | "no_target"
     | "not_claimed"
+    | "not_configured"
     | "not_found"
     | "not_member"
     | "quota_exceeded"
@@ -304,8 +312,10 @@ export interface RefusedFrame {
     | "unauthorized"
     | "unavailable"
     | "unknown_call"
+    | "unknown_file"
     | "unknown_tool"
-    | "wrong_install";
+    | "wrong_install"
+    | "wrong_offset";
   message: string;
   token_expired?: boolean;
 }
@@ -320,7 +330,8 @@ export interface CallFrame {
 /**
  * One call as it stands.
  *
- * Only the agent sees `output` and `attachments`. The feed also leaves out `arguments`.
+ * Only the agent sees `output`, `attachments` and `files`. The feed also leaves out `arguments`
+ * and `input_files`. A list of files that is empty is left out.
  */
 export interface Call {
   id: string;
@@ -358,6 +369,8 @@ export interface Call {
   finished_at?: string | null;
   dialect_status?: string;
   traceparent?: string;
+  input_files?: FileInfo[];
+  files?: FileInfo[];
 }
 /**
  * The latest word from a running tool.
@@ -384,6 +397,16 @@ export interface CallError {
     | "too_large"
     | "tool_error";
   message: string;
+}
+/**
+ * A stored file. Its uploader chose `name` and `mime_type`: never use the name as a path.
+ */
+export interface FileInfo {
+  id: string;
+  name: string;
+  mime_type: string;
+  size: number;
+  sha256: string;
 }
 /**
  * An idempotent call that has been claimed for this connection already.
@@ -423,6 +446,7 @@ export interface MessageEntry {
   text: string;
   user_id?: string | null;
   install_id?: string | null;
+  files?: FileInfo[];
 }
 /**
  * More text of a reply that is being written.
@@ -488,6 +512,7 @@ export interface Refusal {
     | "key_reused"
     | "no_target"
     | "not_claimed"
+    | "not_configured"
     | "not_found"
     | "not_member"
     | "quota_exceeded"
@@ -498,8 +523,10 @@ export interface Refusal {
     | "unauthorized"
     | "unavailable"
     | "unknown_call"
+    | "unknown_file"
     | "unknown_tool"
-    | "wrong_install";
+    | "wrong_install"
+    | "wrong_offset";
   message: string;
   token_expired?: boolean;
 }
@@ -536,6 +563,10 @@ export interface CallRequest {
   pickup_timeout?: number | null;
   if_offline?: "fail" | "wait";
   traceparent?: string | null;
+  /**
+   * @maxItems 64
+   */
+  input_files?: string[];
 }
 export interface Channel {
   members?: Member[] | null;
@@ -556,6 +587,10 @@ export interface SendMessage {
   conversation_id: string;
   id: string;
   text: string;
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 /**
  * Asks for a conversation's entries with `seq` above `after`, and for those still to come.
@@ -593,6 +628,7 @@ export interface ChatMessage {
   ai_generated?: boolean | null;
   quoted_message_id?: string | null;
   parent_id?: string | null;
+  files?: unknown;
 }
 /**
  * Asks for the right to start a call.
@@ -618,6 +654,10 @@ export interface ClientToolResult {
   failure?: string | null;
   summary?: string | null;
   attachments?: Attachment[];
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 /**
  * A device's failure. A code that a device may not give counts as `tool_error`.
@@ -652,6 +692,7 @@ export interface DeadLetter {
     | "key_reused"
     | "no_target"
     | "not_claimed"
+    | "not_configured"
     | "not_found"
     | "not_member"
     | "quota_exceeded"
@@ -662,8 +703,10 @@ export interface DeadLetter {
     | "unauthorized"
     | "unavailable"
     | "unknown_call"
+    | "unknown_file"
     | "unknown_tool"
-    | "wrong_install";
+    | "wrong_install"
+    | "wrong_offset";
   message: string;
   event: string;
   key?: string | null;
@@ -737,6 +780,10 @@ export interface Result {
   error?: ReportedError | null;
   summary?: string | null;
   attachments?: Attachment[];
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 /**
  * Asks for this install's grants.
@@ -831,6 +878,10 @@ export interface Invocation {
   mode?: ("async" | "blocking" | "notify") | null;
   timeout?: number | null;
   traceparent?: string | null;
+  /**
+   * @maxItems 64
+   */
+  input_files?: string[];
 }
 export interface ToolName {
   name: string;
@@ -922,6 +973,10 @@ export interface NewMessage {
   user_id: string;
   text: string;
   install_id?: string | null;
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 export interface OnTurn {
   claim: TurnClaim;
@@ -1032,6 +1087,10 @@ export interface TurnCall {
   arguments?: unknown;
   mode?: ("async" | "blocking" | "notify") | null;
   timeout?: number | null;
+  /**
+   * @maxItems 64
+   */
+  input_files?: string[];
 }
 /**
  * Names one user.

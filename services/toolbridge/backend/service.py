@@ -6,11 +6,14 @@ from functools import partial
 
 from toolbridge.backend.bus.outcomes import publish_outcomes
 from toolbridge.backend.bus.service import consume_bus, problem_with_bus
+from toolbridge.backend.file_sweeper import sweep_files_forever
 from toolbridge.backend.logs import CallLog
 from toolbridge.backend.metrics.scrape import Metrics
 from toolbridge.backend.relay import Observer, Reaction, Relay
 from toolbridge.backend.sweeper import sweep_forever, tidy_forever
 from toolbridge.core.conversations.steps import log_steps
+from toolbridge.core.files.service import Files
+from toolbridge.core.files.store import FileStore
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.diagnosis import warn_about_redis
 from toolbridge.runtime.supervisor import Work
@@ -22,10 +25,11 @@ Check = Callable[[], Awaitable[str | None]]
 class Backend:
     """Dialects and options add their own work and checks before `run` starts."""
 
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, file_store: FileStore | None = None) -> None:
         self.hub = hub
+        self.files = Files(hub.store, hub.current, file_store) if file_store else None
         self.reactions: list[Reaction] = [partial(publish_outcomes, hub), partial(log_steps, hub)]
-        self.metrics = Metrics(hub)
+        self.metrics = Metrics(hub, self.files)
         self.observers: list[Observer] = [self.metrics.observe, CallLog().observe]
         self.checks: list[Check] = [partial(problem_with_bus, hub)]
         # By the name that each has in the log, the metrics and `/readyz`.
@@ -36,6 +40,8 @@ class Backend:
             "tidier": partial(tidy_forever, hub),
             "relay": Relay(hub, self.reactions, self.observers).run,
         }
+        if self.files:
+            self.background["file_sweeper"] = partial(sweep_files_forever, self.files)
 
     async def run(self) -> None:
         """Runs until cancelled. A task that raises is started again, and the others go on."""

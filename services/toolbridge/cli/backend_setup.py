@@ -14,6 +14,7 @@ from toolbridge.cli.settings import (
     ServerSettings,
     WakeSettings,
 )
+from toolbridge.core.files.store import FileStore
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis.address import parse_address
 from toolbridge.protocol.errors import SetupError
@@ -27,6 +28,7 @@ class Storage(NamedTuple):
     redis_url: str
     access: Access
     embedded: EmbeddedRedis | None
+    file_store: FileStore | None
 
 
 def policy_from(settings: PolicySettings, limit_settings: LimitSettings) -> Policy:
@@ -60,15 +62,18 @@ def url_of(listener: socket.socket) -> str:
 def open_storage(server: ServerSettings, access: AccessSettings, url: str) -> Iterator[Storage]:
     """The Redis that was named, or else the embedded one, with secrets generated beside it."""
     folder = DataFolder(server.data_dir)
+    file_store = FileStore(server.file_store) if server.file_store else None
     if server.redis_url:
         parse_address(server.redis_url)
-        yield Storage(server.redis_url, _access(access, access.api_key, access.token_secret), None)
+        given = _access(access, access.api_key, access.token_secret)
+        yield Storage(server.redis_url, given, None, file_store)
         return
     with EmbeddedRedis(folder.path) as redis:
         api_key = access.api_key or folder.secret("api-key")
         token_secret = access.token_secret or folder.secret("token-secret")
         folder.write("url", url)
-        yield Storage(redis.url, _access(access, api_key, token_secret), redis)
+        file_store = file_store or FileStore((folder.path / "files").absolute().as_uri())
+        yield Storage(redis.url, _access(access, api_key, token_secret), redis, file_store)
 
 
 def _access(settings: AccessSettings, api_key: str | None, token_secret: str | None) -> Access:

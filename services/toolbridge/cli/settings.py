@@ -25,6 +25,8 @@ class ServerSettings(Settings):
     """The Redis to use. Without it a private one runs in the data folder."""
     data_dir: Path = DEFAULT_FOLDER
     """Where the private Redis keeps its data, and where generated secrets go."""
+    file_store: str | None = None
+    """Where files go: file:///FOLDER or s3://BUCKET. With the private Redis, the data folder."""
     dialects: Names = ()
     """Other products' protocols to serve: ag-ui, mcp, mekik, omnia, stream-chat."""
 
@@ -108,6 +110,8 @@ _LIMIT_HELP = {
         "How much of Redis a user's messages and declarations may take. "
         "Without it, 128 MiB or a tenth of Redis's maxmemory, whichever is less."
     ),
+    "max_file_bytes": "The size of a file.",
+    "max_device_file_bytes_per_user": "How much of the file store a user's devices may take.",
     "default_timeout": "How long a call may take, unless it or its tool says otherwise.",
     "consent_timeout": "The same for a call that needs consent.",
     "max_timeout": "The longest timeout that a call or tool may ask for.",
@@ -116,6 +120,7 @@ _LIMIT_HELP = {
     "key_retention": "How long an idempotency key is remembered after its call ends.",
     "install_retention": "How long an install is kept after it was last seen.",
     "conversation_retention": "How long a conversation is kept after its last entry.",
+    "file_retention": "How long an idle upload is kept, or a file that nothing has named.",
 }
 
 

@@ -18,9 +18,11 @@ from toolbridge.gateway import (
     device_http,
     events,
     feed,
+    files,
     health,
     installs,
     turns,
+    uploads,
     users,
 )
 from toolbridge.gateway.device_socket import device_socket
@@ -39,6 +41,8 @@ _MODULES = (
     installs,
     users,
     feed,
+    files,
+    uploads,
     health,
 )
 ENDPOINTS = Endpoints(endpoint for module in _MODULES for endpoint in module.endpoints)
@@ -57,8 +61,9 @@ def create_app(services: Services, dialects: Iterable[str] = ()) -> Starlette:
     app.add_middleware(
         CORSMiddleware,
         allow_origins=services.access.allowed_origins or ("*",),
-        allow_methods=("GET", "POST"),
+        allow_methods=("GET", "POST", "HEAD", "PATCH", "DELETE"),
         allow_headers=("*",),
+        expose_headers=("content-disposition", "content-range", "etag", *uploads.HEADERS),
     )
     return app
 

@@ -72,6 +72,7 @@ async def submit_traced(
         "invalid_arguments",
         "no_target",
         "too_many_calls",
+        "unknown_file",
     ),
     max_body=lambda limits: limits.max_request_bytes,
 )

@@ -45,7 +45,7 @@ def max_text_body(limits: Limits) -> int:
     "POST",
     "/v1/conversations/{id:path}/messages",
     "write",
-    refuses=("not_member", "key_reused", "too_large", "quota_exceeded"),
+    refuses=("not_member", "key_reused", "too_large", "quota_exceeded", "unknown_file"),
     max_body=max_text_body,
 )
 async def post_message(services: Services, id: str, body: NewMessage) -> Posted:

@@ -13,6 +13,7 @@ import uvicorn
 
 from toolbridge.backend.migration.service import migrate
 from toolbridge.backend.service import Backend
+from toolbridge.core.files.store import FileStore
 from toolbridge.core.hub import Hub, open_hub
 from toolbridge.gateway.app import create_app
 from toolbridge.gateway.starting import Starting
@@ -63,6 +64,7 @@ async def serving(
     dialects: Iterable[str] = (),
     options: Iterable[Callable[[Services], None]] = (),
     is_private: bool = False,
+    file_store: FileStore | None = None,
 ) -> AsyncIterator[Services]:
     """Serve for the length of the block, then drain. Each of `options` may add to the backend.
 
@@ -81,7 +83,7 @@ async def serving(
     async with contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(stop_serving)
         hub = await _connect(stack, redis_url, policy, is_private, starting)
-        services = Services(hub, Backend(hub), access)
+        services = Services(hub, Backend(hub, file_store), access)
         for option in options:
             option(services)
         starting.open(create_app(services, dialects))

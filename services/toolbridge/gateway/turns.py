@@ -61,7 +61,14 @@ async def write_text(services: Services, body: WriteText) -> None:
     "POST",
     "/v1/turns/call",
     "write",
-    refuses=(*_LOST, "no_target", "unknown_tool", "invalid_arguments", "too_many_calls"),
+    refuses=(
+        *_LOST,
+        "no_target",
+        "unknown_tool",
+        "invalid_arguments",
+        "too_many_calls",
+        "unknown_file",
+    ),
     max_body=lambda limits: limits.max_request_bytes,
 )
 async def call_in_turn(services: Services, body: TurnCall) -> Call:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import UNSET, Raw, Struct, UnsetType, field
 
 from toolbridge.protocol.errors import AnyErrorCode
+from toolbridge.protocol.files import FileIds, FileInfo
 from toolbridge.protocol.payloads import NULL, to_value
 from toolbridge.protocol.states import OPEN_STATES, State
 from toolbridge.protocol.tools import Consent, Mode, Seconds
@@ -30,6 +31,7 @@ class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
     pickup_timeout: Seconds | None = None
     if_offline: IfOffline = "wait"
     traceparent: str | None = None
+    input_files: FileIds = ()
 
 
 class CallError(Struct):
@@ -56,7 +58,8 @@ class Attachment(Struct):
 class Call(Struct, kw_only=True, gc=False):
     """One call as it stands.
 
-    Only the agent sees `output` and `attachments`. The feed also leaves out `arguments`.
+    Only the agent sees `output`, `attachments` and `files`. The feed also leaves out `arguments`
+    and `input_files`. A list of files that is empty is left out.
     """
 
     id: str
@@ -86,6 +89,8 @@ class Call(Struct, kw_only=True, gc=False):
     finished_at: datetime | None = None
     dialect_status: str | UnsetType = UNSET
     traceparent: str | UnsetType = UNSET
+    raw_input_files: tuple[FileInfo, ...] | UnsetType = field(default=UNSET, name="input_files")
+    raw_files: tuple[FileInfo, ...] | UnsetType = field(default=UNSET, name="files")
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -96,6 +101,16 @@ class Call(Struct, kw_only=True, gc=False):
     def output(self) -> Any:
         """The tool's output as Python values; None until the call completes."""
         return None if self.raw_output is UNSET else to_value(self.raw_output)
+
+    @property
+    def input_files(self) -> tuple[FileInfo, ...]:
+        """The files that the request gave the tool."""
+        return self.raw_input_files or ()
+
+    @property
+    def files(self) -> tuple[FileInfo, ...]:
+        """The files of the tool's result."""
+        return self.raw_files or ()
 
     @property
     def is_final(self) -> bool:

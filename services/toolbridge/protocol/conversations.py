@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.files import FileIds, FileInfo
 from toolbridge.protocol.limits import KIB
 
 # For a person's message and for a whole reply alike.
@@ -28,6 +29,7 @@ class MessageEntry(_Entry, tag="message", kw_only=True):
     text: str
     user_id: str | None = None
     install_id: str | None = None
+    files: tuple[FileInfo, ...] | UnsetType = UNSET
 
 
 class DeltaEntry(_Entry, tag="delta", kw_only=True):
@@ -88,6 +90,7 @@ class NewMessage(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults
     user_id: str
     text: str
     install_id: str | None = None
+    files: FileIds = ()
 
 
 class Posted(Struct, omit_defaults=True):

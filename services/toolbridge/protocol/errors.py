@@ -18,6 +18,7 @@ RefusalCode = Literal[
     "key_reused",
     "no_target",
     "not_claimed",
+    "not_configured",
     "not_found",
     "not_member",
     "quota_exceeded",
@@ -28,8 +29,10 @@ RefusalCode = Literal[
     "unauthorized",
     "unavailable",
     "unknown_call",
+    "unknown_file",
     "unknown_tool",
     "wrong_install",
+    "wrong_offset",
 ]
 
 ErrorCode = Literal[
@@ -75,6 +78,7 @@ HTTP_STATUS: dict[RefusalCode, int] = {
     "key_reused": 409,
     "no_target": 422,
     "not_claimed": 409,
+    "not_configured": 501,
     "not_found": 404,
     "not_member": 403,
     "quota_exceeded": 429,
@@ -85,8 +89,10 @@ HTTP_STATUS: dict[RefusalCode, int] = {
     "unauthorized": 401,
     "unavailable": 503,
     "unknown_call": 404,
+    "unknown_file": 404,
     "unknown_tool": 422,
     "wrong_install": 403,
+    "wrong_offset": 409,
 }
 
 

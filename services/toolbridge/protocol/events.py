@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import AnyRefusalCode, Refused
+from toolbridge.protocol.files import FileIds
 from toolbridge.protocol.frames import ReportedError
 from toolbridge.protocol.payloads import NULL, parse
 from toolbridge.protocol.tools import Mode, Seconds
@@ -53,6 +54,7 @@ class ChatMessage(Struct, kw_only=True, omit_defaults=True):
     ai_generated: bool | None = None
     quoted_message_id: str | None = None
     parent_id: str | None = None
+    files: Raw = NULL  # a list of ids. Anything else is the chat service's own, and is ignored
 
 
 class ToolName(Struct):
@@ -90,6 +92,7 @@ class Invocation(_ChatEvent, tag="custom_client_tool_invocation", kw_only=True):
     mode: Mode | None = None
     timeout: Seconds | None = None
     traceparent: str | None = None
+    input_files: FileIds = ()
 
 
 class ClientToolResult(
@@ -106,6 +109,7 @@ class ClientToolResult(
     failure: str | None = None
     summary: str | None = None
     attachments: tuple[Attachment, ...] = ()
+    files: FileIds = ()
 
 
 Event = MessageNew | Invocation | ClientToolResult

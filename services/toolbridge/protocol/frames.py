@@ -9,6 +9,7 @@ from toolbridge.protocol.broken_frames import members_at_the_ends
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.conversations import Entry
 from toolbridge.protocol.errors import AnyRefusalCode, Refusal, RefusalCode, Refused, TokenExpired
+from toolbridge.protocol.files import FileIds
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import NULL, encode, parse, read_as
 from toolbridge.protocol.tools import Grant, Rejection
@@ -89,6 +90,7 @@ class Result(Frame, tag="result", kw_only=True):
     error: ReportedError | None = None
     summary: str | None = None
     attachments: tuple[Attachment, ...] = ()
+    files: FileIds = ()
 
 
 class Decide(Frame, tag="consent", kw_only=True):
@@ -123,6 +125,7 @@ class SendMessage(Frame, tag="message", kw_only=True):
     conversation_id: str
     id: str
     text: str
+    files: FileIds = ()
 
 
 class Follow(Frame, tag="follow", kw_only=True):

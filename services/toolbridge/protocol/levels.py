@@ -22,6 +22,11 @@ _LEVEL_1_CODES: dict[str | None, RefusalCode] = {
     "internal": "unavailable",
     "quota_exceeded": "too_large",
 }
+# Only a request that names a file gets this one, but anybody may read of it afterwards.
+_LEVEL_1_RECORDED_CODES: dict[str | None, RefusalCode] = {
+    **_LEVEL_1_CODES,
+    "unknown_file": "not_found",
+}
 
 
 def for_level(message: T, level: int) -> T:
@@ -31,11 +36,12 @@ def for_level(message: T, level: int) -> T:
 
 def _for_level_1(message: object) -> object:
     match message:
-        case Refusal() | RefusedFrame() | DeadLetter() | TimelineEntry():
-            code = _LEVEL_1_CODES.get(message.code)
-            return replace(message, code=code) if code else message
+        case Refusal() | RefusedFrame():
+            return _with_code(message, _LEVEL_1_CODES)
+        case DeadLetter() | TimelineEntry():
+            return _with_code(message, _LEVEL_1_RECORDED_CODES)
         case FeedEvent() if message.error:
-            return replace(message, error=_for_level_1(message.error))
+            return replace(message, error=_with_code(message.error, _LEVEL_1_RECORDED_CODES))
         case DeadLetterPage():
             return replace(message, dead_letters=list(map(_for_level_1, message.dead_letters)))
         case Timeline():
@@ -48,3 +54,10 @@ def _for_level_1(message: object) -> object:
         case HistoryItem() if message.call:
             return replace(message, call=replace(message.call, tool=alias_of(message.call.tool)))
     return message
+
+
+def _with_code(
+    message: Refusal | RefusedFrame | DeadLetter | TimelineEntry,
+    codes: dict[str | None, RefusalCode],
+) -> object:
+    return replace(message, code=codes[message.code]) if message.code in codes else message

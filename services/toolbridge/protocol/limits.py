@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from toolbridge.protocol.errors import Refused
 
-KIB, MIB = 1024, 1024 * 1024
+KIB, MIB, GIB = 1024, 1024**2, 1024**3
 HOUR, DAY = 3600.0, 86400.0
 
 # Room for a frame's or request's own fields beside its payload.
@@ -32,6 +32,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     max_frames_per_second: int = 1000
     # None leaves it to `fitted_to`. What a process applies, and a device gets, is a number.
     max_device_bytes_per_user: int | None = None
+    max_file_bytes: int = GIB
+    max_device_file_bytes_per_user: int = 10 * GIB
     default_timeout: float = 60.0
     consent_timeout: float = 300.0
     max_timeout: float = 7 * DAY
@@ -40,6 +42,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     key_retention: float = DAY
     install_retention: float = 90 * DAY
     conversation_retention: float = 7 * DAY
+    file_retention: float = DAY
 
     @property
     def max_frame_bytes(self) -> int:

@@ -6,6 +6,7 @@ from msgspec import Meta, Raw, Struct
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.conversations import MessageEntry
+from toolbridge.protocol.files import FileIds
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.tools import Mode, Seconds
 from toolbridge.protocol.values import Count
@@ -66,6 +67,7 @@ class TurnCall(OnTurn, kw_only=True):
     arguments: Raw = NULL
     mode: Mode | None = None
     timeout: Seconds | None = None
+    input_files: FileIds = ()
 
 
 class EndTurn(OnTurn, kw_only=True):

@@ -34,6 +34,11 @@ class Access:
         install_id = request.headers.get(INSTALL_HEADER)
         return await self.tokens.verify(bearer_of(request), install_id and unquote(install_id))
 
+    def is_meant_as_key(self, credential: str) -> bool:
+        """For routes that take either. A device token is a JWT, which has three parts."""
+        keys = self.api_key, self.read_only_api_key
+        return credential.count(".") != 2 or any(_is_same(credential, key) for key in keys)
+
     def check_key(self, key: str, *, writes: bool) -> None:
         if _is_same(key, self.api_key):
             return

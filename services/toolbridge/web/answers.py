@@ -9,11 +9,16 @@ from toolbridge.runtime.faults import as_refusal
 from toolbridge.web.bodies import json_response
 from toolbridge.web.services import services_of
 
+# No client of the first release asks for these, so a client that states no level is at level 2.
+_LEVEL_2_PATHS = ("/v1/files", "/v1/uploads")
+
 
 def level_of(connection: HTTPConnection) -> int:
     """A header that holds no level counts as none, because every client can take level 1."""
     stated = connection.headers.get(API_HEADER, "")
-    return int(stated) if stated.isdecimal() and len(stated) < 10 else 1
+    if stated.isdecimal() and len(stated) < 10:
+        return int(stated)
+    return 2 if connection.scope["path"].startswith(_LEVEL_2_PATHS) else 1
 
 
 def refusal_for(connection: HTTPConnection, error: BaseException, event: str) -> Refusal:

@@ -5,7 +5,7 @@ a struct), and the path's parameters. It returns a struct or a Response, or rais
 Any other exception is answered as `internal`.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_type_hints
 
@@ -14,6 +14,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.installs.registry import check_device
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
@@ -21,10 +23,12 @@ from toolbridge.protocol.payloads import parse
 from toolbridge.web.access import bearer_of
 from toolbridge.web.answers import error_response, level_of, refusal_for
 from toolbridge.web.bodies import json_response, read_body
+from toolbridge.web.rate import check_rate
 from toolbridge.web.services import services_of
 
 # `read` takes either API key, `write` only the full one, and `device` a device token.
-Credential = Literal["none", "read", "write", "device"]
+# With the last two, a handler's `device` is None for a key.
+Credential = Literal["none", "read", "write", "device", "read_or_device", "write_or_device"]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 
 
@@ -62,8 +66,10 @@ class Endpoint:
         if self.credential == "device":
             available["device"] = device = (await services.access.device_token(request)).device
             services.hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
-        elif self.credential != "none":
+        elif self.credential in ("read", "write"):
             services.access.check_key(bearer_of(request), writes=self.credential == "write")
+        elif self.credential != "none":
+            available["device"] = await _key_or_device(request, self.credential != "read_or_device")
         if "query" in self.needs:
             available["query"] = _parse_query(request, self.needs["query"])
         if "body" in self.needs:
@@ -74,6 +80,10 @@ class Endpoint:
 
 class Endpoints(list[Endpoint]):
     """A module's endpoints."""
+
+    def __init__(self, given: Iterable[Endpoint] = (), *, kind: type[Endpoint] = Endpoint) -> None:
+        super().__init__(given)
+        self._kind = kind
 
     def add(
         self,
@@ -90,7 +100,7 @@ class Endpoints(list[Endpoint]):
 
         def register(handler: Handler) -> Handler:
             self.append(
-                Endpoint(method, path, handler, credential, status, returns, refuses, max_body)
+                self._kind(method, path, handler, credential, status, returns, refuses, max_body)
             )
             return handler
 
@@ -99,6 +109,18 @@ class Endpoints(list[Endpoint]):
     @property
     def routes(self) -> list[Route]:
         return [Route(each.path, each.respond, methods=[each.method]) for each in self]
+
+
+async def _key_or_device(request: Request, writes: bool) -> Device | None:
+    services, credential = services_of(request), bearer_of(request)
+    if services.access.is_meant_as_key(credential):
+        services.access.check_key(credential, writes=writes)
+        return None
+    device = (await services.access.device_token(request)).device
+    services.hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
+    check_rate(services, device)
+    await check_device(services.hub.store, device)
+    return device
 
 
 def _parse_query(request: Request, shape: Any) -> Any:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from toolbridge.backend.service import Backend
+from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
+from toolbridge.protocol.errors import Refused
 from toolbridge.web.access import Access
 
 
@@ -14,6 +16,12 @@ class Services:
     hub: Hub
     backend: Backend
     access: Access
+
+    @property
+    def files(self) -> Files:
+        if self.backend.files is None:
+            raise Refused("not_configured", "This backend keeps no files. Give it --file-store.")
+        return self.backend.files
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -23,10 +23,12 @@ from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.conversations import MemberChange, NewMessage
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.events import EVERY_INSTALL, ClientToolResult, Invocation, MessageNew
+from toolbridge.protocol.files import FileIds
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.limits import KIB
-from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.payloads import encode, read_as
 from toolbridge.protocol.tool_names import real_name
+from toolbridge.protocol.values import checked
 from toolbridge.runtime import tracing
 from toolbridge.runtime.faults import as_refusal
 
@@ -45,6 +47,7 @@ async def take_message(hub: Hub, event: MessageNew) -> None:
         answers = chat.quoted_message_id or chat.parent_id or None
         await post_reply(hub, event.cid, message, answers=answers, members=event.member_ids())
     else:
+        (message.files,) = checked(FileIds, files=read_as(chat.files, list[str]) or ())
         # The chat service let them write, so they are in the conversation, named or not.
         await post_message(hub, event.cid, message, is_vouched_for=True, members=event.member_ids())
 
@@ -58,6 +61,7 @@ async def take_result(hub: Hub, event: ClientToolResult) -> None:
         error=event.error or (None if event.failure is None else ReportedError(event.failure)),
         summary=event.summary,
         attachments=event.attachments,
+        files=event.files,
     )
     await accept_result(
         hub.calls, Device(user_id=event.user_id, install_id=event.client_id), result
@@ -118,6 +122,7 @@ async def take_invocation(hub: Hub, delivery: Delivery, event: Invocation) -> No
             mode=event.mode,
             timeout=event.timeout,
             traceparent=traceparent or event.traceparent,
+            input_files=event.input_files,
         )
         if event.target_client_id == EVERY_INSTALL:
             await _notify_every_install(hub, request, event.id or delivery.id)

@@ -20,7 +20,7 @@ from toolbridge.runtime.log import log
 _KEPT_OF_RESULT = [
     name
     for name in ("type", *ClientToolResult.__struct_fields__)
-    if name not in ("output", "attachments")
+    if name not in ("output", "attachments", "files")
 ]
 _KeptFields = msgspec.defstruct("_KeptFields", [(name, Raw, Raw()) for name in _KEPT_OF_RESULT])
 # In text that is no event we know, an output may start here. An escape could spell either word.

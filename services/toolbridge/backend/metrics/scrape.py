@@ -15,10 +15,12 @@ from prometheus_client.core import Metric
 from prometheus_client.registry import Collector
 
 from toolbridge.backend.metrics.calls import CallMetrics
+from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.calls import periodic
 from toolbridge.ledger.feed import changes
+from toolbridge.ledger.files import records as file_records
 from toolbridge.ledger.redis import servers
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import RefusalCode
@@ -30,9 +32,10 @@ _REDIS_PATIENCE = 2.0
 
 
 class Metrics:
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, files: Files | None) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self._hub = hub
+        self._files = files
         self._counted = CollectorRegistry()
         self.observe = CallMetrics(self._counted, hub.toolbox.catalog).observe
 
@@ -47,7 +50,7 @@ class Metrics:
         except Exception as error:  # a fault must not hide the metric that counts it
             is_up = as_refusal(error, "scrape_failed").code != "unavailable"
         up = Gauge("toolbridge_redis_up", "1 if Redis answered this scrape.", int(is_up))
-        read = _Read([up, *shared, *_of_process(self._hub)])
+        read = _Read([up, *shared, *_of_process(self._hub), *_of_files(self._files)])
         return b"".join(map(generate_latest, (REGISTRY, self._counted, read)))
 
 
@@ -78,6 +81,15 @@ def _of_process(hub: Hub) -> Iterator[Metric]:
         Gauge("toolbridge_task_healthy", "0 while it is dead or stalled.", labels=("task",)),
         ((name, int(not problem)) for name, problem in hub.supervisor.problems().items()),
     )
+
+
+def _of_files(files: Files | None) -> Iterator[Metric]:
+    yield _labelled(
+        Counter("toolbridge_file_bytes", "Bytes of files moved here.", labels=("direction",)),
+        ((direction, files.moved[direction] if files else 0) for direction in ("in", "out")),
+    )
+    failures = files.objects.failures if files else 0
+    yield Counter("toolbridge_file_store_errors", "Requests that the file store failed.", failures)
 
 
 async def _of_deployment(hub: Hub) -> list[Metric]:
@@ -112,6 +124,11 @@ async def _of_deployment(hub: Hub) -> list[Metric]:
             "toolbridge_relay_lag_seconds",
             "Age of the oldest change that has not reached the feed.",
             await changes.relay_delay(store),
+        ),
+        Gauge(
+            "toolbridge_file_store_bytes",
+            "What files and uploads take of the file store.",
+            await file_records.stored_bytes(store),
         ),
         Gauge(
             "toolbridge_redis_memory_used_ratio",

@@ -48,6 +48,7 @@ def serve(
             dialects=server.dialects,
             options=options,
             is_private=storage.embedded is not None,
+            file_store=storage.file_store,
         )
         async with contextlib.AsyncExitStack() as stack:
             # Starting can wait for Redis or for a migration, and must be stoppable meanwhile.

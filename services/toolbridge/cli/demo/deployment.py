@@ -59,7 +59,9 @@ async def deployed(
         await _check_unused(storage.redis_url)
         url, api_key = url_of(listener), storage.access.api_key
         services = await stack.enter_async_context(
-            serving(listener, storage.redis_url, _POLICY, storage.access)
+            serving(
+                listener, storage.redis_url, _POLICY, storage.access, file_store=storage.file_store
+            )
         )
         bridge = await stack.enter_async_context(Bridge(url, api_key=api_key))
         deployment = Deployment(url, api_key, folder, services.hub, bridge)

@@ -37,11 +37,11 @@ def _major_version(server: str) -> int:
     return int(version[1]) if version else 0
 
 
-def conda_program(name: str, versions: str = "") -> Path:
-    """The program of a conda-forge package of the same name, installed once into the cache."""
+def conda_program(name: str, versions: str = "", *, binary: str | None = None) -> Path:
+    """A conda-forge package's `binary`, by default of its name. Installed once, into the cache."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "toolbridge"
     prefix = cache.absolute() / name
-    program, complete = prefix / "bin" / name, prefix / ".complete"
+    program, complete = prefix / "bin" / (binary or name), prefix / ".complete"
     if complete.exists() and program.exists():
         return program
     try:

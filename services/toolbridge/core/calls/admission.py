@@ -62,12 +62,13 @@ def check_request(
         raise Refused("bad_request", "`traceparent` is not a W3C trace context")
 
     key = request.idempotency_key or os.urandom(16).hex()
+    is_keyed = keeps_key and request.idempotency_key
     head = Head(
         call_id_of(request.user_id, request.conversation_id, request.message_id, key),
         request.user_id,
         request.tool,
         _NO_RULES,
-        fingerprint_of(request.tool, values) if keeps_key and request.idempotency_key else None,
+        fingerprint_of(request.tool, values, request.input_files) if is_keyed else None,
         outcome_key,
         request.conversation_id,
         request.message_id,
@@ -115,9 +116,10 @@ def read_arguments(request: CallRequest, limits: Limits) -> tuple[bytes, dict[st
     return payload, values
 
 
-def fingerprint_of(tool: str, values: dict[str, Any]) -> str:
+def fingerprint_of(tool: str, values: dict[str, Any], files: tuple[str, ...] = ()) -> str:
     """Equal for requests that differ only in spacing or in the order of keys."""
-    return blake2b(_canonical((tool, values)), digest_size=8).hexdigest()
+    asked = (tool, values, files) if files else (tool, values)
+    return blake2b(_canonical(asked), digest_size=8).hexdigest()
 
 
 def admit_as_sent(checked: CheckedRequest, offer: Offer) -> CheckedRequest | None:
@@ -149,7 +151,9 @@ def read_as_earlier(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
 
 
 def _restated(checked: CheckedRequest, tool: str, values: dict[str, Any]) -> CheckedRequest:
-    fingerprint = checked.head.fingerprint and fingerprint_of(tool, values)
+    fingerprint = checked.head.fingerprint and fingerprint_of(
+        tool, values, checked.request.input_files
+    )
     return replace(checked, head=replace(checked.head, tool=tool, fingerprint=fingerprint))
 
 

@@ -1,11 +1,16 @@
 """Checks a device's result against the limits and its tool's output schema, and stores it."""
 
+from msgspec.structs import replace
+
 from toolbridge.core.calls.service import Calls
+from toolbridge.core.files.naming import naming
 from toolbridge.core.tools.schemas import schema_from
-from toolbridge.ledger.calls import device_side, record
+from toolbridge.ledger.calls import agent_side, device_side, record
+from toolbridge.ledger.files.pins import CallPin
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import CallError
 from toolbridge.protocol.errors import ErrorCode
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import encode, nests_deeper, to_text
@@ -16,11 +21,15 @@ _DEVICE_CODES: dict[str | None, ErrorCode] = {
 }
 
 
-async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
+async def accept_result(
+    calls: Calls, device: Device, result: Result, files: tuple[FileInfo, ...] = ()
+) -> bool:
     """Returns whether it was a repeat of the result that is stored."""
+    if result.files:
+        return await _accept_with_files(calls, device, result)
     limits, is_checked = calls.current.limits, False
     limits.check_ids(call_id=result.call_id, claim_id=result.claim_id)
-    ending, size = _ending_of(result, limits)
+    ending, size = _ending_of(result, limits, files)
     while True:
         answer = await device_side.settle(
             calls.store,
@@ -42,7 +51,24 @@ async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
         is_checked = True
 
 
-def _ending_of(result: Result, limits: Limits) -> tuple[bytes | CallError, int]:
+async def _accept_with_files(calls: Calls, device: Device, result: Result) -> bool:
+    store, bare = calls.store, replace(result, files=())
+    call = await agent_side.peek(store, result.call_id, without_output=True)
+    # Then nothing is stored that could name the files, and a repeat is answered as one.
+    if result.error or call.is_final or call.user_id != device.user_id:
+        return await accept_result(calls, device, bare)
+    pin, retention = CallPin(call.id), calls.current.limits.call_retention
+    async with naming(store, result.files, pin, device.user_id, device, retention) as named:
+        if named.refusal:
+            raise named.refusal
+        is_repeat = await accept_result(calls, device, bare, named.files)
+        named.is_stored = not is_repeat
+    return is_repeat
+
+
+def _ending_of(
+    result: Result, limits: Limits, files: tuple[FileInfo, ...]
+) -> tuple[bytes | CallError, int]:
     """What to store, and the size that counts against the limits."""
     if result.error:
         code = _DEVICE_CODES.get(result.error.code, "tool_error")
@@ -58,4 +84,4 @@ def _ending_of(result: Result, limits: Limits) -> tuple[bytes | CallError, int]:
         return CallError("too_large", message), size
     if not output.isascii():
         to_text(output, "output")
-    return record.pack(record.Result(output, result.attachments)), size
+    return record.pack(record.Result(output, result.attachments, files)), size

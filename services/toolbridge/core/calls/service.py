@@ -9,11 +9,13 @@ from toolbridge.core.calls import admission
 from toolbridge.core.calls.admission import CheckedRequest
 from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
+from toolbridge.core.files.naming import naming
 from toolbridge.core.policy import CurrentPolicy
 from toolbridge.core.tools.listing import name_behind, some_tool_names
 from toolbridge.core.tools.toolbox import Offer, Toolbox
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.agent_side import Submitted, Terms, Wants, fill_in
+from toolbridge.ledger.files.pins import CallPin
 from toolbridge.ledger.installs.declarations import read_offer
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.calls import Call, CallError, CallRequest
@@ -83,6 +85,8 @@ class Calls:
         """
         request, head = checked.request, checked.head
         try:
+            if request.input_files and not head.input_files:
+                return await self._place_with_files(checked, watcher, is_brief)
             if request.reply_to and not request.install_id:
                 request.install_id = await install_that_sent(
                     self.store, request.user_id, request.conversation_id, request.reply_to
@@ -118,9 +122,14 @@ class Calls:
                         return submitted, arguments
                 cached = None
         except Refused as refusal:
-            if refusal.code not in ("unknown_tool", "invalid_arguments", "no_target"):
+            if refusal.code not in (
+                "unknown_tool",
+                "invalid_arguments",
+                "no_target",
+                "unknown_file",
+            ):
                 raise
-            # A repeated key gets its call even if the tool, or the message, has gone since.
+            # A repeated key gets its call even if the tool, the message or a file has gone since.
             if earlier := await self.get_if_kept(head.id, without_output=True):
                 head = admission.read_as_earlier(checked, earlier).head
             terms = Terms("never", request.install_id, None, watcher, False, False, None)
@@ -128,6 +137,19 @@ class Calls:
             if not submitted.call:
                 raise
             return submitted, b""
+
+    async def _place_with_files(
+        self, checked: CheckedRequest, watcher: str | None, is_brief: bool
+    ) -> tuple[Submitted, bytes]:
+        head, retention = checked.head, self.current.limits.call_retention
+        ids, pin = checked.request.input_files, CallPin(head.id)
+        async with naming(self.store, ids, pin, head.user_id, None, retention) as named:
+            if named.refusal:
+                raise named.refusal
+            head.input_files = named.files
+            submitted, arguments = await self._place(checked, watcher, is_brief)
+            named.is_stored = submitted.created
+        return submitted, arguments
 
     async def _read_offer(self, request: CallRequest) -> _CachedOffer:
         target, toolbox = (request.user_id, request.install_id), self.current.toolbox

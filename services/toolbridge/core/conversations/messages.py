@@ -5,11 +5,14 @@ import contextlib
 import os
 from collections.abc import Iterable, Sequence
 
+from toolbridge.core.files.naming import naming
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations import members as membership
 from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import PostItem, StoredMessage
 from toolbridge.ledger.conversations.senders import MessageNote
+from toolbridge.ledger.files.pins import MessagePin
+from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.conversations import (
     MAX_MEMBERS_NAMED,
@@ -35,10 +38,12 @@ async def post_message(
     *,
     is_vouched_for: bool = False,
     members: Sequence[str] = (),
+    device: Device | None = None,
 ) -> Posted:
     """Add a person's message and queue its turn. The same id again changes nothing.
 
     A sender who is not a member is refused, unless a trusted party vouches for them.
+    A `device` that sends it can name only files that it may read.
     """
     item = PostItem(
         conversation_id=conversation_id,
@@ -51,15 +56,35 @@ async def post_message(
     )
     text = _checked_text(hub, item, message.text)
     # A sender who hangs up must not leave a message stored but not counted.
-    posting = asyncio.create_task(_post_within_quota(hub, item, text))
+    posting = asyncio.create_task(
+        _post_with_files(hub, item, text, message.files, device)
+        if message.files
+        else _post_within_quota(hub, item, text)
+    )
     posting.add_done_callback(lambda task: task.cancelled() or task.exception())  # or it is logged
     stored = await asyncio.shield(posting)
     return Posted(stored.seq, stored.reply_id, stored.duplicate)
 
 
+async def _post_with_files(
+    hub: Hub, item: PostItem, text: bytes, ids: Sequence[str], device: Device | None
+) -> StoredMessage:
+    pin, retention = MessagePin(item.conversation_id, item.id), hub.limits.conversation_retention
+    async with naming(hub.store, ids, pin, item.user_id, device, retention) as named:
+        if named.refusal:
+            item.if_stored, item.members = True, ()
+            if repeat := await records.post(hub.store, item, b""):
+                return repeat
+            raise named.refusal
+        item.files = named.files
+        stored = await _post_within_quota(hub, item, text)
+        named.is_stored = not stored.duplicate
+    return stored
+
+
 async def _post_within_quota(hub: Hub, item: PostItem, text: bytes) -> StoredMessage:
     # The log and the history each keep a copy. The script tells afterwards what it really took.
-    room = int(2.25 * len(text)) + 3 * KIB
+    room = int(2.25 * len(text)) + (3 + len(item.files)) * KIB
     note = MessageNote(user_id=item.user_id, conversation_id=item.conversation_id, reserved=room)
     over_quota = None
     try:

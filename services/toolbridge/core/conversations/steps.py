@@ -52,7 +52,10 @@ async def _log_changes(hub: Hub, states: list[Call]) -> None:
             states[0].id, without_output=not states[-1].is_final
         ):
             states = [replace(state, raw_arguments=call.raw_arguments) for state in states]
-            states[-1].raw_output = call.raw_output if states[-1].is_final else UNSET
+            last = states[-1]
+            last.raw_input_files = call.raw_input_files
+            if last.is_final:
+                last.raw_output, last.raw_files = call.raw_output, call.raw_files
         for start in range(0, len(states), _STATES_AT_ONCE):
             await log_states(hub, states[start : start + _STATES_AT_ONCE])
 
@@ -77,7 +80,12 @@ async def log_states(hub: Hub, states: Sequence[Call]) -> None:
 def _as_logged(call: Call) -> Call:
     is_brief = len(call.raw_arguments or b"") <= _MAX_LOGGED_ARGUMENTS
     arguments = call.raw_arguments if is_brief else UNSET
-    return replace(call, raw_arguments=arguments, raw_output=UNSET, attachments=())
+    return replace(as_withheld(call), raw_arguments=arguments, attachments=())
+
+
+def as_withheld(call: Call) -> Call:
+    """The call without what the other members of its conversation may not see."""
+    return replace(call, raw_output=UNSET, raw_input_files=UNSET, raw_files=UNSET)
 
 
 def as_remembered(call: Call) -> Call:

@@ -6,12 +6,9 @@ import os
 from collections.abc import Awaitable, Callable
 from time import monotonic
 
-from msgspec import UNSET
-from msgspec.structs import replace
-
 from toolbridge.core.conversations.following import wait_for_wakeup
 from toolbridge.core.conversations.messages import cancel_calls
-from toolbridge.core.conversations.steps import as_remembered, log_states
+from toolbridge.core.conversations.steps import as_remembered, as_withheld, log_states
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.ledger.turns import turns
@@ -93,6 +90,7 @@ async def call_in_turn(hub: Hub, request: TurnCall) -> Call:
             idempotency_key=request.idempotency_key,
             mode=request.mode,
             timeout=request.timeout,
+            input_files=request.input_files,
         )
     )
     if created:  # ahead of the relay, so that a stop from now on finds the call
@@ -112,7 +110,7 @@ async def read_history(hub: Hub, request: OnTurn) -> History:
                     call = as_remembered(await hub.calls.get_if_kept(call.id) or call)
         if call and call.user_id != stored.user_id:
             # Otherwise one member could ask the model for another's output.
-            call = replace(call, raw_output=UNSET)
+            call = as_withheld(call)
         return HistoryItem(item.message, call)
 
     stored.items.reverse()  # the sort keeps this order among the items of one anchor

@@ -44,9 +44,10 @@ class Chat:
                     user_id=device.user_id,
                     install_id=device.install_id,
                     text=frame.text,
+                    files=frame.files,
                 )
                 async with self._in_order:
-                    posted = await post_message(hub, conversation_id, message)
+                    posted = await post_message(hub, conversation_id, message, device=device)
                 return Ok(seq=posted.seq, duplicate=posted.duplicate)
             case frames.Follow():
                 return Ok(seq=await self._follow(device.user_id, frame))

@@ -14,6 +14,7 @@ from toolbridge.ledger.calls import erasure
 from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import Listing
 from toolbridge.ledger.feed import changes, redaction
+from toolbridge.ledger.files import records as files
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import DEAD_LETTERS_STREAM, OUTCOMES_STREAM, event_stream
@@ -21,6 +22,7 @@ from toolbridge.protocol.operations import Erasure
 
 _CATCH_UP_SECONDS = 10.0
 _LOOK_AGAIN_SECONDS = 0.02
+_FILES_LOOK_AGAIN_SECONDS = 0.25
 _ROUNDING = 0.002  # ages come in whole milliseconds
 # A dead letter need not be JSON, or whole, so the ids in it are found by their look.
 _ID_FIELD = re.compile(rb'"(?:id|user_id|target_user_id)"\s*:\s*("(?:[^"\\]|\\.)*+")')
@@ -45,7 +47,23 @@ async def erase_user(hub: Hub, user_id: str) -> Erasure:
     await erasure.purge(store, user_id, "revocations")
     await _erase_from_bus(hub, user_id)
     await redaction.redact_feed(store, user_id)
+    await _erase_files(hub, user_id)
     return Erasure(calls=calls, installs=installs)
+
+
+async def _erase_files(hub: Hub, user_id: str) -> None:
+    """Only a backend can reach the bytes, so this waits for as long as one makes progress."""
+    remaining, progressed_at = await files.erase(hub.store, user_id), monotonic()
+    while remaining:
+        if monotonic() - progressed_at > _CATCH_UP_SECONDS:
+            raise Refused(
+                "unavailable",
+                f"The user is erased, but the file store still has {remaining} of their files. "
+                "See that a backend runs with --file-store, then erase the user again.",
+            )
+        await asyncio.sleep(_FILES_LOOK_AGAIN_SECONDS)
+        earlier, remaining = remaining, await files.erase(hub.store, user_id)
+        progressed_at = monotonic() if remaining < earlier else progressed_at
 
 
 async def erase_from_conversations(hub: Hub, user_id: str) -> int:

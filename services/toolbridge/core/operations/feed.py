@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator
 
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.calls.record import call_from
+from toolbridge.ledger.feed.changes import bare_call
 from toolbridge.ledger.feed.events import FEED_CHANNEL, read_feed
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.runtime.tasks import wait_for
@@ -43,7 +43,7 @@ async def follow_feed(hub: Hub, after: str) -> AsyncGenerator[list[FeedEvent], N
                 FeedEvent(
                     id=f"{epoch}-{number}",
                     type=f"{'call' if change.head else 'bus'}.{change.event}",
-                    call=call_from(change.head, change.status)
+                    call=bare_call(change.head, change.status)
                     if change.head and change.status
                     else None,
                     error=change.error,

@@ -13,6 +13,7 @@ from msgspec import UNSET, Raw, Struct
 
 from toolbridge.ledger.installs.declarations import StoredConsent
 from toolbridge.protocol.calls import Attachment, Call, CallError, Progress
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Consent, Mode
@@ -38,7 +39,7 @@ class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
     catalog_consent: StoredConsent | None = None
 
 
-class Head(Struct, array_like=True, gc=False):
+class Head(Struct, array_like=True, omit_defaults=True, gc=False):
     """With an `outcome_key`, a producer on the bus made the call.
 
     Without a `fingerprint`, its idempotency key was made up for it, and is forgotten with it.
@@ -53,6 +54,7 @@ class Head(Struct, array_like=True, gc=False):
     conversation_id: str | None
     message_id: str | None
     traceparent: str | None
+    input_files: tuple[FileInfo, ...] = ()
 
 
 class Extra(Struct, frozen=True, gc=False):
@@ -87,11 +89,12 @@ class Status(Struct, array_like=True, gc=False):
     extra: Extra | None
 
 
-class Result(Struct, array_like=True, gc=False):
+class Result(Struct, array_like=True, omit_defaults=True, gc=False):
     """`output` is JSON."""
 
     output: bytes
     attachments: tuple[Attachment, ...]
+    files: tuple[FileInfo, ...] = ()
 
 
 NO_EXTRA = Extra()
@@ -130,6 +133,8 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         call.finished_at = as_datetime(finished_at)
     if head.traceparent is not None:
         call.traceparent = head.traceparent
+    if head.input_files:
+        call.raw_input_files = head.input_files
     if extra := status.extra:
         call.consent, call.progress, call.summary = extra.consent, extra.progress, extra.summary
         call.error, call.late_result = extra.error, extra.late_result
@@ -142,6 +147,8 @@ def add_result(call: Call, result: Result | None) -> bool:
     """Give a call its output. Returns False if it has a large one, which must be read first."""
     if result:
         call.raw_output, call.attachments = Raw(result.output), result.attachments
+        if result.files:
+            call.raw_files = result.files
     elif call.state == "completed" and call.mode != "notify":
         return False
     else:

@@ -17,6 +17,7 @@ from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import SHARDS, shard_of
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.conversations import Entry, EntryPage, ErasedEntry
+from toolbridge.protocol.files import FileInfo
 
 # Each message on it names a shard in which a conversation has grown.
 ANY_CONVERSATION_CHANNEL = "toolbridge:conversations"
@@ -38,6 +39,7 @@ class PostItem(Item):
     members: Sequence[str] = ()
     is_vouched_for: bool = False  # the sender joins the conversation instead of being refused
     if_stored: bool = False  # only a repeat is answered
+    files: Sequence[FileInfo] = ()
 
 
 class StoredMessage(Struct):

@@ -4,7 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from toolbridge.ledger.calls.record import Head, Result, Status, call_from, pack
 from toolbridge.ledger.redis.script import Script, prefix_of
@@ -35,8 +35,14 @@ class Change(msgspec.Struct, array_like=True, gc=False):
 
     @property
     def call(self) -> Call:
-        """Without its arguments or output. Made anew each time, so look at `head` first."""
-        return call_from(self.head, self.status)
+        """Without its arguments, output or files. Made anew each time, so look at `head` first."""
+        return bare_call(self.head, self.status)
+
+
+def bare_call(head: Head, status: Status) -> Call:
+    call = call_from(head, status)
+    call.raw_input_files = UNSET
+    return call
 
 
 class OutboxEntry(NamedTuple):

@@ -67,7 +67,10 @@ return each(function(item)
   message.role, message.install_id = "user", item.install_id
   local record = { about = item.user_id, user_id = item.user_id, install_id = item.install_id }
   redis.call("HSET", key_of("head", id), "latest", cjson.encode(record))
-  record.reply_id = item.reply_id
+  record.reply_id, message.files = item.reply_id, item.files
+  for _, file in ipairs(item.files or {}) do
+    record.files = (record.files or "") .. file.id .. " "
+  end
   local seq, entry_bytes = add_message(id, message, payload(1), record)
   queue_turn(id, {
     anchor = seq,

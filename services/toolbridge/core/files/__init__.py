@@ -1,0 +1,1 @@
+"""The rules for files: uploading, reading, naming and keeping them."""

@@ -1,0 +1,155 @@
+"""What a key or a device can do with files. A `device` of None stands for a key."""
+
+import contextlib
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+
+from toolbridge.core.files.access import is_uploader, own_upload
+from toolbridge.core.files.digests import Digests
+from toolbridge.core.files.store import FileStore
+from toolbridge.core.files.writing import Writer, check_fits, check_size
+from toolbridge.core.policy import CurrentPolicy
+from toolbridge.ledger.files import records
+from toolbridge.ledger.files.records import StoredFile
+from toolbridge.ledger.installs.device import Device
+from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.files import UNKNOWN_TYPE, FileInfo, check_description, unknown_file
+from toolbridge.protocol.limits import KIB, Limits
+
+# A transfer holds a few segments in memory, so one user's devices get only so many large ones.
+_TRANSFERS_PER_USER = 32
+_SMALL_TRANSFER_BYTES = 256 * KIB
+
+
+class Files:
+    """Only a backend has one. `moved` counts the bytes that went `in` and `out`."""
+
+    def __init__(self, store: Store, current: CurrentPolicy, objects: FileStore) -> None:
+        self.store = store
+        self.objects = objects
+        self.moved: Counter[str] = Counter()
+        self._current = current
+        self._digests = Digests(objects)
+        self._transfers: Counter[str] = Counter()
+
+    @property
+    def limits(self) -> Limits:
+        return self._current.limits
+
+    async def begin(
+        self,
+        device: Device | None,
+        *,
+        user_id: str | None,
+        name: str | None,
+        mime_type: str | None,
+        length: int | None,
+    ) -> StoredFile:
+        """Begin an upload. An empty file is finished at once."""
+        limits = self.limits
+        if device and user_id not in (None, device.user_id):
+            raise Refused("forbidden", "A device can upload only for its own user.")
+        if not (user_id := device.user_id if device else user_id):
+            raise Refused("bad_request", "With an API key, give the `user_id` of the file.")
+        name, mime_type = name or "file", mime_type or UNKNOWN_TYPE
+        limits.check_ids(user_id=user_id)
+        check_description(name, mime_type)
+        check_size(length or 0, limits)
+        file = StoredFile(
+            id=records.new_file_id(user_id),
+            user_id=user_id,
+            install_id=device.install_id if device else None,
+            name=name,
+            mime_type=mime_type,
+            length=length,
+            offset=0,
+        )
+        await records.create(self.store, file, device, limits.file_retention)
+        writer = self._writer(file, device)
+        if length == 0:
+            await writer.finish()
+        return writer.file
+
+    async def write_whole(
+        self, file: StoredFile, device: Device | None, body: AsyncIterator[bytes]
+    ) -> FileInfo:
+        """Nobody knows the upload's id yet, so nothing is kept of one that fails."""
+        writer = self._writer(file, device)
+        try:
+            await self._write(writer, device, body)
+            await writer.finish()
+        except Exception:
+            with contextlib.suppress(Refused):
+                await records.delete(self.store, file.id)
+            raise
+        return writer.file.info
+
+    async def write_more(
+        self,
+        file_id: str,
+        device: Device | None,
+        body: AsyncIterator[bytes],
+        *,
+        offset: int,
+        size: int | None,
+    ) -> StoredFile:
+        """`size` is that of the body, if it is stated."""
+        file = await own_upload(self.store, file_id, device)
+        if offset != file.offset:
+            raise Refused("wrong_offset", f"The upload is at offset {file.offset}, not {offset}.")
+        check_fits(file, offset + (size or 0), self.limits)
+        writer = self._writer(file, device)
+        await self._write(writer, device, body)
+        return writer.file
+
+    async def read(
+        self, file: StoredFile, device: Device | None, start: int, end: int
+    ) -> AsyncGenerator[memoryview, None]:
+        with self._transferring(device, end - start):
+            async with contextlib.aclosing(self.objects.read(file, start, end)) as pieces:
+                async for data in pieces:
+                    self.moved["out"] += len(data)
+                    yield data
+
+    async def delete(self, file_id: str, device: Device | None) -> None:
+        """Also ends an upload. If the store fails, a backend deletes the bytes later."""
+        file = await records.read(self.store, file_id)
+        if device and not is_uploader(file, device):
+            raise unknown_file()
+        await records.delete(self.store, file_id)
+        with contextlib.suppress(Refused):
+            await self.delete_bytes(file_id)
+
+    async def delete_bytes(self, file_id: str) -> None:
+        """Of a file that has been deleted."""
+        await self.objects.delete(file_id)
+        await records.forget(self.store, file_id)
+
+    def _writer(self, file: StoredFile, device: Device | None) -> Writer:
+        return Writer(self.store, self.objects, self._digests, self.limits, file, device)
+
+    async def _write(
+        self, writer: Writer, device: Device | None, body: AsyncIterator[bytes]
+    ) -> None:
+        file = writer.file
+        size = self.limits.max_file_bytes if file.length is None else file.length
+        with self._transferring(device, size):
+            try:
+                await writer.write(body)
+            finally:
+                self.moved["in"] += writer.file.offset - file.offset
+
+    @contextlib.contextmanager
+    def _transferring(self, device: Device | None, size: int) -> Iterator[None]:
+        if not device or size <= _SMALL_TRANSFER_BYTES:
+            yield
+            return
+        if self._transfers[device.user_id] >= _TRANSFERS_PER_USER:
+            message = f"This user's devices are moving {_TRANSFERS_PER_USER} large files already."
+            raise Refused("rate_limited", message)
+        self._transfers[device.user_id] += 1
+        try:
+            yield
+        finally:
+            self._transfers -= Counter([device.user_id])  # which also drops a count of zero
