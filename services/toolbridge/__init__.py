@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from toolbridge.agent.turns.runner import Agent, run_agent
     from toolbridge.agent.turns.turn import Turn, TurnFailed
     from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
+    from toolbridge.protocol.chunks import Chunk
     from toolbridge.protocol.errors import ErrorCode, Refusal, RefusalCode, Refused, SetupError
     from toolbridge.protocol.events import DeadLetter, DeadLetterPage, Published
     from toolbridge.protocol.feed import FeedEvent
@@ -41,6 +42,7 @@ __all__ = [
     "CallOptions",
     "CallPage",
     "CallResult",
+    "Chunk",
     "Consent",
     "ConsentCallback",
     "DeadLetter",
@@ -86,6 +88,7 @@ _HOMES = {
     "agent.turns.turn": ["Turn", "TurnFailed"],
     "agent.turns.history": ["CallResult", "Message"],
     "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
+    "protocol.chunks": ["Chunk"],
     "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
     "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
     "protocol.feed": ["FeedEvent"],

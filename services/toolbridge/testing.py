@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import AsyncIterator, Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
 from toolbridge.backend.service import Backend
@@ -57,6 +57,11 @@ class Device:
         options.setdefault("install_id", self.install_id)
         call = await self.bridge.submit(tool, arguments, user_id=self.user_id, **options)
         return await self.bridge.get(call.id, wait=float("inf"))
+
+    async def chunks(self, call: Call) -> list[Any]:
+        """What the tool yielded in the call's last attempt. Waits until the call is final."""
+        chunks = [chunk async for chunk in self.bridge.stream(call.id)]
+        return [chunk.data for chunk in chunks if chunk.attempt == chunks[-1].attempt]
 
     async def go_offline(self) -> None:
         """Stop the worker. Calls to this device then wait, as for a phone that sleeps."""

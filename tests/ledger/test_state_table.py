@@ -88,6 +88,12 @@ class Subject:
     async def progress(self):
         await self.send(frames.ReportProgress, claim_id=self.claim_id, fraction=0.5)
 
+    async def send_chunk(self, data=b"1"):
+        await self.send(frames.SendChunk, claim_id=self.claim_id, seq=1, data=Raw(data))
+
+    async def send_excess_chunk(self):
+        await self.send_chunk(b"[" * 100 + b"]" * 100)
+
     async def report_output(self):
         self.claims += 1
         await self.send(frames.Result, claim_id=self.claim_id, output=Raw(encode(self.claims)))
@@ -137,6 +143,8 @@ async def test_the_ledger_moves_a_call_as_the_table_says(subject, state, action)
         assert (after.error is not None) == (after.is_final and after.state != "completed")
     elif (state, action) == ("running", "progress"):
         assert after.progress.fraction == 0.5
+    elif (state, action) == ("running", "send_chunk"):
+        assert after == replace(before, raw_chunk_count=1)
     else:
         assert after == before
 

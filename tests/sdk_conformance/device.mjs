@@ -74,6 +74,35 @@ device.register("stubborn", async (_, { signal }) => {
   return "finished anyway";
 });
 
+device.register("count", function* ({ to, width }, { call }) {
+  try {
+    for (let number = 1; number <= to; number++) {
+      if (width) console.log("yielding", number);
+      yield width ? String(number).padEnd(width) : number;
+    }
+  } finally {
+    console.log("closed", call.id);
+  }
+  return "counted";
+});
+async function* recite({ before, after = [], then }, { call, signal }) {
+  try {
+    yield* before;
+    while (after.length && !existsSync(join(folder, call.id))) await sleep(20, null, { signal });
+    yield* after;
+    if (then === "raise") throw new Error("It broke.");
+    if (then === "not_json") yield Number.NaN;
+    if (then === "result") {
+      yield new ToolResult("recited", { summary: "Said it all" });
+      yield "never";
+    }
+  } finally {
+    console.log("closed", call.id);
+  }
+}
+device.register("recite", recite);
+device.register({ name: "recite_idempotent", idempotent: true, lease: 2 }, recite);
+
 for (const { name } of device.tools) {
   if (name !== (process.env.ONLY_TOOL ?? name)) device.unregister(name);
 }

@@ -100,6 +100,48 @@ async def sleep_for_hours(arguments, context):
     clocks.time = lambda: time.time() + 7200
 
 
+def ran(context):
+    print("ran", context.call.id, flush=True)
+
+
+@worker.tool
+def count(context: ToolContext, to: int, width: int = 0):
+    ran(context)
+    try:
+        for number in range(1, to + 1):
+            if width:
+                print("yielding", number, flush=True)
+            yield str(number).ljust(width) if width else number
+    finally:
+        print("closed", context.call.id, flush=True)
+    return "counted"
+
+
+async def recite(context: ToolContext, before: list, after: list = (), then: str = ""):
+    """Yields `before`, and `after` once the gate is open, if there is any."""
+    ran(context)
+    try:
+        for value in before:
+            yield value
+        if after:
+            await silent_idempotent({}, context)
+        for value in after:
+            yield value
+        if then == "raise":
+            raise RuntimeError("It broke.")
+        if then == "not_json":
+            yield float("nan")
+        if then == "result":
+            yield ToolResult("recited", summary="Said it all")
+            yield "never"
+    finally:
+        print("closed", context.call.id, flush=True)
+
+
+worker.tool(recite)
+worker.tool(recite, name="recite_idempotent", idempotent=True, lease=2)
+
+
 async def main():
     for each in worker.tools:
         if each.name != os.environ.get("ONLY_TOOL", each.name):

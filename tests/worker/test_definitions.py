@@ -87,10 +87,6 @@ async def test_arguments_that_fit_the_schema_but_not_the_function_are_named(serv
     assert (call.error.code, "`path`" in call.error.message) == ("tool_error", True)
 
 
-def generator():
-    yield
-
-
 def unresolved(value: "Missing"): ...  # noqa: F821
 
 
@@ -107,7 +103,6 @@ def unschematic(value: subprocess.Popen): ...
         (lambda *values: None, {"name": "a"}, "`values`"),
         (lambda: None, {"name": "a", "parameters": {"maximum": float("inf")}}, "inf"),
         (lambda: None, {"name": "a", "description": "\ud83e"}, "surrogates"),
-        (generator, {}, "generator"),
         (unresolved, {}, "Missing"),
         (unschematic, {}, "Popen"),
         ("a_name", {}, "name="),

@@ -14,6 +14,8 @@ export type Shape =
   | Channel
   | ChatFrame
   | ChatMessage
+  | Chunk
+  | ChunkPage
   | Claim
   | ClientToolResult
   | Consent
@@ -62,6 +64,7 @@ export type Shape =
   | Ok
   | OnTurn
   | OtherEvent
+  | PagedChunk
   | Ping
   | Posted
   | Progress
@@ -77,6 +80,7 @@ export type Shape =
   | ReportedError
   | Result
   | Revocation
+  | SendChunk
   | SendMessage
   | SignOut
   | State
@@ -121,6 +125,8 @@ export type Action =
   | "report_error"
   | "report_output"
   | "revoke"
+  | "send_chunk"
+  | "send_excess_chunk"
   | "withdraw_tool";
 export type BackendFrame =
   Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | Receiving | EntryFrame;
@@ -132,6 +138,7 @@ export type DeviceFrame =
   | Claim
   | Ready
   | ReportProgress
+  | SendChunk
   | Result
   | Decide
   | ListGrants
@@ -224,6 +231,7 @@ export interface Welcome {
 export interface Limits {
   max_arguments_bytes?: number;
   max_result_bytes?: number;
+  max_stream_bytes?: number;
   max_nesting?: number;
   max_id_chars?: number;
   max_tools_per_install?: number;
@@ -371,6 +379,7 @@ export interface Call {
   traceparent?: string;
   input_files?: FileInfo[];
   files?: FileInfo[];
+  chunk_count?: number;
 }
 /**
  * The latest word from a running tool.
@@ -631,6 +640,29 @@ export interface ChatMessage {
   files?: unknown;
 }
 /**
+ * One thing that a tool yielded. A new `attempt` starts over, with `seq` 1.
+ */
+export interface Chunk {
+  attempt: number;
+  seq: number;
+  raw_data: unknown;
+}
+/**
+ * The next chunks of the latest attempt. `done`: the call is final, and none follow these.
+ */
+export interface ChunkPage {
+  attempt: number;
+  chunks: PagedChunk[];
+  done: boolean;
+}
+/**
+ * `seq` counts from 1 in each attempt.
+ */
+export interface PagedChunk {
+  seq: number;
+  data: unknown;
+}
+/**
  * Asks for the right to start a call.
  */
 export interface Claim {
@@ -769,6 +801,21 @@ export interface ReportProgress {
   fraction?: number | null;
 }
 /**
+ * Adds `data` to the call's stream as number `seq`, then each of `more`. Renews the lease.
+ */
+export interface SendChunk {
+  type: "chunk";
+  ref?: string | number | null;
+  call_id: string;
+  claim_id: string;
+  seq: number;
+  data: unknown;
+  /**
+   * @maxItems 999
+   */
+  more?: unknown[];
+}
+/**
  * Ends a claimed call with its output, or with an error.
  */
 export interface Result {
@@ -779,6 +826,7 @@ export interface Result {
   output?: unknown;
   error?: ReportedError | null;
   summary?: string | null;
+  chunk_count?: number | null;
   attachments?: Attachment[];
   /**
    * @maxItems 64

@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from toolbridge.agent.bridge import Bridge
+from toolbridge.protocol.chunks import Chunk
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.feed import FeedEvent
 
@@ -84,6 +85,14 @@ class BlockingBridge:
     dead_letters = _blocking(Bridge.dead_letters)
     replay = _blocking(Bridge.replay)
     feed_position = _blocking(Bridge.feed_position)
+
+    def stream(
+        self, call_id: str, *, attempt: int | None = None, after: int = 0
+    ) -> Iterator[Chunk]:
+        """A call's chunks as they come, until it is final."""
+        chunks = self._bridge.stream(call_id, attempt=attempt, after=after)
+        while chunk := self._run(lambda: anext(chunks, None)):
+            yield chunk
 
     def feed(self, after: str | None = None) -> Iterator[FeedEvent]:
         """Life-cycle events after an event's id, or from now."""

@@ -14,15 +14,18 @@ from collections.abc import (
     Sequence,
 )
 from decimal import Decimal
+from functools import partial
 from time import monotonic, time
-from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
+from typing import Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
 
-from msgspec import Raw
+from msgspec import Meta, Raw
 
 from toolbridge.agent.transports.transport import Transport
+from toolbridge.core.calls.excerpt import with_chunks_as_output
 from toolbridge.core.tools.toolbox import exported
 from toolbridge.ledger.redis.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
+from toolbridge.protocol.chunks import MAX_SEQ, Chunk
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.exact_json import exact_json
@@ -40,6 +43,7 @@ from toolbridge.runtime.retries import backoff
 T = TypeVar("T")
 
 Arguments = Mapping[str, Any] | str | None
+_Count = Annotated[int, Meta(ge=0, le=MAX_SEQ)]
 _PAGE = 50
 
 
@@ -165,6 +169,26 @@ class Bridge:
             has_changed = after is not None and call.revision > after
             if call.is_final or has_changed or monotonic() >= give_up_at:
                 return call
+
+    async def stream(
+        self, call_id: str, *, attempt: int | None = None, after: int = 0
+    ) -> AsyncGenerator[Chunk, None]:
+        """A call's chunks as they come, until it is final. It resumes through outages.
+
+        To go on from a chunk that was read before, give its `attempt`, and its `seq` as `after`.
+        """
+        (call_id,) = checked_text(str, call_id=call_id)
+        attempt, after = checked(_Count | None, attempt=attempt) + checked(_Count, after=after)
+        while True:
+            page = await self._retrying(self._transport.chunks, call_id, attempt, after, math.inf)
+            for chunk in page.chunks:
+                attempt, after = page.attempt, chunk.seq
+                yield Chunk(attempt, after, chunk.data)
+            if page.done:
+                return
+
+    async def _as_shown_to_models(self, call: Call) -> Call:
+        return await with_chunks_as_output(call, partial(self._retrying, self._transport.chunks))
 
     async def cancel(self, call_id: str) -> Call:
         """Cancel a call, and return it as it now stands."""

@@ -66,8 +66,9 @@ class DeviceTools:
         try:
             if self._turn and not outlives_turn:
                 timeout = self._target.get("timeout")
-                return observe((await self._turn.call(name, arguments, timeout=timeout)).call)
-            return observe(await self._call(name, arguments, key))
+                return (await self._turn.call(name, arguments, timeout=timeout))._observe()
+            call = await self._call(name, arguments, key)
+            return observe(await self._bridge._as_shown_to_models(call))
         except Refused as refusal:
             if refusal.code == "not_claimed":  # the turn is over, and so is its model's run
                 raise

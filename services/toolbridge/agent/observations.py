@@ -48,6 +48,8 @@ def observe(outcome: Call | Refused) -> Observation:
     call = outcome
     if call.error:
         failure = _error(call.error.code, call.error.message, call.may_have_run)
+        if call.chunk_count and isinstance(call.output, str):  # see `with_chunks_as_output`
+            return Observation(f"{failure.text} Its output until then:\n{call.output}", True)
         # Only a history has these, from a front end that answered after the call had ended.
         late = call.late_result and (call.summary or (call.output is not None and _output_of(call)))
         return Observation(f"{failure.text} It answered later: {late}", True) if late else failure

@@ -100,6 +100,7 @@ class WakeSettings(Settings):
 _LIMIT_HELP = {
     "max_arguments_bytes": "The size of a call's arguments.",
     "max_result_bytes": "The size of a result, with its attachments.",
+    "max_stream_bytes": "The size of all of a call's chunks.",
     "max_nesting": "How deep arguments and outputs may nest.",
     "max_id_chars": "The length of an id.",
     "max_tools_per_install": "How many tools an install may declare.",
@@ -107,7 +108,7 @@ _LIMIT_HELP = {
     "max_open_calls_per_user": "How many open calls a user may have.",
     "max_frames_per_second": "How many frames a connection may send in a second.",
     "max_device_bytes_per_user": (
-        "How much of Redis a user's messages and declarations may take. "
+        "How much of Redis a user's messages, declarations and chunks may take. "
         "Without it, 128 MiB or a tenth of Redis's maxmemory, whichever is less."
     ),
     "max_file_bytes": "The size of a file.",

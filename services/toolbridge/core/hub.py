@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from time import monotonic
 
+from toolbridge.core.calls.chunks import Chunks
 from toolbridge.core.calls.service import Calls
 from toolbridge.core.calls.waiting import Waiters
 from toolbridge.core.connections import Sessions
@@ -35,6 +36,7 @@ class Hub:
         self.sessions = Sessions(store, self.process)
         self.current = CurrentPolicy(store, self.sessions.fall_behind)
         self.calls = Calls(store, self.process, self.current, self.waiters)
+        self.chunks = Chunks(store, self.process, self.current, self.waiters)
         self.due_turns = DueTurns(store)
         self.refusals: Counter[RefusalCode] = Counter()
         self.is_listening = asyncio.Event()

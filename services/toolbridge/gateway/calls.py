@@ -10,6 +10,7 @@ from starlette.responses import Response
 from toolbridge.core.calls import history
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.chunks import MAX_SEQ, ChunkPage
 from toolbridge.protocol.states import State
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
@@ -36,6 +37,14 @@ class WaitingForEnd(Waiting):
 
 class WaitingForChange(Waiting):
     after: Annotated[int, Meta(description="Also return at a revision above this")] | None = None
+
+
+class WaitingForChunks(Waiting):
+    attempt: (
+        Annotated[int, Meta(ge=0, le=MAX_SEQ, description="The attempt that `after` counts in")]
+        | None
+    ) = None
+    after: Annotated[int, Meta(ge=0, le=MAX_SEQ, description="The last `seq` that was read")] = 0
 
 
 class CallFilter(Struct):
@@ -103,6 +112,15 @@ async def get_call(services: Services, request: Request, id: str, query: Waiting
     return await _held(
         request, query, services.hub.calls.get(id, wait=query.wait, after=query.after)
     )
+
+
+@endpoints.add("GET", "/v1/calls/{id}/chunks", "read", refuses=("unknown_call",))
+async def get_chunks(
+    services: Services, request: Request, id: str, query: WaitingForChunks
+) -> ChunkPage:
+    """Read a call's next chunks, or wait until there are some or the call is final."""
+    reading = services.hub.chunks.read(id, query.attempt, query.after, query.wait)
+    return await _held(request, query, reading)
 
 
 @endpoints.add("POST", "/v1/calls/{id}/cancel", "write", refuses=("unknown_call",))

@@ -91,6 +91,7 @@ class Call(Struct, kw_only=True, gc=False):
     traceparent: str | UnsetType = UNSET
     raw_input_files: tuple[FileInfo, ...] | UnsetType = field(default=UNSET, name="input_files")
     raw_files: tuple[FileInfo, ...] | UnsetType = field(default=UNSET, name="files")
+    raw_chunk_count: int | UnsetType = field(default=UNSET, name="chunk_count")
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -111,6 +112,11 @@ class Call(Struct, kw_only=True, gc=False):
     def files(self) -> tuple[FileInfo, ...]:
         """The files of the tool's result."""
         return self.raw_files or ()
+
+    @property
+    def chunk_count(self) -> int:
+        """How many chunks the latest attempt has sent."""
+        return self.raw_chunk_count or 0
 
     @property
     def is_final(self) -> bool:

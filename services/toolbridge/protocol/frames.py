@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from toolbridge.protocol.broken_frames import members_at_the_ends
 from toolbridge.protocol.calls import Attachment, Call
+from toolbridge.protocol.chunks import MAX_CHUNKS_PER_FRAME, MAX_SEQ
 from toolbridge.protocol.conversations import Entry
 from toolbridge.protocol.errors import AnyRefusalCode, Refusal, RefusalCode, Refused, TokenExpired
 from toolbridge.protocol.files import FileIds
@@ -74,6 +75,16 @@ class ReportProgress(Frame, tag="progress", kw_only=True):
     fraction: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 
+class SendChunk(Frame, tag="chunk", kw_only=True):
+    """Adds `data` to the call's stream as number `seq`, then each of `more`. Renews the lease."""
+
+    call_id: str
+    claim_id: str
+    seq: Annotated[int, Meta(ge=1, le=MAX_SEQ)]
+    data: Raw
+    more: Annotated[tuple[Raw, ...], Meta(max_length=MAX_CHUNKS_PER_FRAME - 1)] = ()
+
+
 class ReportedError(Struct, omit_defaults=True):
     """A device's failure. A code that a device may not give counts as `tool_error`."""
 
@@ -89,6 +100,7 @@ class Result(Frame, tag="result", kw_only=True):
     output: Raw = NULL
     error: ReportedError | None = None
     summary: str | None = None
+    chunk_count: Annotated[int, Meta(ge=0, le=MAX_SEQ)] | None = None  # refused if any is missing
     attachments: tuple[Attachment, ...] = ()
     files: FileIds = ()
 
@@ -154,6 +166,7 @@ DeviceFrame = (
     | Claim
     | Ready
     | ReportProgress
+    | SendChunk
     | Result
     | Decide
     | ListGrants
@@ -177,8 +190,8 @@ class Welcome(Frame, tag="welcome", kw_only=True):
 class Ok(Frame, tag="ok", kw_only=True):
     """The frame was accepted."""
 
-    lease_ms: int | None = None  # to `claim` and `progress`
-    duplicate: bool = False  # to a repeated `result`, `consent` or `message`
+    lease_ms: int | None = None  # to `claim`, `progress` and `chunk`
+    duplicate: bool = False  # to a repeated `chunk`, `result`, `consent` or `message`
     rejected: list[Rejection] | None = None  # to `tools`
     grants: list[Grant] | None = None  # to `grants`
     seq: int | None = None  # to `message`: its number; to `follow`: the newest number

@@ -24,6 +24,7 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     max_arguments_bytes: int = 256 * KIB
     max_result_bytes: int = 8 * MIB
+    max_stream_bytes: int = 16 * MIB
     max_nesting: int = 64
     max_id_chars: int = 256
     max_tools_per_install: int = 256

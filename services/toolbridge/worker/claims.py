@@ -9,6 +9,7 @@ from toolbridge.protocol.frames import Ok, RefusedFrame, Reply, Result
 from toolbridge.protocol.limits import KIB
 from toolbridge.runtime.log import log
 from toolbridge.worker import clocks
+from toolbridge.worker.chunks import ChunkSender
 from toolbridge.worker.connection import Connection, pause
 from toolbridge.worker.early_claims import EarlyClaim
 from toolbridge.worker.journal.entries import Journal
@@ -25,10 +26,20 @@ _LONGEST_PAUSE_BETWEEN_UPLOADS = 2.0
 class Claim:
     """One entry of the journal, and the frames that are sent under it."""
 
-    __slots__ = ("_connection", "_journal", "entry", "is_held", "lease", "newer", "take_up_by")
+    __slots__ = (
+        "_connection",
+        "_journal",
+        "chunks",
+        "entry",
+        "is_held",
+        "lease",
+        "newer",
+        "take_up_by",
+    )
 
     def __init__(self, entry: Entry, connection: Connection, journal: Journal) -> None:
         self.entry = entry
+        self.chunks: ChunkSender | None = None  # of a generator tool that ran here
         self.lease = 0.0  # seconds
         self.is_held = False
         self.take_up_by = float("inf")  # when an early claim needs its first frame
@@ -103,6 +114,9 @@ class Claim:
                 return
             if reply.code == "not_claimed" and not await self._regain():
                 continue
+            if reply.code == "bad_request" and result.chunk_count:
+                result = await self._after_missing_chunks(result, reply)
+                continue
             if reply.code in CALL_MOVED_ON:
                 log.info("result not taken", call_id=result.call_id, code=reply.code)
                 return
@@ -111,6 +125,15 @@ class Claim:
                 return
             # Refused on the way, the call would be left with no result at all.
             result = _failure_for(result.call_id, reply)
+
+    async def _after_missing_chunks(self, result: Result, refusal: RefusedFrame) -> Result:
+        """Send the chunks again. If they are gone, a success must not pass for a whole one."""
+        if self.chunks and self.chunks.start_over():
+            await self.chunks.flush()  # if that is refused, so is the result
+            return result
+        result.chunk_count = None
+        message = f"The tool ran, but its chunks were lost. {refusal.message}"
+        return result if result.error else failure(result.call_id, "interrupted", message)
 
     async def _upload(self, result: Result) -> tuple[Result, Reply]:
         """Send a large result under a lease that lasts. Gives what was sent, and the reply."""

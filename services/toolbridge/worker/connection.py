@@ -34,6 +34,8 @@ class Connection:
         self.carries_grants = link.carries_grants
         self.is_one_stream = link.is_one_stream
         self.limits = Limits()
+        self.level = 1  # the backend's
+        self.open_streams = 0
         self.is_open = asyncio.Event()
         self.is_answered = True  # false while the other end is there but Redis is not
         self.reconnects = 0

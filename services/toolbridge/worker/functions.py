@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import inspect
 from collections.abc import Awaitable, Callable
 from inspect import Parameter
 from typing import Annotated, Any
@@ -34,7 +35,7 @@ class ToolFunction:
 
     def __init__(self, function: Callable[..., Any], fields: dict[str, Any]) -> None:
         self._function = function
-        self.is_async = is_async(function)
+        self.is_async = is_async(function) or inspect.isasyncgenfunction(function)
         self.context_parameter: str | None = None
         self._names: dict[str, str] = {}  # of the parameters, by their field in the model
         self._positional: list[Parameter] = []  # those that cannot be passed by name
@@ -42,6 +43,7 @@ class ToolFunction:
         name = fields.get("name") or getattr(function, "__name__", "")
         try:
             signature = Signature(function)
+            self.streams = signature.streams
             name = fields.get("name") or signature.name
             self.tool = self._define(signature, under_our_names({**fields, "name": name}))
             self.declaration = msgspec.Raw(encode(self.tool))
@@ -71,8 +73,6 @@ class ToolFunction:
         return call_in_thread(functools.partial(self._function, *in_order, **arguments))
 
     def _define(self, signature: Signature, given: dict[str, Any]) -> Tool:
-        if signature.is_generator:
-            raise TypeError("a generator cannot be a tool; report progress through a ToolContext")
         model = self._model_of(signature, has_schema="parameters" in given)
         self._validator = pydantic.TypeAdapter(model).validator
         description, documented = read_docstring(signature.docstring)
@@ -82,7 +82,7 @@ class ToolFunction:
             for name, schema in fields["parameters"]["properties"].items():
                 if name in documented:
                     schema.setdefault("description", documented[name])
-        if "output_schema" not in fields:
+        if "output_schema" not in fields and not self.streams:
             with contextlib.suppress(*NO_SCHEMA):
                 returned = signature.resolve(signature.returns)
                 fields["output_schema"] = type_schemas.output_schema_of(returned)

@@ -162,6 +162,7 @@ class Lifecycle:
             raise SetupError("The new token is for another user or install than the first one.")
         log.info("connected", user_id=welcome.user_id, install_id=welcome.install_id)
         self._note(welcome.rejected)
+        self.connection.level = welcome.api
         self.connection.opened(welcome.limits)
         self.runner.welcomed(welcome, self._journal)
         self._tools_changed.set()  # they may have, since `hello` was sent

@@ -14,6 +14,7 @@ from toolbridge.worker.consent import Prompts
 from toolbridge.worker.early_claims import EarlyClaim, EarlyClaims
 from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
+from toolbridge.worker.generators import StreamingExecution
 from toolbridge.worker.journal.entries import Journal
 from toolbridge.worker.results import unjournaled
 from toolbridge.worker.run_counts import RunCounts
@@ -93,7 +94,8 @@ class Runner:
         retention = self.connection.limits.key_retention
         for entry in self._journal.tend(retention, adopt=not self.is_draining):
             log.info("taking over from a stopped worker", call_id=entry.call_id)
-            if entry.call and not entry.result:
+            # Chunks are not journaled, and the claim that they went to may have lapsed.
+            if entry.call and (not entry.result or entry.result.chunk_count):
                 entry.call.attempt += 1
                 self.backlog.add_rerun(entry.call, entry.claim_id)
                 self._journal.close_entry(entry)
@@ -164,7 +166,8 @@ class Runner:
             return
         entry = self._journal.add(call, early.claim_id if early else None)
         claim = Claim(entry, self.connection, self._journal)
-        self._executions[call.id] = execution = Execution(call, function, claim)
+        kind = StreamingExecution if function.streams else Execution
+        self._executions[call.id] = execution = kind(call, function, claim)
         self._free_slots -= 1
         self.tasks[claim] = self._loop.create_task(self._serve(execution, replaces, early))
 

@@ -37,7 +37,10 @@ class Signature:
             source = inner = inner.func
         self.name: str = getattr(described, "__name__", "")
         self.docstring = inspect.getdoc(described) or ""
-        self.is_generator = any(map(_is_generator, (function, type(function).__call__)))
+        # A sync generator that is only returned, as by a decorator, is an output: an array.
+        self.streams = inspect.isgeneratorfunction(function) or any(
+            map(inspect.isasyncgenfunction, (function, inner, type(inner).__call__))
+        )
 
         stand_in = functools.partial(source, *[None] * given)
         signature = inspect.signature(stand_in, **_LAZILY)
@@ -71,10 +74,6 @@ def _is_partial(function: object) -> bool:
 
 def _binds(function: object) -> bool:
     return _is_partial(function) or inspect.ismethod(function) or hasattr(function, "__signature__")
-
-
-def _is_generator(function: object) -> bool:
-    return inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function)
 
 
 def _names_seen_by(function: Any) -> dict[str, Any]:

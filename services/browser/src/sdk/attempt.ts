@@ -2,6 +2,7 @@
 
 import type { Call, Progress } from "../wire.js";
 import { isWithin, Nap, now, randomId, sleep } from "./basics.js";
+import { ChunkSender, isGenerator } from "./chunks.js";
 import { CALL_IS_OVER, Claim, NOT_OURS } from "./claim.js";
 import type { EarlyClaim, EarlyClaims } from "./early-claims.js";
 import { isRefusal, Refused } from "./errors.js";
@@ -66,6 +67,8 @@ export class Attempt {
 
   /** Carries on from wherever the entry stands. The caller holds its key. */
   async run(early?: EarlyClaim): Promise<void> {
+    // Chunks are not journaled, and the claim that they went to may have lapsed.
+    if (this.call.idempotent && this.#entry.outcome?.chunk_count) this.#entry.outcome = undefined;
     const { call, claimId, started, outcome } = this.#entry;
     const { journal, finished, link, emit } = this.#place;
     // Until the ledger has answered, the entry stays for a sibling or for the next start.
@@ -180,7 +183,13 @@ export class Attempt {
     const finish = async () => {
       try {
         const context = { call: structuredClone(call), signal: this.signal, progress };
-        const returned = await handler(input(), context);
+        let returned = await handler(input(), context);
+        if (isGenerator(returned)) {
+          this.claim.chunks = new ChunkSender(link, this.claim);
+          returned = await this.claim.chunks.stream(returned, this.signal, (why) =>
+            this.abort(why),
+          );
+        }
         const outcome = outcomeOf(returned, link.maxResultBytes);
         if (outcome.error?.code !== "too_large") return outcome;
         await link.refreshLimits();
@@ -195,7 +204,10 @@ export class Attempt {
     this.#place.changed();
     emit("started", event());
     void this.#keepLease(leaseMs, takeUpMs);
-    const outcome = await Promise.race([finish(), abandoned]);
+    let outcome = await Promise.race([finish(), abandoned]);
+    const { chunks } = this.claim;
+    if (chunks?.count)
+      outcome = chunks.failure ?? (outcome && { ...outcome, chunk_count: chunks.count });
     this.#stopRunning();
 
     const { output = null, error } = outcome ?? failure("interrupted", "The call was stopped.");

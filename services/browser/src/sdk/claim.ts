@@ -2,6 +2,7 @@
 
 import type { Ok, Progress } from "../wire.js";
 import { randomId, surelyOverBy } from "./basics.js";
+import type { ChunkFrame, ChunkSender } from "./chunks.js";
 import type { EarlyClaim } from "./early-claims.js";
 import { isRefusal, Refused } from "./errors.js";
 import type { JournalEntry } from "./journal.js";
@@ -16,6 +17,8 @@ const LARGE_RESULT_BYTES = 32_768;
 export class Claim {
   /** A grant of the same call that came meanwhile, and that has not been used. */
   newer?: EarlyClaim;
+  /** Of a generator handler that ran here. */
+  chunks?: ChunkSender;
   readonly #link: Link;
   readonly #entry: JournalEntry;
   readonly #save: () => Promise<unknown>;
@@ -30,6 +33,10 @@ export class Claim {
     this.#overBy = surelyOverBy(entry.call);
   }
 
+  get id(): string {
+    return this.#entry.claimId;
+  }
+
   /** Gives the lease in milliseconds. */
   async ask(): Promise<number> {
     const { call, claimId, replaces } = this.#entry;
@@ -41,8 +48,15 @@ export class Claim {
     return this.#underClaim((ids) => this.#request({ type: "progress", ...ids, ...progress }));
   }
 
+  sendChunks(frame: ChunkFrame): Promise<Ok> {
+    return this.#underClaim((ids) => this.#request({ type: "chunk", ...ids, ...frame }));
+  }
+
   async deliver(outcome: Outcome): Promise<void> {
-    await this.#send(outcome).catch((error) => {
+    await this.#send(outcome).catch(async (error) => {
+      if (isRefusal(error, "bad_request") && outcome.chunk_count) {
+        return this.deliver(await this.#afterMissingChunks(outcome, error));
+      }
       if (isRefusal(error, "bad_request")) {
         return this.#send(failure("invalid_output", `The result was refused: ${error.message}`));
       }
@@ -51,6 +65,16 @@ export class Claim {
       const message = `The tool ran, but its result was refused as ${error.code}: ${error.message}`;
       return this.#send(failure("tool_error", message));
     });
+  }
+
+  /** Sends the chunks again. If they are gone, a success must not pass for a whole one. */
+  async #afterMissingChunks(outcome: Outcome, { message }: Refused): Promise<Outcome> {
+    if (this.chunks?.startOver()) {
+      await this.chunks.flush().catch(() => {}); // if that is refused, so is the result
+      return outcome;
+    }
+    if (outcome.error) return { error: outcome.error };
+    return failure("interrupted", `The tool ran, but its chunks were lost. ${message}`);
   }
 
   async #send(outcome: Outcome): Promise<unknown> {
@@ -113,6 +137,6 @@ export class Claim {
 }
 
 /** Whether it is a refusal that says nothing of where the call stands, such as an unknown one. */
-const isAboutTheFrame = (error: unknown): error is Refused =>
+export const isAboutTheFrame = (error: unknown): error is Refused =>
   error instanceof Refused &&
   !isRefusal(error, ...CALL_IS_OVER, ...NOT_OURS, "wrong_install", "internal");

@@ -9,6 +9,7 @@ export type Request =
   | wire.Declare
   | wire.Claim
   | wire.ReportProgress
+  | wire.SendChunk
   | wire.Result
   | wire.Decide
   | wire.ListGrants
@@ -74,6 +75,9 @@ export class Link {
   /** When the last `hello` was sent, or a little before. */
   helloSent = now();
   limits: wire.Limits = {};
+  /** The backend's. */
+  level = 1;
+  openStreams = 0;
   readonly #owner: LinkOwner;
   readonly #pending = new Map<unknown, Pending>();
   readonly #retries = new Set<Nap>();
@@ -82,7 +86,6 @@ export class Link {
   #hangUp?: () => void;
   #watchdog?: ReturnType<typeof setTimeout>;
   #expectsAnswer = false;
-  #level = 1;
   #refs = 0;
   #wasWelcomed = false;
 
@@ -171,7 +174,7 @@ export class Link {
   }
 
   #ping(): void {
-    void this.#ask({ type: this.#level >= 2 ? "ping" : "grants" }, true);
+    void this.#ask({ type: this.level >= 2 ? "ping" : "grants" }, true);
   }
 
   #answerAll(refusal: Refused, which = (_: Pending) => true): void {
@@ -225,7 +228,7 @@ export class Link {
           if (frame.type === "welcome") {
             this.online = this.#wasWelcomed = true;
             this.limits = frame.limits;
-            this.#level = frame.api ?? 1;
+            this.level = frame.api ?? 1;
             for (const { text } of this.#pending.values()) this.#send(text);
           }
           this.#owner.receive(frame);

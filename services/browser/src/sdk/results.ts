@@ -21,6 +21,7 @@ export interface Outcome {
   output?: unknown;
   summary?: string;
   attachments?: Attachment[];
+  chunk_count?: number;
   error?: { code: FailureCode; message: string };
 }
 

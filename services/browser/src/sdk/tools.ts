@@ -18,7 +18,10 @@ export interface ToolContext {
   progress(message?: string, fraction?: number): void;
 }
 
-/** Returns any JSON value or a `ToolResult`, or a promise of one. Throwing fails the call. */
+/**
+ * Returns any JSON value or a `ToolResult`, or a promise of one. Throwing fails the call.
+ * A generator, sync or async, also yields the call's chunks.
+ */
 export type Handler<Input = Record<string, unknown>> = (
   input: Input,
   context: ToolContext,

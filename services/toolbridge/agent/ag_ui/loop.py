@@ -164,7 +164,7 @@ class Loop:
                 return self._complete(_checked(COMPLETE_TASK, arguments))
             if child := self._plan.delegates.get(tool.name):
                 return await self._delegate(child, _checked(child.as_tool, arguments))
-            return observe((await self._turn.call(tool.name, arguments)).call)
+            return (await self._turn.call(tool.name, arguments))._observe()
         except Refused as refusal:
             if refusal.code == "not_claimed":
                 raise

@@ -14,6 +14,7 @@ from toolbridge.agent.transports.call_batches import CallBatches
 from toolbridge.ledger.redis.shards import shard_of_call
 from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import ErrorBody, Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
@@ -156,6 +157,16 @@ class HttpTransport:
         return await self.request(
             "GET", _path_of(call_id), Call, wait=min(wait, MAX_WAIT), after=after
         )
+
+    async def chunks(self, call_id: str, attempt: int | None, after: int, wait: float) -> ChunkPage:
+        query = {"attempt": attempt, "after": after, "wait": min(wait, MAX_WAIT)}
+        try:
+            return await self.request("GET", f"{_path_of(call_id)}/chunks", ChunkPage, **query)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+            message = f"The backend at {self._url} is too old for streams. Upgrade it."
+            raise Refused("not_found", message) from None
 
     async def cancel(self, call_id: str) -> Call:
         return await self.request("POST", f"{_path_of(call_id)}/cancel", Call)

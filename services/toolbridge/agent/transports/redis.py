@@ -14,6 +14,7 @@ from toolbridge.core.operations.feed import feed_position, follow_feed
 from toolbridge.ledger.redis.format import AwaitingMigration
 from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
@@ -72,6 +73,9 @@ class RedisTransport:
 
     async def get(self, call_id: str, wait: float, after: int | None) -> Call:
         return await self.hub.calls.get(call_id, wait=wait, after=after)
+
+    async def chunks(self, call_id: str, attempt: int | None, after: int, wait: float) -> ChunkPage:
+        return await self.hub.chunks.read(call_id, attempt, after, wait)
 
     async def cancel(self, call_id: str) -> Call:
         return await self.hub.calls.cancel(call_id)

@@ -4,6 +4,7 @@ from collections.abc import AsyncGenerator, Sequence
 from typing import Protocol
 
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
@@ -20,6 +21,9 @@ class Transport(Protocol):
         self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None
     ) -> Call: ...
     async def get(self, call_id: str, wait: float, after: int | None) -> Call: ...
+    async def chunks(
+        self, call_id: str, attempt: int | None, after: int, wait: float
+    ) -> ChunkPage: ...
     async def cancel(self, call_id: str) -> Call: ...
     async def calls(
         self,

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from toolbridge.agent.observations import observe
+from toolbridge.agent.observations import Observation, observe
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.turns import History
 
@@ -13,6 +13,7 @@ class CallResult(Struct, frozen=True):
     """What came of a call so far, for code (`output`) and for a model (`text`)."""
 
     call: Call
+    _shown: Call | None = None  # the call with its chunks as its output
 
     @property
     def output(self) -> Any:
@@ -26,7 +27,10 @@ class CallResult(Struct, frozen=True):
     @property
     def text(self) -> str:
         """The output, a note on a call that nobody waits for, or an error and what it means."""
-        return observe(self.call).text
+        return self._observe().text
+
+    def _observe(self) -> Observation:
+        return observe(self._shown or self.call)
 
 
 class Message(Struct, frozen=True, kw_only=True):

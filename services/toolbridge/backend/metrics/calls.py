@@ -56,6 +56,8 @@ class CallMetrics(Collector):
         self.ended = counter("calls_ended_total", "Calls ended.", "tool", "state", "code")
         self.redeliveries = counter("call_redeliveries_total", "Claims after a call's first.")
         self.late_results = counter("late_results_total", "Results that came after the ending.")
+        self.chunks = counter("chunks_total", "Chunks that ended calls had sent.")
+        self.chunk_bytes = counter("chunk_bytes_total", "Their size as JSON.")
         self.wait_time, self.consent_time = Durations(_SECONDS), Durations(_SECONDS)
         self._others = _ToolSeries(self, OTHER_TOOLS)
         self._tools: dict[str, _ToolSeries] = {}
@@ -95,6 +97,9 @@ class CallMetrics(Collector):
             elif event in ENDINGS:
                 endings.append((tool, event, extra.error.code if extra.error else "none"))
                 self._ended(tool, status)
+                if extra.chunks:
+                    self.chunks.inc(extra.chunks.count)
+                    self.chunk_bytes.inc(extra.chunks.bytes)
             elif event == "queued" and extra.allowed_at and not status.attempt:
                 self.consent_time.observe(extra.allowed_at - status.created_at)
             elif event == "late_result":

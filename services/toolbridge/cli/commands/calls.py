@@ -13,6 +13,7 @@ from rich.text import Text
 
 from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Settings
+from toolbridge.cli.following import print_chunks
 from toolbridge.cli.running import stop_requested, until_stopped
 from toolbridge.cli.terminal import (
     age_text,
@@ -57,6 +58,11 @@ class NewCall(Settings):
     """wait or fail."""
 
 
+class Following(Settings):
+    follow: bool = False
+    """Print the tool's chunks as they come, and wait whatever the mode."""
+
+
 class CallFilter(Settings):
     user_id: str | None = None
     """Only this user's."""
@@ -74,6 +80,7 @@ class FeedStart(Settings):
 def call(
     tool: Annotated[str, typer.Argument(help="The tool's name.")],
     request: NewCall,
+    following: Following,
     output: Output,
     connection: Connection,
     arguments: Annotated[str, typer.Argument(help="A JSON object, or - for standard input.")] = "",
@@ -91,9 +98,13 @@ def call(
     async def make(bridge: "Bridge") -> Call:
         stop = stop_requested()  # before the call exists, so that no Ctrl-C leaves it open
         made = await bridge.submit(tool, text, **request.model_dump())
-        if made.is_final or made.mode != "blocking":
+        if following.follow:
+            waiting = print_chunks(bridge, made.id, output)
+        elif made.is_final or made.mode != "blocking":
             return made
-        if await until_stopped(_watch(bridge, made), stop):
+        else:
+            waiting = _watch(bridge, made)
+        if await until_stopped(waiting, stop):
             return await bridge.get(made.id)
         return await bridge.cancel(made.id)
 
@@ -165,6 +176,7 @@ def _print_call(call: Call, output: Output) -> None:
             "deadline": not call.is_final and call.deadline,
             "took": call.finished_at and duration_text(call),
             "arguments": call.raw_arguments and json_text(call.raw_arguments, indent=0),
+            "chunks": call.chunk_count,
             "summary": call.summary,
             "output": call.raw_output and json_text(call.raw_output),
             "attachments": "; ".join(files),

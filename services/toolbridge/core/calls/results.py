@@ -40,6 +40,7 @@ async def accept_result(
             size=size,
             summary=result.summary and clip(result.summary),
             is_checked=is_checked,
+            chunks_sent=result.chunk_count,
         )
         if isinstance(answer, bool):
             return answer

@@ -73,7 +73,9 @@ async def log_states(hub: Hub, states: Sequence[Call]) -> None:
         holds_turn=call.mode == "blocking" and not call.is_final,
     )
     for_members = [encode(_as_logged(state)) for state in states]
-    if await records.log_steps(hub.store, item, encode(as_remembered(call)), for_members):
+    if await records.log_steps(
+        hub.store, item, encode(await as_remembered(hub, call)), for_members
+    ):
         await cancel_calls(hub, [call.id])
 
 
@@ -88,7 +90,8 @@ def as_withheld(call: Call) -> Call:
     return replace(call, raw_output=UNSET, raw_input_files=UNSET, raw_files=UNSET)
 
 
-def as_remembered(call: Call) -> Call:
+async def as_remembered(hub: Hub, call: Call) -> Call:
     """The call as a history keeps it: without attachments or a very large output."""
+    call = await hub.chunks.as_shown_to_models(call)  # a history outlasts the chunks
     is_brief = len(call.raw_output or b"") <= _MAX_REMEMBERED_OUTPUT
     return replace(call, raw_output=call.raw_output if is_brief else UNSET, attachments=())

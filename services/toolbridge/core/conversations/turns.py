@@ -107,7 +107,7 @@ async def read_history(hub: Hub, request: OnTurn) -> History:
         if call and not call.is_final:  # the relay may be a moment behind
             async with reading:
                 with unless_refused("internal"):
-                    call = as_remembered(await hub.calls.get_if_kept(call.id) or call)
+                    call = await as_remembered(hub, await hub.calls.get_if_kept(call.id) or call)
         if call and call.user_id != stored.user_id:
             # Otherwise one member could ask the model for another's output.
             call = as_withheld(call)

@@ -309,6 +309,11 @@ class DeviceSession:
                 )
                 self._delivery.held[call_id] = claim_id
                 return Ok(lease_ms=lease_ms)
+            case frames.SendChunk():
+                reply = await hub.chunks.accept(device, frame)
+                if reply.lease_ms:
+                    self._delivery.held[frame.call_id] = frame.claim_id
+                return reply
             case frames.Decide(call_id=call_id, decision=decision, reason=reason):
                 is_repeat = await decide_on_call(hub.calls, device, call_id, decision, reason)
                 return Ok(duplicate=is_repeat)

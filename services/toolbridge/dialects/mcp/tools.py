@@ -84,7 +84,8 @@ class McpTools:
             )
             async with self._cancellable(context, call_id):
                 call, _ = await self._hub.calls.submit(request)
-                return _result_of(await self._follow(context, call))
+                call = await self._follow(context, call)
+                return _result_of(await self._hub.chunks.as_shown_to_models(call))
         except Exception as error:
             return _result_of(_refused(context, error))
         except anyio.get_cancelled_exc_class():

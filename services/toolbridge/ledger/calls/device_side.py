@@ -90,13 +90,14 @@ def settle(
     size: int,
     summary: str | None,
     is_checked: bool,
+    chunks_sent: int | None = None,
 ) -> Awaitable[bool | bytes]:
     """`ending` is a packed `Result`, or an error. Returns whether it is a repeat.
 
     Or it returns the tool's output schema and stores nothing: check the output, and settle again.
     """
     result, failure = (ending, None) if isinstance(ending, bytes) else (b"", ending)
-    item = device, size - len(result), summary, failure, is_checked
+    item = device, size - len(result), summary, failure, is_checked, chunks_sent
     return store.run(_SETTLE, shard_of(device.user_id), item, call_id, claim_id, result)
 
 

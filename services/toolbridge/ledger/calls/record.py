@@ -57,6 +57,14 @@ class Head(Struct, array_like=True, omit_defaults=True, gc=False):
     input_files: tuple[FileInfo, ...] = ()
 
 
+class Chunks(Struct, frozen=True, gc=False):
+    """What is stored of a stream, which may be that of an earlier attempt."""
+
+    attempt: int
+    count: int
+    bytes: int
+
+
 class Extra(Struct, frozen=True, gc=False):
     """What few calls have. The scripts keep more here for themselves."""
 
@@ -67,6 +75,7 @@ class Extra(Struct, frozen=True, gc=False):
     error: CallError | None = None
     late_result: bool = False
     dialect_status: str | None = None
+    chunks: Chunks | None = None
 
 
 class Status(Struct, array_like=True, gc=False):
@@ -140,6 +149,8 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         call.error, call.late_result = extra.error, extra.late_result
         call.allowed_at = None if extra.allowed_at is None else as_datetime(extra.allowed_at)
         call.dialect_status = extra.dialect_status or UNSET
+        if extra.chunks and extra.chunks.attempt == status.attempt:
+            call.raw_chunk_count = extra.chunks.count
     return call
 
 

@@ -1,10 +1,11 @@
 import type { Call, Timeline, TimelineEntry } from "../../wire.js";
 import { ApiError, callPath } from "../api.js";
-import { type Child, coalesced, every, fill, h } from "../dom.js";
+import { arrange, type Child, coalesced, every, fill, h } from "../dom.js";
 import { duration, moment, STATE_LABELS, took } from "../format.js";
 import { icon } from "../icons.js";
 import { linkTo, type Visit } from "../page.js";
 import { badge, button, card, chip, empty, failed, heading, jsonBlock } from "../widgets.js";
+import { chunksCard } from "./call-chunks.js";
 
 const REFRESH_MS = 2000;
 
@@ -38,6 +39,7 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
   cancel.hidden = true;
   let revision = 0;
   let shown = "";
+  let chunks: HTMLElement | undefined;
 
   async function load(): Promise<void> {
     try {
@@ -50,7 +52,8 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
       cancel.hidden = !!call.finished_at;
       fill(title, call.tool);
       fill(state, badge(call.state));
-      fill(content, standing(call, timeline), columns(call, timeline));
+      chunks ??= chunksCard(api, call, signal);
+      arrange(content, [standing(call, timeline), chunks, columns(call, timeline)]);
     } catch (error) {
       shown = "";
       const isGone = error instanceof ApiError && error.code === "unknown_call";

@@ -1,5 +1,5 @@
 -- The steps that every transition is made of: load a call, commit a change to it, end it.
--- include: installs/_users installs/_offers installs/_notices _record _indexes _announcing
+-- include: installs/_users installs/_offers installs/_notices _record _indexes _announcing _chunks
 
 local MAX_ATTEMPTS = 3
 local REMEMBERED_VOID_CLAIMS = 16
@@ -24,6 +24,9 @@ local function finish(call, state, failure, except, payload_name)
   if failure or next(extra) then
     extra.error, extra.pickup_by, extra.is_early = failure, nil, nil
     extra.dialect_status = extra.dialect_statuses and extra.dialect_statuses[state]
+    if extra.chunks then
+      expire_chunks_with(call)
+    end
   end
   set_state(call, state)
   call.revision = call.revision + 1

@@ -2,7 +2,7 @@
 -- purge: drops an erased user's ended calls, or their installs' revocations, from one page of
 -- the shard's index. A call's `used` key stays, so that a retry of it cannot run the tool again.
 -- Replies: {cursor, dropped}; the cursor is "0" after the last page.
--- include: installs/_users _record
+-- include: installs/_users _record _chunks
 
 local PAGE_SIZE = 256
 
@@ -15,6 +15,7 @@ local function drop_calls(item)
     -- Two users' ids can end alike.
     if call and call.user_id == item.user_id then
       dropped = dropped + redis.call("UNLINK", call_key(id))
+      redis.call("UNLINK", chunks_key(id))
       redis.call("SET", used_key(id), "", "PX", ms_text(limits.call_retention), "NX")
       redis.call("ZREM", index, id)
       redis.call("ZREM", prefix .. "wakes", id)

@@ -3,7 +3,8 @@
 -- Payloads: the call's id, the claim's, and the result, which is empty with `failure`. Its size
 -- as JSON, which the limits count, is its length plus `size_offset`.
 -- Replies: 0 | 1 for a repeat | the output's schema, which it must be checked against first.
--- Refuses: unknown_call, wrong_install, call_ended, not_claimed, too_large (and the call ends).
+-- Refuses: unknown_call, wrong_install, call_ended, not_claimed, too_large (and the call ends),
+-- bad_request if fewer chunks are stored than `chunks_sent`.
 -- include: _calls
 
 local function after_the_end(call, device, claim_id)
@@ -18,7 +19,7 @@ local function after_the_end(call, device, claim_id)
   return call_ended(call, device)
 end
 
-return each(function(device, size_offset, summary, failure, is_checked)
+return each(function(device, size_offset, summary, failure, is_checked, chunks_sent)
   local claim_id, result, call, refusal = payload(2), payload(3), load_for_device(device, payload(1))
   if not call then
     return refusal
@@ -28,6 +29,9 @@ return each(function(device, size_offset, summary, failure, is_checked)
   end
   if call.claim_id ~= claim_id then
     return refuse_attempt(call, device, "not_claimed", "This claim is not the current one.")
+  end
+  if chunks_sent and chunks_sent > chunk_count(call) then
+    return refuse("bad_request", "The result follows " .. chunks_sent .. " chunks, but " .. chunk_count(call) .. " are stored.")
   end
 
   local rules, size, most = call.rules, #result + size_offset, limits.max_result_bytes

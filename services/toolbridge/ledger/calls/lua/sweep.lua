@@ -45,6 +45,7 @@ local function set_aside(id)
   drop_from_index(prefix .. "due", id)
   drop_from_index(prefix .. "open", id)
   redis.call("PEXPIRE", call_key(id), ms_text(limits.call_retention))
+  redis.call("PEXPIRE", chunks_key(id), ms_text(limits.call_retention))
   redis.call("SET", used_key(id), "", "PX", ms_text(limits.key_retention), "NX")
 end
 
