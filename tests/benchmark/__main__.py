@@ -5,7 +5,7 @@ import resource
 import sys
 import time
 
-from tests.benchmark import chart, comparison, far_device, growth, memory, turns, versions
+from tests.benchmark import chart, comparison, far_device, growth, memory, streams, turns, versions
 from tests.benchmark.bystanders import scenarios
 
 STUDIES = {
@@ -20,6 +20,7 @@ STUDIES = {
         growth.open_calls,
         growth.large_results,
         growth.more_workers,
+        streams.streams,
     )
 } | scenarios.STUDIES
 NAMES = [*comparison.CONTENDERS, *STUDIES]

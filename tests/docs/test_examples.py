@@ -34,6 +34,7 @@ SCRIPTS = {
     "agents-3": r"\[.*'read_battery'.*\]\n",
     "api-1": r"completed 5\n",
     "api-2": r"\[.*'function'.*'read_battery'.*\]\nunknown_tool\n",
+    "streams-1": r"(?s).*1 Compiling app\n2 Compiling docs\n\{'built': 2\}\n.*",
     "tools-3": r"",  # it holds its own assertions
 }
 # A tool of each one's `worker`, its arguments and its output.

@@ -42,7 +42,12 @@ async def test_two_backends_together_count_each_call_once(pair, user):
 
         for _ in range(5):
             await phone.answer(await submit("plain"), output=1)
-        await phone.answer(await submit("plain"), error={"message": "no"})
+        claim = {
+            "call_id": (failing := await submit("plain")),
+            "claim_id": await phone.claim(failing),
+        }
+        await phone.ask("chunk", **claim, seq=1, data="ab", more=[1])
+        await phone.ask("result", **claim, error={"message": "no"})
         await phone.ask("consent", call_id=await submit("asks"), decision="deny")
         await phone.ask("consent", call_id=await submit("asks"), decision="allow_once")
         await submit("asks")
@@ -65,6 +70,7 @@ async def test_two_backends_together_count_each_call_once(pair, user):
         assert both.total("call_consent_seconds_count") == 2
         assert both.total("call_run_seconds_count") == 7
         assert both.total("call_redeliveries_total") == 1
+        assert (both.total("chunks_total"), both.total("chunk_bytes_total")) == (2, 5)
         assert both.total("refusals_total", code="unknown_tool") == 1
         assert both.total("refusals_total", code="call_ended") == 1
         assert both.total("device_sockets") == 1

@@ -24,7 +24,10 @@ async def with_chunks_as_output(call: Call, read_page: ReadPage) -> Call:
         return call
     try:
         text = await _excerpt(call, read_page)
-    except Refused as refusal:  # the tool ran, whatever the refusal would tell a model
+    except Refused as refusal:
+        if refusal.code == "unavailable":
+            raise
+        # As a refusal, it could tell a model that the tool did not run.
         text = f"[{call.chunk_count} chunks, which cannot be read: {refusal.message}]"
     return replace(call, raw_output=Raw(encode(text)))
 
