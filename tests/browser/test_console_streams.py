@@ -12,7 +12,7 @@ async def test_chunks_show_live_as_text_and_are_folded_once_the_call_has_ended(
     log = page.get_by_role("log")
     async with socket_device(backend, user, "phone", [{"name": "b", "idempotent": True}]) as phone:
         call = await bridge.submit("b", user_id=user)
-        await enter(page, backend, f"/call?id={call.id}")
+        await enter(page, backend, f"/calls?id={call.id}")
         await sees(page, "Waiting for a device")
         assert not await page.get_by_text("Show the chunks").is_visible()
 
