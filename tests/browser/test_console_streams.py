@@ -27,7 +27,7 @@ async def test_chunks_show_live_as_text_and_are_folded_once_the_call_has_ended(
             await phone.ask("chunk", **claim, seq=seq, data=seq, more=[*range(seq + 1, seq + 1000)])
         await sees(page, "3,000 chunks in attempt 2")
         assert (await log.text_content()).split() == [str(n) for n in range(1, 3001)]
-        assert await log.evaluate("log => log.scrollTop > 0")
+        assert await page.evaluate("document.querySelector('[role=log]').scrollTop") > 0
         await phone.ask("result", **claim)
 
     await page.reload()
