@@ -9,7 +9,7 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.turns import History
 
 
-class CallResult(Struct, frozen=True):
+class CallResult(Struct, frozen=True, omit_defaults=True):
     """What came of a call so far, for code (`output`) and for a model (`text`)."""
 
     call: Call

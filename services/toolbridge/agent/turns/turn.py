@@ -86,7 +86,8 @@ class Turn:
         call = await self.submit(tool, arguments, mode=mode, timeout=timeout)
         if call.mode == "blocking" and not call.is_final:
             call = await self.bridge.get(call.id, wait=math.inf)
-        return CallResult(call, await self.bridge._as_shown_to_models(call))
+        shown = await self.bridge._as_shown_to_models(call) if call.chunk_count else None
+        return CallResult(call, shown)
 
     async def submit(
         self,
