@@ -114,3 +114,17 @@ async def test_a_hundred_installs_each_declare_900_kb(local, agent):
     assert (len(listed), {tool.description.strip() for tool in listed}) == (30, {"Of 0"})
     assert len(await agent.installs("mia")) == 100
     await agent.erase_user("mia")
+
+
+async def test_a_stream_at_its_limit_is_read_in_pages_and_large_chunks_outside_scripts(
+    local, agent
+):
+    await send(local, "phone", "tools", tools=[{"name": "work"}])
+    call = await agent.submit("work", **PHONE)
+    claim = {"call_id": call.id, "claim_id": "k"}
+    await send(local, "phone", "claim", **claim)
+    sent = [*range(2000), "x" * (8 * MIB - 2), "y" * 200_000, *["z" * 100_000] * 80]
+    for seq, data in enumerate(sent, 1):
+        await send(local, "phone", "chunk", **claim, seq=seq, data=data)
+    await send(local, "phone", "result", **claim, chunk_count=len(sent))
+    assert [chunk.data async for chunk in agent.stream(call.id)] == sent

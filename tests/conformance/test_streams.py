@@ -259,3 +259,18 @@ async def test_erasure_deletes_chunks(backend, bridge, stream, user, has_ended):
     await soon(bridge.erase_user(user))
     assert not backend.redis.client.keys(f"*:chunks:{stream.call.id}")
     assert not backend.redis.client.keys(f"*quota*{user}")
+
+
+@pytest.mark.parametrize("transport", ["websocket"])
+@pytest.mark.parametrize("lost", ["1-0", "2-1", "3-0"])
+async def test_a_damaged_stream_is_a_fault_and_never_passes_for_whole(
+    backend, bridge, stream, lost
+):
+    for seq, data in enumerate(["a", "b" * 200_000, "c"], 1):
+        await stream.send(seq, data)
+    await stream.ask("result")
+    (key,) = backend.redis.client.keys(f"*:chunks:{stream.call.id}")
+    assert backend.redis.client.xdel(key, lost)
+    with refused("internal"):
+        async for _ in bridge.stream(stream.call.id):
+            pass

@@ -8,7 +8,8 @@ from msgspec import Raw
 
 from toolbridge.ledger.calls.record import pack
 from toolbridge.ledger.installs.device import Device
-from toolbridge.ledger.redis.script import Script
+from toolbridge.ledger.redis.batch import fault_in
+from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.shards import shard_of, shard_of_call
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.chunks import ChunkPage, PagedChunk
@@ -23,7 +24,7 @@ class Added(NamedTuple):
     is_repeat: bool
 
 
-def _read_page(answer: list[Any]) -> ChunkPage:
+def _page_of(answer: list[Any]) -> ChunkPage:
     attempt, after, done, *entries = answer
     page = ChunkPage(attempt, [], bool(done))
     for last, packed in zip(entries[::2], entries[1::2], strict=True):
@@ -40,7 +41,7 @@ _ADD = Script(
     read=lambda answer: Added(answer[0], bool(answer[1])),
     replicated=True,
 )
-_READ = Script(__package__, "read_chunks", read=_read_page, is_bulk=True)
+_READ: Script[list[Any]] = Script(__package__, "read_chunks", read=list, is_bulk=True)
 
 
 def add(
@@ -58,8 +59,23 @@ def add(
     return store.run(_ADD, shard_of(device.user_id), item, b"" if excess else pack(chunks))
 
 
-def read(
+async def read(
     store: Store, call_id: str, attempt: int | None, after: int, reader: str | None = None
-) -> Awaitable[ChunkPage]:
+) -> ChunkPage:
     """If the page is empty, the process `reader` gets a notice when that may have changed."""
-    return store.run(_READ, shard_of_call(call_id), (call_id, attempt, after, reader))
+    item, shard = (call_id, attempt, after, reader), shard_of_call(call_id)
+    answer = await store.run(_READ, shard, item)
+    while answer[-1] == b"":
+        key, large_id = f"{prefix_of(shard)}chunks:{call_id}", f"{answer[-2]}-1"
+        async with store.large_read(shard) as redis:
+            entries = await redis.xrange(key, large_id, large_id)
+        if packed := entries and entries[0][1].get(b"%d" % answer[0]):
+            answer[-1] = packed
+        else:  # the call or the attempt has just gone, unless the record is damaged
+            earlier, answer = answer, await store.run(_READ, shard, item)
+            if answer == earlier:
+                break
+    try:
+        return _page_of(answer)
+    except (ValueError, AssertionError) as error:
+        raise fault_in(_READ, error) from None

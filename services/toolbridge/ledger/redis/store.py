@@ -70,10 +70,16 @@ class Store:
             raise _unavailable(self.topology.address, error) from error
 
     async def read_large(self, tag: str, key: str, field: str) -> bytes | None:
-        """A hash's field that may have megabytes. Few are read at once; tags take turns."""
-        async with self._turns_to_read[tag], self._large_reads, self.commands() as redis:
+        """A hash's field that may have megabytes."""
+        async with self.large_read(tag) as redis:
             stored: bytes | None = await redis.hget(key, field)
         return stored
+
+    @contextlib.asynccontextmanager
+    async def large_read(self, tag: str) -> AsyncIterator[Any]:
+        """As `commands`, for a reply that may have megabytes. Few run at once; tags take turns."""
+        async with self._turns_to_read[tag], self._large_reads, self.commands() as redis:
+            yield redis
 
     async def close(self) -> None:
         await stop_tasks(*self._background)

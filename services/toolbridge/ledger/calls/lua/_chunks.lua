@@ -1,6 +1,8 @@
 -- How a call's chunks are stored. Each frame's chunks are one entry of a stream, which scripts do not
 -- parse, under the id of the last one's `seq`. `extra.chunks` has the `attempt` that they belong to,
 -- their `count`, and their `bytes` as JSON. A later attempt's first chunk replaces them.
+-- A large frame's entry, SEQ-0, is empty. Its chunks follow as SEQ-1, which no script reads, because
+-- Lua hashes every string that it touches. An entry's one field is named for the attempt.
 -- include: installs/_quota
 
 local function chunks_key(id)

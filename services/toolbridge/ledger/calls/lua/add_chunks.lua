@@ -9,6 +9,7 @@
 
 -- What Redis takes for an entry beside its data.
 local ENTRY_OVERHEAD = 32
+local MAX_SMALL_ENTRY = 128 * 1024
 
 local function after_the_end(call, device, claim_id, last)
   if call.claim_id == claim_id and last <= chunk_count(call) then
@@ -41,7 +42,10 @@ local function append(call, device, last, bytes, excess)
   if refusal then
     return refusal
   end
-  redis.call("XADD", key, string.format("%.0f-0", last), "chunks", packed)
+  if #packed > MAX_SMALL_ENTRY then
+    redis.call("XADD", key, string.format("%.0f-0", last), call.attempt, "")
+  end
+  redis.call("XADD", key, string.format("%.0f-*", last), call.attempt, packed)
   add_timed_charge(call.user_id, call.id, #packed + ENTRY_OVERHEAD, call.deadline - now + limits.call_retention)
   call.extra.chunks = { attempt = call.attempt, count = last, bytes = bytes }
   spend(12000 + #packed)

@@ -3,6 +3,7 @@
 -- If there are none, the process `reader` is told once of the next, and of the call's ending.
 -- Replies: {the attempt, the `seq` that the page follows, 1 if it ends the stream, then for each
 -- entry the `seq` of its last chunk and its chunks}. An entry may begin with chunks from before.
+-- A large one is left empty, and ends the page.
 -- Refuses: unknown_call.
 -- include: _calls
 
@@ -22,6 +23,9 @@ return each(function(call_id, attempt, after, reader)
     last, bytes = tonumber(entry[1]:match("%d+")), bytes + 1000 + #entry[2][2]
     table.insert(answer, last)
     table.insert(answer, entry[2][2])
+    if entry[2][2] == "" then
+      break
+    end
   end
   spend(bytes)
   if call.finished_at then
