@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from toolbridge.protocol.tools import Consent, Grant, Install, Mode, Rejection, Tool, ToolFormat
     from toolbridge.worker.consent import ConsentCallback
     from toolbridge.worker.context import CallEnded, StopReason, ToolContext
+    from toolbridge.worker.files import File, InputFile
     from toolbridge.worker.links.choice import Transport
     from toolbridge.worker.results import Denied, ToolResult
     from toolbridge.worker.terminal import TerminalPrompter
@@ -52,9 +53,11 @@ __all__ = [
     "Erasure",
     "ErrorCode",
     "FeedEvent",
+    "File",
     "FileInfo",
     "Grant",
     "IfOffline",
+    "InputFile",
     "Install",
     "Message",
     "Mode",
@@ -99,6 +102,7 @@ _HOMES = {
     "protocol.tools": ["Consent", "Grant", "Install", "Mode", "Rejection", "Tool", "ToolFormat"],
     "worker.consent": ["ConsentCallback"],
     "worker.context": ["CallEnded", "StopReason", "ToolContext"],
+    "worker.files": ["File", "InputFile"],
     "worker.links.choice": ["Transport"],
     "worker.results": ["Denied", "ToolResult"],
     "worker.terminal": ["TerminalPrompter"],

@@ -15,8 +15,9 @@ from collections.abc import (
 )
 from decimal import Decimal
 from functools import partial
+from pathlib import Path
 from time import monotonic, time
-from typing import Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
 
 from msgspec import Meta, Raw
 
@@ -30,6 +31,7 @@ from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.files import FileIds, FileInfo
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Mode, Seconds, Tool, ToolFormat
@@ -37,8 +39,12 @@ from toolbridge.protocol.values import checked, checked_number, checked_text
 from toolbridge.runtime import tracing
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.runtime.faults import internal_error
+from toolbridge.runtime.local_files import AnyPath, Upload
 from toolbridge.runtime.locating import find_api_key, find_url
 from toolbridge.runtime.retries import backoff
+
+if TYPE_CHECKING:
+    from toolbridge.runtime.transfers import FileClient
 
 T = TypeVar("T")
 
@@ -59,6 +65,7 @@ class CallOptions(TypedDict, total=False):
     timeout: float | None
     pickup_timeout: float | None
     if_offline: IfOffline
+    input_files: Sequence[FileInfo | str]
 
 
 class Bridge:
@@ -102,6 +109,9 @@ class Bridge:
                 "This Bridge is not open. Use it as `async with Bridge(...) as bridge`."
             )
         return self._opened
+
+    def _files(self) -> "FileClient":
+        return self._transport.files(self._retry_for)
 
     async def _retrying(self, attempt: Callable[..., Awaitable[T]], *arguments: Any) -> T:
         give_up_at, failures = math.inf, 0
@@ -193,6 +203,51 @@ class Bridge:
     async def cancel(self, call_id: str) -> Call:
         """Cancel a call, and return it as it now stands."""
         return await self._retrying(self._transport.cancel, *checked_text(str, call_id=call_id))
+
+    async def upload(
+        self,
+        path: AnyPath,
+        *,
+        user_id: str,
+        name: str | None = None,
+        mime_type: str | None = None,
+        on_progress: Callable[[int], object] | None = None,
+    ) -> FileInfo:
+        """Store a file for a user's calls. It resumes through outages.
+
+        `name` defaults to the path's last part, and `mime_type` to a guess from the name.
+        `on_progress` is given the number of bytes that have been sent.
+        """
+        (user_id,) = checked_text(str, user_id=user_id)
+        files = self._files()
+        upload = Upload.of(path, *checked(str | None, name=name, mime_type=mime_type))
+        return await files.info(
+            await files.upload(upload, user_id=user_id, on_progress=on_progress)
+        )
+
+    async def download(
+        self,
+        file: FileInfo | str,
+        path: AnyPath,
+        *,
+        on_progress: Callable[[int], object] | None = None,
+    ) -> Path:
+        """Save a file and check its digest. In a folder it gets a safe name that is not taken."""
+        files = self._files()
+        return await files.save(await self.file_info(file), path, on_progress)
+
+    async def read_file(self, file: FileInfo | str) -> bytes:
+        """All of a file in memory, for one that is known to be small."""
+        return await self._files().read(await self.file_info(file))
+
+    async def file_info(self, file: FileInfo | str) -> FileInfo:
+        if isinstance(file, FileInfo):
+            return file
+        return await self._files().info(*checked_text(str, file=file))
+
+    async def delete_file(self, file: FileInfo | str) -> None:
+        """Delete a file now, whatever names it."""
+        await self._files().delete(*file_ids([file]))
 
     async def calls(
         self,
@@ -345,13 +400,28 @@ def raw_arguments(arguments: Arguments) -> Raw:
         raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
 
 
+def file_ids(files: Sequence[FileInfo | str]) -> tuple[str, ...]:
+    is_list = isinstance(files, list | tuple)
+    given = (
+        [each.id if isinstance(each, FileInfo) else each for each in files] if is_list else files
+    )
+    ids: tuple[str, ...] = checked(FileIds, input_files=given)[0]
+    return ids
+
+
 def _request(
     tool: str, arguments: Arguments, user_id: str, options: CallOptions, traceparent: str | None
 ) -> tuple[CallRequest, float | None]:
     """Also gives the time at which its idempotency key was made up, if it had none."""
     raw = raw_arguments(arguments)
+    if "input_files" in options:
+        options["input_files"] = file_ids(options["input_files"] or ())
     request = CallRequest(
-        user_id=user_id, tool=tool, arguments=raw, traceparent=traceparent, **options
+        user_id=user_id,
+        tool=tool,
+        arguments=raw,
+        traceparent=traceparent,
+        **options,  # type: ignore[arg-type]
     )
     # The first release took these on a Redis URL.
     request.mode, request.if_offline = request.mode or None, request.if_offline or "wait"

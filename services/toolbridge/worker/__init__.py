@@ -2,6 +2,7 @@
 
 from toolbridge.protocol.calls import Attachment
 from toolbridge.worker.context import CallEnded, ToolContext
+from toolbridge.worker.files import File
 from toolbridge.worker.results import Denied, ToolResult
 from toolbridge.worker.terminal import TerminalPrompter
 from toolbridge.worker.worker import Worker
@@ -10,6 +11,7 @@ __all__ = [
     "Attachment",
     "CallEnded",
     "Denied",
+    "File",
     "TerminalPrompter",
     "ToolContext",
     "ToolResult",

@@ -13,8 +13,9 @@ from toolbridge.worker.chunks import ChunkSender
 from toolbridge.worker.connection import Connection, pause
 from toolbridge.worker.early_claims import EarlyClaim
 from toolbridge.worker.journal.entries import Journal
-from toolbridge.worker.journal.records import Entry
+from toolbridge.worker.journal.records import Entry, ResultWithFiles
 from toolbridge.worker.results import failure, interruption, size_of, too_large
+from toolbridge.worker.uploads import upload_files
 
 # Refusals that say where the call stands. Any other is about the frame, or about this connection.
 CALL_MOVED_ON = ("already_claimed", "call_ended", "consent_required", "not_claimed", "unknown_call")
@@ -104,6 +105,10 @@ class Claim:
 
     async def send(self, result: Result) -> None:
         """Send a result until the ledger has answered."""
+        if type(result) is ResultWithFiles and result.uploads:
+            result = await upload_files(
+                self.entry, result, self._connection, keep_lease=self._keep_lease, save=self._save
+            )
         while True:
             result.claim_id = self.entry.claim_id
             if size_of(result) > _LARGE_RESULT_BYTES:
@@ -166,6 +171,12 @@ class Claim:
             await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
             if await self._ask_for_lease(frame):
                 return
+
+    async def _keep_lease(self) -> str:
+        """Returns only when the claim is lost, with the code of the refusal."""
+        while not (refusal := await self.renew(Progress())):
+            await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
+        return refusal
 
     async def _claim_again(self) -> str | None:
         frame = frames.Claim(call_id=self.entry.call_id, claim_id=self.entry.claim_id)

@@ -21,6 +21,7 @@ _LONGEST_RECONNECT_PAUSE = 5.0
 _LONGEST_REPEAT_PAUSE = 1.0
 _LONGEST_PAUSE_AFTER_A_FAULT = 5.0
 LONGEST_PAUSE_WHEN_FULL = 30.0  # declarations are large, and room is slow to come back
+_UPLOADS_AT_ONCE = 8
 _STEADY_SECONDS = 1.0  # a connection that lasted this long starts the pauses afresh
 
 
@@ -33,6 +34,8 @@ class Connection:
         self._link = link
         self.carries_grants = link.carries_grants
         self.is_one_stream = link.is_one_stream
+        self.files = link.files
+        self.uploading = asyncio.Semaphore(_UPLOADS_AT_ONCE)
         self.limits = Limits()
         self.level = 1  # the backend's
         self.open_streams = 0

@@ -2,10 +2,14 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Literal, NoReturn
 
 from toolbridge.protocol.calls import Call, Progress
+from toolbridge.worker.files import InputFile
+
+if TYPE_CHECKING:
+    from toolbridge.runtime.transfers import FileClient
 
 # "interrupted": the call may still be open, but this worker is stopping or has lost its claim.
 StopReason = Literal["cancelled", "expired", "interrupted"]
@@ -20,6 +24,7 @@ class ToolContext:
 
     def __init__(self, call: Call, report: Callable[[Progress], None]) -> None:
         self.call = call
+        self.input_files: Sequence[InputFile] = ()
         self.reason: StopReason | None = None
         self._report = report
         self._loop = asyncio.get_running_loop()
@@ -51,6 +56,14 @@ class ToolContext:
         if not self.reason:
             progress = Progress(message, None if fraction is None else float(fraction))
             self._loop.call_soon_threadsafe(self._report, progress)
+
+    def _offer_files(self, client: "FileClient | None") -> None:
+        stop = self._raise_once_stopped
+        self.input_files = [InputFile(each, client, stop) for each in self.call.input_files]
+
+    async def _raise_once_stopped(self) -> NoReturn:
+        await self.wait_cancelled()
+        raise CallEnded(self.reason)
 
     def _stop(self, reason: StopReason) -> None:
         self.reason = reason

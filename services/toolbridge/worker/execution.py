@@ -60,6 +60,8 @@ class Execution:
                 may_have_run=True,
             )
             self._context = ToolContext(claimed, self._report)
+            if call.raw_input_files:
+                self._context._offer_files(connection.files)
         self._task, self._started_at = asyncio.current_task(timer.loop), monotonic()
         timer.add(renew, min(self._started_at + self._until_renewal(), self.claim.take_up_by))
         counts.running += 1

@@ -11,12 +11,16 @@ import pydantic
 from pydantic_core import to_jsonable_python
 
 from toolbridge.protocol.calls import Attachment
-from toolbridge.protocol.errors import ErrorCode
+from toolbridge.protocol.errors import ErrorCode, Refused
+from toolbridge.protocol.files import MAX_FILES, check_description
 from toolbridge.protocol.exact_json import check_exact, exact_json
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import encode, nests_deeper
 from toolbridge.runtime.causes import describe, leaves_of
+from toolbridge.runtime.local_files import Upload
+from toolbridge.worker.files import File, InputFile
+from toolbridge.worker.journal.records import ResultWithFiles
 
 _MOST_ITEMS = 2**22  # of an iterator, which may have no end
 
@@ -28,9 +32,15 @@ class ToolResult:
     output: Any = None
     summary: str | None = None
     attachments: Sequence[Attachment] = ()
+    files: Sequence[File | InputFile] = ()
 
 
-_MAY_HOLD_ATTACHMENTS = (Attachment, ToolResult, list, tuple)
+_BESIDE_OUTPUT = (Attachment, File, InputFile)
+_MAY_HOLD_ATTACHMENTS = (*_BESIDE_OUTPUT, ToolResult, list, tuple)
+
+
+class _BadFile(Exception):
+    pass
 
 
 class Denied(Exception):
@@ -81,12 +91,14 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
     result = Result(call_id=call_id, claim_id="")
     try:
         if isinstance(value, _MAY_HOLD_ATTACHMENTS):
-            value = _unpack(value, result)
+            value, result = _unpack(value, result)
         output = exact_json(value, _encode_output)
         result.output = msgspec.Raw(output)
         size = size_of(result)
     except RecursionError:
         return failure(call_id, "invalid_output", "The tool's output is nested without end.")
+    except _BadFile as error:
+        return failure(call_id, "invalid_output", f"The tool's file cannot be sent: {error}")
     except Exception as error:  # the value's own serializers run here, and may raise anything
         return failure(call_id, "invalid_output", f"The tool's output is not JSON: {error}")
 
@@ -101,7 +113,9 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
 def _as_known_type(value: object) -> Any:
     """For what msgspec cannot encode by itself."""
     if isinstance(value, io.IOBase):
-        raise TypeError("it holds an open file. Read it, or send it as an Attachment")
+        raise TypeError("it holds an open file. Read it, or return it as a File")
+    if isinstance(value, File | InputFile):
+        raise TypeError("it holds a File. Return that by itself, or in ToolResult(files=)")
     if isinstance(value, Iterator):
         value = list(islice(value, _MOST_ITEMS + 1))
         if len(value) > _MOST_ITEMS:
@@ -118,22 +132,48 @@ def _as_known_type(value: object) -> Any:
 _encode_output = msgspec.json.Encoder(enc_hook=_as_known_type).encode
 
 
-def _unpack(value: Any, result: Result) -> Any:
-    """Move a value's attachments and summary to the result, and give the output that is left."""
-    if isinstance(value, Attachment):
-        value, result.attachments = None, (value,)
-    elif isinstance(value, ToolResult):
+def _unpack(value: Any, result: Result) -> tuple[Any, Result]:
+    """The output that is left of a value, and the result with its summary, attachments and files."""
+    files: Sequence[object] = ()
+    if isinstance(value, _BESIDE_OUTPUT):
+        value = [value]
+    if isinstance(value, ToolResult):
         result.summary = None if value.summary is None else as_note(value.summary)
-        value, result.attachments = value.output, tuple(value.attachments)
-    elif value and all(map(_is_attachment, value)):
-        value, result.attachments = None, tuple(value)
+        value, result.attachments, files = value.output, tuple(value.attachments), value.files
+    elif value and all(map(_is_beside_output, value)):
+        files = [each for each in value if not isinstance(each, Attachment)]
+        value, result.attachments = None, tuple(e for e in value if isinstance(e, Attachment))
     if not all(map(_is_well_formed, result.attachments)):
         raise TypeError("an attachment must be Attachment(mime_type: str, data: bytes)")
-    return value
+    if files:
+        result = ResultWithFiles(**msgspec.structs.asdict(result), uploads=_uploads_of(files))
+    return value, result
 
 
-def _is_attachment(value: object) -> bool:
-    return isinstance(value, Attachment)
+def _uploads_of(files: Sequence[object]) -> tuple[Upload | str, ...]:
+    if not isinstance(files, Sequence) or len(files) > MAX_FILES:
+        raise _BadFile(f"`files` must be a list of at most {MAX_FILES}")
+    return tuple(map(_upload_of, files))
+
+
+def _upload_of(file: object) -> Upload | str:
+    if isinstance(file, InputFile):
+        return file.id
+    if not isinstance(file, File):
+        raise _BadFile(f"it is a {type(file).__name__}, not a File")
+    try:
+        upload = Upload.of(file.path, file.name, file.mime_type)
+        check_description(upload.name, upload.mime_type)
+    except OSError as error:  # without the path, because members of a conversation read this
+        raise _BadFile(error.strerror) from None
+    except Refused as refusal:
+        raise _BadFile(refusal.message) from None
+    upload.is_temporary = bool(file.temporary)
+    return upload
+
+
+def _is_beside_output(value: object) -> bool:
+    return isinstance(value, _BESIDE_OUTPUT)
 
 
 def _is_well_formed(attachment: object) -> bool:

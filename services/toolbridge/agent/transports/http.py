@@ -24,6 +24,7 @@ from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.runtime.transfers import FileClient
 
 T = TypeVar("T")
 
@@ -212,6 +213,15 @@ class HttpTransport:
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
         body = api.TokenRequest(user_id, install_id, ttl)
         return (await self.request("POST", "/v1/tokens", api.Token, body)).token
+
+    def files(self, retry_for: float) -> FileClient:
+        async def new_session() -> aiohttp.ClientSession:
+            connector = self._session.connector
+            return aiohttp.ClientSession(
+                headers=self._headers, connector=connector, connector_owner=False
+            )
+
+        return FileClient(self._url, new_session, retry_for=retry_for)
 
     async def publish(self, event: bytes) -> Published:
         return await self.request("POST", "/v1/events", Published, msgspec.Raw(event))

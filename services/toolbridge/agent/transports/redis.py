@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Sequence
 from time import monotonic, time
+from typing import NoReturn
 
 from toolbridge.core.calls import history
 from toolbridge.core.devices import installs
@@ -116,6 +117,9 @@ class RedisTransport:
 
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
         raise SetupError("Only a backend can sign tokens. Give this Bridge its http(s):// URL.")
+
+    def files(self, retry_for: float) -> NoReturn:
+        raise SetupError("Files go through a backend. Give this Bridge its http(s):// URL.")
 
     async def publish(self, event: bytes) -> Published:
         return await publish_event(self.hub, event)

@@ -1,7 +1,7 @@
 """What a Bridge needs from the way that it reaches the ledger."""
 
 from collections.abc import AsyncGenerator, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
@@ -10,6 +10,9 @@ from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
+
+if TYPE_CHECKING:
+    from toolbridge.runtime.transfers import FileClient
 
 
 class Transport(Protocol):
@@ -44,6 +47,7 @@ class Transport(Protocol):
         self, user_id: str, install_id: str | None, tool: str | None
     ) -> list[Grant]: ...
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str: ...
+    def files(self, retry_for: float) -> "FileClient": ...
     async def publish(self, event: bytes) -> Published: ...
     async def dead_letters(self, cursor: str | None, limit: int) -> DeadLetterPage: ...
     async def replay(self, letter_id: str) -> Published: ...

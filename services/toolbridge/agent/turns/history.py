@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.turns import History
 
 
@@ -45,6 +46,7 @@ class Message(Struct, frozen=True, kw_only=True):
     user_id: str | None = None
     call: Call | None = None
     result: CallResult | None = None
+    files: tuple[FileInfo, ...] = ()
 
 
 def as_messages(history: History) -> list[Message]:
@@ -58,6 +60,12 @@ def as_messages(history: History) -> list[Message]:
             ]
         elif (said := item.message) and (said.text or said.role == "user"):
             messages.append(
-                Message(id=said.id, role=said.role, text=said.text, user_id=said.user_id)
+                Message(
+                    id=said.id,
+                    role=said.role,
+                    text=said.text,
+                    user_id=said.user_id,
+                    files=said.files or (),
+                )
             )
     return messages

@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec import Raw
 
-from toolbridge.agent.bridge import Arguments, raw_arguments
+from toolbridge.agent.bridge import Arguments, file_ids, raw_arguments
 from toolbridge.agent.turns.history import CallResult, Message, as_messages
 from toolbridge.agent.turns.link import TurnLink
 from toolbridge.agent.turns.reply import ReplyWriter
@@ -14,6 +14,7 @@ from toolbridge.core.calls.admission import fingerprint_of, read_arguments
 from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.tool_names import real_name
 from toolbridge.protocol.tools import Mode, Seconds, Tool
@@ -31,9 +32,9 @@ class TurnFailed(Exception):
 class Turn:
     """What `run_agent` passes to an agent.
 
-    `text` is the person's message, sent by `user_id` from `install_id`. `tools` is a snapshot of
-    that install's tools. `history` ends with the message, unless an earlier `attempt` at this turn
-    made calls: then those follow it.
+    `text` is the person's message, sent by `user_id` from `install_id`, with its `files`. `tools`
+    is a snapshot of that install's tools. `history` ends with the message, unless an earlier
+    `attempt` at this turn made calls: then those follow it.
     """
 
     def __init__(self, link: TurnLink, taken: TakenTurn, reply: ReplyWriter) -> None:
@@ -44,6 +45,7 @@ class Turn:
         self.user_id = taken.message.user_id or ""
         self.install_id = taken.message.install_id
         self.text = taken.message.text
+        self.files: tuple[FileInfo, ...] = taken.message.files or ()
         self.attempt = taken.attempt
         self.tools: list[Tool] = []
         self.history: list[Message] = []
@@ -78,12 +80,15 @@ class Turn:
         *,
         mode: Mode | None = None,
         timeout: float | None = None,
+        input_files: Sequence[FileInfo | str] = (),
     ) -> CallResult:
         """Call a tool on the sending install. Waits for its end only if the mode is `blocking`.
 
         A call that fails, expires or is denied is returned too; only a refusal raises.
         """
-        call = await self.submit(tool, arguments, mode=mode, timeout=timeout)
+        call = await self.submit(
+            tool, arguments, mode=mode, timeout=timeout, input_files=input_files
+        )
         if call.mode == "blocking" and not call.is_final:
             call = await self.bridge.get(call.id, wait=math.inf)
         shown = await self.bridge._as_shown_to_models(call) if call.chunk_count else None
@@ -96,6 +101,7 @@ class Turn:
         *,
         mode: Mode | None = None,
         timeout: float | None = None,
+        input_files: Sequence[FileInfo | str] = (),
     ) -> Call:
         """Like `call`, but returns the call as soon as it is accepted."""
         if not self.install_id:
@@ -106,12 +112,13 @@ class Turn:
             raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")
         (mode,) = checked(Mode | None, mode=mode or None)
         (timeout,) = checked(Seconds | None, timeout=timeout)
-        raw = raw_arguments(arguments)
+        raw, ids = raw_arguments(arguments), file_ids(input_files)
         request = TurnCall(
             claim=self._claim,
             tool=tool,
             arguments=raw,
-            idempotency_key=self._next_key(tool, raw),
+            idempotency_key=self._next_key(tool, raw, ids),
+            input_files=ids,
             mode=mode,
             timeout=timeout,
         )
@@ -128,12 +135,12 @@ class Turn:
             tools = [t for t in matching_tags(tools, tags) if names is None or t.name in names]
         return tools
 
-    def _next_key(self, tool: str, arguments: Raw) -> str:
+    def _next_key(self, tool: str, arguments: Raw, files: tuple[str, ...]) -> str:
         """The nth call of a tool with the same arguments is the same call in every attempt.
 
         A model's own call ids would not do: it invents new ones each time that it is asked.
         """
         request = CallRequest(user_id=self.user_id, tool=tool, arguments=arguments)
-        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT)[1])
+        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT)[1], files)
         self._times_made[fingerprint] += 1
         return f"{fingerprint}-{self._times_made[fingerprint]}"

@@ -1,11 +1,27 @@
 """The lines of a journal. Each is a JSON array that starts with its kind."""
 
+from typing import TYPE_CHECKING
+
 import msgspec
 from msgspec import Struct
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.payloads import encode, read_as
+from toolbridge.runtime.local_files import Upload
+
+
+class ResultWithFiles(Result, tag="result", kw_only=True):
+    """A result that cannot be sent until its `uploads` are done. Text is a stored file's id."""
+
+    uploads: tuple[Upload | str, ...] = ()
+
+
+# Any result is written as it is, and all are read back with room for their uploads.
+if TYPE_CHECKING:
+    _KeptResult = Result
+else:
+    _KeptResult = ResultWithFiles
 
 
 class Entry(Struct, array_like=True, tag="claim", gc=False):
@@ -21,7 +37,7 @@ class Entry(Struct, array_like=True, tag="claim", gc=False):
     expires_at: float  # by this machine's clock, the call has surely ended by then
     started: bool = False  # a tool that may run only once may have started
     call: Call | None = None  # an idempotent call, so that another process can run it again
-    result: Result | None = None
+    result: _KeptResult | None = None
     was_settled: bool = False  # the ledger offered the call again after its last word on it
 
 

@@ -1,6 +1,7 @@
 """What both links to a backend share: its address, the way there, and the device's token."""
 
 import contextlib
+import math
 import ssl
 import urllib.request
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -14,6 +15,7 @@ from yarl import URL
 from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import API_LEVEL, INSTALL_HEADER, PROTOCOL_VERSION, Hello
 from toolbridge.protocol.levels import API_HEADER
+from toolbridge.runtime.transfers import FileClient
 from toolbridge.worker.threads import call_back
 
 TokenSource = str | Callable[[], str | Awaitable[str]]
@@ -97,14 +99,29 @@ class Gateway:
     async def client(self) -> AsyncIterator[aiohttp.ClientSession]:
         """Network failures inside the block become `unavailable`."""
         try:
-            async with aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(ssl=self._tls, limit=0),
-                proxy=self._proxy,
-                timeout=aiohttp.ClientTimeout(connect=CONNECT_SECONDS),
-            ) as client:
+            async with self._new_session() as client:
                 yield client
         except NETWORK_FAILURES as error:
             raise self._explained(error) from None
+
+    def file_client(self) -> FileClient:
+        """It never gives up by itself: a transfer ends with its call, or with the worker."""
+
+        async def new_session() -> aiohttp.ClientSession:
+            return self._new_session(self.headers(await self.fresh_token()))
+
+        url = str(self.url.with_query(None)).removesuffix("/v1/device")
+        return FileClient(
+            url, new_session, retry_for=math.inf, passing=("internal", "unauthorized")
+        )
+
+    def _new_session(self, headers: dict[str, str] | None = None) -> aiohttp.ClientSession:
+        return aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(ssl=self._tls, limit=0),
+            proxy=self._proxy,
+            timeout=aiohttp.ClientTimeout(connect=CONNECT_SECONDS),
+            headers=headers,
+        )
 
     def _explained(self, error: Exception) -> Refused | SetupError:
         # These two are mistakes at the start. Later they are a captive portal or a deployment.

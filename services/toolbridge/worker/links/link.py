@@ -1,11 +1,14 @@
 """What every transport provides."""
 
 from collections.abc import Awaitable, Callable
-from typing import NoReturn, Protocol
+from typing import TYPE_CHECKING, NoReturn, Protocol
 
 from msgspec import Raw
 
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, RefusedFrame, Reply
+
+if TYPE_CHECKING:
+    from toolbridge.runtime.transfers import FileClient
 
 Receiver = Callable[[BackendFrame], None]
 
@@ -13,6 +16,7 @@ Receiver = Callable[[BackendFrame], None]
 class Link(Protocol):
     carries_grants: bool  # whether `ready` is worth sending on it
     is_one_stream: bool  # whether a frame waits behind a large one, instead of overtaking it
+    files: "FileClient | None"  # only a backend has any
 
     async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
         """Make one connection, and pass on its `welcome` and its calls until it is lost.

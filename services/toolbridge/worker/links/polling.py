@@ -13,6 +13,7 @@ from toolbridge.protocol.calls import CallPage
 from toolbridge.protocol.errors import Refusal, Refused, TokenExpired
 from toolbridge.protocol.frames import DeviceFrame, Ok, Reply, Welcome
 from toolbridge.protocol.payloads import encode, read_as
+from toolbridge.runtime.transfers import FileClient
 from toolbridge.worker.links.gateway import CONNECT_SECONDS, NETWORK_FAILURES, Gateway
 from toolbridge.worker.links.link import Receiver, no_reply, unreadable_reply
 
@@ -45,6 +46,7 @@ class PollingLink:
 
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
+        self.files: FileClient | None = gateway.file_client()
         self._client: aiohttp.ClientSession | None = None
         self._endings: asyncio.Queue[Exception] = asyncio.Queue()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from msgspec import Raw
 
@@ -13,6 +13,9 @@ from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Reply
 from toolbridge.worker.links.link import Receiver
+
+if TYPE_CHECKING:
+    from toolbridge.runtime.transfers import FileClient
 
 
 class _Outlet:
@@ -31,6 +34,7 @@ class RedisLink:
     """Once open it stays open: the session rides out an outage and catches up by itself."""
 
     carries_grants = is_one_stream = False
+    files: "FileClient | None" = None
     _session: DeviceSession
 
     def __init__(self, url: str, user_id: str, install_id: str) -> None:

@@ -15,6 +15,7 @@ from toolbridge.protocol.payloads import encode, read_as
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import first_of
 from toolbridge.worker.links.framing import Socket, open_socket
+from toolbridge.runtime.transfers import FileClient
 from toolbridge.worker.links.gateway import CONNECT_SECONDS, Gateway
 from toolbridge.worker.links.link import Receiver, no_reply, unreadable_reply
 
@@ -28,6 +29,7 @@ class WebSocketLink:
 
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
+        self.files: FileClient | None = gateway.file_client()
         self._socket: Socket | None = None
         self._greeting: asyncio.Timeout | None = None  # set until `welcome`
         self._refusal: Refused | None = None  # the backend's reason for closing, if it gave one

@@ -1,0 +1,80 @@
+"""Files on this machine's disk: one that is being uploaded, and a place for one that is coming."""
+
+import errno
+import itertools
+import mimetypes
+import os
+import re
+import stat
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+from toolbridge.protocol.files import MAX_NAME_BYTES, UNKNOWN_TYPE
+
+AnyPath = str | PathLike[str]
+
+# What some system takes for a separator or forbids, and what a terminal would act on.
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069/\\:*?"<>|]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+_MAX_STEM_BYTES, _MAX_SUFFIX_BYTES = 200, 32
+
+
+class Upload(Struct, kw_only=True):
+    """A file as it was when it was handed over. It has an `id` once a backend knows of it."""
+
+    path: bytes  # which, unlike text, holds any name
+    name: str
+    mime_type: str
+    size: int
+    modified_ns: int
+    id: str | None = None
+    is_temporary: bool = False
+
+    @classmethod
+    def of(cls, path: AnyPath, name: str | None = None, mime_type: str | None = None) -> Self:
+        """Raises `OSError` unless there is a regular file."""
+        path = Path(path).absolute()
+        found = path.stat()
+        if not stat.S_ISREG(found.st_mode):
+            raise OSError(errno.EINVAL, "Not a regular file", str(path))
+        name = _shortened(name or path.name, MAX_NAME_BYTES)
+        guessed, compression = mimetypes.guess_type(f"file{Path(name).suffix}")
+        return cls(
+            path=os.fsencode(path),
+            name=name,
+            mime_type=mime_type or (not compression and guessed) or UNKNOWN_TYPE,
+            size=found.st_size,
+            modified_ns=found.st_mtime_ns,
+        )
+
+    def read(self, offset: int, size: int) -> bytes:
+        """Raises `OSError` if the file has changed, so that two versions are never joined."""
+        with open(self.path, "rb", buffering=0) as file:
+            file.seek(offset)
+            data, found = file.read(size), os.fstat(file.fileno())
+        if (found.st_size, found.st_mtime_ns, len(data)) != (self.size, self.modified_ns, size):
+            raise OSError("The file was changed before it had been uploaded")
+        return data
+
+
+def claim_name_in(folder: Path, name: str) -> Path:
+    """Create an empty file, named as nearly as is safe. No file that is there is touched."""
+    last_part = re.split(r"[/\\]", name)[-1]
+    safe = _UNSAFE.sub("_", last_part).lstrip(". -").rstrip(". ") or "file"
+    stem, suffix = os.path.splitext(f"_{safe}" if _WINDOWS_DEVICE.match(safe) else safe)
+    stem, suffix = _shortened(stem, _MAX_STEM_BYTES), _shortened(suffix, _MAX_SUFFIX_BYTES)
+    for number in itertools.count(1):
+        path = folder / (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix)
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        break
+    return path
+
+
+def _shortened(text: str, most_bytes: int) -> str:
+    return text.encode(errors="replace")[:most_bytes].decode(errors="ignore")

@@ -1,0 +1,81 @@
+"""Uploads a result's files before the result is sent, and keeps the claim's lease meanwhile.
+
+The journal holds the result with each file's path and upload, so another process can go on.
+"""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import Awaitable, Callable
+from time import time
+
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.frames import Result
+from toolbridge.runtime.local_files import Upload
+from toolbridge.runtime.tasks import cancel_tasks, first_of
+from toolbridge.worker.connection import Connection
+from toolbridge.worker.files import through_backend
+from toolbridge.worker.journal.records import Entry, ResultWithFiles
+from toolbridge.worker.results import failure
+
+_TIDY_SECONDS = 2.0
+
+
+async def upload_files(
+    entry: Entry,
+    result: ResultWithFiles,
+    connection: Connection,
+    *,
+    keep_lease: Callable[[], Awaitable[str]],
+    save: Callable[[], Awaitable[None]],
+) -> Result:
+    """Gives the result to send: with the files' ids, or a failure. That is journaled too."""
+    uploads = [each for each in result.uploads if isinstance(each, Upload)]
+    uploading = asyncio.create_task(_upload_each(result, connection, save))
+    keeping = asyncio.ensure_future(keep_lease())
+    try:
+        await first_of(uploading, keeping, timeout=entry.expires_at - time())
+    finally:
+        await cancel_tasks([uploading, keeping])
+    if uploading.cancelled():
+        entry.result = _failure(entry, Refused("call_ended", "The call has moved on."))
+    elif error := uploading.exception():
+        entry.result = _failure(entry, error)
+    else:
+        entry.result, result.files, result.uploads = result, uploading.result(), ()
+    await save()
+    for upload in uploads:
+        if upload.is_temporary:
+            with contextlib.suppress(OSError):
+                os.unlink(upload.path)
+    if entry.result.error:
+        await _free_quota(connection, uploads)
+    return entry.result
+
+
+async def _upload_each(
+    result: ResultWithFiles, connection: Connection, save: Callable[[], Awaitable[None]]
+) -> tuple[str, ...]:
+    client, ids = through_backend(connection.files), []
+    for each in result.uploads:
+        async with connection.uploading:
+            ids.append(each if isinstance(each, str) else await client.upload(each, on_begun=save))
+    return tuple(ids)
+
+
+def _failure(entry: Entry, error: BaseException) -> Result:
+    is_size = isinstance(error, Refused) and error.code in ("too_large", "quota_exceeded")
+    # Members of the conversation read this, and the file's name is not for them.
+    cause = error.strerror if isinstance(error, OSError) and error.strerror else error
+    message = f"The tool ran, but its file was not uploaded: {cause}"
+    return failure(entry.call_id, "too_large" if is_size else "tool_error", message)
+
+
+async def _free_quota(connection: Connection, uploads: list[Upload]) -> None:
+    """What this misses is deleted when it has been idle for long enough."""
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(_TIDY_SECONDS):
+            for upload in uploads:
+                if upload.id and connection.files:
+                    with contextlib.suppress(Refused):
+                        await connection.files.delete(upload.id)
