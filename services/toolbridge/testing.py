@@ -1,25 +1,31 @@
 """Test your tools and agents against the real runner, the real ledger and a private Redis."""
 
-import asyncio
 import contextlib
+import secrets
 import tempfile
 from collections.abc import AsyncIterator, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
+import aiohttp
+
 from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
-from toolbridge.backend.service import Backend
+from toolbridge.cli.backend_setup import url_of
 from toolbridge.cli.catalog import load_catalog
 from toolbridge.cli.embedded.redis import EmbeddedRedis
-from toolbridge.core.hub import open_hub
+from toolbridge.core.files.store import FileStore
 from toolbridge.core.tools.toolbox import several
+from toolbridge.gateway.server import listen_on, serving
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.limits import Limits
-from toolbridge.runtime.tasks import stop_tasks
+from toolbridge.runtime.transfers import FileClient
+from toolbridge.web.access import Access
+from toolbridge.web.services import Services
+from toolbridge.web.tokens import Tokens
 from toolbridge.worker import Denied, Worker
 from toolbridge.worker.consent import NOBODY_TO_ASK, ConsentCallback
 from toolbridge.worker.threads import call_back
@@ -27,6 +33,32 @@ from toolbridge.worker.threads import call_back
 __all__ = ["Device", "Sandbox", "device", "sandbox"]
 
 _DRAIN_SECONDS = 1.0  # a test that leaves a tool running should not wait long for it
+_RETRY_SECONDS = 10.0
+
+
+class _FileRoutes:
+    """Calls go straight to the sandbox's Redis, and only files through its backend."""
+
+    def __init__(self, url: str, services: Services) -> None:
+        self._url = url
+        self._services = services
+
+    def client_for(self, install: tuple[str, str] | None) -> FileClient:
+        async def new_session() -> aiohttp.ClientSession:
+            access, hub = self._services.access, self._services.hub
+            bearer = await access.tokens.mint(hub, *install, None) if install else access.api_key
+            return aiohttp.ClientSession(headers={"authorization": f"Bearer {bearer}"})
+
+        return FileClient(self._url, new_session, retry_for=_RETRY_SECONDS)
+
+
+class _BridgeWithFiles(Bridge):
+    def __init__(self, url: str, files: _FileRoutes) -> None:
+        super().__init__(url)
+        self._file_client = files.client_for(None)
+
+    def _files(self) -> FileClient:
+        return self._file_client
 
 
 class Device:
@@ -47,6 +79,7 @@ class Device:
         # A twin with the same tools, so that one worker can be many devices and stays as it was.
         self.worker = worker.copy()
         self.worker.on_consent = self._noting(consent or worker.on_consent)
+        self.worker._sandbox_files = box._files.client_for((user_id, install_id))
         self._box = box
         self._online = contextlib.AsyncExitStack()
 
@@ -94,14 +127,23 @@ class Device:
 
 
 class Sandbox:
-    """A deployment of a test's own. Give `bridge`, or `url` (its Redis), to the agent."""
+    """A deployment of a test's own. Give `bridge`, or `url` (its Redis), to the agent.
+
+    Only `bridge` can upload and download files.
+    """
 
     def __init__(
-        self, url: str, bridge: Bridge, folder: Path, stack: contextlib.AsyncExitStack
+        self,
+        url: str,
+        bridge: Bridge,
+        folder: Path,
+        files: _FileRoutes,
+        stack: contextlib.AsyncExitStack,
     ) -> None:
         self.url = url
         self.bridge = bridge
         self._folder = folder
+        self._files = files
         self._stack = stack
 
     async def add_device(
@@ -132,10 +174,13 @@ async def sandbox(
     async with contextlib.AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="toolbridge-")))
         redis = stack.enter_context(EmbeddedRedis(folder))
-        hub = await stack.enter_async_context(open_hub(redis.url, policy=policy))
-        stack.push_async_callback(_stop, asyncio.create_task(Backend(hub).run()))
-        bridge = await stack.enter_async_context(Bridge(redis.url))
-        yield Sandbox(redis.url, bridge, folder, stack)
+        listener = stack.enter_context(listen_on("127.0.0.1", 0))
+        access = Access(secrets.token_hex(24), Tokens([secrets.token_hex(24)]))
+        store = FileStore((folder / "files").as_uri())
+        backend = serving(listener, redis.url, policy, access, is_private=True, file_store=store)
+        files = _FileRoutes(url_of(listener), await stack.enter_async_context(backend))
+        bridge = await stack.enter_async_context(_BridgeWithFiles(redis.url, files))
+        yield Sandbox(redis.url, bridge, folder, files, stack)
 
 
 @contextlib.asynccontextmanager
@@ -145,9 +190,3 @@ async def device(
     """A sandbox with one device, which is all that testing a tool takes."""
     async with sandbox() as box:
         yield await box.add_device(worker, consent=consent)
-
-
-async def _stop(task: asyncio.Task[None]) -> None:
-    await stop_tasks(task)
-    if not task.cancelled():
-        task.result()  # the backend failed during the test

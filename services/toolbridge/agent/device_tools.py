@@ -66,9 +66,11 @@ class DeviceTools:
         try:
             if self._turn and not outlives_turn:
                 timeout = self._target.get("timeout")
-                return (await self._turn.call(name, arguments, timeout=timeout))._observe()
-            call = await self._call(name, arguments, key)
-            return observe(await self._bridge._as_shown_to_models(call))
+                observation = (await self._turn.call(name, arguments, timeout=timeout))._observe()
+            else:
+                call = await self._call(name, arguments, key)
+                observation = observe(await self._bridge._as_shown_to_models(call))
+            return await observation.with_contents(self._bridge.read_file)
         except Refused as refusal:
             if refusal.code == "not_claimed":  # the turn is over, and so is its model's run
                 raise

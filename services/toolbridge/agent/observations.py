@@ -1,25 +1,30 @@
 """What a model is told of a call. Every adapter says it in the same words."""
 
 import email.message
-import re
+from collections.abc import Awaitable, Callable
 from typing import get_args
 
 from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
+from toolbridge.agent.shown_files import TEXT_TYPE, Contents, bare_type, with_names
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, RefusalCode, Refused
+from toolbridge.protocol.files import FileInfo
 
 # With these the ledger may hold, or once have held, a call under the request's key.
 _UNKNOWN_OUTCOMES = (*UNKNOWN_OUTCOME_CODES, "result_gone")
-_TEXT_TYPE = re.compile(
-    r"text/.*|.*\+(json|xml|yaml)|application/(x-)?(json|jsonl|ndjson|xml|yaml|toml|javascript|sql)"
-)
 
 
 class Observation(Struct, frozen=True):
     text: str
     is_error: bool = False
     attachments: tuple[Attachment, ...] = ()
+    files: tuple[FileInfo, ...] = ()  # which the text names
+
+    async def with_contents(self, read: Callable[[FileInfo], Awaitable[bytes]]) -> "Observation":
+        """With its small files among the attachments."""
+        return replace(self, attachments=self.attachments + await Contents(read).of(self.files))
 
     def parts(self) -> list[str | Attachment]:
         """The text, then the attachments. Providers refuse text as a file, and an empty part."""
@@ -27,8 +32,8 @@ class Observation(Struct, frozen=True):
 
 
 def _text_or_file(attachment: Attachment) -> str | Attachment:
-    mime_type = attachment.mime_type.partition(";")[0].strip().lower()
-    if not _TEXT_TYPE.fullmatch(mime_type):
+    mime_type = bare_type(attachment.mime_type)
+    if not TEXT_TYPE.fullmatch(mime_type):
         return Attachment(mime_type, attachment.data)
     header = email.message.Message()
     header["content-type"] = attachment.mime_type
@@ -60,7 +65,11 @@ def observe(outcome: Call | Refused) -> Observation:
         later = "join the conversation when it comes" if call.conversation_id else "come later"
         return Observation(f"Started on the device. The result will {later}.")
     if call.raw_output is UNSET:
-        return Observation(f"Completed. The output is not shown here. {call.summary or ''}".strip())
+        text = f"Completed. The output is not shown here. {call.summary or ''}".strip()
+        return Observation(with_names(text, call.files))
+    if files := call.files:
+        text = "" if call.output is None else _output_of(call)
+        return Observation(with_names(text, files), attachments=call.attachments, files=files)
     return Observation(_output_of(call), attachments=call.attachments)
 
 

@@ -9,9 +9,10 @@ from pydantic_core import SchemaValidator, core_schema, to_json
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.device_tools import DeviceTools, Target
 from toolbridge.agent.extras import needs_extra
+from toolbridge.agent.observations import Observation
 from toolbridge.agent.offering import name_in_history
 from toolbridge.agent.paragraphs import Paragraphs
-from toolbridge.agent.turns.history import Message
+from toolbridge.agent.turns.history import Message, people_as_shown
 from toolbridge.agent.turns.runner import Agent as TurnAgent
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
@@ -67,14 +68,18 @@ class DeviceToolset(AbstractToolset[Any]):
         observation = await self._tools.run(name, tool_args, _key_of(ctx))
         if observation.is_error:
             raise ToolFailed(observation.text)
-        if not observation.attachments:
-            return observation.text
-        return [
-            part
-            if isinstance(part, str)
-            else messages.BinaryContent(part.data, media_type=part.mime_type)
-            for part in observation.parts()
-        ]
+        return _content_of(observation)
+
+
+def _content_of(observation: Observation) -> str | list[messages.UserContent]:
+    if not observation.attachments:
+        return observation.text
+    return [
+        part
+        if isinstance(part, str)
+        else messages.BinaryContent(part.data, media_type=part.mime_type)
+        for part in observation.parts()
+    ]
 
 
 def _key_of(ctx: RunContext[Any]) -> str:
@@ -112,8 +117,9 @@ def answer_with(agent: AbstractAgent[Any, Any], **run_options: Any) -> TurnAgent
                         await reply.say(text)
 
         options = dict(run_options)
+        said = await people_as_shown(turn.history, turn.bridge.read_file)
         result = await agent.run(
-            message_history=[_for_model(message, turn) for message in turn.history],
+            message_history=[_for_model(message, turn, said) for message in turn.history],
             toolsets=[DeviceToolset(turn), *options.pop("toolsets", ())],
             # A run that is given a history expects the system prompt to be in it.
             capabilities=[ReinjectSystemPrompt(), *options.pop("capabilities", ())],
@@ -127,7 +133,7 @@ def answer_with(agent: AbstractAgent[Any, Any], **run_options: Any) -> TurnAgent
     return answer
 
 
-def _for_model(message: Message, turn: Turn) -> messages.ModelMessage:
+def _for_model(message: Message, turn: Turn, said: dict[str, Observation]) -> messages.ModelMessage:
     if call := message.call:
         name = name_in_history(call.tool, turn.tools)
         return messages.ModelResponse([messages.ToolCallPart(name, call.arguments, call.id)])
@@ -140,5 +146,5 @@ def _for_model(message: Message, turn: Turn) -> messages.ModelMessage:
         )
         return messages.ModelRequest([returned])
     if message.role == "user":
-        return messages.ModelRequest([messages.UserPromptPart(message.text)])
+        return messages.ModelRequest([messages.UserPromptPart(_content_of(said[message.id]))])
     return messages.ModelResponse([messages.TextPart(message.text)])

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rich import progress
 from rich.filesize import decimal
 
 from toolbridge.cli.terminal import errors, plain
@@ -44,6 +43,8 @@ async def save_all(bridge: "Bridge", files: Sequence[FileInfo], folder: Path) ->
 
 @contextlib.contextmanager
 def _bar(name: str, size: int) -> Iterator[Callable[[int], None]]:
+    from rich import progress  # only here, because every command loads this module
+
     with progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),

@@ -91,7 +91,7 @@ class FileClient:
     async def save(
         self, file: FileInfo, path: AnyPath, on_progress: OnProgress | None = None
     ) -> Path:
-        """Nothing is at `path` until all is there and has been checked. A folder gets a new file."""
+        """Nothing is at `path` until all has come and is checked. A folder gets a new file."""
         path = Path(path)
         is_folder = path.is_dir()
         draft = (path if is_folder else path.parent) / f".{os.urandom(8).hex()}.part"

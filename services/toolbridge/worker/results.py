@@ -12,8 +12,8 @@ from pydantic_core import to_jsonable_python
 
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import ErrorCode, Refused
-from toolbridge.protocol.files import MAX_FILES, check_description
 from toolbridge.protocol.exact_json import check_exact, exact_json
+from toolbridge.protocol.files import MAX_FILES, check_description
 from toolbridge.protocol.frames import ReportedError, Result
 from toolbridge.protocol.limits import Limits, clip
 from toolbridge.protocol.payloads import encode, nests_deeper
@@ -133,7 +133,7 @@ _encode_output = msgspec.json.Encoder(enc_hook=_as_known_type).encode
 
 
 def _unpack(value: Any, result: Result) -> tuple[Any, Result]:
-    """The output that is left of a value, and the result with its summary, attachments and files."""
+    """A value's output, and the result with its summary, attachments and files."""
     files: Sequence[object] = ()
     if isinstance(value, _BESIDE_OUTPUT):
         value = [value]

@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack, overload
 
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused, SetupError
@@ -16,6 +16,9 @@ from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal.folder import default_state_dir
 from toolbridge.worker.lifecycle import Lifecycle
 from toolbridge.worker.links.choice import Transport, choose_link
+
+if TYPE_CHECKING:
+    from toolbridge.runtime.transfers import FileClient
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -50,6 +53,7 @@ class Worker:
         self.on_consent = on_consent
         self._functions: dict[str, ToolFunction] = {}
         self._lifecycle: Lifecycle | None = None
+        self._sandbox_files: FileClient | None = None  # for its link, which is to Redis
         self._awaiting_start: list[asyncio.Future[None]] = []
         self._ended: asyncio.Future[BaseException] | None = None
 
@@ -139,6 +143,7 @@ class Worker:
                 transport=transport,
                 ca_file=ca_file,
             )
+            link.files = link.files or self._sandbox_files
             folder = Path(state_dir).expanduser() if state_dir else default_state_dir(url)
             self._lifecycle = lifecycle = Lifecycle(
                 link, self._functions, lambda: self.on_consent, folder.absolute(), concurrency

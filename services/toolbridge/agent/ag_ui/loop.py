@@ -164,7 +164,8 @@ class Loop:
                 return self._complete(_checked(COMPLETE_TASK, arguments))
             if child := self._plan.delegates.get(tool.name):
                 return await self._delegate(child, _checked(child.as_tool, arguments))
-            return (await self._turn.call(tool.name, arguments))._observe()
+            result = await self._turn.call(tool.name, arguments)
+            return await result._observe().with_contents(self._turn.bridge.read_file)
         except Refused as refusal:
             if refusal.code == "not_claimed":
                 raise

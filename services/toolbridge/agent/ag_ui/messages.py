@@ -19,7 +19,7 @@ def as_tool(name: str, tool: Tool) -> ag.Tool:
     return ag.Tool(name=name, description=description, parameters=parameters_for_model(tool))
 
 
-def as_message(message: Message, tools: list[Tool]) -> ag.Message:
+def as_message(message: Message, tools: list[Tool], said: dict[str, Observation]) -> ag.Message:
     if call := message.call:
         name = name_in_history(call.tool, tools)
         function = ag.FunctionCall(name=name, arguments=encode(call.arguments).decode())
@@ -28,19 +28,22 @@ def as_message(message: Message, tools: list[Tool]) -> ag.Message:
     if result := message.result:
         return as_result(result.call.id, Observation(result.text, result.is_error), message.id)
     if message.role == "user":
-        return ag.UserMessage(id=message.id, content=message.text)
+        return ag.UserMessage(id=message.id, content=_content_of(said[message.id]))
     return ag.AssistantMessage(id=message.id, content=message.text)
 
 
 def as_result(call_id: str, observation: Observation, id: str | None = None) -> ag.ToolMessage:
     """An error is in `content` too, because many agents show their model nothing else."""
-    text = observation.text
     return ag.ToolMessage(
         id=id or new_id(),
         tool_call_id=call_id,
-        content=list(map(_as_part, observation.parts())) if observation.attachments else text,
-        error=text if observation.is_error else None,
+        content=_content_of(observation),
+        error=observation.text if observation.is_error else None,
     )
+
+
+def _content_of(observation: Observation) -> str | list[ag.ContentPart]:
+    return list(map(_as_part, observation.parts())) if observation.attachments else observation.text
 
 
 def _as_part(file: str | Attachment) -> ag.ContentPart:

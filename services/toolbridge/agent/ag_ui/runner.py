@@ -11,6 +11,7 @@ from toolbridge.agent.ag_ui.messages import as_message
 from toolbridge.agent.ag_ui.reply import Reply
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, over_http
 from toolbridge.agent.ag_ui.thread import Thread
+from toolbridge.agent.turns.history import people_as_shown
 from toolbridge.agent.turns.turn import Turn, TurnFailed
 from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.errors import SetupError
@@ -79,7 +80,8 @@ class AgUiRunner:
         yield ag.RunStartedEvent(
             thread_id=thread_id, run_id=run_id, protocol_version=PROTOCOL_VERSION
         )
-        thread = Thread([as_message(message, turn.tools) for message in turn.history])
+        said = await people_as_shown(turn.history, turn.bridge.read_file)
+        thread = Thread([as_message(message, turn.tools, said) for message in turn.history])
         loop, reply = Loop(self._plan, turn, thread_id, thread), Reply(turn, thread)
         async with contextlib.aclosing(loop.events()) as events:
             async for event in events:

@@ -1,10 +1,12 @@
 """A conversation and its calls as a model is shown them."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from toolbridge.agent.observations import Observation, observe
+from toolbridge.agent.shown_files import Contents, with_names
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.turns import History
@@ -47,6 +49,20 @@ class Message(Struct, frozen=True, kw_only=True):
     call: Call | None = None
     result: CallResult | None = None
     files: tuple[FileInfo, ...] = ()
+
+
+async def people_as_shown(
+    history: list[Message], read: Callable[[FileInfo], Awaitable[bytes]]
+) -> dict[str, Observation]:
+    """What people said, by id, with their files. The latest get theirs as content first."""
+    contents = Contents(read)
+    return {
+        said.id: Observation(
+            with_names(said.text, said.files), False, await contents.of(said.files)
+        )
+        for said in reversed(history)
+        if said.role == "user"
+    }
 
 
 def as_messages(history: History) -> list[Message]:

@@ -4,6 +4,7 @@ import asyncio
 import math
 import sys
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,6 +28,7 @@ from toolbridge.cli.terminal import (
     print_table,
     state_text,
 )
+from toolbridge.cli.transfers import describe_files, make_folder, save_all, upload_all
 from toolbridge.protocol.calls import Call, IfOffline
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.states import State
@@ -63,6 +65,11 @@ class Following(Settings):
     """Print the tool's chunks as they come, and wait whatever the mode."""
 
 
+class Saving(Settings):
+    save_to: Path | None = None
+    """A folder for the result's files. Nothing in it is overwritten."""
+
+
 class CallFilter(Settings):
     user_id: str | None = None
     """Only this user's."""
@@ -81,9 +88,14 @@ def call(
     tool: Annotated[str, typer.Argument(help="The tool's name.")],
     request: NewCall,
     following: Following,
+    saving: Saving,
     output: Output,
     connection: Connection,
     arguments: Annotated[str, typer.Argument(help="A JSON object, or - for standard input.")] = "",
+    file: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="A file for the tool. Repeat it for more."),
+    ] = None,
 ) -> None:
     """Call a tool and wait for its result.
 
@@ -96,11 +108,14 @@ def call(
     )
 
     async def make(bridge: "Bridge") -> Call:
+        if saving.save_to:
+            make_folder(saving.save_to)  # before the tool runs for nothing
+        files = await upload_all(bridge, file or (), request.user_id)
         stop = stop_requested()  # before the call exists, so that no Ctrl-C leaves it open
-        made = await bridge.submit(tool, text, **request.model_dump())
+        made = await bridge.submit(tool, text, input_files=files, **request.model_dump())
         if following.follow:
             waiting = print_chunks(bridge, made.id, output)
-        elif made.is_final or made.mode != "blocking":
+        elif made.is_final or (made.mode != "blocking" and not saving.save_to):
             return made
         else:
             waiting = _watch(bridge, made)
@@ -110,7 +125,14 @@ def call(
 
     ended = connection.ask(make)
     _print_call(ended, output)
+    _save_files(ended, saving, connection)
     raise typer.Exit(1 if ended.error else 0)
+
+
+def _save_files(call: Call, saving: Saving, connection: Connection) -> None:
+    if (folder := saving.save_to) and call.files:
+        make_folder(folder)
+        connection.ask(lambda bridge: save_all(bridge, call.files, folder))
 
 
 async def _watch(bridge: "Bridge", made: Call) -> None:
@@ -147,9 +169,11 @@ def calls(only: CallFilter, page: Page, output: Output, connection: Connection) 
     return None
 
 
-def show(call_id: CallId, output: Output, connection: Connection) -> None:
+def show(call_id: CallId, saving: Saving, output: Output, connection: Connection) -> None:
     """Show one call, with its result."""
-    _print_call(connection.ask(lambda bridge: bridge.get(call_id)), output)
+    shown = connection.ask(lambda bridge: bridge.get(call_id))
+    _print_call(shown, output)
+    _save_files(shown, saving, connection)
 
 
 def cancel(call_id: CallId, output: Output, connection: Connection) -> None:
@@ -176,10 +200,12 @@ def _print_call(call: Call, output: Output) -> None:
             "deadline": not call.is_final and call.deadline,
             "took": call.finished_at and duration_text(call),
             "arguments": call.raw_arguments and json_text(call.raw_arguments, indent=0),
+            "input files": describe_files(call.input_files),
             "chunks": call.chunk_count,
             "summary": call.summary,
             "output": call.raw_output and json_text(call.raw_output),
             "attachments": "; ".join(files),
+            "files": describe_files(call.files),
         }
     )
 

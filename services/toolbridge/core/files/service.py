@@ -112,6 +112,11 @@ class Files:
                     self.moved["out"] += len(data)
                     yield data
 
+    async def read_whole(self, file: FileInfo) -> bytes:
+        """For a small file, of a call that the reader may see."""
+        stored = await records.read(self.store, file.id)
+        return b"".join([data async for data in self.read(stored, None, 0, stored.offset)])
+
     async def delete(self, file_id: str, device: Device | None) -> None:
         """Also ends an upload. If the store fails, a backend deletes the bytes later."""
         file = await records.read(self.store, file_id)

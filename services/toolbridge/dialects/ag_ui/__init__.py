@@ -35,7 +35,7 @@ async def run_agent(
 ) -> Response:
     """One AG-UI run, as server-sent events. What is refused before it starts is an HTTP error."""
     check_rate(services, device)
-    run = Run(services.hub, device, body)
+    run = Run(services.hub, services.backend.files, device, body)
     await run.open()
     return _RunResponse(run, request)
 

@@ -75,7 +75,7 @@ def _declaration_of(tool: Tool) -> dict[str, Raw]:
 
 
 def text_of(content: str | list[Part]) -> str:
-    """A conversation holds text, so the agent is told of what it cannot see."""
+    """The agent is told of the parts that it cannot see."""
     if isinstance(content, str):
         return content
     return "\n".join(part.text if part.type == "text" else f"[{part.type}]" for part in content)
@@ -84,9 +84,9 @@ def text_of(content: str | list[Part]) -> str:
 def result_of(content: str | list[Part]) -> tuple[Raw, tuple[Attachment, ...]]:
     """Front ends turn a tool's value into JSON text, and leave a string as it is."""
     parts = [] if isinstance(content, str) else content
-    attachments = tuple(filter(None, map(_attachment_in, parts)))
+    attachments = tuple(filter(None, map(attachment_in, parts)))
     if attachments:
-        content = [part for part in parts if not (part.source and part.source.type == "data")]
+        content = [part for part in parts if not has_data(part)]
     text = text_of(content)
     try:
         return parse(_ANY_JSON, text), attachments
@@ -94,13 +94,17 @@ def result_of(content: str | list[Part]) -> tuple[Raw, tuple[Attachment, ...]]:
         return Raw(encode(text)), attachments
 
 
-def _attachment_in(part: Part) -> Attachment | None:
-    if not part.source or part.source.type != "data":
+def has_data(part: Part) -> bool:
+    return part.source is not None and part.source.type == "data"
+
+
+def attachment_in(part: Part) -> Attachment | None:
+    if not (part.source and has_data(part)):
         return None
     try:
         data = b64decode(part.source.value.encode(), validate=True)
     except binascii.Error:
-        raise Refused("bad_request", f"A tool message's {part.type} is not base64.") from None
+        raise Refused("bad_request", f"A message's {part.type[:20]} is not base64.") from None
     return Attachment(part.source.mime_type or "application/octet-stream", data)
 
 

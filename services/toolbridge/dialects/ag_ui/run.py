@@ -9,9 +9,11 @@ from time import monotonic
 from starlette.requests import Request
 
 from toolbridge.core.conversations.following import read_entries, wait_for_wakeup
-from toolbridge.core.conversations.messages import post_message, stop_turn
+from toolbridge.core.conversations.messages import stop_turn
+from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
+from toolbridge.dialects.ag_ui.files import post_with_files
 from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
 from toolbridge.dialects.ag_ui.reply import ReplyEvents
 from toolbridge.dialects.ag_ui.suggestions import asks_for_suggestions, suggesting_install
@@ -26,7 +28,6 @@ from toolbridge.dialects.ag_ui.wire import (
 from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.installs.registry import check_device
-from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
 from toolbridge.web.answers import refusal_for
 from toolbridge.web.long_requests import KEEP_ALIVE
@@ -40,9 +41,10 @@ class Run:
     _front_end: FrontEnd
     _wakeup: asyncio.Event
 
-    def __init__(self, hub: Hub, device: Device, run: RunInput) -> None:
+    def __init__(self, hub: Hub, files: Files | None, device: Device, run: RunInput) -> None:
         hub.limits.check_ids(threadId=run.thread_id, runId=run.run_id)
         self._hub = hub
+        self._files = files
         self._page = device
         self._is_for_suggestions = asks_for_suggestions(run)
         self._device = suggesting_install(device) if self._is_for_suggestions else device
@@ -82,14 +84,10 @@ class Run:
         """Post the user messages that the thread ends with. One posted before keeps its turn."""
         posted = None
         for message in inputs.trailing(messages, UserMessage)[-_MAX_NEW_MESSAGES:]:
-            new = NewMessage(
-                id=message.id,
-                user_id=self._device.user_id,
-                install_id=self._device.install_id,
-                text=inputs.text_of(message.content),
-            )
             try:
-                posted = await post_message(self._hub, self._thread_id, new)
+                posted = await post_with_files(
+                    self._hub, self._files, self._device, self._thread_id, message
+                )
             except Refused as refusal:
                 # A message that an earlier run was refused for stays in the front end's thread.
                 if message is messages[-1] or refusal.code in UNKNOWN_OUTCOME_CODES:

@@ -19,6 +19,7 @@ class Part(Struct):
     type: str
     text: str = ""
     source: Source | None = None
+    metadata: Raw = NULL
 
 
 class ToolCall(Struct):

@@ -14,9 +14,11 @@ from mcp.server.lowlevel import Server
 from msgspec.structs import replace
 
 from toolbridge.agent.bridge import raw_arguments
-from toolbridge.agent.observations import observe
+from toolbridge.agent.observations import Observation, observe
+from toolbridge.agent.shown_files import Contents
 from toolbridge.core.conversations.messages import cancel_calls
 from toolbridge.core.devices.installs import list_tools
+from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.mcp.callers import Caller
 from toolbridge.dialects.mcp.open_requests import OpenRequests
@@ -45,8 +47,9 @@ _STATE_NOTES = {
 
 
 class McpTools:
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, files: Files | None) -> None:
         self._hub = hub
+        self._files = files
         self.server: Server[Any] = Server(
             "toolbridge",
             version=version("toolbridge"),
@@ -85,7 +88,9 @@ class McpTools:
             async with self._cancellable(context, call_id):
                 call, _ = await self._hub.calls.submit(request)
                 call = await self._follow(context, call)
-                return _result_of(await self._hub.chunks.as_shown_to_models(call))
+                result = _result_of(await self._hub.chunks.as_shown_to_models(call))
+                result.content += await self._contents_of(call)
+                return result
         except Exception as error:
             return _result_of(_refused(context, error))
         except anyio.get_cancelled_exc_class():
@@ -93,6 +98,16 @@ class McpTools:
             with anyio.move_on_after(_CANCEL_SECONDS, shield=True), contextlib.suppress(Refused):
                 await self._hub.calls.cancel(call_id)
             raise
+
+    async def _contents_of(self, call: Call) -> list[types.ContentBlock]:
+        """Of the result's small files. Its text names them all."""
+        contents = await Contents(self._files.read_whole).of(call.files) if self._files else ()
+        return [
+            types.TextContent(text=part)
+            if isinstance(part, str)
+            else _content_of(part, f"toolbridge://calls/{call.id}/files/{number}")
+            for number, part in enumerate(Observation("", attachments=contents).parts())
+        ]
 
     def _cancellable(
         self, context: Context, call_id: str

@@ -41,7 +41,7 @@ class McpEndpoint:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._tools = McpTools(services.hub)
+        self._tools = McpTools(services.hub, services.backend.files)
         self._max_body = services.hub.limits.max_request_bytes
         self._is_running = asyncio.Event()
 

@@ -14,8 +14,8 @@ from toolbridge.protocol.frames import DeviceFrame, Ok, Ref, RefusedFrame, Reply
 from toolbridge.protocol.payloads import encode, read_as
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import first_of
-from toolbridge.worker.links.framing import Socket, open_socket
 from toolbridge.runtime.transfers import FileClient
+from toolbridge.worker.links.framing import Socket, open_socket
 from toolbridge.worker.links.gateway import CONNECT_SECONDS, Gateway
 from toolbridge.worker.links.link import Receiver, no_reply, unreadable_reply
 
