@@ -57,6 +57,12 @@ def segments_of(backend, file_id):
     return [path for path in backend.store.objects() if file_id in path]
 
 
+async def bytes_moved(backend, direction):
+    _, text = await backend.request("GET", "/metrics")
+    series = f'toolbridge_file_bytes_total{{direction="{direction}"}} '
+    return float(text.partition(series)[2].split()[0])
+
+
 async def until(look):
     """As `eventually`, for an async `look`."""
     async with asyncio.timeout(PATIENCE):

@@ -14,6 +14,7 @@ from tests.files.support import (
     Client,
     Folder,
     backend_with,
+    bytes_moved,
     device_client,
     digest,
     file_backend,
@@ -161,18 +162,13 @@ async def test_tus_js_client_goes_on_after_a_cut_and_a_killed_backend(backend, u
             await asyncio.sleep(0.3)
             doomed.kill()
             reached = await phone.offset(file_id)
-            moved = await bytes_moved_in(backend)
+            moved = await bytes_moved(backend, "in")
             link.move_to(backend.port)
             link.bits_per_second = None
             assert await soon(process.wait()) == 0
-    assert await bytes_moved_in(backend) - moved == len(LARGE) - reached
+    assert await bytes_moved(backend, "in") - moved == len(LARGE) - reached
     stored = await phone.get(file_id)
     assert stored.headers["etag"].strip('"') == digest(stored.body) == digest(LARGE)
-
-
-async def bytes_moved_in(backend):
-    _, text = await backend.request("GET", "/metrics")
-    return float(text.partition('toolbridge_file_bytes_total{direction="in"} ')[2].split()[0])
 
 
 async def test_a_failing_store_says_so_and_loses_nothing(backend, key, user, tmp_path):

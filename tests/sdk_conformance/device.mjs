@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +12,7 @@ const require = createRequire(new URL("../../services/browser/", import.meta.url
 const { bundle } = await import("../../services/browser/scripts/bundle.js");
 const load = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
 const { Device, ToolError, ToolResult } = await load(
-  await (await fetch(`${url}/toolbridge.js`)).text(),
+  await (await fetch(`${process.env.SDK_FROM ?? url}/toolbridge.js`)).text(),
 );
 const { fileStorage } = await load(await bundle("src/sdk/node.ts", { platform: "node" }));
 
@@ -72,6 +73,19 @@ device.register("sleep_for_hours", () => {
 device.register("stubborn", async (_, { signal }) => {
   await once(signal, "abort");
   return "finished anyway";
+});
+
+// From memory, so that after a crash the bytes can only come from the device's storage.
+function send({ names, with_output }) {
+  const read = (name) => new File([readFileSync(join(folder, name))], name, { type: "video/mp4" });
+  const files = names.map(read);
+  return with_output ? new ToolResult("sent", { files }) : files;
+}
+device.register("send", send);
+device.register({ name: "send_idempotent", idempotent: true, lease: 2 }, send);
+device.register("receive", async (_, { inputFiles }) => {
+  for (const file of inputFiles) await writeFile(join(folder, file.id), file.stream());
+  return inputFiles.map((file) => [file.name, file.mime_type, file.size]);
 });
 
 device.register("count", function* ({ to, width }, { call }) {

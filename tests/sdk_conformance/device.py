@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from toolbridge import Attachment, Denied, ToolContext, ToolResult, Worker
+from toolbridge import Attachment, Denied, File, ToolContext, ToolResult, Worker
 from toolbridge.worker import clocks
 from toolbridge.worker.links import framing
 
@@ -98,6 +98,21 @@ async def add_tool(arguments, context):
 async def sleep_for_hours(arguments, context):
     """As a machine that sleeps, which moves the wall clock and not the monotonic one."""
     clocks.time = lambda: time.time() + 7200
+
+
+@tool(name="send_idempotent", idempotent=True, lease=2)
+@tool()
+async def send(arguments, context):
+    """Returns files of the test's folder."""
+    files = [File(Path(folder, name), mime_type="video/mp4") for name in arguments["names"]]
+    return ToolResult("sent", files=files) if arguments.get("with_output") else files
+
+
+@tool()
+async def receive(arguments, context):
+    for file in context.input_files:
+        await file.save(Path(folder, file.id))
+    return [[file.name, file.mime_type, file.size] for file in context.input_files]
 
 
 def ran(context):

@@ -39,6 +39,11 @@ export function moment(at: string | number): string {
   });
 }
 
+export function bytes(size: number): string {
+  const step = Math.min(3, Math.floor(Math.log10(size || 1) / 3));
+  return `${+(size / 1000 ** step).toFixed(1)} ${["bytes", "kB", "MB", "GB"][step]}`;
+}
+
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const messageOf = (error: unknown): string =>

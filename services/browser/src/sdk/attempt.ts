@@ -7,6 +7,7 @@ import { CALL_IS_OVER, Claim, NOT_OURS } from "./claim.js";
 import type { EarlyClaim, EarlyClaims } from "./early-claims.js";
 import { isRefusal, Refused } from "./errors.js";
 import type { Emit, RunningCall } from "./events.js";
+import { type Files, uploadOf } from "./files.js";
 import type { Finished } from "./finished.js";
 import type { Journal, JournalEntry } from "./journal.js";
 import type { Link } from "./link.js";
@@ -15,12 +16,15 @@ import type { ToolSet } from "./tools.js";
 
 const PROGRESS_GAP_MS = 100;
 const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
+const NOT_UPLOADED = "The tool ran, but its file was not uploaded: ";
+const INTERRUPTED_UPLOAD = "the app was closed or reloaded.";
 const UNJOURNALED = "The tool was not started, because the device cannot write its journal: ";
 // A device that cannot write its journal leaves a call to the others for this long.
 const HEAD_START_MS = 500;
 
 export interface Workplace {
   link: Link;
+  files: Files;
   journal: Journal;
   finished: Finished;
   tools: ToolSet;
@@ -47,6 +51,7 @@ export class Attempt {
   readonly #entry: JournalEntry;
   #progress?: Progress;
   #interrupted = false;
+  #blobs: (Blob | undefined)[] = [];
   #abandon?: (nothing?: undefined) => void;
 
   constructor(place: Workplace, earlyClaims: EarlyClaims, key: string, entry: JournalEntry) {
@@ -68,7 +73,8 @@ export class Attempt {
   /** Carries on from wherever the entry stands. The caller holds its key. */
   async run(early?: EarlyClaim): Promise<void> {
     // Chunks are not journaled, and the claim that they went to may have lapsed.
-    if (this.call.idempotent && this.#entry.outcome?.chunk_count) this.#entry.outcome = undefined;
+    const earlier = this.#entry.unsent?.outcome ?? this.#entry.outcome;
+    if (this.call.idempotent && earlier?.chunk_count) await this.#endUploads();
     const { call, claimId, started, outcome } = this.#entry;
     const { journal, finished, link, emit } = this.#place;
     // Until the ledger has answered, the entry stays for a sibling or for the next start.
@@ -81,11 +87,12 @@ export class Attempt {
           Object.assign(this.#entry, { claimId: randomId(), replaces: claimId, started: false });
         await this.#claimAndExecute(early);
       }
+      if (this.#entry.unsent) await this.#upload(this.#entry.unsent);
       if (this.#entry.outcome) await this.claim.deliver(this.#entry.outcome);
       this.endedCall = !!this.#entry.outcome;
       unfinished = this.#interrupted && !this.#entry.outcome;
     } catch (error) {
-      unfinished = link.closed;
+      unfinished = link.closed || !!this.#entry.unsent;
       this.endedCall = isRefusal(error, ...CALL_IS_OVER);
       const isUnusual = !unfinished && !this.endedCall && !isRefusal(error, ...NOT_OURS);
       this.wasDeclined = isUnusual && error instanceof Refused;
@@ -93,6 +100,7 @@ export class Attempt {
       if (early) this.#earlyClaims.askAgain();
     }
     if (unfinished && !link.revoked) return;
+    if (this.#entry.unsent) await this.#endUploads(this.#entry.outcome);
     if (this.#entry.started && !call.idempotent) {
       const retention = link.limits.key_retention as number;
       await finished.add(this.#entry, retention).catch((error) => emit("warning", error));
@@ -137,7 +145,65 @@ export class Attempt {
     if (!entry.call.idempotent && this.#interrupted) {
       entry.outcome ??= failure("interrupted", INTERRUPTED);
     }
+    if (entry.outcome?.blobs) {
+      const { blobs, ...outcome } = entry.outcome;
+      this.#blobs = blobs;
+      entry.unsent = { outcome, uploads: blobs.map(uploadOf) };
+      entry.outcome = failure("interrupted", NOT_UPLOADED + INTERRUPTED_UPLOAD);
+    }
     if (entry.outcome) await this.#save();
+  }
+
+  /** Keeps the lease meanwhile. Throws only if the device closes, and another is to go on. */
+  async #upload({ outcome, uploads }: NonNullable<JournalEntry["unsent"]>): Promise<void> {
+    const { journal, files, emit } = this.#place;
+    const { storage } = journal;
+    let isUploading = true;
+    const keepLease = async () => {
+      while (isUploading) {
+        const { lease_ms } = await this.claim.renew();
+        if (isUploading) await this.#untilRenewal.for((lease_ms as number) / 3);
+      }
+    };
+    keepLease().catch((error) => isUploading && this.abort(error));
+    let ending = this.#entry.outcome;
+    try {
+      const blobs = this.#blobs;
+      for (const number of uploads.keys()) {
+        const [key, blob] = [journal.blobKey(this.#key, number), blobs[number]];
+        if (blob) await storage.setBlob?.(key, blob).catch((error) => emit("warning", error));
+        else blobs[number] = await storage.getBlob?.(key);
+      }
+      if (blobs.every(Boolean)) {
+        const ids = [];
+        for (const [number, upload] of uploads.entries()) {
+          ids.push(
+            await files.upload(blobs[number] as Blob, upload, this.signal, () => this.#save()),
+          );
+        }
+        ending = { ...outcome, files: ids };
+      }
+    } catch (error) {
+      if (this.#interrupted) throw error;
+      const code = isRefusal(error, "too_large", "quota_exceeded") ? "too_large" : "tool_error";
+      ending = failure(code, NOT_UPLOADED + (error as Error).message);
+    } finally {
+      isUploading = false;
+      this.confirm();
+    }
+    await this.#endUploads(ending);
+  }
+
+  /** Journals how the call is to end, and drops what was kept for its uploads. */
+  async #endUploads(outcome?: Outcome): Promise<void> {
+    const { journal, files } = this.#place;
+    const { uploads = [] } = this.#entry.unsent ?? {};
+    Object.assign(this.#entry, { outcome, unsent: undefined });
+    await this.#save();
+    for (const [number, upload] of uploads.entries()) {
+      await journal.storage.delete(journal.blobKey(this.#key, number)).catch(() => {});
+      if (!outcome?.files) await files.abandon(upload);
+    }
   }
 
   /** An `ok` that was held up may be for a call that has ended or moved on since. */
@@ -163,7 +229,7 @@ export class Attempt {
   /** Gives nothing if the handler stopped because it was asked to. */
   async #execute(leaseMs: number, takeUpMs: number): Promise<Outcome | undefined> {
     const { call } = this;
-    const { tools, link, emit } = this.#place;
+    const { tools, link, files, emit } = this.#place;
     const handler = tools.handlerOf(call.tool);
     if (!handler) return failure("not_implemented", `This device has no handler for ${call.tool}.`);
 
@@ -182,7 +248,8 @@ export class Attempt {
     });
     const finish = async () => {
       try {
-        const context = { call: structuredClone(call), signal: this.signal, progress };
+        const inputFiles = call.input_files?.map((file) => files.open(file, this.signal)) ?? [];
+        const context = { call: structuredClone(call), inputFiles, signal: this.signal, progress };
         let returned = await handler(input(), context);
         if (isGenerator(returned)) {
           this.claim.chunks = new ChunkSender(link, this.claim);

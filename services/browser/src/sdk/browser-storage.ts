@@ -36,10 +36,15 @@ export function browserStorage(): DeviceStorage {
     });
   }
 
+  const get = <T>(key: string) => transact<T>("readonly", (store) => store.get(key));
+  const set = (key: string, value: string | Blob) =>
+    transact<void>("readwrite", (store) => store.put(value, key));
   return {
     keys: () => transact("readonly", (store) => store.getAllKeys()),
-    get: (key) => transact("readonly", (store) => store.get(key)),
-    set: (key, value) => transact("readwrite", (store) => store.put(value, key)),
+    get,
+    set,
+    getBlob: get,
+    setBlob: set,
     delete: (key) => transact("readwrite", (store) => store.delete(key)),
     hold: (key, work) =>
       navigator.locks ? navigator.locks.request(NAME + key, work) : holdByFlag(NAME + key, work),

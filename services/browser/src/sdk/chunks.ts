@@ -130,10 +130,10 @@ export class ChunkSender {
 
   async #add(value: unknown): Promise<void> {
     const link = this.#link;
-    let checked = outcomeOf(value, link.maxResultBytes);
+    let checked = outcomeOf(new ToolResult(value), link.maxResultBytes);
     if (checked.error?.code === "too_large") {
       await link.refreshLimits();
-      checked = outcomeOf(value, link.maxResultBytes);
+      checked = outcomeOf(new ToolResult(value), link.maxResultBytes);
     }
     const { output, error } = checked;
     if (error) {

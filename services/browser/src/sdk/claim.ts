@@ -44,7 +44,7 @@ export class Claim {
     return (await this.#request(claim)).lease_ms as number;
   }
 
-  renew(progress?: Progress): Promise<unknown> {
+  renew(progress?: Progress): Promise<Ok> {
     return this.#underClaim((ids) => this.#request({ type: "progress", ...ids, ...progress }));
   }
 

@@ -1,6 +1,6 @@
 /** A conversation's log, folded into what a chat shows, and resumed after every reconnection. */
 
-import type { Call, EntryFrame, TurnEntry } from "../wire.js";
+import type { Call, EntryFrame, FileInfo, TurnEntry } from "../wire.js";
 import { randomId } from "./basics.js";
 import { Emitter } from "./events.js";
 import type { Link } from "./link.js";
@@ -13,6 +13,8 @@ export interface ChatMessage {
   role: "user" | "assistant";
   text: string;
   userId?: string;
+  /** `device.download` gives their bytes. */
+  files?: FileInfo[];
   /** More text is coming. */
   streaming: boolean;
 }
@@ -40,6 +42,7 @@ export class Conversation extends Emitter<ConversationEvents> {
   readonly #items = new Map<string, ChatItem>();
   readonly #link: () => Link;
   readonly #onClose: () => void;
+  readonly #upload: (blob: Blob) => Promise<FileInfo>;
   #following = false;
 
   constructor(
@@ -47,11 +50,13 @@ export class Conversation extends Emitter<ConversationEvents> {
     after: number,
     link: () => Link,
     onClose: () => void,
+    upload: (blob: Blob) => Promise<FileInfo>,
   ) {
     super();
     this.seq = after;
     this.#link = link;
     this.#onClose = onClose;
+    this.#upload = upload;
   }
 
   get items(): ChatItem[] {
@@ -59,8 +64,17 @@ export class Conversation extends Emitter<ConversationEvents> {
   }
 
   /** Resolves with the message's id once it is stored. Sending an `id` again changes nothing. */
-  async send(text: string, id = randomId()): Promise<string> {
-    await this.#link().request({ type: "message", conversation_id: this.id, id, text });
+  async send(
+    text: string,
+    options: string | { id?: string; files?: (Blob | FileInfo)[] } = {},
+  ): Promise<string> {
+    const given = typeof options === "string" ? { id: options } : options;
+    const { id = randomId() } = given;
+    const files = [];
+    for (const file of given.files ?? []) {
+      files.push((file instanceof Blob ? await this.#upload(file) : file).id);
+    }
+    await this.#link().request({ type: "message", conversation_id: this.id, id, text, files });
     // The message may be what made the person a member.
     if (!this.#following) await this.follow();
     return id;
@@ -103,7 +117,7 @@ export class Conversation extends Emitter<ConversationEvents> {
         put({ kind: "step", id: entry.call.id, call: entry.call });
       }
     } else if (entry.kind === "message") {
-      const { id, role, text } = entry;
+      const { id, role, text, files } = entry;
       put({
         kind: "message",
         id,
@@ -111,6 +125,7 @@ export class Conversation extends Emitter<ConversationEvents> {
         text,
         userId: entry.user_id ?? undefined,
         streaming: false,
+        ...(files && { files }),
       });
     } else if (entry.kind === "delta" || entry.kind === "turn") {
       const id = entry.message_id;

@@ -1,10 +1,11 @@
-import type { Grant, Rejection, Tool, Welcome } from "../wire.js";
+import type { FileInfo, Grant, Rejection, Tool, Welcome } from "../wire.js";
 import { API_LEVEL, Nap } from "./basics.js";
 import { browserStorage } from "./browser-storage.js";
 import type { ConsentHandler } from "./consent.js";
 import { Conversation } from "./conversation.js";
 import { isRefusal, Refused } from "./errors.js";
 import { type DeviceEvents, Emitter, type RunningCall, type Status } from "./events.js";
+import { Files, uploadOf } from "./files.js";
 import { Finished } from "./finished.js";
 import { forgetUser, installIdOf, Journal } from "./journal.js";
 import { Link } from "./link.js";
@@ -41,6 +42,7 @@ export interface DeviceOptions {
 /** Everything that lasts from `connect` to `close`, across reconnections. */
 interface Session {
   link: Link;
+  files: Files;
   end: AbortController;
   welcomed: Promise<void>;
   runner?: Runner;
@@ -144,6 +146,19 @@ export class Device extends Emitter<DeviceEvents> {
     await this.#link().request({ type: "withdraw_grant", tool });
   }
 
+  /** Stores a file, for a message to name. It resumes after a cut, until the device closes. */
+  async upload(blob: Blob): Promise<FileInfo> {
+    const { files, end } = await this.#connected();
+    return files.info(await files.upload(blob, uploadOf(blob), end.signal), end.signal);
+  }
+
+  /** A file that this install may read, such as one in a message. */
+  async download(file: FileInfo | string): Promise<Blob> {
+    const { files, end } = await this.#connected();
+    const info = typeof file === "string" ? await files.info(file, end.signal) : file;
+    return files.open(info, end.signal).blob();
+  }
+
   /** Follows a conversation from its start, or from the entry after number `after`. */
   conversation(id: string, { after = 0 } = {}): Conversation {
     const known = this.#conversations.get(id);
@@ -153,7 +168,13 @@ export class Device extends Emitter<DeviceEvents> {
       this.#conversations.delete(id);
       this.#inBackground((link) => link.request({ type: "unfollow", conversation_id: id }));
     };
-    const conversation = new Conversation(id, after, () => this.#link(), unfollow);
+    const conversation = new Conversation(
+      id,
+      after,
+      () => this.#link(),
+      unfollow,
+      (blob) => this.upload(blob),
+    );
     this.#conversations.set(id, conversation);
     this.#inBackground(() => conversation.follow());
     return conversation;
@@ -161,7 +182,8 @@ export class Device extends Emitter<DeviceEvents> {
 
   #open(): Session {
     const { userId, token } = this.#options;
-    const openSocket = socketOpener(this.#options);
+    const api = apiAt(this.#options.url);
+    const openSocket = socketOpener(api, this.#options);
     const end = new AbortController();
     const { signal } = end;
     let welcome: () => void;
@@ -184,6 +206,10 @@ export class Device extends Emitter<DeviceEvents> {
           throw Error("The token function gave no token.");
         this.#declared = JSON.stringify(this.tools);
         const install_id = namesInstall(current) ? this.#options.installId : installId;
+        files.credentials = {
+          authorization: `Bearer ${current}`.trim(),
+          ...(install_id && { "toolbridge-install-id": encodeURIComponent(install_id) }),
+        };
         const tools = this.#tools.definitions;
         return { type: "hello", protocol: 1, api: API_LEVEL, token: current, install_id, tools };
       },
@@ -203,7 +229,8 @@ export class Device extends Emitter<DeviceEvents> {
       },
       refused: (refusal) => signal.aborted || this.#giveUp(refusal),
     });
-    const session: Session = { link, end, welcomed };
+    const files = new Files(api, link);
+    const session: Session = { link, files, end, welcomed };
 
     this.#tools.fixed = !this.#options.dynamicTools;
     const wake = ({ type }: Event) => {
@@ -227,6 +254,7 @@ export class Device extends Emitter<DeviceEvents> {
     this.#installId = install_id;
     session.runner ??= new Runner({
       link: session.link,
+      files: session.files,
       journal: new Journal(this.#storage, userId, install_id),
       tools: this.#tools,
       finished: new Finished(this.#storage, userId, install_id),
@@ -298,6 +326,13 @@ export class Device extends Emitter<DeviceEvents> {
     return this.#session.link;
   }
 
+  async #connected(): Promise<Session> {
+    this.#link();
+    const session = this.#session as Session;
+    await session.welcomed;
+    return session;
+  }
+
   /** For what the next `welcome` would set right anyway, so it is skipped while offline. */
   #inBackground(work: (link: Link) => Promise<unknown>): void {
     const link = this.#session?.link;
@@ -333,14 +368,17 @@ export class Device extends Emitter<DeviceEvents> {
   }
 }
 
-function socketOpener({ url, WebSocket = globalThis.WebSocket }: DeviceOptions): () => WebSocket {
-  if (!WebSocket) throw TypeError("There is no global WebSocket. Pass the option WebSocket.");
+function apiAt(url: string): string {
   const address = new URL(url, globalThis.location?.href);
   if (!/^(http|ws)s?:$/.test(address.protocol)) {
     throw TypeError("The option url must start with http:// or https://.");
   }
-  const base = address.origin.replace(/^http/, "ws") + address.pathname.replace(/\/$/, "");
-  return () => new WebSocket(`${base}/v1/device`) as WebSocket;
+  return `${address.origin.replace(/^ws/, "http")}${address.pathname.replace(/\/$/, "")}/v1/`;
+}
+
+function socketOpener(api: string, { WebSocket = globalThis.WebSocket }: DeviceOptions) {
+  if (!WebSocket) throw TypeError("There is no global WebSocket. Pass the option WebSocket.");
+  return () => new WebSocket(`${api.replace(/^http/, "ws")}device`) as WebSocket;
 }
 
 /** A token from an outside issuer names only the user, and then the device names its install. */

@@ -2,9 +2,10 @@
 
 import type { Call } from "../wire.js";
 import { randomId } from "./basics.js";
+import type { Upload } from "./files.js";
 import { parse, stringify } from "./json.js";
 import type { Outcome } from "./results.js";
-import type { DeviceStorage } from "./storage.js";
+import { BLOB_SUFFIX, type DeviceStorage } from "./storage.js";
 
 const FORMAT = 1;
 
@@ -16,6 +17,8 @@ export interface JournalEntry {
   /** Saved before the handler is called: without it, the tool is known not to have run. */
   started?: boolean;
   outcome?: Outcome;
+  /** The real outcome, while its files are on their way. `outcome` is for if they never arrive. */
+  unsent?: { outcome: Outcome; uploads: Upload[] };
 }
 
 export const keyOf = (...parts: string[]): string =>
@@ -57,6 +60,11 @@ export class Journal {
 
   newKey(callId: string): string {
     return this.#prefix + keyOf(callId, randomId());
+  }
+
+  /** For the bytes of an entry's upload. It is not `among` the entries, also for older releases. */
+  blobKey(key: string, number: number): string {
+    return `${this.#prefix}:${key.slice(this.#prefix.length)}/${number}${BLOB_SUFFIX}`;
   }
 
   /** Of the storage's keys, those of one call's entries, or of all. */

@@ -1,13 +1,13 @@
 /** Storage in a folder, for Node. Processes that share the folder serve one install together. */
 
 import { createHash, randomBytes } from "node:crypto";
-import { rmSync } from "node:fs";
+import { openAsBlob, rmSync } from "node:fs";
 import * as fs from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DeviceStorage } from "./storage.js";
+import { BLOB_SUFFIX, type DeviceStorage } from "./storage.js";
 
 const MAX_SOCKET_PATH_BYTES = 100;
 const LOCK_POLL_MS = 100;
@@ -53,6 +53,23 @@ export function fileStorage(directory: string): DeviceStorage {
     }
   }
 
+  async function write(path: string, content: string | AsyncIterable<Uint8Array>): Promise<void> {
+    await prepare();
+    const draft = draftPath();
+    try {
+      await fs.writeFile(draft, content, { mode: 0o600, flush: true });
+      await fs.rename(draft, path);
+    } catch (error) {
+      await fs.rm(draft, { force: true }); // or it would keep a full disk full
+      throw error;
+    }
+  }
+
+  const set = (key: string, value: string) =>
+    write(pathOf(key), `${JSON.stringify(key)}\n${value}`);
+  // A blob's bytes are beside a value that lists its key.
+  const blobPathOf = (key: string) => `${pathOf(key)}.blob`;
+
   return {
     async keys() {
       await prepare();
@@ -63,18 +80,19 @@ export function fileStorage(directory: string): DeviceStorage {
       return keys.flatMap((key) => key ?? []);
     },
     get: async (key) => (await read(pathOf(key)))?.[1],
-    async set(key, value) {
-      await prepare();
-      const draft = draftPath();
-      try {
-        await fs.writeFile(draft, `${JSON.stringify(key)}\n${value}`, { mode: 0o600, flush: true });
-        await fs.rename(draft, pathOf(key));
-      } catch (error) {
-        await fs.rm(draft, { force: true }); // or it would keep a full disk full
-        throw error;
-      }
+    set,
+    async setBlob(key, value) {
+      await set(key, "");
+      await write(blobPathOf(key), value.stream());
     },
-    delete: (key) => fs.rm(pathOf(key), { force: true }),
+    async getBlob(key) {
+      const isThere = await fs.stat(blobPathOf(key)).catch(unless("ENOENT"));
+      return isThere && openAsBlob(blobPathOf(key));
+    },
+    async delete(key) {
+      if (key.endsWith(BLOB_SUFFIX)) await fs.rm(blobPathOf(key), { force: true });
+      await fs.rm(pathOf(key), { force: true });
+    },
     async hold(key, work) {
       await prepare();
       const lock = `${pathOf(key)}.lock`;

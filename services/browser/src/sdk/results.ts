@@ -5,6 +5,7 @@ import { type FailureCode, ToolError } from "./errors.js";
 import { parse, stringify } from "./json.js";
 
 const MAX_NOTE_CHARS = 4096;
+const MAX_FILES = 64;
 
 /** An output with a `summary`, which everyone in the conversation may see, or with files. */
 export class ToolResult {
@@ -13,6 +14,7 @@ export class ToolResult {
     readonly extras: {
       summary?: string;
       attachments?: { mimeType: string; data: Uint8Array }[];
+      files?: Blob[];
     } = {},
   ) {}
 }
@@ -22,6 +24,9 @@ export interface Outcome {
   summary?: string;
   attachments?: Attachment[];
   chunk_count?: number;
+  files?: string[];
+  /** Not for the wire: they become `files`. */
+  blobs?: Blob[];
   error?: { code: FailureCode; message: string };
 }
 
@@ -59,8 +64,21 @@ export function outcomeOfError(error: unknown): Outcome {
   return failure(error instanceof ToolError ? error.code : "tool_error", message);
 }
 
+const areBlobs = (list: unknown): list is Blob[] =>
+  Array.isArray(list) && list.length > 0 && list.every((each) => each instanceof Blob);
+
+function asToolResult(returned: unknown): ToolResult {
+  if (returned instanceof ToolResult) return returned;
+  const files = returned instanceof Blob ? [returned] : returned;
+  return areBlobs(files) ? new ToolResult(null, { files }) : new ToolResult(returned);
+}
+
 export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
-  const { output, extras } = returned instanceof ToolResult ? returned : new ToolResult(returned);
+  const { output, extras } = asToolResult(returned);
+  const blobs = extras.files?.length === 0 ? undefined : extras.files;
+  if (blobs && !(areBlobs(blobs) && blobs.length <= MAX_FILES)) {
+    return failure("invalid_output", `files must be a list of at most ${MAX_FILES} Blobs.`);
+  }
   let text: string;
   let size: number;
   let attachments: Attachment[] | undefined;
@@ -78,7 +96,12 @@ export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
   }
   if (size > maxBytes) return tooLarge(size, maxBytes);
   // A copy, so that a result that is sent again is the same result.
-  return { output: parse(text), summary: extras.summary && note(extras.summary), attachments };
+  return {
+    output: parse(text),
+    summary: extras.summary && note(extras.summary),
+    attachments,
+    blobs,
+  };
 }
 
 function base64(data: Uint8Array): string {

@@ -1,23 +1,33 @@
 /** Where the install id and the journal live. Every tab or process of an install shares one. */
 
+/** How the key of a blob ends. */
+export const BLOB_SUFFIX = "/blob:";
+
 export interface DeviceStorage {
   keys(): Promise<string[]>;
   get(key: string): Promise<string | undefined>;
   /** Resolves once the value would survive a crash. */
   set(key: string, value: string): Promise<void>;
   delete(key: string): Promise<void>;
+  /** With these two, an upload goes on after a crash. `keys` and `delete` cover blobs too. */
+  setBlob?(key: string, value: Blob): Promise<void>;
+  getBlob?(key: string): Promise<Blob | undefined>;
   /** Runs `work` once nobody else holds `key`. A holder that dies lets go. */
   hold<T>(key: string, work: () => Promise<T>): Promise<T>;
 }
 
 /** Keeps nothing past the end of the process. */
 export function memoryStorage(): DeviceStorage {
-  const values = new Map<string, string>();
+  const values = new Map<string, string | Blob>();
   const holders = new Map<string, Promise<unknown>>();
+  const get = async <T>(key: string) => values.get(key) as T | undefined;
+  const set = async (key: string, value: string | Blob) => void values.set(key, value);
   return {
     keys: async () => [...values.keys()],
-    get: async (key) => values.get(key),
-    set: async (key, value) => void values.set(key, value),
+    get,
+    set,
+    getBlob: get,
+    setBlob: set,
     delete: async (key) => void values.delete(key),
     async hold(key, work) {
       const turn = (holders.get(key) ?? Promise.resolve()).then(work, work);

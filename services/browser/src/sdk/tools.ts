@@ -1,4 +1,5 @@
 import type { Call, Consent, Tool } from "../wire.js";
+import type { InputFile } from "./files.js";
 import { stringify } from "./json.js";
 
 /** A tool as the wire declares it, or as MCP or Anthropic do. For one in the catalog, a name will do. */
@@ -12,6 +13,8 @@ export type ToolDefinition = Omit<Tool, "consent"> & {
 export interface ToolContext {
   /** The call, as it stood before this attempt. Its `id` is the same in every attempt. */
   call: Call;
+  /** The files that came with the call. */
+  inputFiles: InputFile[];
   /** Aborts when the call is cancelled or expires, its claim is lost, or the device closes. */
   signal: AbortSignal;
   /** Tells the agent how far the tool is. `fraction` is from 0 to 1. */
@@ -19,7 +22,8 @@ export interface ToolContext {
 }
 
 /**
- * Returns any JSON value or a `ToolResult`, or a promise of one. Throwing fails the call.
+ * Returns any JSON value, a `Blob`, a list of them or a `ToolResult`, or a promise of one.
+ * Throwing fails the call.
  * A generator, sync or async, also yields the call's chunks.
  */
 export type Handler<Input = Record<string, unknown>> = (

@@ -1,11 +1,12 @@
 import type { Call, Timeline, TimelineEntry } from "../../wire.js";
-import { ApiError, callPath } from "../api.js";
+import { type Api, ApiError, callPath } from "../api.js";
 import { arrange, type Child, coalesced, every, fill, h } from "../dom.js";
-import { duration, moment, STATE_LABELS, took } from "../format.js";
+import { count, duration, moment, STATE_LABELS, took } from "../format.js";
 import { icon } from "../icons.js";
 import { linkTo, type Visit } from "../page.js";
 import { badge, button, card, chip, empty, failed, heading, jsonBlock } from "../widgets.js";
 import { chunksCard } from "./call-chunks.js";
+import { listFiles } from "./call-files.js";
 
 const REFRESH_MS = 2000;
 
@@ -40,6 +41,7 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
   let revision = 0;
   let shown = "";
   let chunks: HTMLElement | undefined;
+  let inputs: HTMLElement[] | undefined;
 
   async function load(): Promise<void> {
     try {
@@ -53,7 +55,9 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
       fill(title, call.tool);
       fill(state, badge(call.state));
       chunks ??= chunksCard(api, call, signal);
-      arrange(content, [standing(call, timeline), chunks, columns(call, timeline)]);
+      inputs ??= inputsCard(api, call, signal);
+      const rest = columns(api, call, timeline, signal);
+      arrange(content, [standing(call, timeline), chunks, rest, ...inputs]);
     } catch (error) {
       shown = "";
       const isGone = error instanceof ApiError && error.code === "unknown_call";
@@ -108,7 +112,18 @@ function standing(call: Call, timeline: TimelineEntry[]): HTMLElement {
   );
 }
 
-function columns(call: Call, timeline: TimelineEntry[]): HTMLElement {
+function inputsCard(api: Api, { input_files }: Call, signal: AbortSignal): HTMLElement[] {
+  if (!input_files) return [];
+  const details = h("details", {}, h("summary", {}, `Show ${count(input_files.length, "file")}`));
+  return [card("Input files", listFiles(details, api, input_files, signal))];
+}
+
+function columns(
+  api: Api,
+  call: Call,
+  timeline: TimelineEntry[],
+  signal: AbortSignal,
+): HTMLElement {
   const user = h("a", { href: linkTo("installs", { user_id: call.user_id }) }, call.user_id);
   const facts: [string, Child][] = [
     ["User", user],
@@ -132,6 +147,7 @@ function columns(call: Call, timeline: TimelineEntry[]): HTMLElement {
     jsonBlock(call.output),
     h("div", "row", ...files),
   );
+  listFiles(output, api, call.files ?? [], signal);
   return h(
     "div",
     "columns",

@@ -1,0 +1,45 @@
+/** A call's files: each can be saved, and an image can be looked at. */
+
+import type { FileInfo } from "../../wire.js";
+import type { Api } from "../api.js";
+import { h } from "../dom.js";
+import { bytes, messageOf } from "../format.js";
+import { button, chip } from "../widgets.js";
+
+// Not SVG: opened in a tab of its own, it could run a script as the console.
+const PREVIEWED = /^image\/(png|jpeg|gif|webp|avif|bmp)(;|$)/i;
+const MAX_PREVIEW_BYTES = 32 * 1024 * 1024;
+
+/** It is private, so nothing is fetched until `details` is opened. */
+export function listFiles(
+  details: HTMLDetailsElement,
+  api: Api,
+  files: FileInfo[],
+  signal: AbortSignal,
+): HTMLDetailsElement {
+  const list = () => details.append(...files.map((file) => fileRow(api, file, signal)));
+  details.addEventListener("toggle", list, { once: true });
+  return details;
+}
+
+function fileRow(api: Api, file: FileInfo, signal: AbortSignal): HTMLElement {
+  const urlAs = async (type: string) => {
+    const content = await (await api.fetch(`files/${file.id}`, { signal })).blob();
+    const url = URL.createObjectURL(new Blob([content], { type }));
+    signal.addEventListener("abort", () => URL.revokeObjectURL(url));
+    return url;
+  };
+  const save = async () =>
+    h("a", { href: await urlAs("application/octet-stream"), download: file.name }).click();
+  const name = h("span", "row", h("span", "mono", file.name), chip(file.mime_type));
+  name.append(h("span", "muted", bytes(file.size)));
+  const row = h("div", "file", h("div", "row spread", name, button("Download", save)));
+  const [type] = PREVIEWED.exec(file.mime_type) ?? [];
+  if (type && file.size <= MAX_PREVIEW_BYTES) {
+    urlAs(type).then(
+      (src) => row.append(h("img", { src, alt: file.name })),
+      (error) => row.append(h("p", "muted", messageOf(error))),
+    );
+  }
+  return row;
+}

@@ -1,0 +1,165 @@
+/** The backend's routes for files. A transfer that is cut goes on from where it was. */
+
+import type { ErrorBody, FileInfo } from "../wire.js";
+import { backoff, sleep } from "./basics.js";
+import { isRefusal, Refused } from "./errors.js";
+import type { Link } from "./link.js";
+
+// `fetch` tells nothing of a body's progress. A request that is given up keeps what had arrived.
+const REQUEST_BYTES = 8 * 1024 * 1024;
+const SILENCE_MS = 60_000;
+// After `unauthorized` the socket brings a new token, or the device closes.
+const PASSING = [
+  "unavailable",
+  "rate_limited",
+  "wrong_offset",
+  "internal",
+  "unauthorized",
+] as const;
+
+/** A file that came with a call. Its uploader chose `name`: never use that as a path. */
+export interface InputFile extends FileInfo {
+  blob(): Promise<Blob>;
+  /** For a file that is too large for memory. */
+  stream(): ReadableStream<Uint8Array>;
+}
+
+/** It has an `id` once the backend knows of it. */
+export interface Upload {
+  name?: string;
+  type: string;
+  id?: string;
+}
+
+export const uploadOf = (blob: Blob): Upload => ({ name: (blob as File).name, type: blob.type });
+
+const base64 = (text = "") => btoa(String.fromCharCode(...new TextEncoder().encode(text)));
+
+/** Each method tries until its `signal` aborts, or until a refusal that would only come again. */
+export class Files {
+  /** Those of the latest connection. */
+  credentials: Record<string, string> = {};
+  readonly #url: string;
+  readonly #link: Link;
+
+  constructor(url: string, link: Link) {
+    this.#url = url;
+    this.#link = link;
+  }
+
+  /** Goes on with `upload.id`, or else begins and sets it. Gives it once the file is stored. */
+  async upload(blob: Blob, upload: Upload, signal: AbortSignal, begun?: () => unknown) {
+    const tus = (method: string, headers: Record<string, string>, body?: ArrayBuffer) =>
+      this.#fetch(`uploads${upload.id ? `/${upload.id}` : ""}`, signal, {
+        method,
+        body,
+        headers: { "tus-resumable": "1.0.0", ...headers },
+      });
+    const offsetIn = (answer: Response) => Number(answer.headers.get("upload-offset"));
+    await persisting(signal, async (moved) => {
+      // An answer to HEAD itself could not say why it failed.
+      const known = upload.id
+        ? await tus("POST", { "x-http-method-override": "HEAD" }).catch((error) => {
+            if (!isRefusal(error, "unknown_file")) throw error;
+            upload.id = undefined;
+          })
+        : undefined;
+      if (!known) {
+        const { headers } = await tus("POST", {
+          "upload-length": `${blob.size}`,
+          "upload-metadata": `filename ${base64(upload.name)},filetype ${base64(upload.type)}`,
+        });
+        upload.id = headers.get("location")?.split("/").pop();
+        await begun?.();
+      }
+      for (let offset = known ? offsetIn(known) : 0; offset < blob.size; moved()) {
+        // Read first, because `fetch` would report a file that has changed as a network failure.
+        const body = await blob.slice(offset, offset + REQUEST_BYTES).arrayBuffer();
+        const type = { "content-type": "application/offset+octet-stream" };
+        offset = offsetIn(await tus("PATCH", { ...type, "upload-offset": `${offset}` }, body));
+      }
+    });
+    return upload.id as string;
+  }
+
+  info(id: string, signal: AbortSignal): Promise<FileInfo> {
+    const path = `files/${encodeURIComponent(id)}/info`;
+    return persisting(signal, async () => (await this.#fetch(path, signal)).json().catch(cut));
+  }
+
+  /** Tried once: the backend deletes an idle upload in the end. */
+  async abandon({ id }: Upload): Promise<void> {
+    const init = { method: "DELETE" };
+    if (id) await this.#fetch(`files/${id}`, AbortSignal.timeout(2000), init).catch(() => {});
+  }
+
+  open(file: FileInfo, signal: AbortSignal): InputFile {
+    const stream = () => {
+      let offset = 0;
+      let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+      const stop = () => reader?.cancel().catch(() => {});
+      return new ReadableStream<Uint8Array>({
+        cancel: stop,
+        pull: (target) =>
+          persisting(signal, async () => {
+            if (offset >= file.size) return target.close();
+            const init = { headers: { range: `bytes=${offset}-` } };
+            if (!reader) {
+              const answer = await this.#fetch(`files/${file.id}`, signal, init);
+              if (offset && answer.status !== 206) throw Error("A proxy ignores Range.");
+              reader = answer.body?.getReader();
+            }
+            const watchdog = setTimeout(stop, SILENCE_MS);
+            const read = await reader?.read().catch(() => {});
+            clearTimeout(watchdog);
+            if (!read?.value) {
+              reader = undefined;
+              return cut();
+            }
+            offset += read.value.length;
+            target.enqueue(read.value);
+          }),
+      });
+    };
+    const headers = { "content-type": file.mime_type };
+    return { ...file, stream, blob: () => new Response(stream(), { headers }).blob() };
+  }
+
+  async #fetch(path: string, signal: AbortSignal, init: RequestInit = {}): Promise<Response> {
+    if (this.#link.level < 2)
+      throw new Refused("not_configured", "The backend is too old for files.");
+    const request = new AbortController();
+    const abort = () => request.abort();
+    const watchdog = setTimeout(abort, SILENCE_MS);
+    signal.addEventListener("abort", abort);
+    const headers = { ...this.credentials, ...init.headers };
+    const answer = await fetch(this.#url + path, { ...init, headers, signal: request.signal })
+      .catch(cut)
+      .finally(() => {
+        clearTimeout(watchdog);
+        signal.removeEventListener("abort", abort);
+      });
+    if (answer.ok) return answer;
+    const { error }: Partial<ErrorBody> = await answer.json().catch(() => ({}));
+    const code = error?.code ?? (answer.status === 413 ? "too_large" : "unavailable");
+    throw new Refused(code, error?.message ?? `The answer had status ${answer.status}.`);
+  }
+}
+
+function cut(): never {
+  throw new Refused("unavailable", "The transfer was cut.");
+}
+
+async function persisting<T>(signal: AbortSignal, attempt: (moved: () => void) => Promise<T>) {
+  for (let failures = 0; ; await sleep(backoff(failures++, 2000))) {
+    signal.throwIfAborted();
+    try {
+      return await attempt(() => {
+        failures = 0;
+        signal.throwIfAborted();
+      });
+    } catch (error) {
+      if (!isRefusal(error, ...PASSING)) throw error;
+    }
+  }
+}
