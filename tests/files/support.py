@@ -57,6 +57,11 @@ def segments_of(backend, file_id):
     return [path for path in backend.store.objects() if file_id in path]
 
 
+def stored_bytes(backend):
+    redis = backend.redis.client
+    return sum(int(redis.get(key) or 0) for key in redis.keys("*:file-bytes"))
+
+
 async def bytes_moved(backend, direction):
     _, text = await backend.request("GET", "/metrics")
     series = f'toolbridge_file_bytes_total{{direction="{direction}"}} '

@@ -206,7 +206,7 @@ async def test_a_turn_hands_a_persons_file_to_a_tool(serving, backend, bridge, u
         async with chatting(backend, "friend", user, follows=False) as friend:
             await friend.say("And me")
             await person.answer()
-    own, of_friend = ([m for m in history if m.result][0] for history in histories[1:])
+    own, of_friend = (next(m for m in history if m.result) for history in histories[1:])
     assert own.text == 'File "loud.txt" (text/plain, 5 bytes)'
     assert not of_friend.result.call.files and not of_friend.result.call.input_files
     assert histories[2][0].files[0].id == file["id"]

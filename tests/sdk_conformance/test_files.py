@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.browser.waiting import reaches
-from tests.files.support import LARGE, backend_with, bytes_moved, digest, file_backend
+from tests.files.support import LARGE, backend_with, bytes_moved, digest, file_backend, stored_bytes
 from tests.sdk_conformance.conftest import Install
 from tests.support.backend import private_backend
 from tests.support.proxy import Proxy
@@ -22,11 +22,6 @@ def backend(tmp_path_factory):
     folder = tmp_path_factory.mktemp("backend")
     with file_backend(folder, max_file_bytes=len(LARGE)) as running:
         yield running
-
-
-def stored_bytes(backend):
-    redis = backend.redis.client
-    return sum(int(redis.get(key) or 0) for key in redis.keys("*:file-bytes"))
 
 
 async def start_sending(bridge, backend, install, tool):

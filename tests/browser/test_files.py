@@ -1,0 +1,89 @@
+"""Files in Chromium: a tab's uploads, a chat's attachments, and the console."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.tabs import Tab
+from tests.browser.test_console import MARKUP, WATCH_POLICY, enter, sees
+from tests.browser.test_tabs import JOURNAL
+from tests.files.support import bytes_moved, digest, file_backend, stored_bytes
+from tests.support.proxy import Proxy
+from tests.support.waiting import eventually
+
+SIZE = 9_000_000
+FILM = bytes(range(250)) * (SIZE // 250)
+NEW_FILM = f"new File([new Uint8Array({SIZE}).map((_, at) => at % 250)], 'film.mp4')"
+NEW_PICTURE = """(() => {
+  const canvas = new OffscreenCanvas(320, 200);
+  Object.assign(canvas.getContext("2d"), { fillStyle: "teal" }).fillRect(0, 0, 320, 200);
+  return canvas.convertToBlob();
+})()"""
+
+
+@pytest.fixture(scope="module")
+def backend(tmp_path_factory):
+    with file_backend(tmp_path_factory.mktemp("backend")) as running:
+        yield running
+
+
+@pytest.mark.parametrize("leave", ["reload", "close"])
+async def test_an_upload_to_another_origin_outlives_its_page(profile, backend, bridge, user, leave):
+    stored, moved = stored_bytes(backend), await bytes_moved(backend, "in")
+    async with Proxy(backend.port) as link:
+        tab = await Tab.open(profile, backend, user, url=link.url)
+        call = await bridge.submit("hold", user_id=user)
+        await tab.until("app.finish")
+        link.bits_per_second = 24e6
+        await tab.run(f"app.finish({NEW_FILM})")
+        await eventually(lambda: stored_bytes(backend) > stored)
+        if leave == "close":
+            await tab.run("app.device.close()")
+        await tab.page.reload()
+        assert not (await bridge.get(call.id)).is_final
+        link.bits_per_second = None
+        await tab.start()
+        call = await bridge.get(call.id, wait=60)
+    assert [(file.name, file.sha256) for file in call.files] == [("film.mp4", digest(FILM))]
+    assert await tab.run("app.runs") == []
+    assert await bytes_moved(backend, "in") - moved == SIZE
+    await tab.until(f"{JOURNAL}.then((all) => !all.some((value) => value instanceof Blob))")
+
+
+async def test_a_person_attaches_a_picture_and_a_member_sees_it(profile, backend, user):
+    members = {"add": [user, "friend"]}
+    await backend.request("POST", f"/v1/conversations/{user}/members", members)
+    own, friend = [await Tab.open(profile, backend, who) for who in (user, "friend")]
+    for tab in (own, friend):
+        await tab.run(f"void (app.chat = app.device.conversation('{user}'))")
+    await own.run(f"{NEW_PICTURE}.then((blob) => app.chat.send('Look', {{ files: [blob] }}))")
+    await friend.until("app.chat.items.length")
+    shown = "app.device.download(app.chat.items[0].files[0].id).then(createImageBitmap)"
+    assert await friend.run(f"{shown}.then((image) => image.width)") == 320
+
+
+async def test_the_console_previews_images_and_downloads_files(
+    profile, backend, bridge, user, tmp_path
+):
+    (tmp_path / "drawing.svg").write_text("<svg/>")
+    given = await bridge.upload(tmp_path / "drawing.svg", user_id=user, name=MARKUP + ".svg")
+    tab = await Tab.open(profile, backend, user)
+    call = await bridge.submit("hold", user_id=user, input_files=[given])
+    await tab.until("app.finish")
+    await tab.run(f"app.finish({NEW_PICTURE})")
+    await bridge.get(call.id, wait=60)
+
+    await profile.add_init_script(WATCH_POLICY)
+    page = await profile.new_page()
+    await enter(page, backend, f"/call?id={call.id}")
+    for summary in ("Show 1 file", "Show the output"):
+        await page.get_by_text(summary).click()
+    await page.wait_for_function("document.querySelector('.file img')?.naturalWidth === 320")
+    await sees(page, MARKUP)
+    assert await page.locator(".file img").count() == 1
+    await page.screenshot(path="/tmp/files-console.png", full_page=True)
+
+    # The click is put off, because the driver does one thing at a time and must be waiting first.
+    button = "[...document.querySelectorAll('.file button')].at(-1)"
+    await page.evaluate(f"void setTimeout(() => {button}.click(), 1000)")
+    assert Path(await page.wait_for_event("download").path()).read_text() == "<svg/>"
