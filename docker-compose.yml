@@ -75,10 +75,13 @@ services:
       TOOLBRIDGE_REDIS_URL_FILE: /secrets/redis/url
       TOOLBRIDGE_API_KEY_FILE: /secrets/api/api_key
       TOOLBRIDGE_TOKEN_SECRET_FILE: /secrets/api/token_secret
+      TOOLBRIDGE_FILE_STORE: file:///var/lib/toolbridge/files
     volumes:
       - ./deploy/sample/tools.yaml:/etc/toolbridge/tools.yaml:ro
       - redis-secrets:/secrets/redis:ro
       - api-secrets:/secrets/api:ro
+      # Shared, so that any replica can go on with an upload or serve a file.
+      - files:/var/lib/toolbridge
     deploy: { replicas: 2 }
     ulimits: *many-sockets
     healthcheck:
@@ -211,6 +214,7 @@ volumes:
   api-secrets:
   grafana-secrets:
   redis-data:
+  files:
   worker-journals:
   prometheus-data:
   grafana-data:

@@ -5,7 +5,17 @@ import resource
 import sys
 import time
 
-from tests.benchmark import chart, comparison, far_device, growth, memory, streams, turns, versions
+from tests.benchmark import (
+    chart,
+    comparison,
+    far_device,
+    files,
+    growth,
+    memory,
+    streams,
+    turns,
+    versions,
+)
 from tests.benchmark.bystanders import scenarios
 
 STUDIES = {
@@ -21,6 +31,7 @@ STUDIES = {
         growth.large_results,
         growth.more_workers,
         streams.streams,
+        files.large_file,
     )
 } | scenarios.STUDIES
 NAMES = [*comparison.CONTENDERS, *STUDIES]

@@ -75,15 +75,14 @@ async def test_the_console_previews_images_and_downloads_files(
 
     await profile.add_init_script(WATCH_POLICY)
     page = await profile.new_page()
-    await enter(page, backend, f"/call?id={call.id}")
+    await enter(page, backend, f"/calls?id={call.id}")
     for summary in ("Show 1 file", "Show the output"):
         await page.get_by_text(summary).click()
     await page.wait_for_function("document.querySelector('.file img')?.naturalWidth === 320")
     await sees(page, MARKUP)
     assert await page.locator(".file img").count() == 1
-    await page.screenshot(path="/tmp/files-console.png", full_page=True)
 
     # The click is put off, because the driver does one thing at a time and must be waiting first.
-    button = "[...document.querySelectorAll('.file button')].at(-1)"
+    button = "document.querySelector('.file button')"
     await page.evaluate(f"void setTimeout(() => {button}.click(), 1000)")
     assert Path(await page.wait_for_event("download").path()).read_text() == "<svg/>"

@@ -17,6 +17,7 @@ TOOL = {
     "max_output_bytes": 1000,
 }
 ASKING_TOOL = {"name": "ask", "consent": {"message": "May I?", "categories": ["place"]}}
+FILE = "0" * 34
 CATALOG = [{"name": "echo"}]
 
 DEVICE = {"user_id": USER, "install_id": "phone"}
@@ -42,6 +43,7 @@ EVENTS = [
     {"type": "message.new", "cid": USER, "message": _CHAT, "members": _MEMBERS},
     {"type": "message.new", "cid": USER, "message": _REPLY},
     {**_INVOCATION, "cid": USER, "message_id": "r1", "id": CLAIM, "timeout": 30, "mode": "async"},
+    {**_INVOCATION, "target_user_id": USER, "input_files": [FILE]},
     {**_INVOCATION, "target_user_id": USER, "reply_to": "m1", "args": '{"n": 1}'},
     {**_INVOCATION, "target_user_id": USER, "target_client_id": "*", "traceparent": TRACEPARENT},
     {**_INVOCATION, "target_user_id": USER, "cid": USER, "channel": {"members": _MEMBERS}},
@@ -56,6 +58,7 @@ ROUTES = [
     ("POST /v1/calls", REQUEST),
     ("POST /v1/calls", {**FULL_REQUEST, "traceparent": TRACEPARENT}),
     ("POST /v1/calls/batch", {"calls": [REQUEST, FULL_REQUEST, REPLYING_REQUEST]}),
+    ("POST /v1/calls", {**REQUEST, "input_files": [FILE]}),
     ("GET /v1/calls", {"user_id": USER, "state": "queued", "tool": "echo", "limit": 5}),
     ("GET /v1/calls", {"cursor": "", "limit": 5}),
     ("GET /v1/calls/{id}", {"id": CALL, "wait": 0, "after": 0}),
@@ -89,6 +92,7 @@ METHODS = [
     ("submit", REQUEST),
     ("submit", FULL_REQUEST),
     ("submit", REPLYING_REQUEST),
+    ("submit", {**REQUEST, "input_files": [FILE]}),
     ("get", {"call_id": CALL, "after": 0}),
     ("cancel", {"call_id": CALL}),
     ("calls", {"user_id": USER, "state": "queued", "tool": "echo", "cursor": None, "limit": 5}),
@@ -113,6 +117,8 @@ FRAMES = [
     {"type": "consent", "call_id": CALL, "decision": "deny", "reason": "No"},
     {"type": "result", **_ON_CALL, "output": {}, "summary": "Done", "attachments": _ATTACHMENTS},
     {"type": "result", **_ON_CALL, "error": {"message": "No", "code": "tool_error"}},
+    {"type": "result", **_ON_CALL, "files": [FILE]},
+    {"type": "message", "conversation_id": USER, "id": "m2", "text": "", "files": [FILE]},
     {"type": "withdraw_grant", "tool": "ask"},
     {"type": "message", "conversation_id": USER, "id": "m1", "text": "Hi"},
     {"type": "follow", "conversation_id": USER, "after": 0},

@@ -67,7 +67,7 @@ class Container(Process):
         names = "|".join(name for name in stack.services if name not in SCALED)
         text = re.sub(rf"\b({names})(?=:\d)", lambda name: stack.address_of(name[0]), text)
         folders = "|".join(mount["target"].split("/")[1] for mount in self.service["volumes"])
-        return re.sub(rf"(?<![\w/.])(?=/({folders})\b)", str(self.root), text)
+        return re.sub(rf"((?<=file://)|(?<![\w/.]))(?=/({folders})\b)", str(self.root), text)
 
     def execute(self, *command):
         return subprocess.run(

@@ -256,3 +256,13 @@ def test_the_services_log_json_and_no_secret(stack):
         for line in container.output.splitlines():
             assert {"event", "level", "time"} <= json.loads(line).keys()
             assert not any(secret in line for secret in [*secrets, "How is my battery"])
+
+
+async def test_the_backends_share_their_files(stack, tmp_path):
+    first, second = (f"http://{address}:8700" for address in stack.addresses_of("backend")[:2])
+    (tmp_path / "note.txt").write_text("hello")
+    async with Bridge(stack.url, api_key=stack.api_key) as bridge:
+        file = await bridge.upload(tmp_path / "note.txt", user_id="mia")
+    for url in (first, second):
+        async with Bridge(url, api_key=stack.api_key) as bridge:
+            assert await bridge.read_file(file) == b"hello"

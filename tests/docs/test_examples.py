@@ -34,6 +34,7 @@ SCRIPTS = {
     "agents-3": r"\[.*'read_battery'.*\]\n",
     "api-1": r"completed 5\n",
     "api-2": r"\[.*'function'.*'read_battery'.*\]\nunknown_tool\n",
+    "files-1": r"(?s).*loud.txt text/plain 5\nHELLO\n.*",
     "streams-1": r"(?s).*1 Compiling app\n2 Compiling docs\n\{'built': 2\}\n.*",
     "tools-3": r"",  # it holds its own assertions
 }
@@ -73,6 +74,7 @@ def run_example(backend, tmp_path, monkeypatch):
     monkeypatch.setenv("TOOLBRIDGE_URL", backend.url)
     monkeypatch.setenv("TOOLBRIDGE_API_KEY", API_KEY)
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
     structlog.reset_defaults()  # as in a new process, whatever other tests have configured
 
     async def run(name):

@@ -16,7 +16,7 @@ MODULES = (
     "toolbridge.agent.pydantic_ai",
 )
 # Programs are handed these and never make one, so their constructors are internal.
-HANDED_OUT = {"Turn", "ToolContext", "Device", "Sandbox"}
+HANDED_OUT = {"Turn", "ToolContext", "InputFile", "Device", "Sandbox"}
 _SPECIAL = {"__call__", "__enter__", "__exit__", "__aenter__", "__aexit__", "__aiter__", "__iter__"}
 
 

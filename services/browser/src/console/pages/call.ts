@@ -56,8 +56,8 @@ export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
       fill(state, badge(call.state));
       chunks ??= chunksCard(api, call, signal);
       inputs ??= inputsCard(api, call, signal);
-      const rest = columns(api, call, timeline, signal);
-      arrange(content, [standing(call, timeline), chunks, rest, ...inputs]);
+      const rest = columns(api, call, timeline, inputs, signal);
+      arrange(content, [standing(call, timeline), chunks, rest]);
     } catch (error) {
       shown = "";
       const isGone = error instanceof ApiError && error.code === "unknown_call";
@@ -122,6 +122,7 @@ function columns(
   api: Api,
   call: Call,
   timeline: TimelineEntry[],
+  inputs: HTMLElement[],
   signal: AbortSignal,
 ): HTMLElement {
   const user = h("a", { href: linkTo("installs", { user_id: call.user_id }) }, call.user_id);
@@ -156,6 +157,7 @@ function columns(
       "stack",
       card("Timeline", h("ol", "timeline", ...timeline.map((entry) => eventIn(call, entry)))),
       card("Arguments", jsonBlock(call.arguments)),
+      ...inputs,
       call.state === "completed" && call.mode !== "notify" && card("Output", output),
     ),
     card("Details", h("dl", {}, ...details)),
