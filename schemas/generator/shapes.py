@@ -40,7 +40,10 @@ def _is_shape(value: Any) -> bool:
     if isinstance(value, UnionType):
         return all(map(_is_shape, get_args(value)))
     if inspect.isclass(value) and issubclass(value, msgspec.Struct):
-        is_base_of_union = value.__struct_config__.tag and value.__subclasses__()
+        tag = value.__struct_config__.tag
+        is_base_of_union = tag and any(
+            each.__struct_config__.tag != tag for each in value.__subclasses__()
+        )
         return value is not msgspec.Struct and not is_base_of_union
     return get_origin(value) is Literal
 
