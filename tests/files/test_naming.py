@@ -96,7 +96,7 @@ async def test_a_file_that_the_sender_may_not_name_changes_nothing(backend, key,
 
 async def test_repeats_are_answered_after_their_files_are_deleted(backend, key, user):
     phone = await device_client(backend, user, "phone")
-    file, other = await phone.upload(), await phone.upload()
+    file, equal, other = [await phone.upload(data) for data in (b"a", b"a", b"b")]
     async with socket_device(backend, user, "phone", ["edit"]) as device:
         _, call = await make_call(backend, user, [file["id"]], idempotency_key="k")
         result = {"call_id": call["id"], "claim_id": await device.claim(call["id"])}
@@ -105,8 +105,9 @@ async def test_repeats_are_answered_after_their_files_are_deleted(backend, key, 
         await device.ask("message", **message, files=[file["id"]])
         assert (await phone.ask("DELETE", f"/v1/files/{file['id']}")).status == 204
 
-        status, again = await make_call(backend, user, [file["id"]], idempotency_key="k")
-        assert (status, again["files"]) == (200, [file])
+        for same in (file, equal):
+            status, again = await make_call(backend, user, [same["id"]], idempotency_key="k")
+            assert (status, again["input_files"]) == (200, [file])
         assert (await device.ask("result", **result, files=[file["id"]]))["duplicate"]
         assert (await device.ask("message", **message, files=[file["id"]]))["duplicate"]
         _, refused = await make_call(backend, user, [other["id"]], idempotency_key="k")
@@ -194,4 +195,4 @@ async def test_a_file_lasts_as_long_as_what_names_it(forgetful, user):
         await until(lambda: phone.is_gone(of_message))
         assert (await backend.request("GET", f"/v1/conversations/{user}/members"))[0] == 404
     await eventually(lambda: not backend.redis.client.keys("*file*"))
-    assert not list(backend.store.path.iterdir())
+    assert not list(backend.store.path.glob("*/*"))

@@ -4,6 +4,7 @@ import asyncio
 import os
 import pty
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,10 @@ from tests.cli.terminal import Terminal
 from tests.conversations.support import chatting, running
 from tests.files.support import LARGE, device_client, digest, segments_of
 from tests.support.backend import API_KEY
+from tests.support.devices import socket_device
 from tests.support.processes import TOOLBRIDGE, clean_environment
 from tests.support.proxy import Proxy
+from tests.support.release import unpack_release
 from tests.support.waiting import eventually, soon
 from toolbridge import (
     Attachment,
@@ -210,6 +213,36 @@ async def test_a_turn_hands_a_persons_file_to_a_tool(serving, backend, bridge, u
     assert own.text == 'File "loud.txt" (text/plain, 5 bytes)'
     assert not of_friend.result.call.files and not of_friend.result.call.input_files
     assert histories[2][0].files[0].id == file["id"]
+
+
+RELEASED_PROGRAM = """
+import asyncio, sys, toolbridge
+
+async def main(url, key, user, state_dir, with_input, with_result):
+    worker = toolbridge.Worker()
+    worker.tool(lambda: "ran", name="old")
+    async with toolbridge.Bridge(url, api_key=key) as bridge:
+        async with worker.running(url, token=await bridge.token(user, "pc"), state_dir=state_dir):
+            calls = [await bridge.get(each, wait=60) for each in (with_input, with_result)]
+    print(hasattr(toolbridge, "File"), *(call.state for call in calls))
+
+asyncio.run(main(*sys.argv[1:]))
+"""
+
+
+async def test_the_first_release_takes_calls_that_have_files(serving, backend, bridge, user, film):
+    file = await bridge.upload(film, user_id=user)
+    with_result = await bridge.call("shout", user_id=user, input_files=[file])
+    async with socket_device(backend, user, "pc", ["old"]):
+        with_input = await bridge.submit("old", user_id=user, input_files=[file])
+    arguments = backend.url, API_KEY, user, film.parent / "old", with_input.id, with_result.id
+    printed = await asyncio.to_thread(
+        subprocess.check_output,
+        [sys.executable, "-c", RELEASED_PROGRAM, *arguments],
+        env=clean_environment(PYTHONPATH=unpack_release(film.parent)),
+        text=True,
+    )
+    assert printed.splitlines()[-1] == "False completed completed"
 
 
 async def test_the_command_line_sends_and_saves_files(serving, backend, user, tmp_path):

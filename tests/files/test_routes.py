@@ -161,6 +161,14 @@ async def test_an_upload_whose_bytes_were_lost_ends_instead_of_sticking(backend,
     assert await key.offset(file_id) is None
 
 
+async def test_deleting_takes_what_a_dead_backend_was_writing(backend, key, user):
+    file_id = (await key.upload(user_id=user))["id"]
+    (segment,) = segments_of(backend, file_id)
+    os.link(segment, f"{segment}0#1")  # as obstore names a file until it is whole
+    await key.ask("DELETE", f"/v1/files/{file_id}")
+    assert not segments_of(backend, file_id)
+
+
 async def test_without_a_store_the_routes_say_so(shared_redis, tmp_path):
     with Backend(tmp_path, shared_redis.url) as backend:
         key = Client(backend)

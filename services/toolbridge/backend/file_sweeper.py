@@ -7,13 +7,10 @@ from toolbridge.ledger.files import pins
 from toolbridge.ledger.files.pins import DueFile
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.limits import DAY
 from toolbridge.runtime.faults import as_refusal
 
 _SWEEP_SECONDS = 1.0
 _FILES_AT_ONCE = 16
-# A message can be trimmed from its conversation, or erased, long before that expires.
-_LONGEST_UNCHECKED = DAY
 
 
 async def sweep_files_forever(files: Files) -> None:
@@ -44,8 +41,7 @@ async def _review(files: Files, due: DueFile) -> None:
     store = files.store
     lifetimes = await asyncio.gather(*(pins.lifetime(store, due.id, pin) for pin, _ in due.pins))
     checked = [
-        (pin, time, min(seconds, _LONGEST_UNCHECKED))
-        for (pin, time), seconds in zip(due.pins, lifetimes, strict=True)
+        (pin, time, seconds) for (pin, time), seconds in zip(due.pins, lifetimes, strict=True)
     ]
     if await pins.review(store, due.id, checked):
         await files.delete_bytes(due.id)

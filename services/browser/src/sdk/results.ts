@@ -65,7 +65,7 @@ export function outcomeOfError(error: unknown): Outcome {
 }
 
 const areBlobs = (list: unknown): list is Blob[] =>
-  Array.isArray(list) && list.length > 0 && list.every((each) => each instanceof Blob);
+  Array.isArray(list) && list[0] instanceof Blob && [...list].every((each) => each instanceof Blob);
 
 function asToolResult(returned: unknown): ToolResult {
   if (returned instanceof ToolResult) return returned;

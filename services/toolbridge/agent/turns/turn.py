@@ -117,7 +117,7 @@ class Turn:
             claim=self._claim,
             tool=tool,
             arguments=raw,
-            idempotency_key=self._next_key(tool, raw, ids),
+            idempotency_key=self._next_key(tool, raw, input_files),
             input_files=ids,
             mode=mode,
             timeout=timeout,
@@ -135,12 +135,14 @@ class Turn:
             tools = [t for t in matching_tags(tools, tags) if names is None or t.name in names]
         return tools
 
-    def _next_key(self, tool: str, arguments: Raw, files: tuple[str, ...]) -> str:
+    def _next_key(self, tool: str, arguments: Raw, files: Sequence[FileInfo | str]) -> str:
         """The nth call of a tool with the same arguments is the same call in every attempt.
 
         A model's own call ids would not do: it invents new ones each time that it is asked.
+        Nor would the id of a file, which each attempt may upload anew.
         """
+        contents = tuple(f if isinstance(f, str) else f.sha256 + f.name for f in files)
         request = CallRequest(user_id=self.user_id, tool=tool, arguments=arguments)
-        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT)[1], files)
+        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT)[1], contents)
         self._times_made[fingerprint] += 1
         return f"{fingerprint}-{self._times_made[fingerprint]}"

@@ -150,6 +150,15 @@ def read_as_earlier(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
     return checked
 
 
+def with_files_of(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
+    """A caller that starts over uploads its files again. Equal ones make it the same request."""
+    now, then = checked.head.input_files, earlier.input_files
+    if [replace(file, id="") for file in now] != [replace(file, id="") for file in then]:
+        return checked
+    request = replace(checked.request, input_files=tuple(file.id for file in then))
+    return _restated(replace(checked, request=request), checked.head.tool, checked.values)
+
+
 def _restated(checked: CheckedRequest, tool: str, values: dict[str, Any]) -> CheckedRequest:
     fingerprint = checked.head.fingerprint and fingerprint_of(
         tool, values, checked.request.input_files

@@ -147,6 +147,9 @@ class Calls:
             if named.refusal:
                 raise named.refusal
             head.input_files = named.files
+            with unless_refused("unknown_call"):
+                earlier = await agent_side.peek(self.store, head.id, without_output=True)
+                checked = admission.with_files_of(checked, earlier)
             submitted, arguments = await self._place(checked, watcher, is_brief)
             named.is_stored = submitted.created
         return submitted, arguments

@@ -8,8 +8,10 @@ says which one counts, so two writers never spoil each other's bytes.
 import asyncio
 import contextlib
 import os
+import shutil
 from collections.abc import AsyncGenerator, Iterator
 from datetime import timedelta
+from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -20,7 +22,7 @@ from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import cancel_tasks
 
 if TYPE_CHECKING:
-    from obstore.store import ObjectStore
+    from obstore.store import LocalStore, S3Store
 
 SEGMENT_BYTES = 4 * MIB  # part of the stored format
 
@@ -71,6 +73,11 @@ class FileStore:
     async def delete(self, file_id: str) -> None:
         """Also the segments that never counted."""
         with self._reaching():
+            if isinstance(folder := self._objects.prefix, Path):
+                # A listing would not show what a backend was writing when it died.
+                with contextlib.suppress(FileNotFoundError):
+                    await asyncio.to_thread(shutil.rmtree, folder / _path_of(file_id, ""))
+                return
             async for page in self._objects.list_async(_path_of(file_id, ""), chunk_size=500):
                 await self._objects.delete_async([each["path"] for each in page])
 
@@ -95,12 +102,12 @@ class FileStore:
             raise Refused("unavailable", message) from None
 
 
-def _open(url: str) -> "ObjectStore":
+def _open(url: str) -> "LocalStore | S3Store":
     from obstore.store import LocalStore, S3Store
 
     parts = urlsplit(url)
     if parts.scheme == "file" and not parts.netloc:
-        return LocalStore.from_url(url, mkdir=True, automatic_cleanup=True)
+        return LocalStore.from_url(url, mkdir=True)
     if parts.scheme == "s3":
         # A client is waiting, and tries again by itself.
         patience = timedelta(seconds=10)

@@ -16,7 +16,11 @@ from toolbridge.ledger.redis.script import Script
 from toolbridge.ledger.redis.shards import shard_of, shard_of_call
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.files import FileInfo
+from toolbridge.protocol.limits import DAY
 from toolbridge.protocol.payloads import encode
+
+# A message can be trimmed from its conversation long before that expires.
+_LONGEST_UNCHECKED = DAY
 
 
 class CallPin(Struct, array_like=True, tag="call"):
@@ -82,7 +86,9 @@ def add(
 def confirm(
     store: Store, ids: Sequence[str], user_id: str, pin: Pin, seconds: float
 ) -> Awaitable[None]:
-    return store.run(_CONFIRM, shard_of(user_id), (ids, _as_text(pin), seconds))
+    return store.run(
+        _CONFIRM, shard_of(user_id), (ids, _as_text(pin), min(seconds, _LONGEST_UNCHECKED))
+    )
 
 
 def take_due(store: Store, shard: str) -> Awaitable[list[DueFile]]:
@@ -93,7 +99,9 @@ def review(
     store: Store, file_id: str, checked: Sequence[tuple[Pin, float, float]]
 ) -> Awaitable[bool]:
     """Each pin comes with its time and its `lifetime`. Returns whether the file is deleted."""
-    found = [(_as_text(pin), time, seconds) for pin, time, seconds in checked]
+    found = [
+        (_as_text(pin), time, min(seconds, _LONGEST_UNCHECKED)) for pin, time, seconds in checked
+    ]
     return store.run(_REVIEW, shard_of_file(file_id), (file_id, found))
 
 

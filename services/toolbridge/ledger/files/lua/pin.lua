@@ -4,7 +4,7 @@
 -- Replies: the time of that check, and then each file's fields and values. Refuses: unknown_file.
 -- include: _files
 
-local STORING_SECONDS = 60
+local STORING_SECONDS = math.min(60, limits.file_retention)
 
 return each(function(ids, user_id, pin)
   local answer = { string.format("%.3f", now + STORING_SECONDS) }
