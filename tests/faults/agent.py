@@ -14,6 +14,7 @@ import uvloop
 from tests.faults.plan import STRAY, TIMEOUT, plan_of
 from tests.faults.producer import Producer
 from tests.faults.records import UNKNOWN, Accepted, Asked, Ended, Started, Writer
+from tests.faults.streams import SUFFIX, read_stream
 from toolbridge import Bridge, Refused
 from toolbridge.runtime.retries import once_available
 
@@ -41,7 +42,7 @@ class Agent:
     async def see_through(self, key, was_accepted):
         plan = plan_of(key)
         call = await self.bridge.submit(
-            plan.tool,
+            plan.tool + SUFFIX if plan.chunks else plan.tool,
             plan.arguments,
             user_id=plan.user,
             install_id=plan.install,
@@ -56,6 +57,8 @@ class Agent:
             if plan.cancel_after is not None:
                 await asyncio.sleep(plan.cancel_after)
                 call = await self.bridge.cancel(call.id)
+            if plan.chunks:
+                self.records.write(await read_stream(self.bridge, key, call.id))
             if not call.is_final:
                 call = await self.bridge.get(call.id, wait=math.inf)
         except Refused as refusal:

@@ -15,7 +15,9 @@ from tests.faults.records import (
     Replied,
     Sent,
     Started,
+    Streamed,
 )
+from tests.faults.streams import count_wrong
 
 # Seconds, outages aside, by which a call may outlast its deadline, or a bystander's may take.
 GRACE = 5
@@ -42,6 +44,7 @@ VIOLATIONS = {
     "denied_run": "P4 runs of calls that ended may_have_run: false",
     "lost": "P5 acknowledged calls lost",
     "damaged_arguments": "P5 runs with other arguments than were sent",
+    "wrong_stream": "P5 streams with a chunk lost, repeated or out of order",
     "no_reply": "P5 messages with no reply",
     "wrong_reply": "P5 messages with two replies, or a garbled one",
     "no_consent": "P6 runs without consent",
@@ -65,6 +68,8 @@ def find_violations(by_kind, public_texts):
     for key, (asked, *_) in by_kind[Asked].items():
         own = (by_kind[kind].get(key, []) for kind in (Accepted, Decided, Started, Ended))
         add(key, _judge_call(asked, *own, for_everyone))
+        own = (by_kind[kind].get(key, []) for kind in (Started, Ended, Streamed))
+        add(key, {"wrong_stream": count_wrong(asked, *own)})
     for key in by_kind[Sent]:
         add(key, _judge_message(key, by_kind[Replied].get(key, [])))
     for key, (probe,) in by_kind[Probe].items():

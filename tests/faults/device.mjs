@@ -36,6 +36,18 @@ for (const [number, [userId, token]] of Object.entries(tokens).entries()) {
     if (seconds) await sleep(seconds * 1000);
     return mark + id + "x".repeat(output_padding);
   }
-  for (const tool of ["charge", "look", "share"]) device.register(tool, run);
+  async function* stream({ key, chunks, seconds = 0, padding = "", output_padding = 0 }) {
+    const id = randomBytes(6).toString("hex");
+    write("Started", key, userId, install, id, padding.length);
+    for (let number = 0; number < chunks; number++) {
+      if (number % Math.floor(chunks / 4 + 1) === 0) await sleep(seconds * 250);
+      yield `${mark}${id} ${number}`;
+    }
+    return mark + id + "x".repeat(output_padding);
+  }
+  for (const tool of ["charge", "look", "share"]) {
+    device.register(tool, run);
+    device.register(`${tool}_streaming`, stream);
+  }
   device.connect();
 }

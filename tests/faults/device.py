@@ -8,7 +8,8 @@ import uvloop
 
 from tests.faults.plan import USERS
 from tests.faults.records import MARK, Decided, Started, Writer
-from toolbridge import Worker
+from tests.faults.streams import SUFFIX, in_bursts
+from toolbridge import ToolResult, Worker
 
 
 def worker_for(user, install, records):
@@ -25,7 +26,15 @@ def worker_for(user, install, records):
         await asyncio.sleep(seconds)
         return MARK + started.run + "x" * output_padding
 
+    async def stream(key: str, chunks: int, seconds: float = 0, **sizes):
+        records.write(started := Started(key, user, install, padding=len(sizes.get("padding", ""))))
+        async for chunk in in_bursts(started.run, chunks, seconds):
+            yield chunk
+        yield ToolResult(MARK + started.run + "x" * sizes.get("output_padding", 0))
+
     worker = Worker(on_consent=ask_the_person)
+    for tool in ("charge", "look", "share"):
+        worker.tool(stream, name=tool + SUFFIX, idempotent=tool == "look")
     worker.tool(run, name="charge")
     worker.tool(run, name="look", idempotent=True)
     worker.tool(run, name="share")

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 
+from tests.faults.streams import SUFFIX
 from toolbridge.protocol.limits import KIB, Limits
 
 USERS = ["mia", "noah", "lena", "omar"]  # they fall on all three primaries of a Cluster
@@ -21,6 +22,7 @@ CATALOG = [
     {"name": "look", "parameters": _BY_KEY, "idempotent": True, "lease": 1},
     {"name": "share", "parameters": _BY_KEY, "consent": {"message": "Share it?"}},
 ]
+CATALOG += [{**tool, "name": tool["name"] + SUFFIX} for tool in CATALOG]
 
 
 @dataclass
@@ -37,12 +39,14 @@ class Plan:
     room: int  # a producer's conversation with the user
     padding: int  # bytes added to the arguments
     output_padding: int
+    chunks: int  # with any, the tool's streaming twin is called
 
     @property
     def arguments(self):
         """A device learns from them what to do."""
         given = {"seconds": self.seconds, "answer": self.tool == "share" and self.answer}
         given |= {"padding": "x" * self.padding, "output_padding": self.output_padding}
+        given["chunks"] = self.chunks
         return {"key": self.key} | {name: value for name, value in given.items() if value}
 
 
@@ -53,19 +57,22 @@ def plan_of(key):
     # Short deadlines and cancellations are there to race with claims and results.
     is_hurried = dice.random() < 0.08 or (tool == "share" and not answer)
     is_at_limits = int(key.rpartition("-")[2]) % 20_000 == 100
+    # Producers on the bus and turns read no streams.
+    streams = key.startswith(("http", "redis")) and dice.random() < 0.08
     return Plan(
         key=key,
         user=dice.choice(USERS),
         install=dice.choice(_TARGETS),
         tool=tool,
         timeout=dice.uniform(0.005, 0.3) if is_hurried else TIMEOUT,
-        seconds=dice.uniform(0, 0.4) if dice.random() < 0.15 else 0,
+        seconds=dice.uniform(0, 0.4) if dice.random() < 0.15 or streams else 0,
         answer=answer,
         cancel_after=dice.uniform(0, 0.05) if dice.random() < 0.05 else None,
         is_meddled_with=dice.random() < 0.1,
         room=dice.randrange(50),
         padding=MOST_ARGUMENTS if is_at_limits else _some_bytes(dice, MOST_ARGUMENTS),
         output_padding=MOST_OUTPUT if is_at_limits else _some_bytes(dice, 1024 * KIB),
+        chunks=int(2000 ** dice.random()) if streams else 0,
     )
 
 

@@ -30,12 +30,12 @@ class Asked(Record):
     padding: int = 0
     output_padding: int = 0
     at: float = field(default_factory=time.time)
+    chunks: int = 0
 
     @classmethod
     def of(cls, key, plan, install):
-        return cls(
-            key, plan.user, install, plan.tool, plan.timeout, plan.padding, plan.output_padding
-        )
+        sizes = plan.padding, plan.output_padding
+        return cls(key, plan.user, install, plan.tool, plan.timeout, *sizes, chunks=plan.chunks)
 
 
 class Accepted(Record):
@@ -87,6 +87,14 @@ class Ended(Record):
         return cls(key, *shown, call.error and call.error.code, call.may_have_run, *output, *times)
 
 
+class Streamed(Record):
+    """An agent read a call's stream to its end. These are the last attempt's chunks."""
+
+    count: int
+    digest: str
+    attempt: int = 1
+
+
 class Sent(Record):
     """A person's message was acknowledged. `key` is its id and its text, and names its call."""
 
@@ -122,6 +130,7 @@ class Exited(Record):
 
 UNKNOWN = "unknown"  # as `Ended.state`
 _KINDS = Asked | Accepted | Decided | Started | Ended | Sent | Replied | Probe | Outage | Exited
+_KINDS |= Streamed
 _decode = msgspec.json.Decoder(_KINDS).decode_lines
 
 

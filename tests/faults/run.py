@@ -25,6 +25,7 @@ from tests.faults.records import (
     Probe,
     Replied,
     Started,
+    Streamed,
     Writer,
 )
 from tests.faults.stage import Stage
@@ -45,6 +46,7 @@ class Report:
     runs: Counter = field(default_factory=Counter)  # by install
     early_claims: int = 0
     largest_payloads: dict = field(default_factory=dict)
+    streams: dict = field(default_factory=dict)
     replies: Counter = field(default_factory=Counter)
     misdeeds: int = 0
     bystander_calls: int = 0
@@ -175,6 +177,12 @@ async def _judge(stage, report):
     report.largest_payloads = {
         "arguments": max(start.padding for start in starts),
         "output": max(first.padding for first, *_ in by_kind[Ended].values()),
+    }
+    streams = [first for first, *_ in by_kind[Streamed].values()]
+    report.streams = {
+        "read": len(streams),
+        "chunks": sum(stream.count for stream in streams),
+        "of a later attempt": sum(stream.attempt > 1 for stream in streams),
     }
     report.replies = Counter(first.status for first, *_ in by_kind[Replied].values())
     report.outage_seconds = round(sum(o.end - o.start for o in by_kind[Outage].get("everyone", [])))

@@ -22,8 +22,10 @@ from tests.faults.records import (
     Replied,
     Sent,
     Started,
+    Streamed,
 )
 from tests.faults.run import run
+from tests.faults.streams import chunk_of, digest_of
 
 # For each violation, a script, a part of it, and what is put in its place.
 FLAWS = {
@@ -77,6 +79,12 @@ LATE = replace(ENDED, finished_at=GRACE + 3)
 LOOK = replace(ASKED, tool="look", install=None)
 REPLIED = Replied("k", "finished", None, ["Looking. Did k."])
 SLOW = Probe("k", 0, GRACE + 3)
+STREAMING = [replace(ASKED, tool="look", chunks=2), STARTED, replace(STARTED, run="2")]
+CUT_SHORT = replace(ENDED, state="failed", code="interrupted", output=None)
+
+
+def streamed(*numbers, run="1"):
+    return Streamed("k", len(numbers), digest_of(chunk_of(run, number) for number in numbers))
 
 
 @pytest.mark.parametrize(
@@ -105,6 +113,13 @@ SLOW = Probe("k", 0, GRACE + 3)
         ([*RAN, LATE, Outage("everyone", 1, 5)], "", set()),
         ([*RAN, LATE, Outage("everyone", 1, 3), Outage("everyone", 1, 3)], "", {"late_ending"}),
         ([*RAN, LATE, Outage("everyone", -9, 1), Outage("bystander", 1, 5)], "", {"late_ending"}),
+        ([*STREAMING, ENDED, streamed(0, 1)], "", set()),
+        ([*STREAMING, CUT_SHORT, streamed(0, run="2")], "", set()),
+        ([*STREAMING, CUT_SHORT, streamed(1)], "", {"wrong_stream"}),
+        ([*STREAMING, ENDED], "", {"wrong_stream"}),
+        ([*STREAMING, ENDED, streamed(0)], "", {"wrong_stream"}),
+        ([*STREAMING, ENDED, streamed(1, 0)], "", {"wrong_stream"}),
+        ([*STREAMING, ENDED, streamed(0, 1, run="2")], "", {"wrong_stream"}),
         ([Sent("k"), REPLIED], "", set()),
         ([Sent("k"), Replied("k", "failed", GIVEN_UP, [])], "", set()),
         ([Sent("k")], "", {"no_reply"}),
