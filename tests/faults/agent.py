@@ -11,11 +11,13 @@ from pathlib import Path
 import aiohttp
 import uvloop
 
+from tests.faults.files import download_result, upload_inputs
 from tests.faults.plan import STRAY, TIMEOUT, plan_of
 from tests.faults.producer import Producer
 from tests.faults.records import UNKNOWN, Accepted, Asked, Ended, Started, Writer
-from tests.faults.streams import SUFFIX, read_stream
+from tests.faults.streams import read_stream
 from toolbridge import Bridge, Refused
+from toolbridge.protocol.errors import unless_refused
 from toolbridge.runtime.retries import once_available
 
 # A call that takes longer goes on, but no longer holds up the next one.
@@ -39,16 +41,23 @@ class Agent:
         await self.http.close()
         await self.bridge.__aexit__()
 
+    async def submit(self, plan):
+        """After a restart the input is uploaded again, and must still lead to the same call."""
+        while True:
+            with unless_refused("unknown_file"):  # a failover can lose the upload
+                return await self.bridge.submit(
+                    plan.twin,
+                    plan.arguments,
+                    user_id=plan.user,
+                    install_id=plan.install,
+                    idempotency_key=plan.key,
+                    timeout=plan.timeout,
+                    input_files=await upload_inputs(self.bridge, plan, self.records.path.parent),
+                )
+
     async def see_through(self, key, was_accepted):
         plan = plan_of(key)
-        call = await self.bridge.submit(
-            plan.tool + SUFFIX if plan.chunks else plan.tool,
-            plan.arguments,
-            user_id=plan.user,
-            install_id=plan.install,
-            idempotency_key=key,
-            timeout=plan.timeout,
-        )
+        call = await self.submit(plan)
         self.records.write(Accepted(key, call.id, str(call.created_at)))
         if plan.is_meddled_with and plan.install:
             lacks_consent = plan.tool == "share" and plan.answer != "allow_once"
@@ -61,6 +70,8 @@ class Agent:
                 self.records.write(await read_stream(self.bridge, key, call.id))
             if not call.is_final:
                 call = await self.bridge.get(call.id, wait=math.inf)
+            if plan.file_bytes:
+                self.records.write(await download_result(self.bridge, key, call))
         except Refused as refusal:
             if refusal.code != "unknown_call":
                 raise

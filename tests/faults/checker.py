@@ -1,5 +1,6 @@
 """Judges a run from the tools' and the callers' own records, and reads nothing in Redis."""
 
+from tests.faults import files
 from tests.faults.answerer import reply_to
 from tests.faults.plan import INSTALLS, TAKE_EARLY_CLAIMS
 from tests.faults.records import (
@@ -8,6 +9,7 @@ from tests.faults.records import (
     Accepted,
     Asked,
     Decided,
+    Downloaded,
     Ended,
     Exited,
     Outage,
@@ -45,6 +47,7 @@ VIOLATIONS = {
     "lost": "P5 acknowledged calls lost",
     "damaged_arguments": "P5 runs with other arguments than were sent",
     "wrong_stream": "P5 streams with a chunk lost, repeated or out of order",
+    "wrong_file": "P5 files lost, or with other bytes than the tool gave",
     "no_reply": "P5 messages with no reply",
     "wrong_reply": "P5 messages with two replies, or a garbled one",
     "no_consent": "P6 runs without consent",
@@ -70,6 +73,8 @@ def find_violations(by_kind, public_texts):
         add(key, _judge_call(asked, *own, for_everyone))
         own = (by_kind[kind].get(key, []) for kind in (Started, Ended, Streamed))
         add(key, {"wrong_stream": count_wrong(asked, *own)})
+        own = (by_kind[kind].get(key, []) for kind in (Ended, Downloaded))
+        add(key, {"wrong_file": files.count_wrong(asked, *own)})
     for key in by_kind[Sent]:
         add(key, _judge_message(key, by_kind[Replied].get(key, [])))
     for key, (probe,) in by_kind[Probe].items():

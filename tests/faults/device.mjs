@@ -10,7 +10,7 @@ import { bundle, bundleSdk } from "../../services/browser/scripts/bundle.js";
 const { folder, name, url, install, state_dir, tokens, mark } = JSON.parse(process.argv[2]);
 const require = createRequire(new URL("../../services/browser/", import.meta.url));
 const load = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
-const { Device } = await load(await bundleSdk());
+const { Device, ToolResult } = await load(await bundleSdk());
 const { fileStorage } = await load(await bundle("src/sdk/node.ts", { platform: "node" }));
 
 const records = openSync(join(folder, `${name}.records`), "a");
@@ -45,9 +45,15 @@ for (const [number, [userId, token]] of Object.entries(tokens).entries()) {
     }
     return mark + id + "x".repeat(output_padding);
   }
+  async function withFiles(input, { inputFiles }) {
+    const output = await run(input);
+    const id = output.slice(mark.length, mark.length + 12);
+    return new ToolResult(output, { files: [new File([await inputFiles[0].blob(), id], mark)] });
+  }
   for (const tool of ["charge", "look", "share"]) {
     device.register(tool, run);
     device.register(`${tool}_streaming`, stream);
+    device.register(`${tool}_with_files`, withFiles);
   }
   device.connect();
 }

@@ -6,10 +6,11 @@ import sys
 
 import uvloop
 
+from tests.faults import files
 from tests.faults.plan import USERS
 from tests.faults.records import MARK, Decided, Started, Writer
 from tests.faults.streams import SUFFIX, in_bursts
-from toolbridge import ToolResult, Worker
+from toolbridge import ToolContext, ToolResult, Worker
 
 
 def worker_for(user, install, records):
@@ -32,9 +33,16 @@ def worker_for(user, install, records):
             yield chunk
         yield ToolResult(MARK + started.run + "x" * sizes.get("output_padding", 0))
 
+    async def with_files(context: ToolContext, key: str, seconds: float = 0, **sizes):
+        records.write(started := Started(key, user, install, padding=len(sizes.get("padding", ""))))
+        await asyncio.sleep(seconds)
+        file = await files.answer_file(context, started.run, records.path.parent)
+        return ToolResult(MARK + started.run + "x" * sizes.get("output_padding", 0), files=[file])
+
     worker = Worker(on_consent=ask_the_person)
     for tool in ("charge", "look", "share"):
         worker.tool(stream, name=tool + SUFFIX, idempotent=tool == "look")
+        worker.tool(with_files, name=tool + files.SUFFIX, idempotent=tool == "look")
     worker.tool(run, name="charge")
     worker.tool(run, name="look", idempotent=True)
     worker.tool(run, name="share")

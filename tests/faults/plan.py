@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 
+from tests.faults import files
 from tests.faults.streams import SUFFIX
 from toolbridge.protocol.limits import KIB, Limits
 
@@ -22,7 +23,9 @@ CATALOG = [
     {"name": "look", "parameters": _BY_KEY, "idempotent": True, "lease": 1},
     {"name": "share", "parameters": _BY_KEY, "consent": {"message": "Share it?"}},
 ]
-CATALOG += [{**tool, "name": tool["name"] + SUFFIX} for tool in CATALOG]
+CATALOG += [
+    {**tool, "name": tool["name"] + suffix} for tool in CATALOG for suffix in (SUFFIX, files.SUFFIX)
+]
 
 
 @dataclass
@@ -40,6 +43,11 @@ class Plan:
     padding: int  # bytes added to the arguments
     output_padding: int
     chunks: int  # with any, the tool's streaming twin is called
+    file_bytes: int  # of its input; with any, the tool's twin for files is called
+
+    @property
+    def twin(self):
+        return self.tool + (SUFFIX if self.chunks else files.SUFFIX if self.file_bytes else "")
 
     @property
     def arguments(self):
@@ -56,13 +64,16 @@ def plan_of(key):
     answer = dice.choice(["allow_once"] * 4 + ["deny", None])
     # Short deadlines and cancellations are there to race with claims and results.
     is_hurried = dice.random() < 0.08 or (tool == "share" and not answer)
-    is_at_limits = int(key.rpartition("-")[2]) % 20_000 == 100
+    number = int(key.rpartition("-")[2])
+    is_at_limits = number % 20_000 == 100
     # Producers on the bus and turns read no streams.
     streams = key.startswith(("http", "redis")) and dice.random() < 0.08
+    # Files go through a backend, which the agent and the workers on Redis do not have.
+    has_files = key.startswith("http") and not streams and number % 12 == 5
     return Plan(
         key=key,
         user=dice.choice(USERS),
-        install=dice.choice(_TARGETS),
+        install=dice.choice(["phone", "phone", "tab"] if has_files else _TARGETS),
         tool=tool,
         timeout=dice.uniform(0.005, 0.3) if is_hurried else TIMEOUT,
         seconds=dice.uniform(0, 0.4) if dice.random() < 0.15 or streams else 0,
@@ -73,6 +84,7 @@ def plan_of(key):
         padding=MOST_ARGUMENTS if is_at_limits else _some_bytes(dice, MOST_ARGUMENTS),
         output_padding=MOST_OUTPUT if is_at_limits else _some_bytes(dice, 1024 * KIB),
         chunks=int(2000 ** dice.random()) if streams else 0,
+        file_bytes=int(KIB * 6000 ** dice.random()) if has_files else 0,
     )
 
 

@@ -31,11 +31,13 @@ class Asked(Record):
     output_padding: int = 0
     at: float = field(default_factory=time.time)
     chunks: int = 0
+    file_bytes: int = 0
 
     @classmethod
     def of(cls, key, plan, install):
         sizes = plan.padding, plan.output_padding
-        return cls(key, plan.user, install, plan.tool, plan.timeout, *sizes, chunks=plan.chunks)
+        more = {"chunks": plan.chunks, "file_bytes": plan.file_bytes}
+        return cls(key, plan.user, install, plan.tool, plan.timeout, *sizes, **more)
 
 
 class Accepted(Record):
@@ -95,6 +97,12 @@ class Streamed(Record):
     attempt: int = 1
 
 
+class Downloaded(Record):
+    """An agent read the files of a final call, or was refused with this text."""
+
+    digests: list[str]
+
+
 class Sent(Record):
     """A person's message was acknowledged. `key` is its id and its text, and names its call."""
 
@@ -130,7 +138,7 @@ class Exited(Record):
 
 UNKNOWN = "unknown"  # as `Ended.state`
 _KINDS = Asked | Accepted | Decided | Started | Ended | Sent | Replied | Probe | Outage | Exited
-_KINDS |= Streamed
+_KINDS |= Streamed | Downloaded
 _decode = msgspec.json.Decoder(_KINDS).decode_lines
 
 

@@ -19,6 +19,8 @@ from tests.faults.plan import TIMEOUT
 from tests.faults.records import (
     UNKNOWN,
     Accepted,
+    Asked,
+    Downloaded,
     Ended,
     Exited,
     Outage,
@@ -47,6 +49,7 @@ class Report:
     early_claims: int = 0
     largest_payloads: dict = field(default_factory=dict)
     streams: dict = field(default_factory=dict)
+    files: dict = field(default_factory=dict)
     replies: Counter = field(default_factory=Counter)
     misdeeds: int = 0
     bystander_calls: int = 0
@@ -184,6 +187,9 @@ async def _judge(stage, report):
         "chunks": sum(stream.count for stream in streams),
         "of a later attempt": sum(stream.attempt > 1 for stream in streams),
     }
+    with_files = [key for key, (first, *_) in by_kind[Downloaded].items() if first.digests]
+    sizes = [by_kind[Asked][key][0].file_bytes for key in with_files]
+    report.files = {"round trips": len(sizes), "bytes each way": sum(sizes)}
     report.replies = Counter(first.status for first, *_ in by_kind[Replied].values())
     report.outage_seconds = round(sum(o.end - o.start for o in by_kind[Outage].get("everyone", [])))
     report.endings = Counter(first.code or first.state for first, *_ in by_kind[Ended].values())

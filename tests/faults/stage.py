@@ -68,8 +68,12 @@ class Stage:
             yield self
 
     async def _start_backends(self, urls):
+        settings = {
+            "file_store": (self.folder / "file-store").absolute().as_uri(),
+            **self._settings,
+        }
         for url in urls[: self._backend_count]:
-            backend = Backend(self.folder, url, catalog=CATALOG, accept=None, **self._settings)
+            backend = Backend(self.folder, url, catalog=CATALOG, accept=None, **settings)
             self.backends.append(self._from_package(backend))
         await asyncio.gather(*(asyncio.to_thread(backend.start) for backend in self.backends))
 

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import toolbridge
+from tests.faults import files
 from tests.faults.checker import GIVEN_UP, GRACE, find_violations
 from tests.faults.records import (
     MARK,
@@ -14,6 +15,7 @@ from tests.faults.records import (
     Accepted,
     Asked,
     Decided,
+    Downloaded,
     Ended,
     Exited,
     Outage,
@@ -81,6 +83,11 @@ REPLIED = Replied("k", "finished", None, ["Looking. Did k."])
 SLOW = Probe("k", 0, GRACE + 3)
 STREAMING = [replace(ASKED, tool="look", chunks=2), STARTED, replace(STARTED, run="2")]
 CUT_SHORT = replace(ENDED, state="failed", code="interrupted", output=None)
+WITH_FILES = [replace(ASKED, file_bytes=9), STARTED]
+
+
+def downloaded(ending):
+    return Downloaded("k", [files.digest_of(files.input_of("k", 9) + ending)])
 
 
 def streamed(*numbers, run="1"):
@@ -120,6 +127,12 @@ def streamed(*numbers, run="1"):
         ([*STREAMING, ENDED, streamed(0)], "", {"wrong_stream"}),
         ([*STREAMING, ENDED, streamed(1, 0)], "", {"wrong_stream"}),
         ([*STREAMING, ENDED, streamed(0, 1, run="2")], "", {"wrong_stream"}),
+        ([*WITH_FILES, ENDED, downloaded(b"1")], "", set()),
+        ([*WITH_FILES, CUT_SHORT, Downloaded("k", [])], "", set()),
+        ([*WITH_FILES, CUT_SHORT, downloaded(b"1")], "", {"wrong_file"}),
+        ([*WITH_FILES, ENDED, downloaded(b"2")], "", {"wrong_file"}),
+        ([*WITH_FILES, ENDED, Downloaded("k", [])], "", {"wrong_file"}),
+        ([*WITH_FILES, ENDED], "", {"wrong_file"}),
         ([Sent("k"), REPLIED], "", set()),
         ([Sent("k"), Replied("k", "failed", GIVEN_UP, [])], "", set()),
         ([Sent("k")], "", {"no_reply"}),

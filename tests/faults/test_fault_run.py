@@ -15,6 +15,7 @@ def assert_was_a_real_trial(report):
     assert set(report.runs) == set(INSTALLS), report
     assert report.early_claims, report
     assert report.streams["chunks"], report
+    assert report.files["round trips"], report
     assert report.replies["finished"], report
     assert report.misdeeds, report
     assert report.bystander_calls, report

@@ -13,7 +13,7 @@ from tests.support.processes import PATIENCE
 from tests.support.topologies import Single
 from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 
-RETENTION = dict.fromkeys(["call_retention", "key_retention", "conversation_retention"], 10)
+RETENTION = {f"{what}_retention": 10 for what in ("call", "key", "conversation", "file")}
 KEPT = re.compile(
     r"""toolbridge:(
         \{\d+\}:(user|installs|install|tools|tool-sets|offers|online-offers|quota|grants):.+
@@ -51,6 +51,7 @@ async def test_only_installs_settings_and_bounded_streams_outlive_retention(tmp_
                         await asyncio.sleep(0.5)
 
             assert leftovers(client) == []
+            assert list((tmp_path / "file-store").glob("*/*")) == []
             [group] = client.xinfo_groups(event_stream(0))
             assert (group["consumers"], group["pending"]) == (1, 0)
             assert set(client.hvals("toolbridge:{0}:state-counts")) == {b"0"}
