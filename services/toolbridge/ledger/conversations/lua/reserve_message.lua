@@ -4,7 +4,7 @@
 -- Refuses: quota_exceeded.
 -- include: installs/_quota _senders
 
-local SECONDS = 60 -- if the sender dies in between
+local SECONDS = math.min(60, limits.conversation_retention) -- if the sender dies in between
 
 return each(function(item)
   spend(10000)
