@@ -108,8 +108,9 @@ class FileClient:
         digest, received = hashlib.sha256(), 0
 
         def keep(pieces: list[bytes]) -> None:
-            digest.update(data := b"".join(pieces))
-            target.write(data)
+            for piece in pieces:
+                digest.update(piece)
+                target.write(piece)
 
         async def receive(link: _Link) -> None:
             nonlocal received

@@ -40,8 +40,10 @@ class FileStore:
             self._objects = _open(url)
         except (*self._errors, ValueError) as error:
             raise SetupError(f"Cannot use --file-store: {_cause_of(error)}") from None
+        # Small reads stay in the processor's cache, but from S3 each one is a request.
+        self._read_bytes = MIB if isinstance(self._objects.prefix, Path) else SEGMENT_BYTES
 
-    async def write(self, file_id: str, data: bytes) -> str:
+    async def write(self, file_id: str, data: bytes | memoryview) -> str:
         """Store a segment, and return its name."""
         name = os.urandom(6).hex()
         with self._reaching():
@@ -51,13 +53,13 @@ class FileStore:
     async def read(
         self, file: StoredFile, start: int, end: int
     ) -> AsyncGenerator[memoryview, None]:
-        """The bytes from `start` up to `end`. Each segment is fetched while the last is in use."""
+        """The bytes from `start` up to `end`. Each piece is fetched while the last is in use."""
         names, fetching = file.segments.split(), list[asyncio.Task[memoryview]]()
         try:
             while start < end or fetching:
                 while start < end and len(fetching) < 2:
                     number, within = divmod(start, SEGMENT_BYTES)
-                    length = min(end - start, SEGMENT_BYTES - within)
+                    length = min(end - start, SEGMENT_BYTES - within, self._read_bytes)
                     fetch = self._fetch(_path_of(file.id, names[number]), within, length)
                     fetching.append(asyncio.create_task(fetch))
                     start += length

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import mmap
 from collections.abc import AsyncIterator
 
 from msgspec.structs import replace
@@ -50,28 +51,31 @@ class Writer:
 
     async def write(self, body: AsyncIterator[bytes]) -> None:
         """Each segment is stored while the next arrives. So is what came of a body that is cut."""
-        received, pieces = self.file.offset, list[bytes]()
+        length, received, filled = self.file.length, self.file.offset, 0
+        # Two buffers take turns. New ones for each segment would cost more than the digest.
+        size = SEGMENT_BYTES if length is None else min(SEGMENT_BYTES, length - received)
+        buffer, spare = (memoryview(mmap.mmap(-1, size or 1)) for _ in range(2))
         storing: asyncio.Future[None] = asyncio.ensure_future(asyncio.sleep(0))
         try:
             async for piece in body:
                 check_fits(self.file, received + len(piece), self._limits)
-                # The last segment waits for the body's end, which may yet turn out too long.
-                while len(piece) >= (room := SEGMENT_BYTES - received % SEGMENT_BYTES) and (
-                    received + room != self.file.length
-                ):
-                    data, pieces, piece = b"".join([*pieces, piece[:room]]), [], piece[room:]
-                    received += room
-                    await storing
-                    storing = asyncio.create_task(self._add(data, is_last=False))
-                pieces.append(piece)
-                received += len(piece)
+                rest = memoryview(piece)
+                while rest:
+                    count = min(len(rest), SEGMENT_BYTES - received % SEGMENT_BYTES)
+                    buffer[filled : filled + count], rest = rest[:count], rest[count:]
+                    filled, received = filled + count, received + count
+                    # The last segment waits for the body's end, which may yet turn out too long.
+                    if received % SEGMENT_BYTES == 0 and received != length:
+                        await storing
+                        storing = asyncio.create_task(self._add(buffer[:filled], is_last=False))
+                        buffer, spare, filled = spare, buffer, 0
         except Refused:
-            pieces = []
+            filled = 0
             raise
         finally:
             await storing
-            if data := b"".join(pieces):
-                await self._add(data, is_last=received == self.file.length)
+            if filled:
+                await self._add(buffer[:filled], is_last=received == length)
 
     async def finish(self) -> None:
         """For a file that is empty, or whose length was not stated."""
@@ -79,7 +83,7 @@ class Writer:
             digest = await self._digests.catch_up(self.file)
             await self._advance(replace(self.file, sha256=digest.hex()), digest)
 
-    async def _add(self, data: bytes, *, is_last: bool) -> None:
+    async def _add(self, data: memoryview, *, is_last: bool) -> None:
         file, names = self.file, self.file.segments.split()
         try:
             digest = await self._digests.catch_up(file) if is_last else self._digests.known(file)
@@ -90,7 +94,7 @@ class Writer:
             raise
         replaced = names.pop() if begun else None
         name, digest = await asyncio.gather(
-            self._objects.write(file.id, begun + data),
+            self._objects.write(file.id, begun + data if begun else data),
             digest.extended(data) if digest else asyncio.sleep(0),
         )
         longer = replace(file, offset=file.offset + len(data), segments=" ".join([*names, name]))
