@@ -13,6 +13,10 @@ from toolbridge.cli.embedded.server_binary import conda_program
 KEY, SECRET, BUCKET = "test-access-key", "test-secret-key", "files"
 
 
+def find_seaweedfs():
+    return conda_program("seaweedfs", binary="weed")
+
+
 class S3Server(Process):
     """`environment` gives a backend the endpoint and credentials, so that it looks for none."""
 
@@ -20,7 +24,7 @@ class S3Server(Process):
 
     def __init__(self, folder):
         try:
-            weed = conda_program("seaweedfs", binary="weed")
+            weed = find_seaweedfs()
         except SetupError as error:
             missing(str(error))
         (folder / "data").mkdir(parents=True)
