@@ -212,6 +212,31 @@ async def test_the_first_releases_clients_outlast_faults_of_todays_backend(
     assert not faults
 
 
+RELEASED_AGENT = """
+import sys, toolbridge
+with toolbridge.BlockingBridge(sys.argv[1], api_key=sys.argv[2]) as bridge:
+    print(bridge.call("build", user_id="mia").output, toolbridge.__file__)
+"""
+
+
+async def test_the_first_releases_agent_gets_a_streaming_tools_result(local, release, tmp_path):
+    worker = Worker()
+
+    @worker.tool
+    def build():
+        yield "compiling"
+        return "built"
+
+    async with worker.running(local.url, token=await local.token("mia", "pc"), state_dir=tmp_path):
+        program = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", RELEASED_AGENT, local.url, API_KEY),
+            env=clean_environment(PYTHONPATH=release),
+            stdout=asyncio.subprocess.PIPE,
+        )
+        printed, _ = await soon(program.communicate())
+    assert printed.decode().split() == ["built", str(release / "toolbridge/__init__.py")]
+
+
 async def test_todays_clients_work_on_the_first_releases_backend(release, own_redis, tmp_path):
     old = Backend(tmp_path, own_redis.url)
     old.env["PYTHONPATH"] = str(release)
