@@ -83,6 +83,7 @@ Ready:
   - { type: ready, ref: 9, slots: 4 }
 ReportProgress:
   - { type: progress, call_id: *id, claim_id: *claim, message: Waiting for a fix, fraction: 0.5 }
+SendChunk:
   - { type: chunk, call_id: *id, claim_id: *claim, seq: 1, data: Found 3 satellites, more: [{ satellites: 5 }] }
 Result:
   - type: result
