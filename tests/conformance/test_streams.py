@@ -274,3 +274,18 @@ async def test_a_damaged_stream_is_a_fault_and_never_passes_for_whole(
     with refused("internal"):
         async for _ in bridge.stream(stream.call.id):
             pass
+
+
+@pytest.mark.parametrize("transport", ["websocket"])
+async def test_a_full_redis_takes_no_chunks_but_still_reads_them_and_ends_their_call(
+    tight, tight_stream
+):
+    stream = await tight_stream()
+    await stream.send(1, "a")
+    tight.redis.client.config_set("maxmemory", 1)
+    try:
+        assert verdict(await stream.send(2, "b")) == "unavailable"
+        assert await stream.page() == (1, [(1, "a")], False)
+        assert verdict(await stream.ask("result", chunk_count=1)) == "ok"
+    finally:
+        tight.redis.client.config_set("maxmemory", 0)
