@@ -17,7 +17,7 @@ NOT_JSON = [
     *("'Lunch 🥪'.slice(0, 7)", "({ ['🥪'[1]]: 1 })", "NaN", "[-Infinity]", "new Number(NaN)"),
     *("[undefined]", "Array(1)", "Symbol()", "({ a: Symbol() })", "({ a() {} })", "new Date(NaN)"),
     *("new Map([[1, 2]])", "new Set([1])", "new WeakMap()", "[1].values()", "[function* () {}()]"),
-    *("new Uint8Array(1)", "new ArrayBuffer(1)", "new Blob(['a'])", "new Headers({ a: 'b' })"),
+    *("new Uint8Array(1)", "new ArrayBuffer(1)", "[1, new Blob()]", "new Headers({ a: 'b' })"),
     *("/a/", "Object.assign(Error('a'), { b: 1 })", "[Promise.resolve(1)]", "document.body"),
     "new (class { #a = 1; get a() { return this.#a } })()",
     "({ toJSON() { throw null } })",
