@@ -83,7 +83,7 @@ REPLIED = Replied("k", "finished", None, ["Looking. Did k."])
 SLOW = Probe("k", 0, GRACE + 3)
 STREAMING = [replace(ASKED, tool="look", chunks=2), STARTED, replace(STARTED, run="2")]
 CUT_SHORT = replace(ENDED, state="failed", code="interrupted", output=None)
-WITH_FILES = [replace(ASKED, file_bytes=9), STARTED]
+WITH_FILES = [replace(ASKED, tool="charge", file_bytes=9), STARTED]
 
 
 def downloaded(ending):

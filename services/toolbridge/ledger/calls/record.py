@@ -39,7 +39,7 @@ class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
     catalog_consent: StoredConsent | None = None
 
 
-class Head(Struct, array_like=True, omit_defaults=True, gc=False):
+class Head(Struct, array_like=True, gc=False):
     """With an `outcome_key`, a producer on the bus made the call.
 
     Without a `fingerprint`, its idempotency key was made up for it, and is forgotten with it.
@@ -98,7 +98,7 @@ class Status(Struct, array_like=True, gc=False):
     extra: Extra | None
 
 
-class Result(Struct, array_like=True, omit_defaults=True, gc=False):
+class Result(Struct, array_like=True, gc=False):
     """`output` is JSON."""
 
     output: bytes
