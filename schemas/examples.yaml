@@ -83,6 +83,8 @@ Ready:
   - { type: ready, ref: 9, slots: 4 }
 ReportProgress:
   - { type: progress, call_id: *id, claim_id: *claim, message: Waiting for a fix, fraction: 0.5 }
+SendChunk:
+  - { type: chunk, call_id: *id, claim_id: *claim, seq: 1, data: Found 3 satellites, more: [{ satellites: 5 }] }
 Result:
   - type: result
     ref: 4
@@ -95,6 +97,10 @@ ListGrants:
   - { type: grants, ref: 5 }
 WithdrawGrant:
   - { type: withdraw_grant, tool: get_location }
+Ping:
+  - { type: ping, ref: 10 }
+Receiving:
+  - { type: receiving }
 SignOut:
   - { type: sign_out }
 SendMessage:

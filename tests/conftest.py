@@ -9,7 +9,6 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support.backend import Backend  # noqa: E402
 from tests.support.redis_server import RedisServer  # noqa: E402
 
-
 # Each of these keeps both cores busy. Side by side they would starve each other past a timeout.
 _HEAVY = {"test_fault_run.py", "test_checker.py", "test_leaks.py", "test_upgrade.py"}
 _LONG = {"test_stack.py", "test_generated_input.py"}

@@ -14,15 +14,18 @@ if TYPE_CHECKING:
     from toolbridge.agent.turns.runner import Agent, run_agent
     from toolbridge.agent.turns.turn import Turn, TurnFailed
     from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
+    from toolbridge.protocol.chunks import Chunk
     from toolbridge.protocol.errors import ErrorCode, Refusal, RefusalCode, Refused, SetupError
     from toolbridge.protocol.events import DeadLetter, DeadLetterPage, Published
     from toolbridge.protocol.feed import FeedEvent
+    from toolbridge.protocol.files import FileInfo
     from toolbridge.protocol.frames import Decision
     from toolbridge.protocol.operations import Erasure
     from toolbridge.protocol.states import State
     from toolbridge.protocol.tools import Consent, Grant, Install, Mode, Rejection, Tool, ToolFormat
     from toolbridge.worker.consent import ConsentCallback
     from toolbridge.worker.context import CallEnded, StopReason, ToolContext
+    from toolbridge.worker.files import File, InputFile
     from toolbridge.worker.links.choice import Transport
     from toolbridge.worker.results import Denied, ToolResult
     from toolbridge.worker.terminal import TerminalPrompter
@@ -40,6 +43,7 @@ __all__ = [
     "CallOptions",
     "CallPage",
     "CallResult",
+    "Chunk",
     "Consent",
     "ConsentCallback",
     "DeadLetter",
@@ -49,8 +53,11 @@ __all__ = [
     "Erasure",
     "ErrorCode",
     "FeedEvent",
+    "File",
+    "FileInfo",
     "Grant",
     "IfOffline",
+    "InputFile",
     "Install",
     "Message",
     "Mode",
@@ -84,15 +91,18 @@ _HOMES = {
     "agent.turns.turn": ["Turn", "TurnFailed"],
     "agent.turns.history": ["CallResult", "Message"],
     "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
+    "protocol.chunks": ["Chunk"],
     "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
     "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
     "protocol.feed": ["FeedEvent"],
+    "protocol.files": ["FileInfo"],
     "protocol.frames": ["Decision"],
     "protocol.operations": ["Erasure"],
     "protocol.states": ["State"],
     "protocol.tools": ["Consent", "Grant", "Install", "Mode", "Rejection", "Tool", "ToolFormat"],
     "worker.consent": ["ConsentCallback"],
     "worker.context": ["CallEnded", "StopReason", "ToolContext"],
+    "worker.files": ["File", "InputFile"],
     "worker.links.choice": ["Transport"],
     "worker.results": ["Denied", "ToolResult"],
     "worker.terminal": ["TerminalPrompter"],

@@ -13,6 +13,7 @@ import aiohttp
 from tests.faults.insisting import TurnedDown, insist
 from tests.faults.records import MARK, Probe, Writer
 from tests.support.backend import API_KEY
+from toolbridge.protocol.api import MAX_BATCH_CALLS
 from toolbridge.protocol.events import event_stream
 from toolbridge.protocol.limits import KIB, Limits
 
@@ -96,8 +97,8 @@ class Troublemaker:
         return json.dumps(message | {field: "?"}).replace('"?"', self._dice.choice(_ODD_VALUES))
 
     async def open_too_many_calls(self):
-        for _ in range(LIMITS.max_open_calls_per_user // 64 + 1):
-            await self._post("/v1/calls/batch", {"calls": [self._call()] * 64})
+        for _ in range(LIMITS.max_open_calls_per_user // MAX_BATCH_CALLS + 1):
+            await self._post("/v1/calls/batch", {"calls": [self._call()] * MAX_BATCH_CALLS})
 
     async def send_odd_values(self):
         frame = {"type": "progress", "call_id": "0" * 32, "claim_id": "c", "fraction": 0.5}

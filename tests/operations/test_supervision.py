@@ -10,6 +10,7 @@ from tests.support.in_process import in_process_backend
 from tests.support.waiting import eventually, soon
 from toolbridge.core.hub import open_hub
 from toolbridge.core.operations.lease import while_leased
+from toolbridge.ledger.calls.notices import channel_of
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.runtime import supervisor as supervision
 from toolbridge.runtime.faults import FAULTS
@@ -96,8 +97,11 @@ async def test_a_task_that_has_lost_its_lease_is_not_stalled(own_redis, clock):
             clock[0] += 31
             assert supervisor.problems()["job"]
             (lease,) = own_redis.client.keys("*job*")
-            own_redis.client.set(lease, "another process")
-            await eventually(lambda: supervisor.problems() == {"job": None})
+            with own_redis.client.pubsub() as alive:  # a dead process's lease is taken back
+                alive.subscribe(channel_of("another process"))
+                assert alive.get_message(timeout=60)
+                own_redis.client.set(lease, "another process")
+                await eventually(lambda: supervisor.problems() == {"job": None})
 
 
 async def test_readyz_fails_while_a_task_is_dead_and_the_backend_serves_on(tmp_path):

@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +12,7 @@ const require = createRequire(new URL("../../services/browser/", import.meta.url
 const { bundle } = await import("../../services/browser/scripts/bundle.js");
 const load = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
 const { Device, ToolError, ToolResult } = await load(
-  await (await fetch(`${url}/toolbridge.js`)).text(),
+  await (await fetch(`${process.env.SDK_FROM ?? url}/toolbridge.js`)).text(),
 );
 const { fileStorage } = await load(await bundle("src/sdk/node.ts", { platform: "node" }));
 
@@ -73,6 +74,48 @@ device.register("stubborn", async (_, { signal }) => {
   await once(signal, "abort");
   return "finished anyway";
 });
+
+// From memory, so that after a crash the bytes can only come from the device's storage.
+function send({ names, with_output }) {
+  const read = (name) => new File([readFileSync(join(folder, name))], name, { type: "video/mp4" });
+  const files = names.map(read);
+  return with_output ? new ToolResult("sent", { files }) : files;
+}
+device.register("send", send);
+device.register({ name: "send_idempotent", idempotent: true, lease: 2 }, send);
+device.register("receive", async (_, { inputFiles }) => {
+  for (const file of inputFiles) await writeFile(join(folder, file.id), file.stream());
+  return inputFiles.map((file) => [file.name, file.mime_type, file.size]);
+});
+
+device.register("count", function* ({ to, width }, { call }) {
+  try {
+    for (let number = 1; number <= to; number++) {
+      if (width) console.log("yielding", number);
+      yield width ? String(number).padEnd(width) : number;
+    }
+  } finally {
+    console.log("closed", call.id);
+  }
+  return "counted";
+});
+async function* recite({ before, after = [], then }, { call, signal }) {
+  try {
+    yield* before;
+    while (after.length && !existsSync(join(folder, call.id))) await sleep(20, null, { signal });
+    yield* after;
+    if (then === "raise") throw new Error("It broke.");
+    if (then === "not_json") yield Number.NaN;
+    if (then === "result") {
+      yield new ToolResult("recited", { summary: "Said it all" });
+      yield "never";
+    }
+  } finally {
+    console.log("closed", call.id);
+  }
+}
+device.register("recite", recite);
+device.register({ name: "recite_idempotent", idempotent: true, lease: 2 }, recite);
 
 for (const { name } of device.tools) {
   if (name !== (process.env.ONLY_TOOL ?? name)) device.unregister(name);

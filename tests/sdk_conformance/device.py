@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from toolbridge import Attachment, Denied, ToolContext, ToolResult, Worker
+from toolbridge import Attachment, Denied, File, ToolContext, ToolResult, Worker
 from toolbridge.worker import clocks
 from toolbridge.worker.links import framing
 
@@ -98,6 +98,63 @@ async def add_tool(arguments, context):
 async def sleep_for_hours(arguments, context):
     """As a machine that sleeps, which moves the wall clock and not the monotonic one."""
     clocks.time = lambda: time.time() + 7200
+
+
+@tool(name="send_idempotent", idempotent=True, lease=2)
+@tool()
+async def send(arguments, context):
+    """Returns files of the test's folder."""
+    files = [File(Path(folder, name), mime_type="video/mp4") for name in arguments["names"]]
+    return ToolResult("sent", files=files) if arguments.get("with_output") else files
+
+
+@tool()
+async def receive(arguments, context):
+    for file in context.input_files:
+        await file.save(Path(folder, file.id))
+    return [[file.name, file.mime_type, file.size] for file in context.input_files]
+
+
+def ran(context):
+    print("ran", context.call.id, flush=True)
+
+
+@worker.tool
+def count(context: ToolContext, to: int, width: int = 0):
+    ran(context)
+    try:
+        for number in range(1, to + 1):
+            if width:
+                print("yielding", number, flush=True)
+            yield str(number).ljust(width) if width else number
+    finally:
+        print("closed", context.call.id, flush=True)
+    return "counted"
+
+
+async def recite(context: ToolContext, before: list, after: list = (), then: str = ""):
+    """Yields `before`, and `after` once the gate is open, if there is any."""
+    ran(context)
+    try:
+        for value in before:
+            yield value
+        if after:
+            await silent_idempotent({}, context)
+        for value in after:
+            yield value
+        if then == "raise":
+            raise RuntimeError("It broke.")
+        if then == "not_json":
+            yield float("nan")
+        if then == "result":
+            yield ToolResult("recited", summary="Said it all")
+            yield "never"
+    finally:
+        print("closed", context.call.id, flush=True)
+
+
+worker.tool(recite)
+worker.tool(recite, name="recite_idempotent", idempotent=True, lease=2)
 
 
 async def main():

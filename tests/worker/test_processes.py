@@ -144,7 +144,7 @@ async def test_a_tool_that_hangs_does_not_hold_up_the_exit(machine, bridge):
 
 
 async def test_an_idempotent_call_moves_on_from_a_suspended_worker(machine, bridge):
-    suspended = await machine.start("websocket")
+    suspended = await machine.start("redis")  # on a socket, an early claim might cost no attempt
     call = await machine.begin(bridge, "brief_lease", "moved")
     suspended.signal(signal.SIGSTOP)
     machine.release("moved")

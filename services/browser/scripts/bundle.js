@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -20,4 +21,8 @@ export async function bundle(entry, options = {}) {
   return outputFiles[0].text;
 }
 
-export const bundleSdk = () => bundle("src/sdk/index.ts");
+/** Every page loads the SDK, and terser takes some more off what esbuild leaves. */
+export async function bundleSdk() {
+  const options = { module: true, ecma: 2022, compress: { passes: 2 } };
+  return (await minify(await bundle("src/sdk/index.ts"), options)).code;
+}

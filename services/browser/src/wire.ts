@@ -14,6 +14,8 @@ export type Shape =
   | Channel
   | ChatFrame
   | ChatMessage
+  | Chunk
+  | ChunkPage
   | Claim
   | ClientToolResult
   | Consent
@@ -35,6 +37,7 @@ export type Shape =
   | ErrorCode
   | Event
   | FeedEvent
+  | FileInfo
   | Finding
   | Follow
   | Grant
@@ -61,6 +64,7 @@ export type Shape =
   | Ok
   | OnTurn
   | OtherEvent
+  | PagedChunk
   | Ping
   | PolledCalls
   | Posted
@@ -77,6 +81,7 @@ export type Shape =
   | ReportedError
   | Result
   | Revocation
+  | SendChunk
   | SendMessage
   | SignOut
   | State
@@ -121,6 +126,8 @@ export type Action =
   | "report_error"
   | "report_output"
   | "revoke"
+  | "send_chunk"
+  | "send_excess_chunk"
   | "withdraw_tool";
 export type BackendFrame =
   Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | Receiving | EntryFrame;
@@ -132,6 +139,7 @@ export type DeviceFrame =
   | Claim
   | Ready
   | ReportProgress
+  | SendChunk
   | Result
   | Decide
   | ListGrants
@@ -171,6 +179,7 @@ export type RefusalCode =
   | "key_reused"
   | "no_target"
   | "not_claimed"
+  | "not_configured"
   | "not_found"
   | "not_member"
   | "quota_exceeded"
@@ -181,8 +190,10 @@ export type RefusalCode =
   | "unauthorized"
   | "unavailable"
   | "unknown_call"
+  | "unknown_file"
   | "unknown_tool"
-  | "wrong_install";
+  | "wrong_install"
+  | "wrong_offset";
 export type Reply = Ok | RefusedFrame;
 export type State =
   | "awaiting_consent"
@@ -221,6 +232,7 @@ export interface Welcome {
 export interface Limits {
   max_arguments_bytes?: number;
   max_result_bytes?: number;
+  max_stream_bytes?: number;
   max_nesting?: number;
   max_id_chars?: number;
   max_tools_per_install?: number;
@@ -228,6 +240,8 @@ export interface Limits {
   max_open_calls_per_user?: number;
   max_frames_per_second?: number;
   max_device_bytes_per_user?: number | null;
+  max_file_bytes?: number;
+  max_device_file_bytes_per_user?: number;
   default_timeout?: number;
   consent_timeout?: number;
   max_timeout?: number;
@@ -236,6 +250,7 @@ export interface Limits {
   key_retention?: number;
   install_retention?: number;
   conversation_retention?: number;
+  file_retention?: number;
 }
 /**
  * A declaration that was not taken.
@@ -295,6 +310,7 @@ export interface RefusedFrame {
     | "key_reused"
     | "no_target"
     | "not_claimed"
+    | "not_configured"
     | "not_found"
     | "not_member"
     | "quota_exceeded"
@@ -305,8 +321,10 @@ export interface RefusedFrame {
     | "unauthorized"
     | "unavailable"
     | "unknown_call"
+    | "unknown_file"
     | "unknown_tool"
-    | "wrong_install";
+    | "wrong_install"
+    | "wrong_offset";
   message: string;
   token_expired?: boolean;
 }
@@ -321,7 +339,8 @@ export interface CallFrame {
 /**
  * One call as it stands.
  *
- * Only the agent sees `output` and `attachments`. The feed also leaves out `arguments`.
+ * Only the agent sees `output`, `attachments` and `files`. The feed also leaves out `arguments`
+ * and `input_files`. A list of files that is empty is left out.
  */
 export interface Call {
   id: string;
@@ -359,6 +378,9 @@ export interface Call {
   finished_at?: string | null;
   dialect_status?: string;
   traceparent?: string;
+  input_files?: FileInfo[];
+  files?: FileInfo[];
+  chunk_count?: number;
 }
 /**
  * The latest word from a running tool.
@@ -385,6 +407,16 @@ export interface CallError {
     | "too_large"
     | "tool_error";
   message: string;
+}
+/**
+ * A stored file. Its uploader chose `name` and `mime_type`: never use the name as a path.
+ */
+export interface FileInfo {
+  id: string;
+  name: string;
+  mime_type: string;
+  size: number;
+  sha256: string;
 }
 /**
  * An idempotent call that has been claimed for this connection already.
@@ -424,6 +456,7 @@ export interface MessageEntry {
   text: string;
   user_id?: string | null;
   install_id?: string | null;
+  files?: FileInfo[];
 }
 /**
  * More text of a reply that is being written.
@@ -489,6 +522,7 @@ export interface Refusal {
     | "key_reused"
     | "no_target"
     | "not_claimed"
+    | "not_configured"
     | "not_found"
     | "not_member"
     | "quota_exceeded"
@@ -499,8 +533,10 @@ export interface Refusal {
     | "unauthorized"
     | "unavailable"
     | "unknown_call"
+    | "unknown_file"
     | "unknown_tool"
-    | "wrong_install";
+    | "wrong_install"
+    | "wrong_offset";
   message: string;
   token_expired?: boolean;
 }
@@ -537,6 +573,10 @@ export interface CallRequest {
   pickup_timeout?: number | null;
   if_offline?: "fail" | "wait";
   traceparent?: string | null;
+  /**
+   * @maxItems 64
+   */
+  input_files?: string[];
 }
 export interface Channel {
   members?: Member[] | null;
@@ -557,6 +597,10 @@ export interface SendMessage {
   conversation_id: string;
   id: string;
   text: string;
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 /**
  * Asks for a conversation's entries with `seq` above `after`, and for those still to come.
@@ -594,6 +638,30 @@ export interface ChatMessage {
   ai_generated?: boolean | null;
   quoted_message_id?: string | null;
   parent_id?: string | null;
+  files?: unknown;
+}
+/**
+ * One thing that a tool yielded. A new `attempt` starts over, with `seq` 1.
+ */
+export interface Chunk {
+  attempt: number;
+  seq: number;
+  raw_data: unknown;
+}
+/**
+ * The next chunks of the latest attempt. `done`: the call is final, and none follow these.
+ */
+export interface ChunkPage {
+  attempt: number;
+  chunks: PagedChunk[];
+  done: boolean;
+}
+/**
+ * `seq` counts from 1 in each attempt.
+ */
+export interface PagedChunk {
+  seq: number;
+  data: unknown;
 }
 /**
  * Asks for the right to start a call.
@@ -619,6 +687,10 @@ export interface ClientToolResult {
   failure?: string | null;
   summary?: string | null;
   attachments?: Attachment[];
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 /**
  * A device's failure. A code that a device may not give counts as `tool_error`.
@@ -653,6 +725,7 @@ export interface DeadLetter {
     | "key_reused"
     | "no_target"
     | "not_claimed"
+    | "not_configured"
     | "not_found"
     | "not_member"
     | "quota_exceeded"
@@ -663,8 +736,10 @@ export interface DeadLetter {
     | "unauthorized"
     | "unavailable"
     | "unknown_call"
+    | "unknown_file"
     | "unknown_tool"
-    | "wrong_install";
+    | "wrong_install"
+    | "wrong_offset";
   message: string;
   event: string;
   key?: string | null;
@@ -727,6 +802,21 @@ export interface ReportProgress {
   fraction?: number | null;
 }
 /**
+ * Adds `data` to the call's stream as number `seq`, then each of `more`. Renews the lease.
+ */
+export interface SendChunk {
+  type: "chunk";
+  ref?: string | number | null;
+  call_id: string;
+  claim_id: string;
+  seq: number;
+  data: unknown;
+  /**
+   * @maxItems 999
+   */
+  more?: unknown[];
+}
+/**
  * Ends a claimed call with its output, or with an error.
  */
 export interface Result {
@@ -737,7 +827,12 @@ export interface Result {
   output?: unknown;
   error?: ReportedError | null;
   summary?: string | null;
+  chunk_count?: number | null;
   attachments?: Attachment[];
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 /**
  * Asks for this install's grants.
@@ -832,6 +927,10 @@ export interface Invocation {
   mode?: ("async" | "blocking" | "notify") | null;
   timeout?: number | null;
   traceparent?: string | null;
+  /**
+   * @maxItems 64
+   */
+  input_files?: string[];
 }
 export interface ToolName {
   name: string;
@@ -923,6 +1022,10 @@ export interface NewMessage {
   user_id: string;
   text: string;
   install_id?: string | null;
+  /**
+   * @maxItems 64
+   */
+  files?: string[];
 }
 export interface OnTurn {
   claim: TurnClaim;
@@ -1041,6 +1144,10 @@ export interface TurnCall {
   arguments?: unknown;
   mode?: ("async" | "blocking" | "notify") | null;
   timeout?: number | null;
+  /**
+   * @maxItems 64
+   */
+  input_files?: string[];
 }
 /**
  * Names one user.

@@ -25,6 +25,8 @@ class ServerSettings(Settings):
     """The Redis to use. Without it a private one runs in the data folder."""
     data_dir: Path = DEFAULT_FOLDER
     """Where the private Redis keeps its data, and where generated secrets go."""
+    file_store: str | None = None
+    """Where files go: file:///FOLDER or s3://BUCKET. With the private Redis, the data folder."""
     dialects: Names = ()
     """Other products' protocols to serve: ag-ui, mcp, mekik, omnia, stream-chat."""
 
@@ -98,6 +100,7 @@ class WakeSettings(Settings):
 _LIMIT_HELP = {
     "max_arguments_bytes": "The size of a call's arguments.",
     "max_result_bytes": "The size of a result, with its attachments.",
+    "max_stream_bytes": "The size of all of a call's chunks.",
     "max_nesting": "How deep arguments and outputs may nest.",
     "max_id_chars": "The length of an id.",
     "max_tools_per_install": "How many tools an install may declare.",
@@ -105,9 +108,11 @@ _LIMIT_HELP = {
     "max_open_calls_per_user": "How many open calls a user may have.",
     "max_frames_per_second": "How many frames a connection may send in a second.",
     "max_device_bytes_per_user": (
-        "How much of Redis a user's messages and declarations may take. "
+        "How much of Redis a user's messages, declarations and chunks may take. "
         "Without it, 128 MiB or a tenth of Redis's maxmemory, whichever is less."
     ),
+    "max_file_bytes": "The size of a file.",
+    "max_device_file_bytes_per_user": "How much of the file store a user's devices may take.",
     "default_timeout": "How long a call may take, unless it or its tool says otherwise.",
     "consent_timeout": "The same for a call that needs consent.",
     "max_timeout": "The longest timeout that a call or tool may ask for.",
@@ -116,6 +121,7 @@ _LIMIT_HELP = {
     "key_retention": "How long an idempotency key is remembered after its call ends.",
     "install_retention": "How long an install is kept after it was last seen.",
     "conversation_retention": "How long a conversation is kept after its last entry.",
+    "file_retention": "How long an idle upload is kept, or a file that nothing has named.",
 }
 
 

@@ -13,12 +13,12 @@ import uvicorn
 
 from toolbridge.backend.migration.service import migrate
 from toolbridge.backend.service import Backend
+from toolbridge.core.files.store import FileStore
 from toolbridge.core.hub import Hub, open_hub
 from toolbridge.gateway.app import create_app
 from toolbridge.gateway.starting import Starting
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.errors import SetupError
-from toolbridge.protocol.limits import MIB
 from toolbridge.runtime.retries import once_available
 from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.web.access import Access
@@ -27,7 +27,6 @@ from toolbridge.web.socket_protocol import SocketProtocol
 
 _BACKLOG = 4096  # every device reconnects at once after a restart
 _UNACKNOWLEDGED_MS = 30_000
-_MAX_FRAME_BYTES = 2048 * MIB  # refused at its header, whatever the limits are
 
 
 class _Server(uvicorn.Server):
@@ -63,6 +62,7 @@ async def serving(
     dialects: Iterable[str] = (),
     options: Iterable[Callable[[Services], None]] = (),
     is_private: bool = False,
+    file_store: FileStore | None = None,
 ) -> AsyncIterator[Services]:
     """Serve for the length of the block, then drain. Each of `options` may add to the backend.
 
@@ -81,7 +81,7 @@ async def serving(
     async with contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(stop_serving)
         hub = await _connect(stack, redis_url, policy, is_private, starting)
-        services = Services(hub, Backend(hub), access)
+        services = Services(hub, Backend(hub, file_store), access)
         for option in options:
             option(services)
         starting.open(create_app(services, dialects))
@@ -109,7 +109,6 @@ def _config(app: Starting, max_frame_bytes: Callable[[], int]) -> uvicorn.Config
         interface="asgi3",
         lifespan="off",
         ws=cast(type[SocketProtocol], functools.partial(SocketProtocol, max_frame_bytes)),
-        ws_max_size=_MAX_FRAME_BYTES,
         ws_ping_interval=None,  # its pings would time out behind a large message
         ws_per_message_deflate=False,  # it would more than double a socket's memory
         backlog=_BACKLOG,

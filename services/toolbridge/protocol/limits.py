@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from toolbridge.protocol.errors import Refused
 
-KIB, MIB = 1024, 1024 * 1024
+KIB, MIB, GIB = 1024, 1024**2, 1024**3
 HOUR, DAY = 3600.0, 86400.0
 
 # Room for a frame's or request's own fields beside its payload.
@@ -24,6 +24,7 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     max_arguments_bytes: int = 256 * KIB
     max_result_bytes: int = 8 * MIB
+    max_stream_bytes: int = 16 * MIB
     max_nesting: int = 64
     max_id_chars: int = 256
     max_tools_per_install: int = 256
@@ -32,6 +33,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     max_frames_per_second: int = 1000
     # None leaves it to `fitted_to`. What a process applies, and a device gets, is a number.
     max_device_bytes_per_user: int | None = None
+    max_file_bytes: int = GIB
+    max_device_file_bytes_per_user: int = 10 * GIB
     default_timeout: float = 60.0
     consent_timeout: float = 300.0
     max_timeout: float = 7 * DAY
@@ -40,6 +43,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     key_retention: float = DAY
     install_retention: float = 90 * DAY
     conversation_retention: float = 7 * DAY
+    file_retention: float = DAY
 
     @property
     def max_frame_bytes(self) -> int:

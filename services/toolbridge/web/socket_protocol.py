@@ -17,31 +17,17 @@ SCOPE_KEY = "toolbridge.protocol"
 class SocketProtocol(FlowProtocol):
     """`max_bytes` gives the limit on a message, which may change while a socket is open."""
 
-    __slots__ = ("_fragment_bytes", "_max_bytes", "take_now")
+    __slots__ = ("_max_bytes", "take_now")
 
     def __init__(self, max_bytes: Callable[[], int], **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
         # Is offered each message that would be next in the queue, and says whether it took it.
         self.take_now: Callable[[str], bool] | None = None
         self._max_bytes = max_bytes
-        self._fragment_bytes = 0
 
     def data_received(self, data: bytes) -> None:
-        # No limit is as small as one read, so only a message that has begun can pass it.
-        begun = len(self.conn.reader.buffer)
-        if self.frames:
-            begun += len(self.frames[0]) + self._fragment_bytes
-        if not begun or begun + len(data) <= self._max_bytes():
-            super().data_received(data)
-        elif self.is_open():
-            self.conn.fail(1009, f"The limit on a frame is {self._max_bytes()} bytes.")
-            self.handle_parser_exception()
-        else:
-            self.transport.abort()
-
-    def handle_cont(self, event: Frame) -> None:
-        self._fragment_bytes = 0 if event.fin else self._fragment_bytes + len(event.data)
-        super().handle_cont(event)
+        self.conn.max_message_size = self._max_bytes()
+        super().data_received(data)
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

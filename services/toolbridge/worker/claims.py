@@ -10,11 +10,13 @@ from toolbridge.protocol.frames import Ok, RefusedFrame, Reply, Result
 from toolbridge.protocol.limits import KIB, SMALL_FRAME_BYTES
 from toolbridge.runtime.log import log
 from toolbridge.worker import clocks
+from toolbridge.worker.chunks import ChunkSender
 from toolbridge.worker.connection import Connection, pause
 from toolbridge.worker.early_claims import EarlyClaim
 from toolbridge.worker.journal.entries import Journal
-from toolbridge.worker.journal.records import Entry
+from toolbridge.worker.journal.records import Entry, ResultWithFiles
 from toolbridge.worker.results import failure, interruption, size_of, too_large
+from toolbridge.worker.uploads import upload_files
 
 # Refusals that say where the call stands. Any other is about the frame, or about this connection.
 CALL_MOVED_ON = ("already_claimed", "call_ended", "consent_required", "not_claimed", "unknown_call")
@@ -26,10 +28,20 @@ _LONGEST_PAUSE_BETWEEN_UPLOADS = 2.0
 class Claim:
     """One entry of the journal, and the frames that are sent under it."""
 
-    __slots__ = ("_connection", "_journal", "entry", "is_held", "lease", "newer", "take_up_by")
+    __slots__ = (
+        "_connection",
+        "_journal",
+        "chunks",
+        "entry",
+        "is_held",
+        "lease",
+        "newer",
+        "take_up_by",
+    )
 
     def __init__(self, entry: Entry, connection: Connection, journal: Journal) -> None:
         self.entry = entry
+        self.chunks: ChunkSender | None = None  # of a generator tool that ran here
         self.lease = 0.0  # seconds
         self.is_held = False
         self.take_up_by = float("inf")  # when an early claim needs its first frame
@@ -93,6 +105,10 @@ class Claim:
 
     async def send(self, result: Result) -> None:
         """Send a result until the ledger has answered."""
+        if type(result) is ResultWithFiles and result.uploads:
+            result = await upload_files(
+                self.entry, result, self._connection, keep_lease=self._keep_lease, save=self._save
+            )
         while True:
             result.claim_id = self.entry.claim_id
             if (size := size_of(result)) > _LARGE_RESULT_BYTES:
@@ -105,6 +121,9 @@ class Claim:
                 return
             if reply.code == "not_claimed" and not await self._regain():
                 continue
+            if reply.code == "bad_request" and result.chunk_count:
+                result = await self._after_missing_chunks(result, reply)
+                continue
             if reply.code in CALL_MOVED_ON:
                 log.info("result not taken", call_id=result.call_id, code=reply.code)
                 return
@@ -113,6 +132,15 @@ class Claim:
                 return
             # Refused on the way, the call would be left with no result at all.
             result = _failure_for(result.call_id, reply)
+
+    async def _after_missing_chunks(self, result: Result, refusal: RefusedFrame) -> Result:
+        """Send the chunks again. If they are gone, a success must not pass for a whole one."""
+        if self.chunks and self.chunks.start_over():
+            await self.chunks.flush()  # if that is refused, so is the result
+            return result
+        result.chunk_count = None
+        message = f"The tool ran, but its chunks were lost. {refusal.message}"
+        return result if result.error else failure(result.call_id, "interrupted", message)
 
     async def _upload(self, result: Result) -> tuple[Result, Reply]:
         """Send a large result under a lease that lasts. Gives what was sent, and the reply."""
@@ -150,6 +178,12 @@ class Claim:
             await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
             if await self._ask_for_lease(frame):
                 return
+
+    async def _keep_lease(self) -> str:
+        """Returns only when the claim is lost, with the code of the refusal."""
+        while not (refusal := await self.renew(Progress())):
+            await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
+        return refusal
 
     async def _claim_again(self) -> str | None:
         frame = frames.Claim(call_id=self.entry.call_id, claim_id=self.entry.claim_id)

@@ -14,6 +14,7 @@ from toolbridge.agent.transports.call_batches import CallBatches
 from toolbridge.ledger.redis.shards import shard_of_call
 from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import ErrorBody, Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
@@ -23,6 +24,7 @@ from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.runtime.transfers import FileClient
 
 T = TypeVar("T")
 
@@ -157,6 +159,16 @@ class HttpTransport:
             "GET", _path_of(call_id), Call, wait=min(wait, MAX_WAIT), after=after
         )
 
+    async def chunks(self, call_id: str, attempt: int | None, after: int, wait: float) -> ChunkPage:
+        query = {"attempt": attempt, "after": after, "wait": min(wait, MAX_WAIT)}
+        try:
+            return await self.request("GET", f"{_path_of(call_id)}/chunks", ChunkPage, **query)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+            message = f"The backend at {self._url} is too old for streams. Upgrade it."
+            raise Refused("not_found", message) from None
+
     async def cancel(self, call_id: str) -> Call:
         return await self.request("POST", f"{_path_of(call_id)}/cancel", Call)
 
@@ -201,6 +213,15 @@ class HttpTransport:
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
         body = api.TokenRequest(user_id, install_id, ttl)
         return (await self.request("POST", "/v1/tokens", api.Token, body)).token
+
+    def files(self, retry_for: float) -> FileClient:
+        async def new_session() -> aiohttp.ClientSession:
+            connector = self._session.connector
+            return aiohttp.ClientSession(
+                headers=self._headers, connector=connector, connector_owner=False
+            )
+
+        return FileClient(self._url, new_session, retry_for=retry_for)
 
     async def publish(self, event: bytes) -> Published:
         return await self.request("POST", "/v1/events", Published, msgspec.Raw(event))

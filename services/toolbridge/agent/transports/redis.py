@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Sequence
 from time import monotonic, time
+from typing import NoReturn
 
 from toolbridge.core.calls import history
 from toolbridge.core.devices import installs
@@ -14,6 +15,7 @@ from toolbridge.core.operations.feed import feed_position, follow_feed
 from toolbridge.ledger.redis.format import AwaitingMigration
 from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
@@ -73,6 +75,9 @@ class RedisTransport:
     async def get(self, call_id: str, wait: float, after: int | None) -> Call:
         return await self.hub.calls.get(call_id, wait=wait, after=after)
 
+    async def chunks(self, call_id: str, attempt: int | None, after: int, wait: float) -> ChunkPage:
+        return await self.hub.chunks.read(call_id, attempt, after, wait)
+
     async def cancel(self, call_id: str) -> Call:
         return await self.hub.calls.cancel(call_id)
 
@@ -112,6 +117,9 @@ class RedisTransport:
 
     async def token(self, user_id: str, install_id: str, ttl: float | None) -> str:
         raise SetupError("Only a backend can sign tokens. Give this Bridge its http(s):// URL.")
+
+    def files(self, retry_for: float) -> NoReturn:
+        raise SetupError("Files go through a backend. Give this Bridge its http(s):// URL.")
 
     async def publish(self, event: bytes) -> Published:
         return await publish_event(self.hub, event)

@@ -1,18 +1,22 @@
 """A conversation and its calls as a model is shown them."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from toolbridge.agent.observations import observe
+from toolbridge.agent.observations import Observation, observe
+from toolbridge.agent.shown_files import Contents, with_names
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.turns import History
 
 
-class CallResult(Struct, frozen=True):
+class CallResult(Struct, frozen=True, omit_defaults=True):
     """What came of a call so far, for code (`output`) and for a model (`text`)."""
 
     call: Call
+    _shown: Call | None = None  # the call with its chunks as its output
 
     @property
     def output(self) -> Any:
@@ -26,7 +30,10 @@ class CallResult(Struct, frozen=True):
     @property
     def text(self) -> str:
         """The output, a note on a call that nobody waits for, or an error and what it means."""
-        return observe(self.call).text
+        return self._observe().text
+
+    def _observe(self) -> Observation:
+        return observe(self._shown or self.call)
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -41,6 +48,21 @@ class Message(Struct, frozen=True, kw_only=True):
     user_id: str | None = None
     call: Call | None = None
     result: CallResult | None = None
+    files: tuple[FileInfo, ...] = ()
+
+
+async def people_as_shown(
+    history: list[Message], read: Callable[[FileInfo], Awaitable[bytes]]
+) -> dict[str, Observation]:
+    """What people said, by id, with their files. The latest get theirs as content first."""
+    contents = Contents(read)
+    return {
+        said.id: Observation(
+            with_names(said.text, said.files), False, await contents.of(said.files)
+        )
+        for said in reversed(history)
+        if said.role == "user"
+    }
 
 
 def as_messages(history: History) -> list[Message]:
@@ -54,6 +76,12 @@ def as_messages(history: History) -> list[Message]:
             ]
         elif (said := item.message) and (said.text or said.role == "user"):
             messages.append(
-                Message(id=said.id, role=said.role, text=said.text, user_id=said.user_id)
+                Message(
+                    id=said.id,
+                    role=said.role,
+                    text=said.text,
+                    user_id=said.user_id,
+                    files=said.files or (),
+                )
             )
     return messages

@@ -2,12 +2,17 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from toolbridge.core.calls.service import Calls
+from toolbridge.core.files.naming import naming
 from toolbridge.core.tools.schemas import schema_from
-from toolbridge.ledger.calls import device_side, record
+from toolbridge.ledger.calls import agent_side, device_side, record
+from toolbridge.ledger.files.pins import CallPin
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import CallError
 from toolbridge.protocol.errors import ErrorCode, Refused
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.limits import KIB, Limits, clip
 from toolbridge.protocol.payloads import encode, nests_deeper, to_text
@@ -21,11 +26,15 @@ _SMALL_RESULT_BYTES = 16 * KIB
 _FIRST_RENEWAL_SECONDS = 0.5
 
 
-async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
+async def accept_result(
+    calls: Calls, device: Device, result: Result, files: tuple[FileInfo, ...] = ()
+) -> bool:
     """Returns whether it was a repeat of the result that is stored."""
+    if result.files:
+        return await _accept_with_files(calls, device, result)
     limits, is_checked = calls.current.limits, False
     limits.check_claim(result.call_id, result.claim_id)
-    ending, size = _ending_of(result, limits)
+    ending, size = _ending_of(result, limits, files)
     is_large = size > _SMALL_RESULT_BYTES
     keeper = asyncio.create_task(_keep_lease(calls, device, result)) if is_large else None
     try:
@@ -39,6 +48,7 @@ async def accept_result(calls: Calls, device: Device, result: Result) -> bool:
                 size=size,
                 summary=result.summary and clip(result.summary),
                 is_checked=is_checked,
+                chunks_sent=result.chunk_count,
             )
             if isinstance(answer, bool):
                 return answer
@@ -70,7 +80,24 @@ async def _keep_lease(calls: Calls, device: Device, result: Result) -> None:
                 return
 
 
-def _ending_of(result: Result, limits: Limits) -> tuple[bytes | CallError, int]:
+async def _accept_with_files(calls: Calls, device: Device, result: Result) -> bool:
+    store, bare = calls.store, replace(result, files=())
+    call = await agent_side.peek(store, result.call_id, without_output=True)
+    # Then nothing is stored that could name the files, and a repeat is answered as one.
+    if result.error or call.is_final or call.user_id != device.user_id:
+        return await accept_result(calls, device, bare)
+    pin, retention = CallPin(call.id), calls.current.limits.call_retention
+    async with naming(store, result.files, pin, device.user_id, device, retention) as named:
+        if named.refusal:
+            raise named.refusal
+        is_repeat = await accept_result(calls, device, bare, named.files)
+        named.is_stored = not is_repeat
+    return is_repeat
+
+
+def _ending_of(
+    result: Result, limits: Limits, files: tuple[FileInfo, ...]
+) -> tuple[bytes | CallError, int]:
     """What to store, and the size that counts against the limits."""
     if result.error:
         code = _DEVICE_CODES.get(result.error.code, "tool_error")
@@ -86,4 +113,4 @@ def _ending_of(result: Result, limits: Limits) -> tuple[bytes | CallError, int]:
         return CallError("too_large", message), size
     if not output.isascii():
         to_text(output, "output")
-    return record.pack(record.Result(output, result.attachments)), size
+    return record.pack(record.Result(output, result.attachments, files)), size

@@ -13,6 +13,7 @@ from msgspec import UNSET, Raw, Struct
 
 from toolbridge.ledger.installs.declarations import StoredConsent
 from toolbridge.protocol.calls import Attachment, Call, CallError, Progress
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Consent, Mode
@@ -53,6 +54,15 @@ class Head(Struct, array_like=True, gc=False):
     conversation_id: str | None
     message_id: str | None
     traceparent: str | None
+    input_files: tuple[FileInfo, ...] = ()
+
+
+class Chunks(Struct, frozen=True, gc=False):
+    """What is stored of a stream, which may be that of an earlier attempt."""
+
+    attempt: int
+    count: int
+    bytes: int
 
 
 class Extra(Struct, frozen=True, gc=False):
@@ -65,6 +75,7 @@ class Extra(Struct, frozen=True, gc=False):
     error: CallError | None = None
     late_result: bool = False
     dialect_status: str | None = None
+    chunks: Chunks | None = None
 
 
 class Status(Struct, array_like=True, gc=False):
@@ -92,6 +103,7 @@ class Result(Struct, array_like=True, gc=False):
 
     output: bytes
     attachments: tuple[Attachment, ...]
+    files: tuple[FileInfo, ...] = ()
 
 
 NO_EXTRA = Extra()
@@ -130,11 +142,15 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         call.finished_at = as_datetime(finished_at)
     if head.traceparent is not None:
         call.traceparent = head.traceparent
+    if head.input_files:
+        call.raw_input_files = head.input_files
     if extra := status.extra:
         call.consent, call.progress, call.summary = extra.consent, extra.progress, extra.summary
         call.error, call.late_result = extra.error, extra.late_result
         call.allowed_at = None if extra.allowed_at is None else as_datetime(extra.allowed_at)
         call.dialect_status = extra.dialect_status or UNSET
+        if extra.chunks and extra.chunks.attempt == status.attempt:
+            call.raw_chunk_count = extra.chunks.count
     return call
 
 
@@ -142,6 +158,8 @@ def add_result(call: Call, result: Result | None) -> bool:
     """Give a call its output. Returns False if it has a large one, which must be read first."""
     if result:
         call.raw_output, call.attachments = Raw(result.output), result.attachments
+        if result.files:
+            call.raw_files = result.files
     elif call.state == "completed" and call.mode != "notify":
         return False
     else:
