@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import re
+import shutil
 import sqlite3
 import subprocess
 from typing import get_args
@@ -11,7 +12,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from tests.compatibility.stored import dialects, files
+from tests.compatibility.stored import dialects, files, transfers
 from tests.compatibility.stored.deployment import (
     CONVERSATION,
     backend_on,
@@ -66,6 +67,8 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
     expected = files.read_yaml(fixture / "expected.yaml")
     ids = {name: call["id"] for name, call in expected["report"]["calls"].items()}
     files.load_journals(fixture, tmp_path / "state")
+    if has_files := "redis-1-" not in fixture.name:
+        shutil.copytree(fixture / "files", tmp_path / "files")
     with RedisServer(tmp_path / "redis", binary=SERVERS[server]()) as redis:
         files.load_redis(redis, files.read_yaml(fixture / "redis.yaml"))
         # Read before a backend starts, which at once handles the bus and trims old dead letters.
@@ -89,6 +92,8 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
                     await old.answers_its_turns(phone)
                 if "dialects" in expected:  # Format 1's are in test_upgrade.py.
                     await dialects.go_on(backend, stream, expected["dialects"])
+                if has_files:
+                    await transfers.go_on(backend, redis.client, **expected["transfers"])
                 assert all(call.is_final for call in (await bridge.calls(user_id="mia")).calls)
                 await old.honours_its_grant()
 

@@ -2,4 +2,6 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.compatibility.stored.dialects")
+pytest.register_assert_rewrite(
+    "tests.compatibility.stored.dialects", "tests.compatibility.stored.transfers"
+)

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.compatibility.stored import files
+from tests.compatibility.stored import files, transfers
 from tests.compatibility.stored.deployment import (
     CENTURY,
     CONVERSATION,
@@ -163,6 +163,7 @@ async def record(fixture, folder, stream):
             await recording.dead_letter()
             entries = await conversation_entries(backend)
             dialects = await leave_in_mid_call(backend, stream, sockets, CENTURY)
+            transferred = await transfers.leave_in_mid_call(backend, sockets, CENTURY)
             journal = await recording.crash_in_mid_call(backend, tokens["laptop"], folder)
             feed_position = await bridge.feed_position()
             await recording.work_for_the_next_backend(redis)
@@ -170,6 +171,7 @@ async def record(fixture, folder, stream):
                 "report": await report(bridge, recording.calls),
                 "entries": entries,
                 "dialects": dialects,
+                "transfers": transferred,
                 "claims": recording.claims,
                 "tokens": tokens,
                 "feed_position": feed_position,
@@ -182,6 +184,7 @@ async def record(fixture, folder, stream):
     dump.write_text(files.dump_journal(journal), "utf-8")
     for segment in files.segments_beside(journal):
         shutil.copy(segment, dump.parent)
+    shutil.copytree(folder / "files", fixture / "files")
     files.write_yaml(fixture / "redis.yaml", keys)
     files.write_yaml(fixture / "expected.yaml", expected)
     print(f"Recorded {len(recording.calls)} calls in {len(keys)} keys: {fixture}")

@@ -18,6 +18,7 @@ _LIMITS = (
     "key_retention",
     "install_retention",
     "conversation_retention",
+    "file_retention",
     "omnia_ack_timeout",
     "omnia_result_timeout",
 )
@@ -32,6 +33,7 @@ CONVERSATION = "messaging:r1"
 def backend_on(redis, folder, stream):
     settings = {
         **dict.fromkeys(_LIMITS, CENTURY),
+        "file_store": (folder / "files").as_uri(),
         "dialects": "mekik,omnia,stream-chat",
         "stream_api_key": stand_in.API_KEY,
         "stream_api_secret": stand_in.API_SECRET,
