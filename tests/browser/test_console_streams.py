@@ -17,9 +17,9 @@ async def test_chunks_show_live_as_text_and_are_folded_once_the_call_has_ended(
         assert not await page.get_by_text("Show the chunks").is_visible()
 
         claim = {"call_id": call.id, "claim_id": await phone.claim(call.id)}
-        await phone.ask("chunk", **claim, seq=1, data=MARKUP, more=[{"n": 2**70}])
-        await sees(page, "2 chunks")
-        assert await log.text_content() == f'{MARKUP}\n{{"n":{2**70}}}\n'
+        await phone.ask("chunk", **claim, seq=1, data=MARKUP, more=[{"n": 2**70}, "\x1b\t\u202e"])
+        await sees(page, "3 chunks")
+        assert await log.text_content() == f'{MARKUP}\n{{"n":{2**70}}}\n\\u001b\t\\u202e\n'
 
         await phone.ask("claim", call_id=call.id, claim_id="again", replaces=claim["claim_id"])
         claim["claim_id"] = "again"

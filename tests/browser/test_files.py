@@ -67,8 +67,10 @@ async def test_the_console_previews_images_and_downloads_files(
 ):
     (tmp_path / "drawing.svg").write_text("<svg/>")
     given = await bridge.upload(tmp_path / "drawing.svg", user_id=user, name=MARKUP + ".svg")
+    disguise = {"name": "\u202egnp.exe", "mime_type": "image/png"}
+    disguised = await bridge.upload(tmp_path / "drawing.svg", user_id=user, **disguise)
     tab = await Tab.open(profile, backend, user)
-    call = await bridge.submit("hold", user_id=user, input_files=[given])
+    call = await bridge.submit("hold", user_id=user, input_files=[given, disguised])
     await tab.until("app.finish")
     await tab.run(f"app.finish({NEW_PICTURE})")
     await bridge.get(call.id, wait=60)
@@ -76,10 +78,11 @@ async def test_the_console_previews_images_and_downloads_files(
     await profile.add_init_script(WATCH_POLICY)
     page = await profile.new_page()
     await enter(page, backend, f"/calls?id={call.id}")
-    for summary in ("Show 1 file", "Show the output"):
+    for summary in ("Show 2 files", "Show the output and 1 file"):
         await page.get_by_text(summary).click()
     await page.wait_for_function("document.querySelector('.file img')?.naturalWidth === 320")
-    await sees(page, MARKUP)
+    for text in (MARKUP, "\\u202egnp.exe", "not the image that its type says"):
+        await sees(page, text)
     assert await page.locator(".file img").count() == 1
 
     # The click is put off, because the driver does one thing at a time and must be waiting first.

@@ -1,4 +1,4 @@
-"""`toolbridge call --follow`."""
+"""`toolbridge call --follow` and `show --follow`."""
 
 import json
 import signal
@@ -55,3 +55,15 @@ def test_chunks_are_printed_as_they_come_and_ctrl_c_cancels(following):
         running.signal(signal.SIGINT)
         assert running.popen.wait(30) == 1
     assert "cancelled" in running.output
+
+
+def test_show_follows_a_call_and_ctrl_c_leaves_it_running(following):
+    terminal, (_, _, *target) = following
+    arguments = json.dumps({"values": ["early"], "until": "shown"})
+    call_id = terminal.json("call", *target, arguments, "--mode", "async")["id"]
+    with Command(terminal, "show", call_id, "--follow", ready="early\n") as running:
+        running.signal(signal.SIGINT)
+        assert running.popen.wait(30) == 0
+    assert "running" in running.output
+    (terminal.folder / "shown").touch()
+    assert "completed" in terminal.output("show", call_id, "--follow")

@@ -30,7 +30,8 @@ from toolbridge import (
     Worker,
     testing,
 )
-from toolbridge.runtime.local_files import claim_name_in
+from toolbridge.agent.observations import observe
+from toolbridge.runtime.local_files import Upload, claim_name_in
 
 
 @pytest.fixture
@@ -98,6 +99,48 @@ async def test_a_file_that_changes_on_the_way_is_not_stored(bridge, user, film):
         await bridge.upload(film.parent, user_id=user)
 
 
+async def test_an_upload_that_is_given_up_frees_its_room(backend, bridge, user, film):
+    def cancel_once(_):
+        if not uploading.cancelling():
+            assert backend.redis.client.keys(f"*:files:{user}")
+            uploading.cancel()
+
+    uploading = asyncio.create_task(bridge.upload(film, user_id=user, on_progress=cancel_once))
+    with pytest.raises(asyncio.CancelledError):
+        await uploading
+    await eventually(lambda: not backend.redis.client.keys(f"*:files:{user}"))
+
+
+async def test_a_download_names_a_place_that_it_cannot_use(bridge, user, film, tmp_path):
+    file = await bridge.upload(film, user_id=user)
+    os.mkfifo(pipe := tmp_path / "pipe")
+    for place in (f"{tmp_path}/missing/", f"{tmp_path}/missing/film", f"{film}/", str(pipe)):
+        with pytest.raises(OSError, match=r"No such file|Not a") as raised:
+            await bridge.download(file, place)
+        assert raised.value.filename == place
+    assert sorted(tmp_path.iterdir()) == [film, pipe] and pipe.is_fifo()
+
+
+async def test_a_path_is_not_taken_for_an_uploaded_file(serving, bridge, user, film):
+    causes = {film: "Upload a path first", File(film): "Upload a path first", str(film): "a path"}
+    for given, cause in causes.items():
+        with pytest.raises(Refused, match=cause):
+            await bridge.call("shout", user_id=user, input_files=[given])
+
+
+@pytest.mark.parametrize(
+    ("name", "mime_type"),
+    [
+        ("BUILD.LOG", "text/plain"),
+        ("compose.yml", "application/yaml"),
+        ("x" * 300 + ".png", "image/png"),
+        ("notes.txt.gz", "application/octet-stream"),
+    ],
+)
+def test_a_type_is_guessed_from_the_name(film, name, mime_type):
+    assert Upload.of(film, name).mime_type == mime_type
+
+
 @pytest.mark.parametrize(
     ("name", "saved"),
     [
@@ -139,6 +182,7 @@ async def test_a_tools_mistakes_name_their_cause_and_no_path(serving, bridge, us
     mistakes = {
         "No such file": File(film.with_name("secret")),
         "Not a regular file": File(film.parent),
+        "does not state its size": File("/proc/version"),
         "Return that by itself": {"photo": File(film)},
         "not a File": ToolResult(files=[str(film)]),
         "list of at most 64": ToolResult(files=File(film)),
@@ -172,6 +216,34 @@ async def test_a_download_ends_with_its_call(backend, bridge, user, film, tmp_pa
         await bridge.cancel(call.id)
         await soon(endings.get())
     assert sorted(path.name for path in tmp_path.iterdir()) == ["film.mp4", "state"]
+
+
+async def test_a_cancel_stops_an_upload_long_before_the_next_renewal(
+    backend, bridge, user, film, tmp_path
+):
+    worker = Worker()
+    worker.tool(lambda: File(film, temporary=True), name="send", lease=3600, timeout=3600)
+    token = await backend.token(user, "phone")
+    async with (
+        Proxy(backend.port, bits_per_second=2e5) as link,
+        worker.running(link.url, token=token, state_dir=tmp_path / "state"),
+    ):
+        call = await bridge.submit("send", user_id=user)
+        await eventually(lambda: backend.redis.client.keys(f"*:files:{user}"))
+        await bridge.cancel(call.id)
+        await eventually(lambda: not film.exists())
+
+
+async def test_an_expired_call_shows_its_last_report(backend, bridge, user, tmp_path):
+    async with socket_device(backend, user, "phone", ["send"]) as phone:
+        call = await bridge.submit("send", user_id=user, timeout=3)
+        claim = {"call_id": call.id, "claim_id": await phone.claim(call.id)}
+        await phone.ask("progress", **claim, message="The store is full.")
+        await phone.ask("progress", **claim)
+        call = await bridge.get(call.id, wait=60)
+    assert "in time. Its last report: The store is full. The tool may" in observe(call).text
+    shown = await asyncio.to_thread(Terminal.of(backend, tmp_path).output, "show", call.id)
+    assert "The store is full." in shown
 
 
 async def test_on_a_redis_url_files_are_refused(worker, backend, bridge, user, film, tmp_path):

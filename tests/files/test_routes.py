@@ -192,3 +192,11 @@ async def test_files_work_on_a_cluster(tmp_path, user):
         assert (await backend.request("POST", "/v1/conversations/c/messages", message))[0] == 200
         assert (await friend.get(file_id)).body == b"hello"
         await until(lambda: phone.is_gone(file_id))
+
+
+@pytest.mark.parametrize(
+    "header", [{"content-type": "multipart/form-data; boundary=a"}, {"content-encoding": "gzip"}]
+)
+async def test_a_wrapped_body_is_not_stored_as_the_file(key, user, header):
+    answer = await key.ask("POST", "/v1/files", b"wrapped", header, user_id=user)
+    assert answer.refusal == (422, "bad_request")

@@ -126,12 +126,33 @@ async def test_a_cancelled_call_gives_up_its_upload(backend, bridge, install):
         await eventually(lambda: stored_bytes(backend) == before)
 
 
+@pytest.mark.parametrize("tool", ["send", "receive"])
+async def test_a_call_says_that_the_store_holds_it_up(backend, bridge, device, tmp_path, tool):
+    (path := device.folder / "note").write_bytes(b"x")
+    options = {
+        "user_id": device.user,
+        "input_files": [await bridge.upload(path, user_id=device.user)],
+    }
+    backend.store.path.rename(tmp_path / "away")
+    backend.store.path.write_text("not a folder")
+    try:
+        call = await bridge.submit(tool, {"names": ["note"]} if tool == "send" else {}, **options)
+        while not (call.progress or call.is_final):
+            call = await bridge.get(call.id, wait=60, after=call.revision)
+    finally:
+        backend.store.path.unlink()
+        (tmp_path / "away").rename(backend.store.path)
+    assert "held up: The file store is full or failing" in call.progress.message
+    assert (await bridge.get(call.id, wait=60)).state == "completed"
+
+
 async def test_a_file_that_is_refused_ends_the_call_with_the_cause(backend, bridge, device):
     (device.folder / "small").write_bytes(b"x")
     (device.folder / "huge").write_bytes(LARGE + b"x")
     before = stored_bytes(backend)
     call = await bridge.call("send", {"names": ["small", "huge"]}, user_id=device.user)
     assert call.error.code == "too_large" and "--max-file-bytes" in call.error.message
+    assert "not uploaded: The file is over" in call.error.message
     assert stored_bytes(backend) == before
 
 

@@ -221,9 +221,12 @@ class Bridge:
         (user_id,) = checked_text(str, user_id=user_id)
         files = self._files()
         upload = Upload.of(path, *checked(str | None, name=name, mime_type=mime_type))
-        return await files.info(
-            await files.upload(upload, user_id=user_id, on_progress=on_progress)
-        )
+        try:
+            file_id = await files.upload(upload, user_id=user_id, on_progress=on_progress)
+            return await files.info(file_id)
+        except (Exception, asyncio.CancelledError):
+            await files.abandon([upload])  # nobody else knows its id
+            raise
 
     async def download(
         self,
@@ -247,7 +250,8 @@ class Bridge:
 
     async def delete_file(self, file: FileInfo | str) -> None:
         """Delete a file now, whatever names it."""
-        await self._files().delete(*file_ids([file]))
+        file_id = file.id if isinstance(file, FileInfo) else file
+        await self._files().delete(*checked_text(str, file=file_id))
 
     async def calls(
         self,
@@ -402,6 +406,9 @@ def raw_arguments(arguments: Arguments) -> Raw:
 
 def file_ids(files: Sequence[FileInfo | str]) -> tuple[str, ...]:
     is_list = isinstance(files, list | tuple)
+    if is_list and not all(isinstance(each, FileInfo | str) for each in files):
+        message = "`input_files` takes what `Bridge.upload` gives, or its id. Upload a path first."
+        raise Refused("bad_request", message)
     given = (
         [each.id if isinstance(each, FileInfo) else each for each in files] if is_list else files
     )

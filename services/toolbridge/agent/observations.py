@@ -62,7 +62,10 @@ def observe(outcome: Call | Refused) -> Observation:
         return _error(outcome.code, outcome.message, may_have_run)
     call = outcome
     if call.error:
-        failure = _error(call.error.code, call.error.message, call.may_have_run)
+        message = call.error.message
+        if call.error.code == "no_result" and call.progress and call.progress.message:
+            message += f" Its last report: {call.progress.message}"
+        failure = _error(call.error.code, message, call.may_have_run)
         if call.chunk_count and isinstance(call.output, str):  # see `with_chunks_as_output`
             return Observation(f"{failure.text} Its output until then:\n{call.output}", True)
         # Only a history has these, from a front end that answered after the call had ended.

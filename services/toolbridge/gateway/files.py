@@ -29,6 +29,7 @@ async def upload_file(
     services: Services, request: Request, device: Device | None, query: NewFile
 ) -> FileInfo:
     """Store the body as a file, of the type in `Content-Type`. A key must give `user_id`."""
+    file_bodies.check_unwrapped(request)
     file = await services.files.begin(
         device,
         user_id=query.user_id,

@@ -35,8 +35,12 @@ def unknown_file() -> Refused:
     return Refused("unknown_file", "There is no such file, or it is no longer kept.")
 
 
+def is_file_id(text: str) -> bool:
+    return bool(_FILE_ID.fullmatch(text))
+
+
 def check_file_id(file_id: str) -> str:
-    if not _FILE_ID.fullmatch(file_id):
+    if not is_file_id(file_id):
         raise unknown_file()
     return file_id
 

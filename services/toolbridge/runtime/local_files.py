@@ -20,6 +20,16 @@ AnyPath = str | PathLike[str]
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069/\\:*?"<>|]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 _MAX_STEM_BYTES, _MAX_SUFFIX_BYTES = 200, 32
+# Types that a model can read, and that `mimetypes` knows only on some machines.
+_TYPES = {
+    ".jsonl": "application/jsonl",
+    ".log": "text/plain",
+    ".md": "text/markdown",
+    ".toml": "application/toml",
+    ".webp": "image/webp",
+    ".yaml": "application/yaml",
+    ".yml": "application/yaml",
+}
 
 
 class Upload(Struct, kw_only=True):
@@ -40,12 +50,13 @@ class Upload(Struct, kw_only=True):
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
             raise OSError(errno.EINVAL, "Not a regular file", str(path))
-        name = _shortened(name or path.name, MAX_NAME_BYTES)
-        guessed, compression = mimetypes.guess_type(f"file{Path(name).suffix}")
+        if not found.st_size and _has_bytes(path):
+            raise OSError(errno.EINVAL, "It does not state its size, so send a copy", str(path))
+        name = name or path.name
         return cls(
             path=os.fsencode(path),
-            name=name,
-            mime_type=mime_type or (not compression and guessed) or UNKNOWN_TYPE,
+            name=_shortened(name, MAX_NAME_BYTES),
+            mime_type=mime_type or _type_of(name),
             size=found.st_size,
             modified_ns=found.st_mtime_ns,
         )
@@ -58,6 +69,32 @@ class Upload(Struct, kw_only=True):
         if (found.st_size, found.st_mtime_ns, len(data)) != (self.size, self.modified_ns, size):
             raise OSError("The file was changed before it had been uploaded")
         return data
+
+
+def _has_bytes(path: Path) -> bool:
+    """As a file in /proc has, whose size is 0."""
+    with path.open("rb", buffering=0) as file:
+        return bool(file.read(1))
+
+
+def _type_of(name: str) -> str:
+    suffix = Path(name).suffix.lower()
+    guessed, compression = mimetypes.guess_type(f"file{suffix}")
+    return _TYPES.get(suffix) or (not compression and guessed) or UNKNOWN_TYPE
+
+
+def draft_for(path: AnyPath) -> Path:
+    """Create a hidden file that can be renamed to `path`, or into it if that is a folder."""
+    given, path = os.fspath(path), Path(path)
+    is_folder = path.is_dir() or given.endswith(("/", os.sep))
+    if not is_folder and path.exists() and not path.is_file():  # renaming would replace a device
+        raise OSError(errno.EINVAL, "Not a regular file", given)
+    draft = (path if is_folder else path.parent) / f".{os.urandom(8).hex()}.part"
+    try:
+        draft.touch(exist_ok=False)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, given) from None
+    return draft
 
 
 def claim_name_in(folder: Path, name: str) -> Path:

@@ -5,8 +5,7 @@ import base64
 import contextlib
 import hashlib
 import io
-import os
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterable
 from pathlib import Path
 from time import monotonic
 from typing import Any, BinaryIO, TypeVar
@@ -17,15 +16,18 @@ from toolbridge.protocol.errors import ErrorBody, Refused
 from toolbridge.protocol.files import TUS_CONTENT_TYPE, TUS_VERSION, FileInfo, check_file_id
 from toolbridge.protocol.limits import MIB
 from toolbridge.protocol.payloads import read_as
-from toolbridge.runtime.local_files import AnyPath, Upload, claim_name_in
+from toolbridge.runtime.local_files import AnyPath, Upload, claim_name_in, draft_for
 from toolbridge.runtime.retries import backoff
 
 T = TypeVar("T")
 OnProgress = Callable[[int], object]
+OnHeldUp = Callable[[str], object]
 
 _REQUEST_BYTES = 64 * MIB  # under the limit that common proxies put on a body
 _PIECE_BYTES = MIB
 _SILENCE_SECONDS = 30.0
+_TIDY_SECONDS = 2.0
+_QUIET_FAILURES = 2  # so few in a row are not worth telling anyone
 _TUS = {"tus-resumable": TUS_VERSION}
 
 
@@ -33,6 +35,7 @@ class FileClient:
     """`new_session` gives a session that has the credential, and is asked again after a failure.
 
     A refusal in `passing` is tried again until nothing has moved for `retry_for` seconds.
+    Meanwhile a transfer's `on_held_up` is given what the backend says, as a sentence.
     """
 
     def __init__(
@@ -61,6 +64,15 @@ class FileClient:
         path = f"files/{check_file_id(file_id)}"
         await self._persisting(lambda link: link.headers_of("DELETE", path))
 
+    async def abandon(self, uploads: Iterable[Upload]) -> None:
+        """Free their room now. What this misses is deleted when it has been idle long enough."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_TIDY_SECONDS):
+                for upload in uploads:
+                    if upload.id:
+                        with contextlib.suppress(Refused):
+                            await self.delete(upload.id)
+
     async def upload(
         self,
         upload: Upload,
@@ -68,6 +80,7 @@ class FileClient:
         user_id: str | None = None,
         on_begun: Callable[[], Awaitable[None]] | None = None,
         on_progress: OnProgress | None = None,
+        on_held_up: OnHeldUp | None = None,
     ) -> str:
         """Go on with `upload.id`, or else begin and set it. Returns it when the file is stored."""
 
@@ -82,28 +95,35 @@ class FileClient:
                 link.reached = await link.send(upload, link.reached, on_progress)
             return upload.id
 
-        return await self._persisting(send)
+        return await self._persisting(send, on_held_up)
 
-    async def read(self, file: FileInfo) -> bytes:
-        await self._fetch(file, buffer := io.BytesIO(), None)
+    async def read(self, file: FileInfo, on_held_up: OnHeldUp | None = None) -> bytes:
+        await self._fetch(file, buffer := io.BytesIO(), None, on_held_up)
         return buffer.getvalue()
 
     async def save(
-        self, file: FileInfo, path: AnyPath, on_progress: OnProgress | None = None
+        self,
+        file: FileInfo,
+        path: AnyPath,
+        on_progress: OnProgress | None = None,
+        on_held_up: OnHeldUp | None = None,
     ) -> Path:
         """Nothing is at `path` until all has come and is checked. A folder gets a new file."""
-        path = Path(path)
-        is_folder = path.is_dir()
-        draft = (path if is_folder else path.parent) / f".{os.urandom(8).hex()}.part"
+        draft = draft_for(path)
         try:
-            with draft.open("xb") as target:
-                await self._fetch(file, target, on_progress)
-            return draft.replace(claim_name_in(path, file.name) if is_folder else path)
+            with draft.open("wb") as target:
+                await self._fetch(file, target, on_progress, on_held_up)
+            path = Path(path)
+            return draft.replace(claim_name_in(path, file.name) if path.is_dir() else path)
         finally:
             draft.unlink(missing_ok=True)
 
     async def _fetch(
-        self, file: FileInfo, target: BinaryIO, on_progress: OnProgress | None
+        self,
+        file: FileInfo,
+        target: BinaryIO,
+        on_progress: OnProgress | None,
+        on_held_up: OnHeldUp | None,
     ) -> None:
         digest, received = hashlib.sha256(), 0
 
@@ -126,11 +146,13 @@ class FileClient:
             finally:
                 await keeping
 
-        await self._persisting(receive)
+        await self._persisting(receive, on_held_up)
         if digest.hexdigest() != file.sha256:
             raise Refused("internal", "The bytes that came do not match the file's SHA-256.")
 
-    async def _persisting(self, attempt: Callable[["_Link"], Awaitable[T]]) -> T:
+    async def _persisting(
+        self, attempt: Callable[["_Link"], Awaitable[T]], on_held_up: OnHeldUp | None = None
+    ) -> T:
         furthest, failures, failing_since = 0, 0, 0.0
         while True:
             link = None
@@ -144,6 +166,8 @@ class FileClient:
                 is_late = monotonic() - failing_since >= self._retry_for
                 if refusal.code not in self._passing or is_late:
                     raise
+                if on_held_up and link and link.refusal is refusal and failures >= _QUIET_FAILURES:
+                    on_held_up(f"A file transfer was held up: {refusal.message}")
             await asyncio.sleep(backoff(failures, 0.05, 2.0))
             failures += 1
 
@@ -153,6 +177,7 @@ class _Link:
 
     def __init__(self, url: str, session: aiohttp.ClientSession) -> None:
         self.reached = 0
+        self.refusal: Refused | None = None  # the backend's own, which names no host
         self._url = url
         self._session = session
 
@@ -251,6 +276,7 @@ class _Link:
         if known and known.error.code == "not_found":
             return Refused("not_configured", "The backend is too old for files. Upgrade it.")
         if known:
-            return known.error.as_error()
+            self.refusal = known.error.as_error()
+            return self.refusal
         message = f"{self._url} answered {status}, but not as toolbridge does."
         return Refused("too_large" if status == 413 else "unavailable", message)

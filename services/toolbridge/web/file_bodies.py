@@ -26,6 +26,15 @@ def stated_size(request: Request) -> int | None:
     return None if size is None else int(size)
 
 
+def check_unwrapped(request: Request) -> None:
+    """A body is stored as it comes, so a wrapping would silently become part of the file."""
+    if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
+        message = "Send the file's bytes as the body, not as a form: with curl, --data-binary."
+        raise Refused("bad_request", message)
+    if request.headers.get("content-encoding", "identity").lower() != "identity":
+        raise Refused("bad_request", "Send the file's bytes without a `Content-Encoding`.")
+
+
 async def body_of(request: Request) -> AsyncIterator[bytes]:
     pieces = request.stream()
     while True:

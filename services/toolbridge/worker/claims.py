@@ -1,6 +1,7 @@
 """The device's side of a claim: getting it, keeping it, and handing in its result."""
 
 import asyncio
+import contextlib
 import itertools
 from collections.abc import Awaitable
 
@@ -31,6 +32,7 @@ class Claim:
     __slots__ = (
         "_connection",
         "_journal",
+        "_reports",
         "chunks",
         "entry",
         "is_held",
@@ -48,6 +50,7 @@ class Claim:
         self.newer: EarlyClaim | None = None  # made for this connection while this one was in use
         self._connection = connection
         self._journal = journal
+        self._reports: asyncio.Queue[Progress] | None = None  # while files are uploaded
 
     async def acquire(self, replaces: str | None, early: EarlyClaim | None) -> RefusedFrame | None:
         """Get the right to start the tool at once, or the reason why not."""
@@ -88,6 +91,11 @@ class Claim:
         refusal = await self._ask_for_lease(frame)
         return await self._regain() if refusal == "not_claimed" else refusal
 
+    def renew_if_uploading(self, message: str | None = None) -> None:
+        """Renew at once, and so give up the upload of a result's files if the claim is lost."""
+        if self._reports and self._reports.empty():
+            self._reports.put_nowait(Progress(message))
+
     async def resume(self) -> None:
         """Finish a claim found in the journal, without running its tool."""
         entry = self.entry
@@ -107,7 +115,12 @@ class Claim:
         """Send a result until the ledger has answered."""
         if type(result) is ResultWithFiles and result.uploads:
             result = await upload_files(
-                self.entry, result, self._connection, keep_lease=self._keep_lease, save=self._save
+                self.entry,
+                result,
+                self._connection,
+                keep_lease=self._keep_lease,
+                save=self._save,
+                on_held_up=self.renew_if_uploading,
             )
         while True:
             result.claim_id = self.entry.claim_id
@@ -181,8 +194,12 @@ class Claim:
 
     async def _keep_lease(self) -> str:
         """Returns only when the claim is lost, with the code of the refusal."""
-        while not (refusal := await self.renew(Progress())):
-            await asyncio.sleep(self.lease / RENEWALS_PER_LEASE)
+        self._reports, progress = asyncio.Queue(), Progress()
+        while not (refusal := await self.renew(progress)):
+            progress = Progress()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self.lease / RENEWALS_PER_LEASE):
+                    progress = await self._reports.get()
         return refusal
 
     async def _claim_again(self) -> str | None:

@@ -59,7 +59,9 @@ class ToolContext:
 
     def _offer_files(self, client: "FileClient | None") -> None:
         stop = self._raise_once_stopped
-        self.input_files = [InputFile(each, client, stop) for each in self.call.input_files]
+        self.input_files = [
+            InputFile(each, client, stop, self.progress) for each in self.call.input_files
+        ]
 
     async def _raise_once_stopped(self) -> NoReturn:
         await self.wait_cancelled()

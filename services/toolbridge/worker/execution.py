@@ -98,6 +98,7 @@ class Execution:
         if self.stop_reason:
             return
         self.stop_reason = reason
+        self.claim.renew_if_uploading()
         if self._context:
             self._context._stop(reason)
         if self._task and self._function.is_async:
@@ -107,6 +108,7 @@ class Execution:
     def renew_now(self) -> None:
         """Renew the lease, and so learn whether the claim still stands."""
         if not self._task or self.stop_reason:
+            self.claim.renew_if_uploading()
             return
         if not self._wanted:
             self._wanted = asyncio.Event()

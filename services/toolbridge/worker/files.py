@@ -52,6 +52,7 @@ class InputFile:
         info: FileInfo,
         client: "FileClient | None",
         raise_once_stopped: Callable[[], Coroutine[Any, Any, NoReturn]],
+        on_held_up: Callable[[str], None],
     ) -> None:
         self.id = info.id
         self.name = info.name
@@ -61,15 +62,18 @@ class InputFile:
         self._info = info
         self._client = client
         self._raise_once_stopped = raise_once_stopped
+        self._on_held_up = on_held_up
         self._loop = asyncio.get_running_loop()
 
     async def save(self, path: AnyPath) -> Path:
         """Download it and check its digest. In a folder it gets a safe name that is not taken."""
-        return await self._on_own_loop(through_backend(self._client).save(self._info, path))
+        client = through_backend(self._client)
+        return await self._on_own_loop(client.save(self._info, path, on_held_up=self._on_held_up))
 
     async def read(self) -> bytes:
         """All of it in memory, for a file that is known to be small."""
-        return await self._on_own_loop(through_backend(self._client).read(self._info))
+        client = through_backend(self._client)
+        return await self._on_own_loop(client.read(self._info, self._on_held_up))
 
     def save_blocking(self, path: AnyPath) -> Path:
         """`save`, for a sync tool."""

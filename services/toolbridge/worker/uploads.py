@@ -18,8 +18,6 @@ from toolbridge.worker.files import through_backend
 from toolbridge.worker.journal.records import Entry, ResultWithFiles
 from toolbridge.worker.results import failure
 
-_TIDY_SECONDS = 2.0
-
 
 async def upload_files(
     entry: Entry,
@@ -28,10 +26,11 @@ async def upload_files(
     *,
     keep_lease: Callable[[], Awaitable[str]],
     save: Callable[[], Awaitable[None]],
+    on_held_up: Callable[[str], None],
 ) -> Result:
     """Gives the result to send: with the files' ids, or a failure. That is journaled too."""
     uploads = [each for each in result.uploads if isinstance(each, Upload)]
-    uploading = asyncio.create_task(_upload_each(result, connection, save))
+    uploading = asyncio.create_task(_upload_each(result, connection, save, on_held_up))
     keeping = asyncio.ensure_future(keep_lease())
     try:
         await first_of(uploading, keeping, timeout=entry.expires_at - time())
@@ -48,18 +47,25 @@ async def upload_files(
         if upload.is_temporary:
             with contextlib.suppress(OSError):
                 os.unlink(upload.path)
-    if entry.result.error:
-        await _free_quota(connection, uploads)
+    if entry.result.error and connection.files:
+        await connection.files.abandon(uploads)
     return entry.result
 
 
 async def _upload_each(
-    result: ResultWithFiles, connection: Connection, save: Callable[[], Awaitable[None]]
+    result: ResultWithFiles,
+    connection: Connection,
+    save: Callable[[], Awaitable[None]],
+    on_held_up: Callable[[str], None],
 ) -> tuple[str, ...]:
     client, ids = through_backend(connection.files), []
     for each in result.uploads:
         async with connection.uploading:
-            ids.append(each if isinstance(each, str) else await client.upload(each, on_begun=save))
+            ids.append(
+                each
+                if isinstance(each, str)
+                else await client.upload(each, on_begun=save, on_held_up=on_held_up)
+            )
     return tuple(ids)
 
 
@@ -67,15 +73,6 @@ def _failure(entry: Entry, error: BaseException) -> Result:
     is_size = isinstance(error, Refused) and error.code in ("too_large", "quota_exceeded")
     # Members of the conversation read this, and the file's name is not for them.
     cause = error.strerror if isinstance(error, OSError) and error.strerror else error
+    cause = error.message if isinstance(error, Refused) else cause
     message = f"The tool ran, but its file was not uploaded: {cause}"
     return failure(entry.call_id, "too_large" if is_size else "tool_error", message)
-
-
-async def _free_quota(connection: Connection, uploads: list[Upload]) -> None:
-    """What this misses is deleted when it has been idle for long enough."""
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(_TIDY_SECONDS):
-            for upload in uploads:
-                if upload.id and connection.files:
-                    with contextlib.suppress(Refused):
-                        await connection.files.delete(upload.id)

@@ -44,6 +44,13 @@ export function bytes(size: number): string {
   return `${+(size / 1000 ** step).toFixed(1)} ${["bytes", "kB", "MB", "GB"][step]}`;
 }
 
+/** Spells out what would be unseen, or would reorder the text around it, as the commands do. */
+export const visible = (text: string): string =>
+  text.replace(
+    /(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const messageOf = (error: unknown): string =>

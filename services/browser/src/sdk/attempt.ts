@@ -161,9 +161,15 @@ export class Attempt {
     let isUploading = true;
     const keepLease = async () => {
       while (isUploading) {
-        const { lease_ms } = await this.claim.renew();
+        const progress = this.#progress;
+        this.#progress = undefined;
+        const { lease_ms } = await this.claim.renew(progress);
         if (isUploading) await this.#untilRenewal.for((lease_ms as number) / 3);
       }
+    };
+    const heldUp = (message: string) => {
+      this.#progress = { message };
+      this.confirm();
     };
     keepLease().catch((error) => isUploading && this.abort(error));
     let ending = this.#entry.outcome;
@@ -178,7 +184,13 @@ export class Attempt {
         const ids = [];
         for (const [number, upload] of uploads.entries()) {
           ids.push(
-            await files.upload(blobs[number] as Blob, upload, this.signal, () => this.#save()),
+            await files.upload(
+              blobs[number] as Blob,
+              upload,
+              this.signal,
+              () => this.#save(),
+              heldUp,
+            ),
           );
         }
         ending = { ...outcome, files: ids };
@@ -248,7 +260,8 @@ export class Attempt {
     });
     const finish = async () => {
       try {
-        const inputFiles = call.input_files?.map((file) => files.open(file, this.signal)) ?? [];
+        const inputFiles =
+          call.input_files?.map((file) => files.open(file, this.signal, progress)) ?? [];
         const context = { call: structuredClone(call), inputFiles, signal: this.signal, progress };
         let returned = await handler(input(), context);
         if (isGenerator(returned)) {

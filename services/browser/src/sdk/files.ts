@@ -8,6 +8,8 @@ import type { Link } from "./link.js";
 // `fetch` tells nothing of a body's progress. A request that is given up keeps what had arrived.
 const REQUEST_BYTES = 8 * 1024 * 1024;
 const SILENCE_MS = 60_000;
+// So few in a row are not worth telling anyone.
+const QUIET_FAILURES = 2;
 // After `unauthorized` the socket brings a new token, or the device closes.
 const PASSING = [
   "unavailable",
@@ -31,6 +33,9 @@ export interface Upload {
   id?: string;
 }
 
+/** Is told why a transfer keeps failing, while it goes on trying. */
+type HeldUp = (message: string) => void;
+
 export const uploadOf = (blob: Blob): Upload => ({ name: (blob as File).name, type: blob.type });
 
 const base64 = (text = "") => btoa(String.fromCharCode(...new TextEncoder().encode(text)));
@@ -48,7 +53,13 @@ export class Files {
   }
 
   /** Goes on with `upload.id`, or else begins and sets it. Gives it once the file is stored. */
-  async upload(blob: Blob, upload: Upload, signal: AbortSignal, begun?: () => unknown) {
+  async upload(
+    blob: Blob,
+    upload: Upload,
+    signal: AbortSignal,
+    begun?: () => unknown,
+    heldUp?: HeldUp,
+  ) {
     const tus = (method: string, headers: Record<string, string>, body?: ArrayBuffer) =>
       this.#fetch(`uploads${upload.id ? `/${upload.id}` : ""}`, signal, {
         method,
@@ -56,29 +67,33 @@ export class Files {
         headers: { "tus-resumable": "1.0.0", ...headers },
       });
     const offsetIn = (answer: Response) => Number(answer.headers.get("upload-offset"));
-    await persisting(signal, async (moved) => {
-      // An answer to HEAD itself could not say why it failed.
-      const known = upload.id
-        ? await tus("POST", { "x-http-method-override": "HEAD" }).catch((error) => {
-            if (!isRefusal(error, "unknown_file")) throw error;
-            upload.id = undefined;
-          })
-        : undefined;
-      if (!known) {
-        const { headers } = await tus("POST", {
-          "upload-length": `${blob.size}`,
-          "upload-metadata": `filename ${base64(upload.name)},filetype ${base64(upload.type)}`,
-        });
-        upload.id = headers.get("location")?.split("/").pop();
-        await begun?.();
-      }
-      for (let offset = known ? offsetIn(known) : 0; offset < blob.size; moved()) {
-        // Read first, because `fetch` would report a file that has changed as a network failure.
-        const body = await blob.slice(offset, offset + REQUEST_BYTES).arrayBuffer();
-        const type = { "content-type": "application/offset+octet-stream" };
-        offset = offsetIn(await tus("PATCH", { ...type, "upload-offset": `${offset}` }, body));
-      }
-    });
+    await persisting(
+      signal,
+      async (moved) => {
+        // An answer to HEAD itself could not say why it failed.
+        const known = upload.id
+          ? await tus("POST", { "x-http-method-override": "HEAD" }).catch((error) => {
+              if (!isRefusal(error, "unknown_file")) throw error;
+              upload.id = undefined;
+            })
+          : undefined;
+        if (!known) {
+          const { headers } = await tus("POST", {
+            "upload-length": `${blob.size}`,
+            "upload-metadata": `filename ${base64(upload.name)},filetype ${base64(upload.type)}`,
+          });
+          upload.id = headers.get("location")?.split("/").pop();
+          await begun?.();
+        }
+        for (let offset = known ? offsetIn(known) : 0; offset < blob.size; moved()) {
+          // Read first, because `fetch` would report a file that has changed as a network failure.
+          const body = await blob.slice(offset, offset + REQUEST_BYTES).arrayBuffer();
+          const type = { "content-type": "application/offset+octet-stream" };
+          offset = offsetIn(await tus("PATCH", { ...type, "upload-offset": `${offset}` }, body));
+        }
+      },
+      heldUp,
+    );
     return upload.id as string;
   }
 
@@ -93,7 +108,7 @@ export class Files {
     if (id) await this.#fetch(`files/${id}`, AbortSignal.timeout(2000), init).catch(() => {});
   }
 
-  open(file: FileInfo, signal: AbortSignal): InputFile {
+  open(file: FileInfo, signal: AbortSignal, heldUp?: HeldUp): InputFile {
     const stream = () => {
       let offset = 0;
       let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
@@ -101,24 +116,28 @@ export class Files {
       return new ReadableStream<Uint8Array>({
         cancel: stop,
         pull: (target) =>
-          persisting(signal, async () => {
-            if (offset >= file.size) return target.close();
-            const init = { headers: { range: `bytes=${offset}-` } };
-            if (!reader) {
-              const answer = await this.#fetch(`files/${file.id}`, signal, init);
-              if (offset && answer.status !== 206) throw Error("A proxy ignores Range.");
-              reader = answer.body?.getReader();
-            }
-            const watchdog = setTimeout(stop, SILENCE_MS);
-            const read = await reader?.read().catch(() => {});
-            clearTimeout(watchdog);
-            if (!read?.value) {
-              reader = undefined;
-              return cut();
-            }
-            offset += read.value.length;
-            target.enqueue(read.value);
-          }),
+          persisting(
+            signal,
+            async () => {
+              if (offset >= file.size) return target.close();
+              const init = { headers: { range: `bytes=${offset}-` } };
+              if (!reader) {
+                const answer = await this.#fetch(`files/${file.id}`, signal, init);
+                if (offset && answer.status !== 206) throw Error("A proxy ignores Range.");
+                reader = answer.body?.getReader();
+              }
+              const watchdog = setTimeout(stop, SILENCE_MS);
+              const read = await reader?.read().catch(() => {});
+              clearTimeout(watchdog);
+              if (!read?.value) {
+                reader = undefined;
+                return cut();
+              }
+              offset += read.value.length;
+              target.enqueue(read.value);
+            },
+            heldUp,
+          ),
       });
     };
     const headers = { "content-type": file.mime_type };
@@ -150,7 +169,11 @@ function cut(): never {
   throw new Refused("unavailable", "The transfer was cut.");
 }
 
-async function persisting<T>(signal: AbortSignal, attempt: (moved: () => void) => Promise<T>) {
+async function persisting<T>(
+  signal: AbortSignal,
+  attempt: (moved: () => void) => Promise<T>,
+  heldUp?: HeldUp,
+) {
   for (let failures = 0; ; await sleep(backoff(failures++, 2000))) {
     signal.throwIfAborted();
     try {
@@ -160,6 +183,7 @@ async function persisting<T>(signal: AbortSignal, attempt: (moved: () => void) =
       });
     } catch (error) {
       if (!isRefusal(error, ...PASSING)) throw error;
+      if (failures >= QUIET_FAILURES) heldUp?.(`A file transfer was held up: ${error.message}`);
     }
   }
 }

@@ -169,9 +169,17 @@ def calls(only: CallFilter, page: Page, output: Output, connection: Connection) 
     return None
 
 
-def show(call_id: CallId, saving: Saving, output: Output, connection: Connection) -> None:
-    """Show one call, with its result."""
-    shown = connection.ask(lambda bridge: bridge.get(call_id))
+def show(
+    call_id: CallId, following: Following, saving: Saving, output: Output, connection: Connection
+) -> None:
+    """Show one call, with its result. Ctrl-C stops --follow, and leaves the call running."""
+
+    async def read(bridge: "Bridge") -> Call:
+        if following.follow:
+            await until_stopped(print_chunks(bridge, call_id, output), stop_requested())
+        return await bridge.get(call_id)
+
+    shown = connection.ask(read)
     _print_call(shown, output)
     _save_files(shown, saving, connection)
 
@@ -185,6 +193,7 @@ def _print_call(call: Call, output: Output) -> None:
     if output.as_json:
         return print_json(call)
     files = (f"{each.mime_type}, {decimal(len(each.data))}" for each in call.attachments)
+    is_unanswered = not call.is_final or call.state == "expired"
     return print_fields(
         {
             "id": call.id,
@@ -195,7 +204,7 @@ def _print_call(call: Call, output: Output) -> None:
             "error": call.error and f"{call.error.message} [{call.error.code}]",
             "may have run": call.error and ("yes" if call.may_have_run else "no"),
             "late result": call.late_result and "a result came after the call had ended",
-            "progress": not call.is_final and call.progress and call.progress.message,
+            "progress": is_unanswered and call.progress and call.progress.message,
             "created": call.created_at,
             "deadline": not call.is_final and call.deadline,
             "took": call.finished_at and duration_text(call),

@@ -11,7 +11,7 @@ from toolbridge.ledger.files.pins import Pin
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
-from toolbridge.protocol.files import FileInfo, check_file_id
+from toolbridge.protocol.files import FileInfo, check_file_id, is_file_id
 
 
 @dataclass
@@ -50,6 +50,8 @@ async def naming(
         if refusal.code != "unknown_file":
             raise
         message = "One of the files is unfinished, no longer kept, or not this sender's to name."
+        if not all(map(is_file_id, ids)):
+            message = "A file is named by the id that its upload gave, and not by a path or a URL."
         named.refusal = Refused("unknown_file", message)
     try:
         yield named

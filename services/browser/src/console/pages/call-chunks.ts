@@ -5,6 +5,7 @@ import { parse, stringify } from "../../sdk/json.js";
 import type { Call, ChunkPage } from "../../wire.js";
 import { type Api, ApiError, callPath, withQuery } from "../api.js";
 import { fill, h } from "../dom.js";
+import { visible } from "../format.js";
 import { card } from "../widgets.js";
 
 // A stream may have megabytes, which would stall the page.
@@ -13,7 +14,7 @@ const MOST_CHARS = 200_000;
 const WAIT_SECONDS = 20;
 
 function asLine(data: unknown): string {
-  const text = typeof data === "string" ? data : stringify(data);
+  const text = visible(typeof data === "string" ? data : stringify(data));
   return text.endsWith("\n") ? text : `${text}\n`;
 }
 

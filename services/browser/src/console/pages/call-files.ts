@@ -3,7 +3,7 @@
 import type { FileInfo } from "../../wire.js";
 import type { Api } from "../api.js";
 import { h } from "../dom.js";
-import { bytes, messageOf } from "../format.js";
+import { bytes, messageOf, visible } from "../format.js";
 import { button, chip } from "../widgets.js";
 
 // Not SVG: opened in a tab of its own, it could run a script as the console.
@@ -22,6 +22,13 @@ export function listFiles(
   return details;
 }
 
+function preview(src: string, file: FileInfo): HTMLElement {
+  const image = h("img", { src, alt: visible(file.name) });
+  const note = h("p", "muted", "This file is not the image that its type says.");
+  image.addEventListener("error", () => image.replaceWith(note));
+  return image;
+}
+
 function fileRow(api: Api, file: FileInfo, signal: AbortSignal): HTMLElement {
   const urlAs = async (type: string) => {
     const content = await (await api.fetch(`files/${file.id}`, { signal })).blob();
@@ -31,13 +38,13 @@ function fileRow(api: Api, file: FileInfo, signal: AbortSignal): HTMLElement {
   };
   const save = async () =>
     h("a", { href: await urlAs("application/octet-stream"), download: file.name }).click();
-  const name = h("span", "row", h("span", "mono", file.name), chip(file.mime_type));
+  const name = h("span", "row", h("span", "mono", visible(file.name)), chip(file.mime_type));
   name.append(h("span", "muted", bytes(file.size)));
   const row = h("div", "file", h("div", "row spread", name, button("Download", save)));
   const [type] = PREVIEWED.exec(file.mime_type) ?? [];
   if (type && file.size <= MAX_PREVIEW_BYTES) {
     urlAs(type).then(
-      (src) => row.append(h("img", { src, alt: file.name })),
+      (src) => row.append(preview(src, file)),
       (error) => row.append(h("p", "muted", messageOf(error))),
     );
   }

@@ -107,6 +107,7 @@ function standing(call: Call, timeline: TimelineEntry[]): HTMLElement {
       error && chip(error.code),
     ),
     error && h("p", {}, call.summary && `${call.summary} `, certainty),
+    call.state === "expired" && progress?.message && h("p", {}, `Last report: ${progress.message}`),
     call.late_result && h("p", {}, "A result came after the end, and was dropped."),
     call.state === "running" && h("progress", { value: progress?.fraction ?? undefined }),
   );
@@ -144,7 +145,7 @@ function columns(
   const output = h(
     "details",
     {},
-    h("summary", {}, "Show the output"),
+    h("summary", {}, "Show the output", call.files && ` and ${count(call.files.length, "file")}`),
     jsonBlock(call.output),
     h("div", "row", ...files),
   );
