@@ -12,7 +12,8 @@ from tests.support.proxy import Proxy
 from tests.support.waiting import eventually, soon
 from toolbridge.gateway.server import listen_on
 from toolbridge.web import socket_flow
-from toolbridge.web.socket_protocol import SCOPE_KEY, SocketProtocol
+from toolbridge.web.socket_flow import FlowProtocol
+from toolbridge.web.socket_protocol import SCOPE_KEY
 
 LIMIT = 2_000_000
 
@@ -28,7 +29,7 @@ async def answer_with_text(scope, receive, send):
 @pytest.fixture
 async def link(monkeypatch):
     monkeypatch.setattr(socket_flow, "QUIET_SECONDS", 0.75)
-    protocol = functools.partial(SocketProtocol, lambda: LIMIT)
+    protocol = functools.partial(FlowProtocol, lambda: LIMIT)
     options = {"lifespan": "off", "ws_ping_interval": None, "ws_per_message_deflate": False}
     server = uvicorn.Server(
         uvicorn.Config(answer_with_text, ws=protocol, log_config=None, **options)

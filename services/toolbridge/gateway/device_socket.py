@@ -59,6 +59,7 @@ class _Connection:
         "_in_hand",
         "_latest",
         "_level",
+        "_loop",
         "_services",
         "_session",
         "_socket",
@@ -68,6 +69,7 @@ class _Connection:
         self._services = services
         self._socket = socket
         self._level = 1
+        self._loop = asyncio.get_running_loop()
         self._in_hand: set[asyncio.Task[None]] = set()
         self._bytes_in_hand = 0
         self._latest: dict[str, asyncio.Task[None]] = {}
@@ -161,7 +163,7 @@ class _Connection:
         subject = getattr(frame, "call_id", "")
         self._bytes_in_hand += len(data)
         handling = self._handle(session, frame, len(data), subject, self._latest.get(subject))
-        self._latest[subject] = task = asyncio.create_task(handling)
+        self._latest[subject] = task = self._loop.create_task(handling)
         self._in_hand.add(task)
 
     async def _handle(
@@ -180,7 +182,7 @@ class _Connection:
             if isinstance(reply, RefusedFrame) and reply.code == "unauthorized":
                 self._socket.close(frames.CLOSE_UNAUTHORIZED, reply.code)
         finally:
-            task = asyncio.current_task()
+            task = asyncio.current_task(self._loop)
             self._in_hand.discard(task)
             self._bytes_in_hand -= size
             if self._latest.get(subject) is task:

@@ -23,7 +23,7 @@ from toolbridge.runtime.retries import once_available
 from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.web.access import Access
 from toolbridge.web.services import Services
-from toolbridge.web.socket_protocol import SocketProtocol
+from toolbridge.web.socket_flow import FlowProtocol
 
 _BACKLOG = 4096  # every device reconnects at once after a restart
 _UNACKNOWLEDGED_MS = 30_000
@@ -108,7 +108,7 @@ def _config(app: Starting, max_frame_bytes: Callable[[], int]) -> uvicorn.Config
         app,
         interface="asgi3",
         lifespan="off",
-        ws=cast(type[SocketProtocol], functools.partial(SocketProtocol, max_frame_bytes)),
+        ws=cast(type[FlowProtocol], functools.partial(FlowProtocol, max_frame_bytes)),
         ws_ping_interval=None,  # its pings would time out behind a large message
         ws_per_message_deflate=False,  # it would more than double a socket's memory
         backlog=_BACKLOG,

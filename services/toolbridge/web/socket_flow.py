@@ -10,11 +10,11 @@ import math
 from time import monotonic
 from typing import Protocol
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
-from websockets.protocol import OPEN
 
 from toolbridge.protocol.limits import KIB, SMALL_FRAME_BYTES
+from toolbridge.runtime.websocket_frames import TEXT, header_of
+from toolbridge.web.socket_protocol import SocketProtocol
 
 QUIET_SECONDS = 20.0  # a socket is pinged after this long, and dropped after twice as long
 _PIECE_BYTES = 64 * KIB  # between two pings
@@ -29,7 +29,7 @@ class Listener(Protocol):
         """Small frames wait behind large ones, whose bytes move. Called again while that lasts."""
 
 
-class FlowProtocol(WebSocketsSansIOProtocol):
+class FlowProtocol(SocketProtocol):
     __slots__ = (
         "_acknowledged",
         "_acknowledged_at",
@@ -62,8 +62,7 @@ class FlowProtocol(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard_at = now = monotonic()
-        super().data_received(data)
-        if not (self.conn.reader.buffer or self.frames):
+        if not self.read(data):
             self._uploading_since = 0.0
         elif not self._uploading_since:
             self._uploading_since = now
@@ -80,24 +79,27 @@ class FlowProtocol(WebSocketsSansIOProtocol):
             if count < self._pinged and self._heard_at - self._reported_at >= _REPORT_SECONDS:
                 self._report(0.0)
 
-    def is_open(self) -> bool:
-        return self.conn.state is OPEN and not self.transport.is_closing()
+    def send_now(self, text: bytes) -> bool:
+        """Send a text message, unless the socket is closing or its peer is behind."""
+        if not self.is_open() or self.transport.get_write_buffer_size():
+            return False
+        self.write(text)
+        return True
 
     def write(self, text: bytes) -> None:
         """Send a text message on an open socket. A small one costs no ping."""
         conn, size = self.conn, len(text)
         if size <= SMALL_FRAME_BYTES:
             self._sent += size
-            conn.send_text(text)
-        else:
-            for at in range(0, size, _PIECE_BYTES):
-                piece = text[at : at + _PIECE_BYTES]
-                send = conn.send_continuation if at else conn.send_text
-                send(piece, at + _PIECE_BYTES >= size)
-                self._sent += len(piece)
-                if self._sent - self._pinged >= _PIECE_BYTES:
-                    self._add_ping()
-        self.transport.writelines(conn.data_to_send())
+            return self.transport.write(header_of(TEXT, size) + text)
+        for at in range(0, size, _PIECE_BYTES):
+            piece = text[at : at + _PIECE_BYTES]
+            send = conn.send_continuation if at else conn.send_text
+            send(piece, at + _PIECE_BYTES >= size)
+            self._sent += len(piece)
+            if self._sent - self._pinged >= _PIECE_BYTES:
+                self._add_ping()
+        return self.transport.writelines(conn.data_to_send())
 
     def is_behind(self) -> bool:
         return self._sent - self._acknowledged > _WINDOW_BYTES + self._got_lately()

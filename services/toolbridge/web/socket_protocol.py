@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket protocol, with a way past ASGI for whole text messages.
+"""uvicorn's WebSocket protocol, with a way past its parser and ASGI for small text messages.
 
 Through ASGI each message costs a queue or a task. Whatever cannot be done at once still goes there.
 """
@@ -6,46 +6,72 @@ Through ASGI each message costs a queue or a task. Whatever cannot be done at on
 from collections.abc import Callable
 from typing import Any
 
-from websockets.frames import Frame
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
+from websockets.protocol import OPEN
 
-from toolbridge.web.socket_flow import FlowProtocol
+from toolbridge.protocol.limits import ENVELOPE_BYTES
+from toolbridge.runtime.websocket_frames import (
+    FINAL,
+    MASKED,
+    MOST_HEADER_BYTES,
+    TEXT,
+    Splitter,
+    apply_mask,
+)
 
 SCOPE_KEY = "toolbridge.protocol"
+_WHOLE_TEXT = FINAL | TEXT
 
 
-class SocketProtocol(FlowProtocol):
+class SocketProtocol(WebSocketsSansIOProtocol):
     """`max_bytes` gives the limit on a message, which may change while a socket is open."""
 
-    __slots__ = ("_max_bytes", "take_now")
+    __slots__ = ("_max_bytes", "_splitter", "take_now")
 
     def __init__(self, max_bytes: Callable[[], int], **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
         # Is offered each message that would be next in the queue, and says whether it took it.
         self.take_now: Callable[[str], bool] | None = None
         self._max_bytes = max_bytes
+        self._splitter: Splitter | None = None  # from the handshake on
 
-    def data_received(self, data: bytes) -> None:
-        self.conn.max_message_size = self._max_bytes()
-        super().data_received(data)
+    def is_open(self) -> bool:
+        return self.conn.state is OPEN and not self.transport.is_closing()
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if self.response.status_code == 101:
-            self.scope["state"][SCOPE_KEY] = self
+            self.scope["state"][SCOPE_KEY], self._splitter = self, Splitter()
 
-    def handle_text(self, event: Frame) -> None:
-        if self.take_now and event.fin and self.queue.empty() and not self.close_sent:
-            try:
-                if self.take_now(str(event.data, "utf-8")):
-                    return
-            except UnicodeDecodeError:
-                pass  # uvicorn closes the socket for it
-        super().handle_text(event)
-
-    def send_now(self, text: bytes) -> bool:
-        """Send a text message, unless the socket is closing or its peer is behind."""
-        if not self.is_open() or self.transport.get_write_buffer_size():
+    def read(self, data: bytes) -> bool:
+        """Take bytes from the peer. Returns whether a message has begun that is not yet whole."""
+        if not self._splitter:
+            super().data_received(data)
             return False
-        self.write(text)
-        return True
+        for frame, start in self._splitter.split(data):
+            if not self._is_taken_now(frame, start) and not self.transport.is_closing():
+                self.conn.max_message_size = self._max_bytes()
+                super().data_received(frame)
+        awaited = self._splitter.awaited
+        if awaited and awaited > self._max_bytes() + MOST_HEADER_BYTES:
+            self._refuse_large_frame()
+        return bool(awaited or self.frames)
+
+    def _is_taken_now(self, frame: bytes, start: int) -> bool:
+        if frame[0] != _WHOLE_TEXT or frame[1] < MASKED or len(frame) > ENVELOPE_BYTES:
+            return False
+        if not self.take_now or self.frames or self.queue.qsize() or self.conn.state is not OPEN:
+            return False
+        try:
+            text = str(apply_mask(frame[start:], frame[start - 4 : start]), "utf-8")
+        except UnicodeDecodeError:
+            return False  # uvicorn closes the socket for it
+        return self.take_now(text)
+
+    def _refuse_large_frame(self) -> None:
+        if self.is_open():
+            self.conn.fail(1009, f"The limit on a frame is {self._max_bytes()} bytes.")
+            self.handle_parser_exception()
+        else:
+            self.transport.abort()

@@ -10,8 +10,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from toolbridge.protocol.frames import CLOSE_TOKEN_EXPIRED
 from toolbridge.protocol.payloads import encode
-from toolbridge.web.socket_flow import Listener
-from toolbridge.web.socket_protocol import SCOPE_KEY, SocketProtocol
+from toolbridge.web.socket_flow import FlowProtocol, Listener
+from toolbridge.web.socket_protocol import SCOPE_KEY
 
 HELLO_SECONDS = 10.0
 # A sleeping laptop stops reading. Past any of these we hang up, and it catches up later.
@@ -44,7 +44,7 @@ class Socket:
 
     def __init__(self, websocket: WebSocket, scope: asyncio.Timeout) -> None:
         self._websocket = websocket
-        self._protocol: SocketProtocol = websocket.scope["state"].pop(SCOPE_KEY)
+        self._protocol: FlowProtocol = websocket.scope["state"].pop(SCOPE_KEY)
         self._scope = scope
         self._unsent: list[bytes | _Close] = []
         self._sending_since = 0.0

@@ -1,4 +1,4 @@
-"""A client's side of WebSocket framing (RFC 6455, section 5), with no extensions.
+"""A client's side of a WebSocket.
 
 aiohttp makes the connection, through proxies and TLS. Its own socket class is not used because it
 passes each message through a queue and a task, which costs a quarter of what a call costs a worker.
@@ -9,15 +9,25 @@ import base64
 import contextlib
 import hashlib
 import os
-import random
 from collections.abc import AsyncIterator, Callable
 
 import aiohttp
 from yarl import URL
 
+from toolbridge.runtime.websocket_frames import (
+    BINARY,
+    CLOSE,
+    CONTINUATION,
+    FINAL,
+    MASKED,
+    PING,
+    PONG,
+    TEXT,
+    Splitter,
+    masked_frame,
+)
+
 _ACCEPT_SUFFIX = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
-_CONTINUATION, _TEXT, _BINARY, _CLOSE, _PING, _PONG = 0, 1, 2, 8, 9, 10
-_FINAL = _MASKED = 0x80
 _CLOSED_NORMALLY, _PROTOCOL_ERROR, _NO_CODE, _CONNECTION_LOST = 1000, 1002, 1005, 1006
 
 # A socket is pinged after two quiet spells and given up after three. That also bounds the wait
@@ -34,8 +44,7 @@ class Socket(asyncio.Protocol):
         self.closed: asyncio.Future[int] = self._loop.create_future()
         self._transport = transport
         self._on_message = on_message
-        self._unread = bytearray()  # the start of a frame
-        self._needed = 0  # the least size that it has
+        self._splitter = Splitter()
         self._fragments: list[bytes] = []
         self._is_closing = False
         self._quiet_spells = 0
@@ -44,19 +53,10 @@ class Socket(asyncio.Protocol):
         self._http = transport.get_protocol()
         transport.set_protocol(self)
 
-    def send(self, payload: bytes, opcode: int = _TEXT) -> None:
+    def send(self, payload: bytes, opcode: int = TEXT) -> None:
         """Never waits. What is sent on a closing socket is lost."""
-        if self._is_closing or self._transport.is_closing():
-            return
-        size, mask = len(payload), random.randbytes(4)
-        if size < 126:
-            head = ((_FINAL | opcode) << 8 | _MASKED | size).to_bytes(2)
-        elif size < 65536:
-            head = ((_FINAL | opcode) << 24 | (_MASKED | 126) << 16 | size).to_bytes(4)
-        else:
-            head = bytes((_FINAL | opcode, _MASKED | 127)) + size.to_bytes(8)
-        masked = int.from_bytes(payload) ^ int.from_bytes((mask * (size // 4 + 1))[:size])
-        self._transport.write(head + mask + masked.to_bytes(size))
+        if not (self._is_closing or self._transport.is_closing()):
+            self._transport.write(masked_frame(opcode, payload))
 
     async def close(self) -> None:
         try:
@@ -69,34 +69,22 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._quiet_spells = 0
-        if self._unread:
-            self._unread += data
-            if len(self._unread) < self._needed:
-                return
-            data, self._unread = bytes(self._unread), bytearray()
-        at, available = 0, len(data)
-        while at < available and not self.closed.done():
-            start, size = at + 2, data[at + 1] if at + 1 < available else 0
-            if size > 127:  # a server never masks
+        for frame, start in self._splitter.split(data):
+            if self.closed.done():
+                break
+            if frame[1] < MASKED:
+                self._take(frame[0], frame[start:])
+            else:  # a server never masks
                 self._hang_up(_PROTOCOL_ERROR)
-                return
-            if size > 125:
-                start += 2 if size == 126 else 8
-                size = int.from_bytes(data[at + 2 : start]) if start <= available else 0
-            if start + size > available:
-                self._unread, self._needed = bytearray(data[at:]), start + size - at
-                return
-            first, at = data[at], start + size
-            self._take(first, data[start:at])
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end(_CONNECTION_LOST)
         self._http.connection_lost(exc)  # aiohttp waits for this when its session closes
 
     def _take(self, first: int, payload: bytes) -> None:
-        opcode = first & ~_FINAL
-        if opcode in ((_CONTINUATION,) if self._fragments else (_TEXT, _BINARY)):
-            if not first & _FINAL:
+        opcode = first & ~FINAL
+        if opcode in ((CONTINUATION,) if self._fragments else (TEXT, BINARY)):
+            if not first & FINAL:
                 self._fragments.append(payload)
                 return
             if self._fragments:
@@ -106,12 +94,12 @@ class Socket(asyncio.Protocol):
             except Exception as error:
                 self._say_goodbye(_CLOSED_NORMALLY)
                 self.closed.set_exception(error)
-        elif opcode == _PING:
-            self.send(payload, _PONG)
-        elif opcode == _CLOSE:
+        elif opcode == PING:
+            self.send(payload, PONG)
+        elif opcode == CLOSE:
             self._say_goodbye(_CLOSED_NORMALLY)
             self._end(int.from_bytes(payload[:2]) or _NO_CODE)
-        elif opcode != _PONG:
+        elif opcode != PONG:
             self._hang_up(_PROTOCOL_ERROR)
 
     def _check_for_life(self) -> None:
@@ -122,7 +110,7 @@ class Socket(asyncio.Protocol):
             self._end(_CONNECTION_LOST)
             return
         if self._quiet_spells == 3:
-            self.send(b"", _PING)
+            self.send(b"", PING)
         self._unsent = self._transport.get_write_buffer_size()
         self._watch = self._loop.call_later(QUIET_SECONDS, self._check_for_life)
 
@@ -131,7 +119,7 @@ class Socket(asyncio.Protocol):
         self._end(code)
 
     def _say_goodbye(self, code: int) -> None:
-        self.send(code.to_bytes(2), _CLOSE)
+        self.send(code.to_bytes(2), CLOSE)
         self._is_closing = True
 
     def _end(self, code: int) -> None:

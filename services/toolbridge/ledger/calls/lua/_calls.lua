@@ -34,13 +34,15 @@ local function finish(call, state, failure, except, payload_name)
   index_as_ended(call)
   local retention = ms_text(limits.call_retention)
   repeat
-    local fingerprint, outcome_key = keys_of(call, one)
     redis.call("PEXPIRE", one.key, retention)
-    if fingerprint then
-      redis.call("SET", used_key(one.id), fingerprint, "PX", ms_text(limits.key_retention))
-    end
-    if outcome_key then
-      add_outcome(call, one)
+    if has_keys(call, one.head) then
+      local fingerprint, outcome_key = keys_of(call, one)
+      if fingerprint then
+        redis.call("SET", used_key(one.id), fingerprint, "PX", ms_text(limits.key_retention))
+      end
+      if outcome_key then
+        add_outcome(call, one)
+      end
     end
     one = one.next_alike
   until not one

@@ -16,7 +16,7 @@ end
 local function pending(lists, key)
   local list = lists[key]
   if not list then
-    list = {}
+    list = { nil, nil } -- with room for one call, which spares it growing twice
     lists[key] = list
   end
   return list

@@ -26,7 +26,7 @@ end
 -- Where a head goes on after its id, with `user_id`, `tool` and `rules`.
 local KIND_AT = 36
 local POSITION_DIGITS = 16
-local find, sub = string.find, string.sub
+local byte, find, sub = string.byte, string.find, string.sub
 
 -- `stored` is the status, then the position and the claim's id as plain text. A new call has none.
 -- What few calls have is in `extra`.
@@ -64,6 +64,12 @@ local function unpack_call(id, key, head, stored)
     finished_at = finished_at,
     extra = extra or {},
   }
+end
+
+-- Whether a head of this call's kind has a fingerprint or an outcome key. Most have nil for both.
+local function has_keys(call, head)
+  local first, second = byte(head, call.kind_end + 1, call.kind_end + 2)
+  return first ~= 0xc0 or second ~= 0xc0
 end
 
 -- The fingerprint and the outcome key of `one`, which is `call` or is chained to it.

@@ -98,7 +98,7 @@ return each(function(device, options)
     return answer
   end
 
-  if call.state == "queued" and not extra.void_claims then
+  if call.state == "queued" and not extra.void_claims and is_next_item_equal() then
     chain_alike(call, function(_, its_id, its_claim_id)
       return (read_alike(call, its_id, its_claim_id))
     end)

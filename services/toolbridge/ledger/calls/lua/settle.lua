@@ -19,6 +19,13 @@ local function after_the_end(call, device, claim_id)
   return call_ended(call, device)
 end
 
+local function chain_results(call, keeps_results, most_bytes)
+  chain_alike(call, function(_, id, claim_id, result)
+    local one, holder = read_alike(call, id, claim_id, keeps_results and result)
+    return holder == claim_id and #result <= most_bytes and one
+  end)
+end
+
 return each(function(device, size_offset, summary, failure, is_checked, chunks_sent)
   local claim_id, result, call, refusal = payload(2), payload(3), load_for_device(device, payload(1))
   if not call then
@@ -50,10 +57,9 @@ return each(function(device, size_offset, summary, failure, is_checked, chunks_s
 
   local keeps_result = not failure and rules.mode ~= "notify"
   call.result = keeps_result and result
-  chain_alike(call, function(_, its_id, its_claim_id, its_result)
-    local one, holder = read_alike(call, its_id, its_claim_id, keeps_result and its_result)
-    return holder == its_claim_id and #its_result + size_offset <= most and one
-  end)
+  if is_next_item_equal() then
+    chain_results(call, keeps_result, most - size_offset)
+  end
   if summary then
     call.extra.summary = summary
   end

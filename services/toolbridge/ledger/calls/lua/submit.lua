@@ -47,15 +47,21 @@ local function usual_timeout(call, entry)
   return may_ask and limits.consent_timeout or limits.default_timeout
 end
 
+-- Different users' items can be equal, because a user is named only in the head.
+local function has_alike_next(call)
+  return is_next_item_equal() and find(payload(4), call.user_id, KIND_AT, true)
+end
+
 local function chain_new_calls(call, room)
   local keys = {}
   chain_alike(call, function(chained, head, arguments)
     local id = id_in(head)
     local key, position = call_key(id), position_at(next_item_at)
-    keys[2 * chained - 1], keys[2 * chained] = key, used_key(id)
+    keys[#keys + 1] = key
+    keys[#keys + 1] = has_keys(call, head) and used_key(id) or nil
     return chained < room and { id = id, key = key, head = head, position = position, arguments = arguments, next_alike = false }
   end)
-  if call.next_alike and redis.call("EXISTS", unpack(keys, 1, 2 * call.count - 2)) > 0 then
+  if call.next_alike and redis.call("EXISTS", unpack(keys)) > 0 then
     call.next_alike, call.count = nil, 1 -- one of them is a repeat
     give_back_items()
   end
@@ -103,7 +109,7 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
   if consent then
     mark_if_unseen(call)
   end
-  if is_brief and not (output_schema or call.extra.unseen) then
+  if is_brief and not (output_schema or call.extra.unseen) and has_alike_next(call) then
     chain_new_calls(call, limits.max_open_calls_per_user - count)
   end
   -- Before the call is announced, so that it meets its deadline even if that fails.

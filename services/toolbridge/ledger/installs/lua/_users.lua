@@ -22,9 +22,13 @@ local function set_key(user_id, digest)
   return prefix .. "tools:" .. digest .. user_id
 end
 
+local length_texts = {}
+
 -- The length keeps ("a", "bc") apart from ("ab", "c").
 local function pair(user_id, install_id)
-  return string.format("%d:", #user_id) .. user_id .. install_id
+  local length = #user_id
+  length_texts[length] = length_texts[length] or string.format("%d:", length)
+  return length_texts[length] .. user_id .. install_id
 end
 
 -- Hash: `connections` (each followed by a space), `polled_at`, and once it has declared:

@@ -29,6 +29,10 @@ local function payload(number)
   return ARGV[item_at + number]
 end
 
+local function is_next_item_equal()
+  return ARGV[next_item_at] == ARGV[item_at]
+end
+
 -- Offers `take` the payloads of each following item that is equal to the one in hand, until it
 -- declines. The handler's answer then stands for those that it took, too.
 local function take_equal_items(take)
