@@ -14,7 +14,7 @@ from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.protocol.payloads import parse
 from toolbridge.runtime.faults import as_refusal
-from toolbridge.runtime.tasks import first_of
+from toolbridge.runtime.tasks import first_of, start_task
 from toolbridge.web.rate import Allowance
 from toolbridge.web.services import Services, services_of
 from toolbridge.web.sockets import Socket, accept
@@ -163,7 +163,7 @@ class _Connection:
         subject = getattr(frame, "call_id", "")
         self._bytes_in_hand += len(data)
         handling = self._handle(session, frame, len(data), subject, self._latest.get(subject))
-        self._latest[subject] = task = self._loop.create_task(handling)
+        self._latest[subject] = task = start_task(handling, loop=self._loop)
         self._in_hand.add(task)
 
     async def _handle(

@@ -3,10 +3,14 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Coroutine, Iterable
+from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+# For a task that each call makes. `create_task` would format a name for it, at a third of its cost.
+start_task = partial(asyncio.Task, name="toolbridge")
 
 
 async def stop_tasks(*tasks: asyncio.Task[Any]) -> None:

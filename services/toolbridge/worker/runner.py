@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import GrantFrame, RefusedFrame, Welcome
 from toolbridge.runtime.log import log
+from toolbridge.runtime.tasks import start_task
 from toolbridge.worker.backlog import Backlog
 from toolbridge.worker.claims import CALL_MOVED_ON, Claim
 from toolbridge.worker.connection import Connection
@@ -170,7 +171,7 @@ class Runner:
         kind = StreamingExecution if function.streams else Execution
         self._executions[call.id] = execution = kind(call, function, claim)
         self._free_slots -= 1
-        self.tasks[claim] = self._loop.create_task(self._serve(execution, replaces, early))
+        self.tasks[claim] = start_task(self._serve(execution, replaces, early), loop=self._loop)
 
     async def _serve(
         self, execution: Execution, replaces: str | None, early: EarlyClaim | None

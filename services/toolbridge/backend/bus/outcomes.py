@@ -1,5 +1,7 @@
 """Tells producers how their invocations ended."""
 
+from operator import attrgetter
+
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.bus.outcomes import add_outcomes
 from toolbridge.ledger.calls.agent_side import get, lacks_payload
@@ -9,11 +11,13 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import unless_refused
 from toolbridge.protocol.payloads import encode
 
+_OUTCOME_KEY = attrgetter("head.outcome_key")
+
 
 async def publish_outcomes(hub: Hub, changes: list[Change]) -> None:
     """A reaction for the relay, which passes only as many changes as fit in one script."""
     keys, calls, large = [], [], []
-    for change in changes:
+    for change in filter(_OUTCOME_KEY, changes):
         key, status, payloads = change.head.outcome_key, change.status, change.payloads
         if key and status.finished_at and change.event == status.state:
             call = call_from(change.head, status, payloads.arguments if payloads else None)
