@@ -52,7 +52,7 @@ class Troublemaker:
         self._url = stage.backends[0].url
         self._dice = random.Random(stage.seed)
         self.acts = Counter()
-        self.has_had_effect = asyncio.Event()  # its first act is a second old
+        self.has_acted = asyncio.Event()
 
     async def keep_at_it(self):
         acts = [
@@ -71,8 +71,8 @@ class Troublemaker:
                 async with asyncio.timeout(10):
                     await act()
                 self.acts[act.__name__] += 1
+            self.has_acted.set()
             await asyncio.sleep(1)
-            self.has_had_effect.set()
 
     async def _post(self, path, body, key=API_KEY):
         data = body if isinstance(body, str) else json.dumps(body)
@@ -97,8 +97,9 @@ class Troublemaker:
         return json.dumps(message | {field: "?"}).replace('"?"', self._dice.choice(_ODD_VALUES))
 
     async def open_too_many_calls(self):
-        for _ in range(LIMITS.max_open_calls_per_user // MAX_BATCH_CALLS + 1):
-            await self._post("/v1/calls/batch", {"calls": [self._call()] * MAX_BATCH_CALLS})
+        batch = {"calls": [self._call()] * MAX_BATCH_CALLS}
+        count = LIMITS.max_open_calls_per_user // MAX_BATCH_CALLS + 1
+        await asyncio.gather(*(self._post("/v1/calls/batch", batch) for _ in range(count)))
 
     async def send_odd_values(self):
         frame = {"type": "progress", "call_id": "0" * 32, "claim_id": "c", "fraction": 0.5}

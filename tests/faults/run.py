@@ -120,7 +120,8 @@ async def run(
             others = [company.create_task(work) for work in others]
 
             await _strike_all(stage, tracks, faults, calls, seconds, report)
-            await troublemaker.has_had_effect.wait()
+            await troublemaker.has_acted.wait()
+            await stage.until_probed()
             # A lost call never ends, so there is no use in waiting long past its deadline.
             patience = TIMEOUT + 3 if failovers else patience
             await stage.finish_calls(patience)

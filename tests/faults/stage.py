@@ -12,7 +12,7 @@ from redis import RedisError
 
 from tests.browser.programs import find_node
 from tests.faults.plan import CATALOG, INSTALLS, STRAY, USERS
-from tests.faults.records import MARK, Accepted, Exited, Outage, Reader, Writer
+from tests.faults.records import MARK, Accepted, Exited, Outage, Probe, Reader, Writer
 from tests.support.backend import API_KEY, Backend
 from tests.support.processes import PATIENCE, Process
 from tests.support.proxy import Proxy
@@ -211,6 +211,14 @@ class Stage:
                 seen, moved_at = accepted, time.monotonic()
             assert time.monotonic() - moved_at < PATIENCE, f"Calls have stopped. See {self.folder}."
             await asyncio.sleep(0.05)
+
+    async def until_probed(self):
+        """Until the bystander has made a whole call that began after this moment."""
+        since, probes = time.time(), self.records.by_kind[Probe]
+        async with asyncio.timeout(PATIENCE):
+            while not any(probe.start > since for (probe,) in probes.values()):
+                await asyncio.sleep(0.1)
+                self.records.catch_up()
 
     async def finish_calls(self, patience=PATIENCE):
         """Have the agents make no more calls, and wait while any of theirs still end."""
