@@ -14,22 +14,31 @@ _TIDY_SECONDS = 2.0
 
 
 async def sweep_forever(hub: Hub) -> None:
-    last_swept = dict.fromkeys(SHARDS, 0.0)
+    """One cheap look finds the shards with calls due. Each is then swept at its own pace."""
+    last_swept, busy = dict.fromkeys(SHARDS, 0.0), set[str]()
 
     async def sweep(shard: str) -> None:
-        more = True
-        while more:
-            try:
-                swept = await periodic.sweep(hub.store, shard, last_swept[shard])
-            except Refused:
-                last_swept[shard] = 0.0  # devices were cut off too, and are given time
-                return
-            last_swept[shard], more = swept.at, swept.more
+        with contextlib.suppress(Refused):
+            while (await periodic.sweep(hub.store, shard, last_swept[shard])).more:
+                pass
+        busy.remove(shard)
 
-    while True:
-        report_progress()
-        await asyncio.gather(*map(sweep, SHARDS))
-        await asyncio.sleep(_SWEEP_SECONDS)
+    async with asyncio.TaskGroup() as sweeps:
+        while True:
+            report_progress()
+            looks = [
+                periodic.sweep(hub.store, *each, only_looks=True) for each in last_swept.items()
+            ]
+            seen = await asyncio.gather(*looks, return_exceptions=True)
+            for shard, look in zip(SHARDS, seen, strict=True):
+                if isinstance(look, BaseException):
+                    last_swept[shard] = 0.0  # devices were cut off too, and are given time
+                    continue
+                last_swept[shard] = look.at
+                if look.more and shard not in busy:
+                    busy.add(shard)
+                    sweeps.create_task(sweep(shard))
+            await asyncio.sleep(_SWEEP_SECONDS)
 
 
 async def tidy_forever(hub: Hub) -> None:

@@ -28,9 +28,11 @@ _TIDY: Script[bool] = Script(__package__, "tidy", bool)
 _CENSUS: Script[Census] = Script(__package__, "census", Census)
 
 
-def sweep(store: Store, shard: str, last_swept: float) -> Awaitable[Swept]:
+def sweep(
+    store: Store, shard: str, last_swept: float, *, only_looks: bool = False
+) -> Awaitable[Swept]:
     """`last_swept` is the `at` of this sweeper's last success, or 0."""
-    return store.run(_SWEEP, shard, last_swept)
+    return store.run(_SWEEP, shard, (last_swept, only_looks))
 
 
 def tidy(store: Store, shard: str) -> Awaitable[bool]:

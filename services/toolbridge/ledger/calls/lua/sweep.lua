@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
 -- sweep: open -> expired when overdue; running -> queued | failed when an idempotent lease lapses.
+-- With `only_looks` it changes no call, and `more` says whether any is due.
 -- Replies: {at, more}.
 -- include: _calls
 
@@ -49,11 +50,14 @@ local function set_aside(id)
   redis.call("SET", used_key(id), "", "PX", ms_text(limits.key_retention), "NX")
 end
 
-return each(function(last_swept)
+return each(function(last_swept, only_looks)
   if now - last_swept > OUTAGE then
     redis.call("SET", prefix .. "resumed", now, "PX", ms_text(limits.call_retention))
   end
-  local due = redis.call("ZRANGE", prefix .. "due", "-inf", ms_text(now - 0.002), "BYSCORE", "LIMIT", "0", PAGE_SIZE)
+  local due = redis.call("ZRANGE", prefix .. "due", "-inf", ms_text(now - 0.002), "BYSCORE", "LIMIT", "0", only_looks and 1 or PAGE_SIZE)
+  if only_looks then
+    return reply(cjson.encode({ at = now, more = #due > 0 }))
+  end
   local more = #due == PAGE_SIZE
   for _, id in ipairs(due) do
     if not guarded(look_at, id) then
