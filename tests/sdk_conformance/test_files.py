@@ -1,6 +1,7 @@
 """Files to and from both SDKs, over links and processes that fail."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -124,6 +125,27 @@ async def test_a_cancelled_call_gives_up_its_upload(backend, bridge, install):
         call = await start_sending(bridge, backend, install, "send_idempotent")
         await bridge.cancel(call.id)
         await eventually(lambda: stored_bytes(backend) == before)
+
+
+async def test_an_upload_whose_claim_was_taken_over_reports_no_failure(backend, bridge, install):
+    """Sent late, under a claim made anew, such a failure would end the call."""
+    before, redis = stored_bytes(backend), backend.redis.client
+    async with Proxy(backend.port) as link:
+        await install.start(link.url)
+        link.bits_per_second = SLOW / 2
+        call = await start_sending(bridge, backend, install, "send_idempotent")
+        status = redis.hget(*redis.keys(f"*:call:{call.id}"), "status")
+        holder = re.search(rb"\d{16}(.+)$", status)[1].decode()
+        frame = {"type": "claim", "call_id": call.id, "claim_id": "rival", "replaces": holder}
+        token = await backend.token(install.user, (await bridge.get(call.id)).install_id)
+        assert (await backend.request("POST", "/v1/device", frame, key=token))[0] == 200
+        await eventually(lambda: stored_bytes(backend) == before)
+        link.bits_per_second = None
+        await bridge.get(call.id, wait=60)
+    _, body = await backend.request("GET", f"/v1/calls/{call.id}/timeline")
+    messages = [entry.get("message") for entry in body["timeline"]]
+    # The one is the renewal's. A result would have been told the same.
+    assert messages.count("This claim is not the current one.") == 1, body
 
 
 @pytest.mark.parametrize("tool", ["send", "receive"])

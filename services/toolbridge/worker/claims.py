@@ -114,7 +114,7 @@ class Claim:
     async def send(self, result: Result) -> None:
         """Send a result until the ledger has answered."""
         if type(result) is ResultWithFiles and result.uploads:
-            result = await upload_files(
+            uploaded = await upload_files(
                 self.entry,
                 result,
                 self._connection,
@@ -122,6 +122,9 @@ class Claim:
                 save=self._save,
                 on_held_up=self.renew_if_uploading,
             )
+            if not uploaded:
+                return
+            result = uploaded
         while True:
             result.claim_id = self.entry.claim_id
             if (size := size_of(result)) > _LARGE_RESULT_BYTES:

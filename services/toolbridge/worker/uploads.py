@@ -18,6 +18,8 @@ from toolbridge.worker.files import through_backend
 from toolbridge.worker.journal.records import Entry, ResultWithFiles
 from toolbridge.worker.results import failure
 
+_TAKEN_OVER = ("already_claimed", "consent_required", "not_claimed")
+
 
 async def upload_files(
     entry: Entry,
@@ -27,8 +29,11 @@ async def upload_files(
     keep_lease: Callable[[], Awaitable[str]],
     save: Callable[[], Awaitable[None]],
     on_held_up: Callable[[str], None],
-) -> Result:
-    """Gives the result to send: with the files' ids, or a failure. That is journaled too."""
+) -> Result | None:
+    """Gives the result to send: with the files' ids, or a failure. That is journaled too.
+
+    None if another claim has taken the call over, whose run a failure from this one could end.
+    """
     uploads = [each for each in result.uploads if isinstance(each, Upload)]
     uploading = asyncio.create_task(_upload_each(result, connection, save, on_held_up))
     keeping = asyncio.ensure_future(keep_lease())
@@ -36,7 +41,9 @@ async def upload_files(
         await first_of(uploading, keeping, timeout=entry.expires_at - time())
     finally:
         await cancel_tasks([uploading, keeping])
-    if uploading.cancelled():
+    if uploading.cancelled() and not keeping.cancelled() and keeping.result() in _TAKEN_OVER:
+        entry.result = None
+    elif uploading.cancelled():
         entry.result = _failure(entry, Refused("call_ended", "The call has moved on."))
     elif error := uploading.exception():
         entry.result = _failure(entry, error)
@@ -47,7 +54,7 @@ async def upload_files(
         if upload.is_temporary:
             with contextlib.suppress(OSError):
                 os.unlink(upload.path)
-    if entry.result.error and connection.files:
+    if (not entry.result or entry.result.error) and connection.files:
         await connection.files.abandon(uploads)
     return entry.result
 

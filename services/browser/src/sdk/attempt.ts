@@ -199,6 +199,8 @@ export class Attempt {
       if (this.#interrupted) throw error;
       const code = isRefusal(error, "too_large", "quota_exceeded") ? "too_large" : "tool_error";
       ending = failure(code, NOT_UPLOADED + (error as Error).message);
+      // Another claim has taken the call over, whose run a failure from this one could end.
+      if (isRefusal(error, ...NOT_OURS)) ending = undefined;
     } finally {
       isUploading = false;
       this.confirm();
