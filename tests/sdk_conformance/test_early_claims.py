@@ -143,8 +143,12 @@ async def test_the_released_backend_is_never_asked(program, backend, released_ba
 async def test_no_grants_are_asked_for_while_a_round_trip_would_outlast_them(
     bridge, install, proxy, process
 ):
+    def is_a_ready_held_up():
+        refs = {frame["ref"] for frame in proxy.sent_of("ready")}
+        return any(frame.get("ref") in refs for frame in proxy.held)
+
     proxy.held = []
-    await proxy.next_ready()
+    await eventually(is_a_ready_held_up)  # it may have been sent already, and then no other comes
     await asyncio.sleep(2.1)  # the link's delay
     earlier = len(proxy.sent_of("ready"))
     await proxy.release()
