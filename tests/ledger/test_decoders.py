@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import OtherEvent, parse_event
 from toolbridge.protocol.frames import DEVICE_FRAMES, ref_of
-from toolbridge.protocol.payloads import encode, nests_deeper, parse
+from toolbridge.protocol.payloads import PIECE_BYTES, encode, nests_deeper, parse
 
 seeded = settings(
     max_examples=100,
@@ -122,6 +122,14 @@ def depth_of(value):
 @given(values, st.integers(0, 4))
 def test_nesting_is_measured_exactly_whatever_the_strings_hold(value, limit):
     assert nests_deeper(json.dumps(value).encode(), limit) == (depth_of(value) > limit)
+
+
+@pytest.mark.parametrize("limit", [3, 4])
+def test_nesting_is_measured_exactly_wherever_a_piece_ends(limit):
+    text = json.dumps([['\\"[[', "", {"]]\\": ["\\\\", '"{']}], [], "[["]).encode()
+    for length in range(len(text) + 1):
+        padded = b" " * (PIECE_BYTES - length) + text
+        assert nests_deeper(padded, limit) == (limit < 4), length
 
 
 @pytest.mark.parametrize(("decode", "sound"), SAMPLES)

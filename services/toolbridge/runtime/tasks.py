@@ -63,7 +63,7 @@ async def wait_for(event: asyncio.Event, seconds: float) -> bool:
     return event.is_set()
 
 
-async def paced(items: Iterable[T], stint: float = 0.005) -> AsyncIterator[T]:
+async def paced(items: Iterable[T], stint: float = 0.001) -> AsyncIterator[T]:
     """For a long loop of CPU work: after each `stint` seconds, other tasks get as long."""
     resumed_at = monotonic()
     for item in items:

@@ -112,7 +112,7 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
 
     if size > limits.max_result_bytes:
         return too_large(call_id, size, limits)
-    if size > limits.max_nesting and nests_deeper(output, limits.max_nesting):
+    if nests_deeper(output, limits.max_nesting):
         message = f"The output nests deeper than {limits.max_nesting} levels."
         return failure(call_id, "too_large", message)
     return result

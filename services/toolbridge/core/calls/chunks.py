@@ -56,7 +56,7 @@ def _excess_of(data: list[bytes], first: int, limits: Limits) -> str | None:
     for seq, chunk in enumerate(data, first):
         if len(chunk) > limits.max_result_bytes:
             return f"Chunk {seq} has {len(chunk)} bytes; the limit is {limits.max_result_bytes}."
-        if len(chunk) > limits.max_nesting and nests_deeper(chunk, limits.max_nesting):
+        if nests_deeper(chunk, limits.max_nesting):
             return f"Chunk {seq} nests deeper than {limits.max_nesting} levels."
         if not chunk.isascii():
             to_text(chunk, "data")

@@ -15,7 +15,8 @@ from toolbridge.protocol.errors import ErrorCode, Refused
 from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.frames import Result
 from toolbridge.protocol.limits import KIB, Limits, clip
-from toolbridge.protocol.payloads import encode, nests_deeper, to_text
+from toolbridge.protocol.payloads import encode, is_flat, nests_deeper_by_piece, to_text
+from toolbridge.runtime.tasks import paced
 
 _DEVICE_CODES: dict[str | None, ErrorCode] = {
     code: code
@@ -34,10 +35,13 @@ async def accept_result(
         return await _accept_with_files(calls, device, result)
     limits, is_checked = calls.current.limits, False
     limits.check_claim(result.call_id, result.claim_id)
-    ending, size = _ending_of(result, limits, files)
+    output = bytes(result.output)
+    ending, size = _ending_of(result, output, limits, files)
     is_large = size > _SMALL_RESULT_BYTES
     keeper = asyncio.create_task(_keep_lease(calls, device, result)) if is_large else None
     try:
+        if isinstance(ending, bytes) and not is_flat(output, limits.max_nesting):
+            ending = await _nesting_error(output, limits.max_nesting) or ending
         while True:
             answer = await device_side.settle(
                 calls.store,
@@ -55,7 +59,7 @@ async def accept_result(
             keeper = keeper or asyncio.create_task(_keep_lease(calls, device, result))
             # The message goes to the feed and the conversation, so it may not quote the output.
             schema = schema_from(answer)
-            problem, _ = await schema.check(bytes(result.output), device.user_id, "audit")
+            problem, _ = await schema.check(output, device.user_id, "audit")
             if problem:
                 message = f"The output does not match the tool's output_schema: {problem}."
                 ending = CallError("invalid_output", clip(message))
@@ -63,6 +67,13 @@ async def accept_result(
     finally:
         if keeper:
             keeper.cancel()
+
+
+async def _nesting_error(output: bytes, limit: int) -> CallError | None:
+    async for is_deeper in paced(nests_deeper_by_piece(output, limit)):
+        if is_deeper:
+            return CallError("too_large", f"The output nests deeper than {limit} levels.")
+    return None
 
 
 async def _keep_lease(calls: Calls, device: Device, result: Result) -> None:
@@ -96,7 +107,7 @@ async def _accept_with_files(calls: Calls, device: Device, result: Result) -> bo
 
 
 def _ending_of(
-    result: Result, limits: Limits, files: tuple[FileInfo, ...]
+    result: Result, output: bytes, limits: Limits, files: tuple[FileInfo, ...]
 ) -> tuple[bytes | CallError, int]:
     """What to store, and the size that counts against the limits."""
     if result.error:
@@ -104,13 +115,9 @@ def _ending_of(
         unexplained = "The person declined." if code == "denied" else "The tool failed."
         return CallError(code, clip(result.error.message) or unexplained), 0
 
-    output = bytes(result.output)
     size = len(output) + (len(encode(result.attachments)) if result.attachments else 0)
     if size > limits.max_result_bytes:  # the ledger says so, with the tool's own limit if any
         return CallError("too_large", "The result is too large."), size
-    if nests_deeper(output, limits.max_nesting):
-        message = f"The output nests deeper than {limits.max_nesting} levels."
-        return CallError("too_large", message), size
     if not output.isascii():
         to_text(output, "output")
     return record.pack(record.Result(output, result.attachments, files)), size
