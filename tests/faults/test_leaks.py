@@ -16,7 +16,7 @@ from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
 RETENTION = {f"{what}_retention": 10 for what in ("call", "key", "conversation", "file")}
 KEPT = re.compile(
     r"""toolbridge:(
-        \{\d+\}:(user|installs|install|tools|tool-sets|offers|online-offers|quota|grants):.+
+        \{\d+\}:(user|installs|install|tools|offers|quota|grants):.+
       | \{\d+\}:revoked | format | \{policy\}:current | events:0 | outcomes | dead-letters
       | \{feed\}:(events|head|marks) | \{0\}:(changes|state-counts)
     )""",

@@ -55,7 +55,8 @@ class DeclaredTool(NamedTuple):
         asks = msgspec.msgpack.encode(stored_consent(name, consent)) if consent else b""
         definition, entry = b"", _UNDEFINED
         if tool:
-            definition = encode(tool)
+            fields = msgspec.structs.asdict(tool).items()  # most are null, and each user has a copy
+            definition = encode({field: value for field, value in fields if value is not None})
             # The second digest covers what a waiting call relies on.
             entry = digest_of(definition) + digest_of(encode((tool.parameters, tool.idempotent)))
         return cls(entry + "?" * bool(asks), definition, asks)

@@ -27,7 +27,7 @@ return each(function(user_id, after)
     answer.after = after
   else
     redis.call("UNLINK", user_key(user_id), grants_key(user_id), open_key(user_id), changed_key(user_id))
-    redis.call("UNLINK", offers_key(user_id, false), offers_key(user_id, true), set_uses_key(user_id))
+    redis.call("UNLINK", offers_key(user_id), quota_key(user_id))
     forget_quota(user_id)
   end
   return reply(cjson.encode(answer))

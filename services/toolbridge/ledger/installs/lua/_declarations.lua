@@ -1,11 +1,8 @@
 -- An install's tools: the union of the sets that its connections declared.
 -- A set is stored once for a user, however many installs declare it, and counts against the quota.
 
--- Hash: "u<digest>" -> how many installs use the set, "b<digest>" -> its bytes, and
--- "i<install>" -> what the install is charged for. It outlives an install that lapses.
-local function set_uses_key(user_id)
-  return prefix .. "tool-sets:" .. user_id
-end
+-- The hash of `quota_key` has "u<digest>" -> how many installs use the set, "b<digest>" -> its
+-- bytes, and "i<install>" -> what the install is charged for. It outlives an install that lapses.
 
 -- About what one of an install's tools takes in its record and in the indexes.
 local BYTES_PER_TOOL = 512
@@ -16,7 +13,7 @@ local function unpack_or_empty(packed)
 end
 
 local function charges_of(user_id, install_id)
-  local stored = redis.call("HGET", set_uses_key(user_id), "i" .. install_id)
+  local stored = redis.call("HGET", quota_key(user_id), "i" .. install_id)
   return stored and cmsgpack.unpack(stored) or { bytes = 0, sets = {} }
 end
 
@@ -78,9 +75,12 @@ local function store_set(user_id, set, entries)
   local key = set_key(user_id, set.digest)
   redis.call("HSET", key, "entries", cmsgpack.pack(entries))
   for number, name in ipairs(set.names) do
-    redis.call("HSET", key, "d:" .. name, payload(2 * number - 1), "c:" .. name, payload(2 * number))
+    redis.call("HSET", key, "d:" .. name, payload(2 * number - 1))
+    if payload(2 * number) ~= "" then
+      redis.call("HSET", key, "c:" .. name, payload(2 * number))
+    end
   end
-  redis.call("HSET", set_uses_key(user_id), "b" .. set.digest, set.bytes)
+  redis.call("HSET", quota_key(user_id), "b" .. set.digest, set.bytes)
 end
 
 local function names_of(install)
@@ -91,15 +91,15 @@ local function names_of(install)
   return names
 end
 
--- Adds the install to one of the indexes of _offers.lua, or takes it out.
+-- Adds the install to the index of _offers.lua, among all installs or those online, or takes it out.
 local function index_install(command, user_id, install_id, only_online)
   local install, arguments = load_install(user_id, install_id), {}
   local ending = " " .. (install.declared or NEVER_DECLARED) .. install_id
   local function add(label)
     arguments[#arguments + 1] = command == "ZADD" and "0" or nil
-    arguments[#arguments + 1] = label .. ending
+    arguments[#arguments + 1] = label_among(only_online, label) .. ending
     if #arguments >= 512 then
-      redis.call(command, offers_key(user_id, only_online), unpack(arguments))
+      redis.call(command, offers_key(user_id), unpack(arguments))
       arguments = {}
     end
   end
@@ -111,14 +111,14 @@ local function index_install(command, user_id, install_id, only_online)
     spend(1500)
   end
   if #arguments > 0 then
-    redis.call(command, offers_key(user_id, only_online), unpack(arguments))
+    redis.call(command, offers_key(user_id), unpack(arguments))
   end
 end
 
 -- Has the install use these sets and no others. A set that nobody uses any more is deleted.
 -- `bytes` must have been charged already, as far as it is more than before.
 local function use_sets(user_id, install_id, digests, bytes)
-  local key, earlier, changes = set_uses_key(user_id), charges_of(user_id, install_id), {}
+  local key, earlier, changes = quota_key(user_id), charges_of(user_id, install_id), {}
   local released = math.max(0, earlier.bytes - bytes)
   for _, digest in ipairs(earlier.sets) do
     changes[digest] = -1

@@ -63,15 +63,13 @@ local function forget_install(user_id, install_id, except)
 end
 
 local function renew_keys(user_id, install_id)
-  local keys = { installs_key(user_id), install_key(user_id, install_id), user_key(user_id), set_uses_key(user_id) }
-  keys[5], keys[6] = offers_key(user_id, false), offers_key(user_id, true)
+  local keys = { installs_key(user_id), install_key(user_id, install_id), user_key(user_id), offers_key(user_id), quota_key(user_id) }
   for _, digest in ipairs(charges_of(user_id, install_id).sets) do
     keys[#keys + 1] = set_key(user_id, digest)
   end
   for _, key in ipairs(keys) do
     redis.call("PEXPIRE", key, ms_text(limits.install_retention))
   end
-  renew_quota(user_id)
   spend(5000 + 1000 * #keys)
 end
 

@@ -1,19 +1,26 @@
 -- Which of a user's installs have a tool, found without reading them all.
--- Two sorted sets, for all installs and for those online, hold "<label> <declared><install>" in
--- text order. A label is a tool, or "?" and a tool that asks, or "*" for an install that has never
--- declared. Installs also lapse unannounced, so each member is checked when it is read.
+-- A sorted set holds "<label> <declared><install>" in text order. A label is a tool, or "?" and a
+-- tool that asks, or "*" for an install that has never declared. An install that is online is there
+-- again, with "+" before each label. Installs also lapse unannounced, so each member is checked
+-- when it is read.
 
 local NEVER_DECLARED = "0000000000000000"
 -- A question about a fleet is answered from its newest installs.
 local MOST_CANDIDATES = 128
 
-local function offers_key(user_id, only_online)
-  return prefix .. (only_online and "online-offers:" or "offers:") .. user_id
+local function offers_key(user_id)
+  return prefix .. "offers:" .. user_id
+end
+
+local function label_among(only_online, label)
+  return only_online and "+" .. label or label
 end
 
 -- Adds up to `most` installs under a label to `found`, newest declaration first.
 local function installs_under(user_id, label, only_online, most, found)
-  local key, from, tool = offers_key(user_id, only_online), "(" .. label .. "!", label:match("[^?*]+")
+  local key, tool = offers_key(user_id), label:match("[^?*]+")
+  label = label_among(only_online, label)
+  local from = "(" .. label .. "!"
   repeat
     local wanted = most - #found
     local members = redis.call("ZRANGE", key, from, "(" .. label .. " ", "BYLEX", "REV", "LIMIT", 0, wanted)

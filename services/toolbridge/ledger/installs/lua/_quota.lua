@@ -2,7 +2,8 @@
 -- These keys are in the user's shard, wherever the data is.
 -- A lasting charge stays until it is released. A timed one has a name, and ends by itself.
 
-local function lasting_quota_key(user_id) -- the sum of the lasting charges
+-- Hash: "" -> the sum of the lasting charges. It is renewed, and forgotten, with the user's installs.
+local function quota_key(user_id)
   return prefix .. "quota:" .. user_id
 end
 
@@ -33,7 +34,7 @@ end
 -- The refusal if `bytes` more would not fit, or nil.
 local function check_quota(user_id, bytes)
   local most, used = limits.max_device_bytes_per_user or math.huge, 0
-  local lasting, amounts = redis.call("GET", lasting_quota_key(user_id)) or 0, timed_quota_keys(user_id)
+  local lasting, amounts = redis.call("HGET", quota_key(user_id), "") or 0, timed_quota_keys(user_id)
   for _ = 1, 5 do
     local may_release_more = release_ended_charges(user_id)
     used = lasting + (redis.call("HGET", amounts, "") or 0)
@@ -48,21 +49,16 @@ local function check_quota(user_id, bytes)
   return refuse("quota_exceeded", string.format(message, used, bytes, most))
 end
 
--- Lasting charges are forgotten with the user's installs, so seeing an install should renew them.
-local function renew_quota(user_id)
-  redis.call("PEXPIRE", lasting_quota_key(user_id), ms(limits.install_retention))
-end
-
 -- Makes a lasting charge, or returns the refusal. A negative amount releases, and is never refused.
 local function charge_quota(user_id, bytes)
   local refusal = bytes > 0 and check_quota(user_id, bytes)
   if refusal or bytes == 0 then
     return refusal or nil
   end
-  if redis.call("INCRBY", lasting_quota_key(user_id), bytes) > 0 then
-    renew_quota(user_id)
+  if redis.call("HINCRBY", quota_key(user_id), "", bytes) > 0 then
+    redis.call("PEXPIRE", quota_key(user_id), ms(limits.install_retention))
   else
-    redis.call("DEL", lasting_quota_key(user_id))
+    redis.call("HDEL", quota_key(user_id), "")
   end
 end
 
@@ -99,5 +95,6 @@ local function lower_timed_charge(user_id, name, bytes)
 end
 
 local function forget_quota(user_id)
-  redis.call("UNLINK", lasting_quota_key(user_id), timed_quota_keys(user_id))
+  redis.call("HDEL", quota_key(user_id), "")
+  redis.call("UNLINK", timed_quota_keys(user_id))
 end

@@ -17,7 +17,7 @@ local function open_key(user_id) -- sorted set: open call's id + its target -> i
   return prefix .. "open:" .. user_id
 end
 
--- Hash: `entries`, and for each tool "d:<name>" -> definition and "c:<name>" -> consent.
+-- Hash: `entries`, and for each tool "d:<name>" -> definition and, if it asks, "c:<name>" -> consent.
 local function set_key(user_id, digest)
   return prefix .. "tools:" .. digest .. user_id
 end

@@ -24,7 +24,7 @@ local function take_set(device, install, set)
     local most = limits.max_tools_per_install
     return nil, refuse("too_large", "This install would have " .. #union.names .. " tools; the limit is " .. most .. ".")
   end
-  local is_charged = redis.call("HEXISTS", set_uses_key(user_id), "b" .. set.digest) == 1
+  local is_charged = redis.call("HEXISTS", quota_key(user_id), "b" .. set.digest) == 1
   local growth = math.max(0, bytes_for(union) - charges_of(user_id, device.install_id).bytes)
   local refusal = charge_quota(user_id, growth + (new_entries and not is_charged and set.bytes or 0))
   if refusal then
