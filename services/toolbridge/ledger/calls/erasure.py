@@ -19,8 +19,8 @@ class _Purged(Struct):
     dropped: int
 
 
-_ERASE: Script[_Erased] = Script(__package__, "erase", _Erased, replicated=True)
-_PURGE: Script[_Purged] = Script(__package__, "purge", _Purged, replicated=True)
+_ERASE: Script[_Erased] = Script(__package__, "erase", _Erased, replicated=True, is_bulk=True)
+_PURGE: Script[_Purged] = Script(__package__, "purge", _Purged, replicated=True, is_bulk=True)
 
 
 async def erase_installs(store: Store, user_id: str) -> int:

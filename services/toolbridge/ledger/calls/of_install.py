@@ -39,7 +39,7 @@ def _read_page(answer: list[Any]) -> Page:
 
 _REVIEW = Script(__package__, "review", read=_read_page, is_bulk=True)
 _CHANGED = Script(__package__, "changed", read=_read_page, is_bulk=True)
-_REVOKE: Script[_Revoked] = Script(__package__, "revoke", _Revoked, replicated=True)
+_REVOKE: Script[_Revoked] = Script(__package__, "revoke", _Revoked, replicated=True, is_bulk=True)
 
 
 def review(store: Store, device: Device, after: int, had: str | None = None) -> Awaitable[Page]:

@@ -9,7 +9,9 @@ from toolbridge.ledger.redis.script import Script
 from toolbridge.ledger.redis.store import Store
 
 _BUSY_PAUSE = 0.05
-_REDACT_FEED: Script[str] = Script(__package__, "redact_feed", Literal["more", "done", "busy"])
+_REDACT_FEED: Script[str] = Script(
+    __package__, "redact_feed", Literal["more", "done", "busy"], is_bulk=True
+)
 
 
 async def redact_feed(store: Store, user_id: str) -> None:

@@ -19,6 +19,7 @@ from toolbridge.ledger.redis.topology import Topology
 _REPLICA_WAIT_MS = 1000
 # Buffers hide how far a write has got, so it is given as long as it takes at this speed.
 _SLOWEST_BYTES_PER_SECOND = 100_000
+_SHORTEST_REST, _LONGEST_REST = 0.001, 0.005
 _ASK_ELSEWHERE = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
 # After READONLY the server was demoted, and a new connection will find the master.
 _RECONNECT = (exceptions.ReadOnlyError, exceptions.ConnectionError)
@@ -43,7 +44,8 @@ class ScriptConnection:
     """Batches go at the end of the loop tick, or, while Redis owes a reply, when that has come.
 
     A bulk connection sends one at a time, and its hash tags take turns, so that one user's
-    backlog does not hold up another's.
+    backlog does not hold up another's. After a long batch it rests, which leaves Redis and this
+    process to the small ones.
     """
 
     def __init__(self, owner: Owner, node: str, is_bulk: bool) -> None:
@@ -59,6 +61,8 @@ class ScriptConnection:
         self._unconfirmed: list[tuple[Batch, list[Any]]] = []
         self._confirming: list[tuple[Batch, list[Any]]] = []
         self._is_fenced = False
+        self._sent_at = 0.0
+        self._is_resting = False
         self._has_work = asyncio.Event()
         self._loop = asyncio.get_running_loop()
 
@@ -107,16 +111,25 @@ class ScriptConnection:
         return monotonic() - pipe.heard_at > TIMEOUT + sending
 
     def _send_if_idle(self) -> None:
-        if not self._sent and (self._unsent or self._unconfirmed):
+        if not (self._sent or self._is_resting) and (self._unsent or self._unconfirmed):
             self._send()
+
+    def _rest(self) -> None:
+        def go_on() -> None:
+            self._is_resting = False
+            self._send_if_idle()
+
+        if (took := monotonic() - self._sent_at) > _SHORTEST_REST:
+            self._is_resting = True
+            self._loop.call_later(min(took, _LONGEST_REST), go_on)
 
     def _send(self) -> None:
         if not self._pipe:
             return
         if not self._sent:
-            self._pipe.heard_at = monotonic()
+            self._pipe.heard_at = self._sent_at = monotonic()
         try:
-            self._pipe.send(self._commands())
+            self._pipe.send(self._commands(), are_large=self._is_bulk)
         except Exception as error:
             self._pipe.fail(error)
 
@@ -165,6 +178,8 @@ class ScriptConnection:
         else:
             owner.fail(batch, reply)
         self._sent.popleft()
+        if self._is_bulk and not self._sent:
+            self._rest()
         self._send_if_idle()
 
     def _resolve(self, batch: Batch, reply: list[Any]) -> None:

@@ -7,7 +7,7 @@ each round trip.
 import asyncio
 import contextlib
 import socket
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from time import monotonic
 from typing import Any, cast
 
@@ -40,9 +40,11 @@ class Pipe(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
 
-    def send(self, commands: Iterable[tuple[Any, ...]]) -> None:
+    def send(self, commands: Iterable[tuple[Any, ...]], *, are_large: bool = False) -> None:
         if not self._transport or self._transport.is_closing():
             self.connection_lost(None)
+        elif are_large:  # hiredis copies each argument three times, which holds up the loop
+            self._transport.writelines([each for parts in commands for each in _pieces_of(parts)])
         else:
             self._transport.write(b"".join(map(hiredis.pack_command, commands)))
 
@@ -72,6 +74,13 @@ class Pipe(asyncio.Protocol):
         await asyncio.wait([self.failure], timeout=seconds)
         if self.failure.done():
             raise self.failure.result()
+
+
+def _pieces_of(command: tuple[Any, ...]) -> Iterator[bytes]:
+    yield b"*%d\r\n" % len(command)
+    for part in command:
+        data = part if isinstance(part, bytes) else str(part).encode()
+        yield from (b"$%d\r\n" % len(data), data, b"\r\n")
 
 
 @contextlib.asynccontextmanager

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _INCLUDE = re.compile(r"^-- include: (.+)$", re.MULTILINE)
 _FUNCTION = re.compile(r"^(local function .*?^end)$", re.MULTILINE | re.DOTALL)
+_WORD = re.compile(r"\w+")
 _COMMENT = re.compile(r"^ *--.*$", re.MULTILINE)
 
 
@@ -47,11 +48,13 @@ def _with_includes(package: str, name: str, found: dict[tuple[str, str], str]) -
 def _without_unused(helpers: str, body: str) -> str:
     """Redis makes each function of a script anew on every run, so those not called are left out."""
     kept = _COMMENT.sub("", body)
+    words = set(_WORD.findall(kept))
     # From the end, because a function is called only from below.
     for piece in reversed(_FUNCTION.split(_COMMENT.sub("", helpers))):
         function = re.match(r"local function (\w+)", piece)
-        if not function or re.search(rf"\b{function[1]}\b", kept):
+        if not function or function[1] in words:
             kept = piece + kept
+            words.update(_WORD.findall(piece))
     return kept
 
 

@@ -4,7 +4,7 @@
 -- Replies: {cursor, dropped}; the cursor is "0" after the last page.
 -- include: installs/_users _record _chunks
 
-local PAGE_SIZE = 256
+local PAGE_SIZE = 32 -- freeing a call with large payloads takes a tenth of a millisecond
 
 local function drop_calls(item)
   local index, dropped = prefix .. "ended", 0

@@ -8,7 +8,7 @@ return each(function(after)
   redis.call("HSETNX", head, "epoch", string.format("%d", now_us))
   local stored, bytes = redis.call("HMGET", head, "epoch", "last"), 0
   local answer = { stored[1], tonumber(stored[2] or 0) }
-  while after and after < answer[2] and bytes < 128 * 1024 do
+  while after and after < answer[2] and bytes < 48 * 1024 do
     local entries = redis.call("XRANGE", prefix .. "events", string.format("%d", after + 1), "+", "COUNT", 8)
     after = nil
     for _, entry in ipairs(entries) do
