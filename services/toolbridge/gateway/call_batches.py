@@ -52,7 +52,9 @@ async def _answers(
 
     async def answer(index: int, item: msgspec.Raw) -> None:
         try:
-            call, created = await submit_traced(services, parse(_REQUESTS, item), query)
+            asked = parse(_REQUESTS, item)
+            await services.pacer.turn(asked.user_id, len(item))
+            call, created = await submit_traced(services, asked, query)
             ready.put_nowait(BatchAnswer(index, call, created))
         except Exception as error:
             ready.put_nowait(BatchAnswer(index, error=refusal_for(request, error, "call_failed")))

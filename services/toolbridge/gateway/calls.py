@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from toolbridge.core.calls import history
+from toolbridge.ledger.redis.shards import user_suffix_in
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.chunks import MAX_SEQ, ChunkPage
@@ -109,6 +110,7 @@ async def list_calls(services: Services, query: CallFilter) -> CallPage:
 @endpoints.add("GET", "/v1/calls/{id}", "read", refuses=("unknown_call",))
 async def get_call(services: Services, request: Request, id: str, query: WaitingForChange) -> Call:
     """Read a call, or wait until it is final."""
+    await services.pacer.turn(user_suffix_in(id))
     return await _held(
         request, query, services.hub.calls.get(id, wait=query.wait, after=query.after)
     )
@@ -126,6 +128,7 @@ async def get_chunks(
 @endpoints.add("POST", "/v1/calls/{id}/cancel", "write", refuses=("unknown_call",))
 async def cancel_call(services: Services, id: str) -> Call:
     """Cancel a call. One that has ended stays as it is."""
+    await services.pacer.turn(user_suffix_in(id))
     return await services.hub.calls.cancel(id)
 
 

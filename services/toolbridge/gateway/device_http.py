@@ -17,7 +17,7 @@ from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES
 from toolbridge.runtime.faults import as_refusal
 from toolbridge.web.answers import level_of
-from toolbridge.web.bodies import json_response, read_body
+from toolbridge.web.bodies import json_response, read_body, stated_size
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
 from toolbridge.web.rate import check_rate
@@ -39,7 +39,9 @@ async def send_frame(services: Services, request: Request) -> Response:
     try:
         device = (await services.access.device_token(request)).device
         check_rate(services, device)
-        data = await read_body(request, services.hub.limits.max_frame_bytes)
+        most = services.hub.limits.max_frame_bytes
+        await services.pacer.turn(device.user_id, stated_size(request, most))
+        data = await read_body(request, most)
         frame, session = frames.read_device_frame(data), DeviceSession(services.hub, device)
         if isinstance(frame, frames.Hello):
             level = max(level, frame.api)

@@ -85,6 +85,9 @@ class _Connection:
         if self._level >= 2 and uploading_for >= _SLOW_UPLOAD_SECONDS:
             self.send(frames.Receiving())  # a browser shows a page nothing but whole messages
 
+    def turn_to_read(self, size: int) -> asyncio.Future[None]:
+        return self._services.pacer.turn(self._session.device.user_id, size)
+
     def _refuse(self, refusal: Refused, ref: Ref) -> None:
         self._services.hub.refusals[refusal.code] += 1
         self.send(RefusedFrame.of(refusal, ref))
@@ -104,6 +107,7 @@ class _Connection:
             if first.type != "hello":
                 raise Refused("unauthorized", "The first frame must be `hello`, with a token.")
             token = await self._services.access.tokens.verify(first.token, first.install_id)
+            await self._services.pacer.turn(token.device.user_id, len(data))
             hello = parse(_HELLOS, data)
             check_protocol(hello)
             session = DeviceSession(self._services.hub, token.device)

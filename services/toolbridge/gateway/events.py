@@ -5,11 +5,17 @@ from starlette.requests import Request
 
 from toolbridge.core.operations import events
 from toolbridge.protocol.events import DeadLetterPage, Published
+from toolbridge.protocol.payloads import read_as
 from toolbridge.web.bodies import read_body
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
 
 endpoints = Endpoints()
+
+
+class _Subject(Struct):
+    target_user_id: str | None = None
+    cid: str | None = None
 
 
 class Paging(Struct):
@@ -21,6 +27,8 @@ class Paging(Struct):
 async def publish_event(services: Services, request: Request) -> Published:
     """Put the body, one event as JSON, on the bus. A refusal there makes it a dead letter."""
     data = await read_body(request, services.hub.limits.max_frame_bytes)
+    if about := read_as(data, _Subject):
+        await services.pacer.turn(about.target_user_id or about.cid or "", len(data))
     return await events.publish_event(services.hub, data)
 
 

@@ -74,9 +74,12 @@ class Endpoint:
             available["device"] = await _key_or_device(request, self.credential != "read_or_device")
         if "query" in self.needs:
             available["query"] = _parse_query(request, self.needs["query"])
+        body = b""
         if "body" in self.needs:
             body = await read_body(request, self.max_body(services.hub.limits))
             available["body"] = self.parse_body(self._bodies, body)
+        if user_id := _user_in(available):
+            await services.pacer.turn(user_id, len(body))
         return {name: available[name] for name in self.needs}
 
 
@@ -122,6 +125,11 @@ class Endpoints(list[Endpoint]):
     @property
     def routes(self) -> list[Route]:
         return [Route(each.path, each.respond, methods=[each.method]) for each in self]
+
+
+def _user_in(arguments: dict[str, Any]) -> str | None:
+    parts = map(arguments.get, ("device", "body", "query"))
+    return next(filter(None, (getattr(part, "user_id", None) for part in parts)), None)
 
 
 async def _key_or_device(request: Request, writes: bool) -> Device | None:

@@ -1,6 +1,6 @@
 """What every route of one backend can reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
@@ -9,6 +9,7 @@ from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.access import Access
+from toolbridge.web.pacing import Pacer
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Services:
     hub: Hub
     backend: Backend
     access: Access
+    pacer: Pacer = field(default_factory=Pacer)
 
     @property
     def files(self) -> Files:

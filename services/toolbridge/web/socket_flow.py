@@ -14,6 +14,7 @@ from websockets.frames import Frame
 
 from toolbridge.protocol.limits import KIB, SMALL_FRAME_BYTES
 from toolbridge.runtime.websocket_frames import TEXT, header_of
+from toolbridge.web.pacing import LARGE_BYTES
 from toolbridge.web.socket_protocol import SocketProtocol
 
 QUIET_SECONDS = 20.0  # a socket is pinged after this long, and dropped after twice as long
@@ -28,6 +29,9 @@ class Listener(Protocol):
     def link_is_busy(self, uploading_for: float) -> None:
         """Small frames wait behind large ones, whose bytes move. Called again while that lasts."""
 
+    def turn_to_read(self, size: int) -> asyncio.Future[None]:
+        """A large frame has begun. It is read at full speed once this is done."""
+
 
 class FlowProtocol(SocketProtocol):
     __slots__ = (
@@ -39,6 +43,7 @@ class FlowProtocol(SocketProtocol):
         "_recent",
         "_reported_at",
         "_sent",
+        "_turn",
         "_uploading_since",
         "_watch",
         "listener",
@@ -51,12 +56,15 @@ class FlowProtocol(SocketProtocol):
         self._recent = 0.0  # the bytes acknowledged lately, as of `_acknowledged_at`
         self._heard_at = self._acknowledged_at = self._reported_at = monotonic()
         self._uploading_since = 0.0
+        self._turn: asyncio.Future[None] | None = None
         self._caught_up: asyncio.Event | None = None
         self._watch = self.loop.call_later(QUIET_SECONDS, self._check_for_life)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._watch.cancel()
         self.listener = None
+        if self._turn:
+            self._turn.cancel()
         self._acknowledge(self._sent)
         super().connection_lost(exc)
 
@@ -64,13 +72,27 @@ class FlowProtocol(SocketProtocol):
         self._heard_at = now = monotonic()
         if not self.read(data):
             self._uploading_since = 0.0
-        elif not self._uploading_since:
+            return
+        if self._turn and not self._turn.done():
+            # Some is still read now and then, so that both ends see the link move.
+            self.transport.pause_reading()
+            self.loop.call_later(_REPORT_SECONDS, self._read_on)
+        if not self._uploading_since:
             self._uploading_since = now
         elif now - max(self._uploading_since, self._reported_at) >= _REPORT_SECONDS:
             if self.is_open():  # the peer's own pings wait behind its upload
                 self.conn.send_pong(b"")
                 self.transport.writelines(self.conn.data_to_send())
             self._report(now - self._uploading_since)
+
+    def frame_begun(self, size: int) -> None:
+        if size > LARGE_BYTES and self.listener and (not self._turn or self._turn.done()):
+            self._turn = self.listener.turn_to_read(size)
+            self._turn.add_done_callback(self._read_on)
+
+    def _read_on(self, _: object = None) -> None:
+        if not (self.read_paused or self.transport.is_closing()):
+            self.transport.resume_reading()
 
     def handle_pong(self, event: Frame) -> None:
         count = int.from_bytes(event.data)

@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket protocol, with a way past its parser and ASGI for small text messages.
+"""uvicorn's WebSocket protocol, with a way past its parser and ASGI for text messages in one frame.
 
 Through ASGI each message costs a queue or a task. Whatever cannot be done at once still goes there.
 """
@@ -44,22 +44,35 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if self.response.status_code == 101:
             self.scope["state"][SCOPE_KEY], self._splitter = self, Splitter()
 
+    def forget_handshake(self) -> None:
+        """Its headers would be a tenth of what an idle socket takes. The scope has a copy."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+
     def read(self, data: bytes) -> bool:
         """Take bytes from the peer. Returns whether a message has begun that is not yet whole."""
         if not self._splitter:
             super().data_received(data)
             return False
-        for frame, start in self._splitter.split(data):
+        earlier, whole = self._splitter.awaited, self._splitter.split(data)
+        for frame, start in whole:
             if not self._is_taken_now(frame, start) and not self.transport.is_closing():
                 self.conn.max_message_size = self._max_bytes()
                 super().data_received(frame)
         awaited = self._splitter.awaited
         if awaited and awaited > self._max_bytes() + MOST_HEADER_BYTES:
             self._refuse_large_frame()
+        elif awaited and (whole or awaited != earlier):
+            self.frame_begun(awaited)
         return bool(awaited or self.frames)
 
+    def frame_begun(self, size: int) -> None:
+        """Called once for a frame that takes more than one read."""
+
     def _is_taken_now(self, frame: bytes, start: int) -> bool:
-        if frame[0] != _WHOLE_TEXT or frame[1] < MASKED or len(frame) > ENVELOPE_BYTES:
+        if frame[0] != _WHOLE_TEXT or frame[1] < MASKED:
+            return False
+        if len(frame) > ENVELOPE_BYTES and len(frame) - start > self._max_bytes():
             return False
         if not self.take_now or self.frames or self.queue.qsize() or self.conn.state is not OPEN:
             return False

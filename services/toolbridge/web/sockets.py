@@ -45,6 +45,7 @@ class Socket:
     def __init__(self, websocket: WebSocket, scope: asyncio.Timeout) -> None:
         self._websocket = websocket
         self._protocol: FlowProtocol = websocket.scope["state"].pop(SCOPE_KEY)
+        self._protocol.forget_handshake()
         self._scope = scope
         self._unsent: list[bytes | _Close] = []
         self._sending_since = 0.0

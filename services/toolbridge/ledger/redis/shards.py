@@ -27,6 +27,10 @@ def id_suffix_of(user_id: str) -> str:
     return f"{crc32(user_id.encode()) & 0xFFFFFF:06x}"
 
 
+def user_suffix_in(call_id: str) -> str:
+    return call_id[-6:]
+
+
 def call_id_of(user_id: str, conversation_id: str | None, message_id: str | None, key: str) -> str:
     digest = blake2b(encode((user_id, conversation_id, message_id, key)), digest_size=13)
     return digest.hexdigest() + id_suffix_of(user_id)
@@ -35,4 +39,4 @@ def call_id_of(user_id: str, conversation_id: str | None, message_id: str | None
 def shard_of_call(call_id: str) -> str:
     if not _CALL_ID.fullmatch(call_id):
         raise Refused("unknown_call", "There is no such call, or it is no longer kept.")
-    return SHARDS[int(call_id[-6:], 16) % len(SHARDS)]
+    return SHARDS[int(user_suffix_in(call_id), 16) % len(SHARDS)]
