@@ -32,3 +32,22 @@ def test_a_process_stays_while_it_waits_for_a_sibling_to_make_the_install_id(tmp
     command = [find_node(), "--input-type=module", "-e", PROGRAM, tmp_path]
     done = subprocess.run(command, cwd=PACKAGE, capture_output=True, text=True, timeout=PATIENCE)
     assert done.stdout == "asked for a token\n", done.stderr
+
+
+MANY_ENTRIES = """
+import { bundle } from "./scripts/bundle.js";
+const code = await bundle("src/sdk/node.ts", { platform: "node" });
+const { fileStorage } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+
+const [writer, reader] = [fileStorage(process.argv[1]), fileStorage(process.argv[1])];
+for (let number = 0; number < 200; number++) await writer.set(`key ${number}`, "value");
+const listings = await Promise.all(Array.from({ length: 200 }, () => reader.keys()));
+console.log(...new Set(listings.map((keys) => new Set(keys).size)));
+"""
+
+
+def test_a_journal_can_have_more_entries_than_a_process_may_open_files(tmp_path):
+    node = [find_node(), "--input-type=module", "-e", MANY_ENTRIES, tmp_path]
+    command = ["sh", "-c", 'ulimit -n 100 && exec "$@"', "sh", *node]
+    done = subprocess.run(command, cwd=PACKAGE, capture_output=True, text=True, timeout=PATIENCE)
+    assert done.stdout == "200\n", done.stderr

@@ -1,7 +1,7 @@
 /** Storage in a folder, for Node. Processes that share the folder serve one install together. */
 
 import { createHash, randomBytes } from "node:crypto";
-import { openAsBlob, rmSync } from "node:fs";
+import { openAsBlob, readFileSync, rmSync } from "node:fs";
 import * as fs from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
@@ -27,13 +27,6 @@ export function fileStorage(directory: string): DeviceStorage {
       throw error;
     }));
   let known = new Map<string, string | undefined>(); // the key in each file, which never changes
-
-  async function read(path: string): Promise<[key: string, value: string] | undefined> {
-    const text = await fs.readFile(path, "utf8").catch(unless("ENOENT"));
-    if (text === undefined) return undefined;
-    const end = text.indexOf("\n");
-    return [JSON.parse(text.slice(0, end)), text.slice(end + 1)];
-  }
 
   /** A lock is a folder with one file, named for its holder. Renaming onto a full one fails. */
   async function acquire(lock: string): Promise<void> {
@@ -74,12 +67,14 @@ export function fileStorage(directory: string): DeviceStorage {
     async keys() {
       await prepare();
       const names = (await fs.readdir(root)).filter((name) => /^[0-9a-f]{64}$/.test(name));
-      const keyIn = async (name: string) => known.get(name) ?? (await read(join(root, name)))?.[0];
-      const keys = await Promise.all(names.map(keyIn));
+      const keys = names.map((name) => known.get(name) ?? keyIn(join(root, name)));
       known = new Map(names.map((name, at) => [name, keys[at]]));
       return keys.flatMap((key) => key ?? []);
     },
-    get: async (key) => (await read(pathOf(key)))?.[1],
+    async get(key) {
+      const text = await fs.readFile(pathOf(key), "utf8").catch(unless("ENOENT"));
+      return text?.slice(text.indexOf("\n") + 1);
+    },
     set,
     async setBlob(key, value) {
       await set(key, "");
@@ -104,6 +99,16 @@ export function fileStorage(directory: string): DeviceStorage {
       }
     },
   };
+}
+
+/** It blocks, so one file is open at a time, however many entries and listings there are. */
+function keyIn(path: string): string | undefined {
+  try {
+    const bytes = readFileSync(path);
+    return JSON.parse(bytes.toString("utf8", 0, bytes.indexOf("\n")));
+  } catch (error) {
+    return unless("ENOENT")(error as NodeJS.ErrnoException);
+  }
 }
 
 async function release(lock: string, holder: string | undefined): Promise<void> {
