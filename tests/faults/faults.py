@@ -6,6 +6,7 @@ import time
 from functools import partial
 
 from tests.faults.plan import USERS
+from toolbridge.ledger.redis import liveness
 from toolbridge.ledger.redis.script import prefix_of
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.protocol.events import OUTCOMES_STREAM, event_stream
@@ -103,8 +104,20 @@ def flush_scripts(redis, key):
 
 
 def kill_redis_connections(redis, key):
+    """Redis 7.0 is away for longer if a child is rewriting its file.
+
+    That child keeps the killed sockets open, so they are silent until it ends or the clients
+    give up on them.
+    """
+    server, given_up_at = redis.primary_of(key), time.monotonic() + liveness.TIMEOUT
     for kind in ("normal", "pubsub"):
-        redis.primary_of(key).client.client_kill_filter(_type=kind)
+        server.client.client_kill_filter(_type=kind)
+    server.wait_until(
+        lambda: (
+            not server.client.info("persistence")["aof_rewrite_in_progress"]
+            or time.monotonic() > given_up_at
+        )
+    )
 
 
 def fill_memory(redis, key):
