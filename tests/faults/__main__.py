@@ -15,6 +15,9 @@ parser.add_argument("--calls", type=int, default=3000, help="at least this many"
 parser.add_argument("--seconds", type=float, help="make calls this long, in place of --calls")
 parser.add_argument("--faults", type=int, default=26, help="with 0, report the backends' memory")
 parser.add_argument("--in-hand", type=int, default=32, help="calls that an agent keeps open")
+parser.add_argument(
+    "--niceness", type=int, default=0, help="of the clients, so that the servers get a core first"
+)
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--only", metavar="FAULT", help="use one kind of fault")
 parser.add_argument(

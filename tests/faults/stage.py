@@ -28,10 +28,12 @@ class Stage:
     messages, and two producers.
 
     Each calling agent keeps `in_hand` calls open. `package` is a folder to import toolbridge from.
-    `settings` are the backends'.
+    `niceness` lowers the priority of workers, agents and producers. `settings` are the backends'.
     """
 
-    def __init__(self, folder, redis, *, seed=1, backends=3, in_hand=32, package=None, **settings):
+    def __init__(
+        self, folder, redis, *, seed=1, backends=3, in_hand=32, package=None, niceness=0, **settings
+    ):
         self.folder, self.redis, self.seed = Path(folder), redis, seed
         self.backends, self.workers, self.agents, self.answerers = [], [], [], []
         self.is_finishing = False
@@ -40,7 +42,7 @@ class Stage:
         self.held_down = set()  # the processes that are not started again for now
         self._backend_count, self._package, self._settings = backends, package, settings
         self._in_hand, self._killed, self._read_at = in_hand, set(), 0
-        self._mends = []
+        self._mends, self._niceness = [], niceness
         self._diary = Writer(folder, "stage")
 
     @contextlib.asynccontextmanager
@@ -117,7 +119,8 @@ class Stage:
 
     def _start(self, program, name, **settings):
         settings = json.dumps({"folder": str(self.folder), "name": name, **settings})
-        process = Process([*program, settings], self.folder / f"{name}.log")
+        command = ["nice", "-n", self._niceness, *program, settings]
+        process = Process(command, self.folder / f"{name}.log")
         return self._from_package(process).start()
 
     def _from_package(self, process):
