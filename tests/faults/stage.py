@@ -149,9 +149,11 @@ class Stage:
         self._mends.append(mend)
 
     async def add_to_stream(self, stream, events):
+        """All at one moment, or the reader would work a backlog off while it is being added."""
+
         def add():
             with contextlib.suppress(RedisError):
-                pipeline = self.redis.primary_of(stream).client.pipeline(transaction=False)
+                pipeline = self.redis.primary_of(stream).client.pipeline(transaction=True)
                 for event in events:
                     pipeline.xadd(stream, {"event": event})
                 pipeline.execute()
