@@ -8,13 +8,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from toolbridge.agent.arguments import Arguments
     from toolbridge.agent.blocking import BlockingBridge
-    from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
+    from toolbridge.agent.bridge import Bridge, CallOptions
+    from toolbridge.agent.chat import ChatMessage, Part
     from toolbridge.agent.turns.history import CallResult, Message
     from toolbridge.agent.turns.runner import Agent, run_agent
     from toolbridge.agent.turns.turn import Turn, TurnFailed
     from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
     from toolbridge.protocol.chunks import Chunk
+    from toolbridge.protocol.conversations import (
+        Conversation,
+        ConversationInfo,
+        ConversationPage,
+        Posted,
+    )
     from toolbridge.protocol.errors import ErrorCode, Refusal, RefusalCode, Refused, SetupError
     from toolbridge.protocol.events import DeadLetter, DeadLetterPage, Published
     from toolbridge.protocol.feed import FeedEvent
@@ -22,7 +30,16 @@ if TYPE_CHECKING:
     from toolbridge.protocol.frames import Decision
     from toolbridge.protocol.operations import Erasure
     from toolbridge.protocol.states import State
-    from toolbridge.protocol.tools import Consent, Grant, Install, Mode, Rejection, Tool, ToolFormat
+    from toolbridge.protocol.tools import (
+        Consent,
+        Grant,
+        Install,
+        Mode,
+        Rejection,
+        Scope,
+        Tool,
+        ToolFormat,
+    )
     from toolbridge.worker.consent import ConsentCallback
     from toolbridge.worker.context import CallEnded, StopReason, ToolContext
     from toolbridge.worker.files import File, InputFile
@@ -43,9 +60,13 @@ __all__ = [
     "CallOptions",
     "CallPage",
     "CallResult",
+    "ChatMessage",
     "Chunk",
     "Consent",
     "ConsentCallback",
+    "Conversation",
+    "ConversationInfo",
+    "ConversationPage",
     "DeadLetter",
     "DeadLetterPage",
     "Decision",
@@ -61,12 +82,15 @@ __all__ = [
     "Install",
     "Message",
     "Mode",
+    "Part",
+    "Posted",
     "Progress",
     "Published",
     "Refusal",
     "RefusalCode",
     "Refused",
     "Rejection",
+    "Scope",
     "SetupError",
     "State",
     "StopReason",
@@ -86,12 +110,15 @@ __all__ = [
 # Each name is imported on first use, so that a command or a worker loads only what it needs.
 _HOMES = {
     "agent.blocking": ["BlockingBridge"],
-    "agent.bridge": ["Arguments", "Bridge", "CallOptions"],
+    "agent.arguments": ["Arguments"],
+    "agent.bridge": ["Bridge", "CallOptions"],
+    "agent.chat": ["ChatMessage", "Part"],
     "agent.turns.runner": ["Agent", "run_agent"],
     "agent.turns.turn": ["Turn", "TurnFailed"],
     "agent.turns.history": ["CallResult", "Message"],
     "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
     "protocol.chunks": ["Chunk"],
+    "protocol.conversations": ["Conversation", "ConversationInfo", "ConversationPage", "Posted"],
     "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
     "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
     "protocol.feed": ["FeedEvent"],
@@ -99,7 +126,16 @@ _HOMES = {
     "protocol.frames": ["Decision"],
     "protocol.operations": ["Erasure"],
     "protocol.states": ["State"],
-    "protocol.tools": ["Consent", "Grant", "Install", "Mode", "Rejection", "Tool", "ToolFormat"],
+    "protocol.tools": [
+        "Consent",
+        "Grant",
+        "Install",
+        "Mode",
+        "Rejection",
+        "Scope",
+        "Tool",
+        "ToolFormat",
+    ],
     "worker.consent": ["ConsentCallback"],
     "worker.context": ["CallEnded", "StopReason", "ToolContext"],
     "worker.files": ["File", "InputFile"],

@@ -13,7 +13,9 @@ from toolbridge.protocol.limits import Limits
 
 @pytest.fixture(scope="session")
 def chat_backend(tmp_path_factory):
-    with private_backend(tmp_path_factory.mktemp("chat")) as running:
+    with private_backend(
+        tmp_path_factory.mktemp("chat"), "--device-agents", "sales,help-*"
+    ) as running:
         yield running
 
 

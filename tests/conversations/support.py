@@ -27,8 +27,8 @@ class Person:
     async def ask(self, type, **fields):
         return await self.device.ask(type, conversation_id=self.cid, **fields)
 
-    async def say(self, text, id=None):
-        return await self.ask("message", id=id or uuid.uuid4().hex, text=text)
+    async def say(self, text, id=None, **fields):
+        return await self.ask("message", id=id or uuid.uuid4().hex, text=text, **fields)
 
     async def until(self, **wanted):
         """Reads on to the next entry that has these fields."""
@@ -46,8 +46,8 @@ class Person:
 
 
 @contextlib.asynccontextmanager
-async def chatting(backend, user, cid, install="phone", *, follows=True):
-    async with socket_device(backend, user, install, TOOLS) as device:
+async def chatting(backend, user, cid, install="phone", *, follows=True, tools=TOOLS, **hello):
+    async with socket_device(backend, user, install, tools, **hello) as device:
         person = Person(device, cid)
         if follows:
             assert (await person.ask("follow"))["type"] == "ok"
@@ -63,3 +63,22 @@ async def running(agent, bridge, **options):
         task.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await task
+
+
+def recording(reply="Done"):
+    """An agent that only answers, and the queue of its turns."""
+    turns = asyncio.Queue()
+
+    async def agent(turn):
+        turns.put_nowait(turn)
+        return reply
+
+    return agent, turns
+
+
+def stored_text(redis):
+    """All that conversations hold, and the names of every key."""
+    readers = {b"hash": redis.hgetall, b"set": redis.smembers, b"string": redis.get}
+    readers[b"list"] = lambda key: redis.lrange(key, 0, -1)
+    values = [readers.get(redis.type(key), str)(key) for key in redis.keys("*:conversation:*")]
+    return repr((values, redis.keys()))

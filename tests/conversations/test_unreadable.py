@@ -12,7 +12,7 @@ from toolbridge.core.operations.erasure import erase_from_conversations
 from toolbridge.dialects.mekik import storage as transcripts
 from toolbridge.dialects.mekik.storage import Line, Write
 from toolbridge.dialects.stream_chat import storage as stream
-from toolbridge.ledger.turns.turns import turn_delay
+from toolbridge.ledger.turns.turns import turn_delays
 from toolbridge.protocol.conversations import ErasedEntry
 from toolbridge.protocol.turns import EndTurn, OnTurn
 
@@ -32,7 +32,7 @@ async def test_a_damaged_turn_gets_out_of_the_way(bare_redis, bare_hub, damaged)
     await say(bare_hub, good)
     DAMAGE[damaged](bare_redis, bad)
     assert [turn.claim.conversation_id for turn in await take(bare_hub, limit=1)] == [good]
-    assert await turn_delay(bare_hub.store) == 0  # so no agent is busy with it
+    assert await turn_delays(bare_hub.store) == {"default": 0}  # so no agent is busy with it
 
 
 async def test_a_conversation_goes_on_past_unreadable_turns_and_history(bare_redis, bare_hub):

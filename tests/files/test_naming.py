@@ -134,6 +134,11 @@ async def test_members_read_a_messages_files_while_they_are_members(backend, use
     await backend.request("POST", members, {"remove": [friend_id]})
     assert not await friend.can_read(file["id"])
 
+    await backend.request("POST", members, {"add": [friend_id]})
+    assert await friend.can_read(file["id"])
+    await backend.request("DELETE", f"/v1/conversations/{user}")
+    assert not await friend.can_read(file["id"])
+
 
 async def test_steps_and_the_feed_name_no_files(backend, key, bridge, user):
     file = await key.upload(user_id=user, name="secret.txt")

@@ -75,5 +75,6 @@ def private_backend(folder, *flags, **options):
 
 def forget_turns(redis):
     """An agent takes every turn there is, so each test that runs one starts with none."""
-    for key in redis.client.keys("toolbridge:{[0-9]*}:turns"):
-        redis.client.delete(key)
+    for queue in ("turns", "turns:*", "follow-ups:*"):
+        for key in redis.client.keys("toolbridge:{[0-9]*}:" + queue):
+            redis.client.delete(key)

@@ -120,9 +120,9 @@ async def open_socket(url, **options):
 
 
 @contextlib.asynccontextmanager
-async def socket_device(backend, user_id, install_id, tools=None):
+async def socket_device(backend, user_id, install_id, tools=None, **fields):
     """A device that has been welcomed. `tools` holds declarations, or just names."""
-    hello = hello_with(tools, token=await backend.token(user_id, install_id))
+    hello = hello_with(tools, token=await backend.token(user_id, install_id), **fields)
     async with open_socket(f"{backend.url}/v1/device") as device:
         await device.send(hello)
         await device.welcomed()

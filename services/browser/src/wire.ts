@@ -20,13 +20,19 @@ export type Shape =
   | ClientToolResult
   | Consent
   | Conversation
+  | ConversationChange
+  | ConversationInfo
+  | ConversationPage
   | DeadLetter
   | DeadLetterPage
   | Decide
   | Decision
   | Declare
+  | DeleteConversation
+  | DeletedEntry
   | DeltaEntry
   | DeviceFrame
+  | EmitPart
   | EndTurn
   | Entry
   | EntryFrame
@@ -54,6 +60,7 @@ export type Shape =
   | InstallRef
   | Invocation
   | Limits
+  | ListConversations
   | ListGrants
   | Member
   | MemberChange
@@ -65,6 +72,7 @@ export type Shape =
   | OnTurn
   | OtherEvent
   | PagedChunk
+  | PartEntry
   | Ping
   | PolledCalls
   | Posted
@@ -75,12 +83,17 @@ export type Shape =
   | Refusal
   | RefusalCode
   | RefusedFrame
+  | Regenerate
+  | Regeneration
   | Rejection
+  | Remember
+  | RenameConversation
   | Reply
   | ReportProgress
   | ReportedError
   | Result
   | Revocation
+  | Scope
   | SendChunk
   | SendMessage
   | SignOut
@@ -131,7 +144,15 @@ export type Action =
   | "withdraw_tool";
 export type BackendFrame =
   Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | Receiving | EntryFrame;
-export type ChatFrame = SendMessage | Follow | Unfollow | StopTurn;
+export type ChatFrame =
+  | SendMessage
+  | Follow
+  | Unfollow
+  | StopTurn
+  | ListConversations
+  | RenameConversation
+  | DeleteConversation
+  | Regenerate;
 export type Decision = "allow_always" | "allow_once" | "deny";
 export type DeviceFrame =
   | Hello
@@ -149,8 +170,13 @@ export type DeviceFrame =
   | SendMessage
   | Follow
   | Unfollow
-  | StopTurn;
-export type Entry = MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry;
+  | StopTurn
+  | ListConversations
+  | RenameConversation
+  | DeleteConversation
+  | Regenerate;
+export type Entry =
+  MessageEntry | DeltaEntry | PartEntry | StepEntry | TurnEntry | ErasedEntry | DeletedEntry;
 export type ErrorCode =
   | "cancelled"
   | "denied"
@@ -195,6 +221,7 @@ export type RefusalCode =
   | "wrong_install"
   | "wrong_offset";
 export type Reply = Ok | RefusedFrame;
+export type Scope = "install" | "page";
 export type State =
   | "awaiting_consent"
   | "cancelled"
@@ -271,6 +298,10 @@ export interface Ok {
   grants?: Grant[] | null;
   seq?: number | null;
   limits?: Limits | null;
+  conversations?: ConversationInfo[] | null;
+  cursor?: string | null;
+  conversation?: ConversationInfo | null;
+  reply_id?: string | null;
 }
 /**
  * An `allow_always` decision, which holds for this consent text until it is withdrawn.
@@ -291,6 +322,15 @@ export interface Consent {
    * @maxItems 16
    */
   categories?: string[];
+}
+/**
+ * A conversation as it is listed. `updated_at` is the time of its last message.
+ */
+export interface ConversationInfo {
+  id: string;
+  title: string;
+  agent: string;
+  updated_at: string;
 }
 /**
  * The frame was refused. `token_expired` marks an `unauthorized` that a newer token cures.
@@ -381,6 +421,8 @@ export interface Call {
   input_files?: FileInfo[];
   files?: FileInfo[];
   chunk_count?: number;
+  page_id?: string;
+  follow_up?: boolean;
 }
 /**
  * The latest word from a running tool.
@@ -442,7 +484,7 @@ export interface EntryFrame {
   type: "entry";
   ref?: string | number | null;
   conversation_id: string;
-  entry: MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry;
+  entry: MessageEntry | DeltaEntry | PartEntry | StepEntry | TurnEntry | ErasedEntry | DeletedEntry;
 }
 /**
  * A whole message. An assistant's replaces the deltas streamed under the same id.
@@ -457,6 +499,7 @@ export interface MessageEntry {
   user_id?: string | null;
   install_id?: string | null;
   files?: FileInfo[];
+  reply_to?: string;
 }
 /**
  * More text of a reply that is being written.
@@ -469,6 +512,18 @@ export interface DeltaEntry {
   text: string;
 }
 /**
+ * A piece of a reply that is not text. One with the same `id` replaces it, in its place.
+ */
+export interface PartEntry {
+  kind: "part";
+  seq: number;
+  at: string;
+  message_id: string;
+  id: string;
+  type: string;
+  data: unknown;
+}
+/**
  * A call made in the conversation, each time its state changes.
  */
 export interface StepEntry {
@@ -478,7 +533,9 @@ export interface StepEntry {
   call: Call;
 }
 /**
- * A turn's start or end. `message_id` is the reply's. A second start voids earlier deltas.
+ * A turn's start or end. `message_id` is the reply's. A second start voids deltas and parts.
+ *
+ * A follow-up names the call that started it in `trigger`. A regenerated reply `replaces` another.
  */
 export interface TurnEntry {
   kind: "turn";
@@ -488,6 +545,8 @@ export interface TurnEntry {
   reply_to: string;
   status: "failed" | "finished" | "started" | "stopped";
   error?: string | null;
+  trigger?: string;
+  replaces?: string;
 }
 /**
  * Stands where an entry about an erased user stood, so that the numbers have no gap.
@@ -496,6 +555,15 @@ export interface ErasedEntry {
   kind: "erased";
   seq: number;
   at: string;
+}
+/**
+ * Everything before it is gone, and every turn has stopped. `stopped` was under way.
+ */
+export interface DeletedEntry {
+  kind: "deleted";
+  seq: number;
+  at: string;
+  stopped?: string;
 }
 /**
  * The answer to a batch's request number `index`, from 0. `created`: its key was new.
@@ -601,6 +669,9 @@ export interface SendMessage {
    * @maxItems 64
    */
   files?: string[];
+  context?: unknown;
+  agent?: string | null;
+  page_id?: string | null;
 }
 /**
  * Asks for a conversation's entries with `seq` above `after`, and for those still to come.
@@ -628,6 +699,41 @@ export interface StopTurn {
   conversation_id: string;
 }
 /**
+ * Asks for a page of the user's conversations, the latest first.
+ */
+export interface ListConversations {
+  type: "conversations";
+  ref?: string | number | null;
+  cursor?: string | null;
+  limit?: number;
+}
+/**
+ * Gives a conversation another title, for every member.
+ */
+export interface RenameConversation {
+  type: "rename_conversation";
+  ref?: string | number | null;
+  conversation_id: string;
+  title: string;
+}
+/**
+ * Deletes a conversation whose only member is this user.
+ */
+export interface DeleteConversation {
+  type: "delete_conversation";
+  ref?: string | number | null;
+  conversation_id: string;
+}
+/**
+ * Has the last message, which must be this user's, answered anew. Once for each `id`.
+ */
+export interface Regenerate {
+  type: "regenerate";
+  ref?: string | number | null;
+  conversation_id: string;
+  id: string;
+}
+/**
  * `client_id` is the install that sent it. A reply is `ai_generated`.
  */
 export interface ChatMessage {
@@ -639,6 +745,9 @@ export interface ChatMessage {
   quoted_message_id?: string | null;
   parent_id?: string | null;
   files?: unknown;
+  agent?: unknown;
+  page_id?: unknown;
+  context?: unknown;
 }
 /**
  * One thing that a tool yielded. A new `attempt` starts over, with `seq` 1.
@@ -706,6 +815,20 @@ export interface Conversation {
   id: string;
   members: string[];
   last: number;
+}
+/**
+ * What is left out stays as it is.
+ */
+export interface ConversationChange {
+  title?: string | null;
+  agent?: string | null;
+}
+/**
+ * The latest first. Pass `cursor` back for the next page; the last page has none.
+ */
+export interface ConversationPage {
+  conversations: ConversationInfo[];
+  cursor?: string | null;
 }
 /**
  * An entry that was malformed or refused. An invocation has the `key` of its outcome.
@@ -781,6 +904,7 @@ export interface Hello {
   token?: string;
   install_id?: string | null;
   tools?: unknown[] | null;
+  page_id?: string | null;
 }
 /**
  * Asks for idempotent calls as `grant` frames, while this connection holds under `slots`.
@@ -864,12 +988,14 @@ export interface Ping {
   ref?: string | number | null;
 }
 /**
- * `released` hands the turn to another process. Every member reads `error`.
+ * A part of the reply. `part` is counted together with that of the reply's text.
  */
-export interface EndTurn {
+export interface EmitPart {
   claim: TurnClaim;
-  status: "failed" | "finished" | "released";
-  error?: string | null;
+  part: number;
+  id: string;
+  type: string;
+  data?: unknown;
 }
 /**
  * The right to act in a turn. Once it is void, requests under it get `not_claimed`.
@@ -880,10 +1006,20 @@ export interface TurnClaim {
   claim_id: string;
 }
 /**
+ * `released` hands the turn to another process. Every member reads `error`.
+ */
+export interface EndTurn {
+  claim: TurnClaim;
+  status: "failed" | "finished" | "released";
+  error?: string | null;
+}
+/**
  * Entries in order. `last` is the number of the log's newest, which may be on a later page.
  */
 export interface EntryPage {
-  entries: (MessageEntry | DeltaEntry | StepEntry | TurnEntry | ErasedEntry)[];
+  entries: (
+    MessageEntry | DeltaEntry | PartEntry | StepEntry | TurnEntry | ErasedEntry | DeletedEntry
+  )[];
   last: number;
 }
 /**
@@ -975,10 +1111,13 @@ export interface History {
 }
 /**
  * A message or a call. A call has no `output` member if its output is withheld.
+ *
+ * A reply has `data` if this turn's agent remembered some in answering the same sender.
  */
 export interface HistoryItem {
   message?: MessageEntry | null;
   call?: Call | null;
+  data?: unknown;
 }
 /**
  * Renews the lease, and for `wait` seconds is refused as soon as the turn is stopped.
@@ -1015,7 +1154,9 @@ export interface MemberChange {
   remove?: string[];
 }
 /**
- * A person's message. The turn that it starts calls tools on `install_id`.
+ * A person's message. The turn that it starts calls tools on `install_id` and its page.
+ *
+ * Only the agent sees `context`. `agent` counts only in a conversation's first message.
  */
 export interface NewMessage {
   id: string;
@@ -1026,6 +1167,9 @@ export interface NewMessage {
    * @maxItems 64
    */
   files?: string[];
+  context?: unknown;
+  agent?: string | null;
+  page_id?: string | null;
 }
 export interface OnTurn {
   claim: TurnClaim;
@@ -1060,6 +1204,19 @@ export interface Published {
   id: string;
 }
 /**
+ * `id` is an idempotency key.
+ */
+export interface Regeneration {
+  id: string;
+}
+/**
+ * Replaces what later turns of the same sender and agent read as this reply's `data`.
+ */
+export interface Remember {
+  claim: TurnClaim;
+  data: unknown;
+}
+/**
  * How many open calls a revocation cancelled.
  */
 export interface Revocation {
@@ -1072,20 +1229,26 @@ export interface Stopped {
   reply_id?: string | null;
 }
 /**
- * Asks for up to `limit` turns, each under a lease of `lease` seconds.
+ * Asks for up to `limit` of an agent's turns, each under a lease of `lease` seconds.
  */
 export interface TakeTurns {
   limit?: number;
   lease?: number;
   wait?: number;
+  agent?: string;
 }
 /**
  * `attempt` is above 1 when another process had the turn before.
+ *
+ * A follow-up has the call whose end started it as `trigger`, and the message that led to it.
  */
 export interface TakenTurn {
   claim: TurnClaim;
   message: MessageEntry;
   attempt: number;
+  context?: unknown;
+  page_id?: string | null;
+  trigger?: Call | null;
 }
 export interface TakenTurns {
   turns: TakenTurn[];
@@ -1130,12 +1293,14 @@ export interface Tool {
   idempotent?: boolean;
   max_output_bytes?: number | null;
   consent?: Consent | null;
+  scope?: "install" | "page";
+  attempts?: number | null;
 }
 export interface ToolList {
   tools: Tool[];
 }
 /**
- * A call to the install that sent the turn's message.
+ * A call to the install that sent the turn's message. With `follow_up`, its end starts a turn.
  */
 export interface TurnCall {
   claim: TurnClaim;
@@ -1148,6 +1313,7 @@ export interface TurnCall {
    * @maxItems 64
    */
   input_files?: string[];
+  follow_up?: boolean;
 }
 /**
  * Names one user.

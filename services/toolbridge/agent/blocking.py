@@ -90,6 +90,15 @@ class BlockingBridge:
     dead_letters = _blocking(Bridge.dead_letters)
     replay = _blocking(Bridge.replay)
     feed_position = _blocking(Bridge.feed_position)
+    conversations = _blocking(Bridge.conversations)
+    conversation = _blocking(Bridge.conversation)
+    messages = _blocking(Bridge.messages)
+    send_message = _blocking(Bridge.send_message)
+    change_members = _blocking(Bridge.change_members)
+    change_conversation = _blocking(Bridge.change_conversation)
+    delete_conversation = _blocking(Bridge.delete_conversation)
+    regenerate = _blocking(Bridge.regenerate)
+    stop_turn = _blocking(Bridge.stop_turn)
 
     def stream(
         self, call_id: str, *, attempt: int | None = None, after: int = 0

@@ -6,7 +6,6 @@ import math
 import os
 from collections.abc import (
     AsyncGenerator,
-    Awaitable,
     Callable,
     Iterable,
     Iterator,
@@ -17,38 +16,29 @@ from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from time import monotonic, time
-from typing import TYPE_CHECKING, Annotated, Any, Self, TypedDict, TypeVar, Unpack, overload
+from typing import Annotated, Any, TypedDict, Unpack, overload
 
-from msgspec import Meta, Raw
+from msgspec import Meta
 
-from toolbridge.agent.transports.transport import Transport
+from toolbridge.agent.arguments import Arguments, as_dict, file_ids, raw_arguments
+from toolbridge.agent.conversations import Conversations
 from toolbridge.core.calls.excerpt import with_chunks_as_output
 from toolbridge.core.tools.toolbox import exported
-from toolbridge.ledger.redis.address import is_redis_url
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.chunks import MAX_SEQ, Chunk
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
-from toolbridge.protocol.files import FileIds, FileInfo
+from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Mode, Seconds, Tool, ToolFormat
 from toolbridge.protocol.values import checked, checked_number, checked_text
 from toolbridge.runtime import tracing
-from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
 from toolbridge.runtime.faults import internal_error
 from toolbridge.runtime.local_files import AnyPath, Upload
-from toolbridge.runtime.locating import find_api_key, find_url
-from toolbridge.runtime.retries import backoff
 
-if TYPE_CHECKING:
-    from toolbridge.runtime.transfers import FileClient
-
-T = TypeVar("T")
-
-Arguments = Mapping[str, Any] | str | None
 _Count = Annotated[int, Meta(ge=0, le=MAX_SEQ)]
 _PAGE = 50
 
@@ -68,7 +58,7 @@ class CallOptions(TypedDict, total=False):
     input_files: Sequence[FileInfo | str]
 
 
-class Bridge:
+class Bridge(Conversations):
     """Calls tools on people's devices. Use it as `async with Bridge(url) as bridge`.
 
     `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and
@@ -76,62 +66,6 @@ class Bridge:
     outage each request is repeated, safely, for `retry_for` seconds; then it raises
     `Refused("unavailable")`. A fault raises `Refused("internal")` at once.
     """
-
-    def __init__(
-        self, url: str | None = None, *, api_key: str | None = None, retry_for: float = 30.0
-    ) -> None:
-        folder = DataFolder(os.environ.get("TOOLBRIDGE_DATA_DIR") or DEFAULT_FOLDER)
-        self.url = find_url(url, folder)
-        self._unopened = _transport_for(self.url, api_key, folder, retry_for)
-        self._opened: Transport | None = None
-        self._retry_for = retry_for
-
-    async def __aenter__(self) -> Self:
-        try:
-            await self._unopened.open()
-        except Refused as refusal:
-            if refusal.code != "not_found":
-                raise
-            raise SetupError(
-                f"{self.url} is not the root of its backend. Leave out a path such as /v1."
-            ) from None
-        self._opened = self._unopened
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        self._opened = None
-        await self._unopened.close()
-
-    @property
-    def _transport(self) -> Transport:
-        if self._opened is None:
-            raise SetupError(
-                "This Bridge is not open. Use it as `async with Bridge(...) as bridge`."
-            )
-        return self._opened
-
-    def _files(self) -> "FileClient":
-        return self._transport.files(self._retry_for)
-
-    async def _retrying(self, attempt: Callable[..., Awaitable[T]], *arguments: Any) -> T:
-        give_up_at, failures = math.inf, 0
-        while True:
-            started_at = monotonic()
-            try:
-                return await attempt(*arguments)
-            except Refused as refusal:
-                now = monotonic()
-                # A long wait that was cut short had reached the other side: the outage is new.
-                if give_up_at == math.inf or now - started_at > self._retry_for:
-                    give_up_at = now + self._retry_for
-                if refusal.code != "unavailable" or now >= give_up_at:
-                    raise
-            except SetupError:
-                raise
-            except Exception as error:
-                raise internal_error(error, "bridge_failed") from error
-            await asyncio.sleep(backoff(failures, 0.05, 1.0))
-            failures += 1
 
     async def call(
         self,
@@ -339,7 +273,7 @@ class Bridge:
     async def publish(self, event: Mapping[str, Any] | bytes) -> Published:
         """Put one event on the bus. Tried once: without an `id`, a repeat is a second call."""
         try:
-            data = event if isinstance(event, bytes) else exact_json(_as_dict(event))
+            data = event if isinstance(event, bytes) else exact_json(as_dict(event))
         except (TypeError, ValueError, RecursionError) as error:
             raise Refused("bad_request", f"`event` is not JSON: {error}") from None
         with _faults_as_refusals():
@@ -393,29 +327,6 @@ def _paging(cursor: object, limit: object) -> list[Any]:
     return checked_text(str | None, cursor=cursor or None) + checked(int, limit=limit)
 
 
-def _as_dict(value: object) -> object:
-    return dict(value) if type(value) is not dict and isinstance(value, Mapping) else value
-
-
-def raw_arguments(arguments: Arguments) -> Raw:
-    try:
-        return Raw(exact_json(_as_dict(arguments)))
-    except (TypeError, ValueError, RecursionError) as error:
-        raise Refused("invalid_arguments", f"`arguments` is not JSON: {error}") from None
-
-
-def file_ids(files: Sequence[FileInfo | str]) -> tuple[str, ...]:
-    is_list = isinstance(files, list | tuple)
-    if is_list and not all(isinstance(each, FileInfo | str) for each in files):
-        message = "`input_files` takes what `Bridge.upload` gives, or its id. Upload a path first."
-        raise Refused("bad_request", message)
-    given = (
-        [each.id if isinstance(each, FileInfo) else each for each in files] if is_list else files
-    )
-    ids: tuple[str, ...] = checked(FileIds, input_files=given)[0]
-    return ids
-
-
 def _request(
     tool: str, arguments: Arguments, user_id: str, options: CallOptions, traceparent: str | None
 ) -> tuple[CallRequest, float | None]:
@@ -440,18 +351,3 @@ def _request(
         return request, None
     request.idempotency_key = os.urandom(16).hex()
     return request, time()
-
-
-def _transport_for(
-    url: str, api_key: str | None, folder: DataFolder, retry_for: float
-) -> Transport:
-    # Imported here so that each kind of Bridge loads only what it uses.
-    if is_redis_url(url):
-        from toolbridge.agent.transports.redis import RedisTransport
-
-        return RedisTransport(url, retry_for)
-    if not url.startswith(("http://", "https://")):
-        raise SetupError("A Bridge's URL must start with http://, https://, redis:// or rediss://.")
-    from toolbridge.agent.transports.http import HttpTransport
-
-    return HttpTransport(url, find_api_key(api_key, url, folder))

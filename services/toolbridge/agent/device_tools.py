@@ -5,7 +5,8 @@ import contextlib
 from collections.abc import Sequence
 from typing import TypedDict, Unpack
 
-from toolbridge.agent.bridge import Arguments, Bridge
+from toolbridge.agent.arguments import Arguments
+from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.offering import offered
 from toolbridge.agent.turns.turn import Turn

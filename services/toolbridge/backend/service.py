@@ -11,11 +11,13 @@ from toolbridge.backend.logs import CallLog
 from toolbridge.backend.metrics.scrape import Metrics
 from toolbridge.backend.relay import Observer, Reaction, Relay
 from toolbridge.backend.sweeper import sweep_forever, tidy_forever
+from toolbridge.core.conversations.lists import keep_lists_current
 from toolbridge.core.conversations.steps import log_steps
 from toolbridge.core.files.service import Files
 from toolbridge.core.files.store import FileStore
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.diagnosis import warn_about_redis
+from toolbridge.core.operations.lease import while_leased
 from toolbridge.runtime.supervisor import Work
 
 # Returns what is wrong, or None.
@@ -39,6 +41,9 @@ class Backend:
             "sweeper": partial(sweep_forever, hub),
             "tidier": partial(tidy_forever, hub),
             "relay": Relay(hub, self.reactions, self.observers).run,
+            "conversation_lists": partial(
+                while_leased, hub, "feed", "lists", partial(keep_lists_current, hub)
+            ),
         }
         if self.files:
             self.background["file_sweeper"] = partial(sweep_files_forever, self.files)

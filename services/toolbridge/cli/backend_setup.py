@@ -36,6 +36,7 @@ def policy_from(settings: PolicySettings, limit_settings: LimitSettings) -> Poli
     return Policy(
         catalog=load_catalog(settings.tools, limits) if settings.tools else (),
         accept_declarations=settings.accept_declarations,
+        device_agents=settings.device_agents,
         limits=limits,
         event_streams=settings.event_streams,
         wait_for_replicas=settings.wait_for_replicas,

@@ -8,7 +8,16 @@ from typing import Annotated
 
 import typer
 
-from toolbridge.cli.commands import agent, calls, demo, installs, operations, serve, worker
+from toolbridge.cli.commands import (
+    agent,
+    calls,
+    conversations,
+    demo,
+    installs,
+    operations,
+    serve,
+    worker,
+)
 from toolbridge.cli.flags import with_flags
 from toolbridge.cli.terminal import print_error
 from toolbridge.protocol.errors import Refused, SetupError
@@ -17,6 +26,11 @@ from toolbridge.runtime.causes import leaves_of
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Run": [demo.demo, serve.serve, worker.worker, agent.agent],
     "Calls": [calls.call, calls.calls, calls.show, calls.cancel, calls.feed],
+    "Conversations": [
+        conversations.conversations,
+        conversations.conversation,
+        conversations.delete_conversation,
+    ],
     "Installs": [
         installs.installs,
         installs.tools,
@@ -86,5 +100,7 @@ def _explained(error: BaseException) -> str:
         )
     elif error.code == "unknown_call":
         fix = " `toolbridge calls` lists the calls."
+    elif error.code == "not_found" and "conversation" in error.message:
+        fix = " `toolbridge conversations --user-id USER` lists them."
     message = error.message if error.message.endswith((".", "?")) else f"{error.message}."
     return f"{message}{fix} [{error.code}]"

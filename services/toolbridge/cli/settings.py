@@ -47,6 +47,8 @@ class PolicySettings(Settings):
     """The catalog: a YAML or JSON file that defines tools."""
     accept_declarations: Names = ()
     """Tools outside the catalog that devices may define: all, or names and globs."""
+    device_agents: Names = ()
+    """Agents that a device may name in a first message: all, or names and globs."""
     event_streams: Annotated[int, Field(ge=1, le=256)] = 1
     """How many streams the bus has."""
     wait_for_replicas: Annotated[int, Field(ge=0)] = 0

@@ -104,8 +104,10 @@ class Sessions:
             if isinstance(notice, ForUser):
                 self._offer(user, call, notice)
             else:
+                page_id = notice.head.rules.page_id
                 for session in user.installs.get(call.install_id or "", ()):
-                    if session.device.connection != notice.except_for:
+                    device = session.device
+                    if device.connection != notice.except_for and page_id in (None, device.page_id):
                         session.hear(call)
 
     def _offer(self, user: _User, call: Call, notice: ForUser) -> None:

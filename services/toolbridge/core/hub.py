@@ -18,7 +18,7 @@ from toolbridge.ledger.calls.record import add_result, call_from
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.store import Store
-from toolbridge.ledger.turns.due import DueTurns
+from toolbridge.ledger.turns.due import DueTurnsByAgent
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.faults import internal_error
@@ -37,7 +37,7 @@ class Hub:
         self.current = CurrentPolicy(store, self.sessions.fall_behind)
         self.calls = Calls(store, self.process, self.current, self.waiters)
         self.chunks = Chunks(store, self.process, self.current, self.waiters)
-        self.due_turns = DueTurns(store)
+        self.due_turns = DueTurnsByAgent(store)
         self.refusals: Counter[RefusalCode] = Counter()
         self.is_listening = asyncio.Event()
 

@@ -1,23 +1,30 @@
 """The agent API for conversations, and their entries for a device without a socket.
 
-An id may hold slashes, so each path ends in a fixed word.
+An id may hold slashes, so each path for GET or POST ends in a fixed word.
 """
 
 from msgspec import Struct
 from starlette.requests import Request
+from starlette.responses import Response
 
-from toolbridge.core.conversations import following, messages
+from toolbridge.core.conversations import following, lists, messages
 from toolbridge.core.devices.polling import MAX_POLL_SECONDS
 from toolbridge.gateway.calls import Waiting
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.installs.registry import check_device
 from toolbridge.protocol.conversations import (
+    MAX_CONTEXT_BYTES,
     MAX_MESSAGE_BYTES,
     Conversation,
+    ConversationChange,
+    ConversationInfo,
+    ConversationPage,
     EntryPage,
     MemberChange,
     NewMessage,
+    PageSize,
     Posted,
+    Regeneration,
     Stopped,
 )
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
@@ -37,8 +44,55 @@ class Stopping(Struct):
     reply_id: str | None = None
 
 
+class Listing(Struct):
+    user_id: str
+    cursor: str | None = None
+    limit: PageSize = 50
+
+
 def max_text_body(limits: Limits) -> int:
-    return 6 * MAX_MESSAGE_BYTES + ENVELOPE_BYTES  # JSON may escape a byte as six
+    # JSON may escape a byte as six.
+    return 6 * MAX_MESSAGE_BYTES + MAX_CONTEXT_BYTES + ENVELOPE_BYTES
+
+
+@endpoints.add("GET", "/v1/conversations", "read")
+async def list_conversations(services: Services, query: Listing) -> ConversationPage:
+    """A page of a user's conversations, the latest first."""
+    return await lists.list_conversations(services.hub, query.user_id, query.cursor, query.limit)
+
+
+@endpoints.add("GET", "/v1/conversations/{id:path}/info", "read", refuses=("not_found",))
+async def describe_conversation(services: Services, id: str) -> ConversationInfo:
+    """One conversation, as it is listed."""
+    return await lists.describe_conversation(services.hub, id)
+
+
+@endpoints.add("PATCH", "/v1/conversations/{id:path}", "write", refuses=("not_found",))
+async def change_conversation(
+    services: Services, id: str, body: ConversationChange
+) -> ConversationInfo:
+    """Give a conversation another title, or hand it to another agent."""
+    return await lists.change_conversation(services.hub, id, body)
+
+
+@endpoints.add(
+    "DELETE",
+    "/v1/conversations/{id:path}",
+    "write",
+    status=204,
+    returns=bytes,
+    refuses=("not_found",),
+)
+async def delete_conversation(services: Services, id: str) -> Response:
+    """Stop a conversation's turns, and remove its log, its history and its place in lists."""
+    await lists.delete_conversation(services.hub, id)
+    return Response(status_code=204)
+
+
+@endpoints.add("POST", "/v1/conversations/{id:path}/regenerate", "write", refuses=("not_found",))
+async def regenerate(services: Services, id: str, body: Regeneration) -> Posted:
+    """Have the last message answered anew. The same `id` again changes nothing."""
+    return await messages.regenerate(services.hub, id, body.id)
 
 
 @endpoints.add(

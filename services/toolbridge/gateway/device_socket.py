@@ -113,7 +113,9 @@ class _Connection:
             session = DeviceSession(self._services.hub, token.device)
             self._session = session
             self._socket.report_to(self)
-            await session.open(self, hello.tools, pace=self._socket, level=self._level)
+            await session.open(
+                self, hello.tools, pace=self._socket, level=self._level, page_id=hello.page_id
+            )
         except Exception as error:
             self._hang_up(as_refusal(error, "hello_failed"), frames.ref_of(data))
             return None

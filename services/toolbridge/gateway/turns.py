@@ -5,18 +5,22 @@ from starlette.requests import Request
 
 from toolbridge.core.conversations import turns
 from toolbridge.gateway.conversations import max_text_body
+from toolbridge.protocol.api import ToolList
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import RefusalCode
 from toolbridge.protocol.turns import (
+    EmitPart,
     EndTurn,
     History,
     HoldTurn,
     OnTurn,
+    Remember,
     TakenTurns,
     TakeTurns,
     TurnCall,
     WriteText,
 )
+from toolbridge.web.answers import level_of
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
 
@@ -33,7 +37,7 @@ def _check_claim(services: Services, body: OnTurn) -> None:
 @endpoints.add("POST", "/v1/turns/take", "write")
 async def take_turns(services: Services, body: TakeTurns, request: Request) -> TakenTurns:
     """Claim turns that need an agent; with `wait`, as soon as there are some."""
-    return await turns.take_turns(services.hub, body, request.is_disconnected)
+    return await turns.take_turns(services.hub, body, request.is_disconnected, level_of(request))
 
 
 @endpoints.add("POST", "/v1/turns/hold", "write", refuses=_LOST)
@@ -55,6 +59,31 @@ async def write_text(services: Services, body: WriteText) -> None:
     """Add text to the turn's reply."""
     _check_claim(services, body)
     await turns.write_text(services.hub, body)
+
+
+@endpoints.add(
+    "POST", "/v1/turns/emit", "write", refuses=(*_LOST, "too_large"), max_body=max_text_body
+)
+async def emit_part(services: Services, body: EmitPart) -> None:
+    """Add a part to the turn's reply, or replace the one with its `id`. Every member reads it."""
+    _check_claim(services, body)
+    await turns.emit_part(services.hub, body)
+
+
+@endpoints.add(
+    "POST", "/v1/turns/remember", "write", refuses=(*_LOST, "too_large"), max_body=max_text_body
+)
+async def remember(services: Services, body: Remember) -> None:
+    """Store private data with the turn's reply."""
+    _check_claim(services, body)
+    await turns.remember(services.hub, body)
+
+
+@endpoints.add("POST", "/v1/turns/tools", "write", refuses=_LOST)
+async def list_turn_tools(services: Services, body: OnTurn) -> ToolList:
+    """The tools of the install and the page that sent the turn's message."""
+    _check_claim(services, body)
+    return await turns.list_tools(services.hub, body)
 
 
 @endpoints.add(

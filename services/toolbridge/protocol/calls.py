@@ -92,6 +92,8 @@ class Call(Struct, kw_only=True, gc=False):
     raw_input_files: tuple[FileInfo, ...] | UnsetType = field(default=UNSET, name="input_files")
     raw_files: tuple[FileInfo, ...] | UnsetType = field(default=UNSET, name="files")
     raw_chunk_count: int | UnsetType = field(default=UNSET, name="chunk_count")
+    page_id: str | UnsetType = UNSET  # only this page of the install may run it
+    follow_up: bool | UnsetType = UNSET  # its end starts a turn
 
     @property
     def arguments(self) -> dict[str, Any]:

@@ -55,6 +55,9 @@ class ChatMessage(Struct, kw_only=True, omit_defaults=True):
     quoted_message_id: str | None = None
     parent_id: str | None = None
     files: Raw = NULL  # a list of ids. Anything else is the chat service's own, and is ignored
+    agent: Raw = NULL  # a name. Anything else is ignored likewise
+    page_id: Raw = NULL
+    context: Raw = NULL
 
 
 class ToolName(Struct):

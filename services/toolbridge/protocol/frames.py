@@ -3,12 +3,12 @@
 from typing import Annotated, Literal, Self
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from toolbridge.protocol.broken_frames import members_at_the_ends
 from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.chunks import MAX_CHUNKS_PER_FRAME, MAX_SEQ
-from toolbridge.protocol.conversations import Entry
+from toolbridge.protocol.conversations import ConversationInfo, Entry, PageSize, Title
 from toolbridge.protocol.errors import AnyRefusalCode, Refusal, RefusalCode, Refused, TokenExpired
 from toolbridge.protocol.files import FileIds
 from toolbridge.protocol.limits import Limits, clip
@@ -44,6 +44,7 @@ class Hello(Frame, tag="hello", kw_only=True):
     token: str = ""
     install_id: str | None = None  # names the install if an outside issuer's token does not
     tools: list[Raw] | None = None  # raw, so that one bad declaration does not spoil the others
+    page_id: str | None = None  # owns the tools whose `scope` is `page`
 
 
 class Declare(Frame, tag="tools", kw_only=True):
@@ -138,6 +139,9 @@ class SendMessage(Frame, tag="message", kw_only=True):
     id: str
     text: str
     files: FileIds = ()
+    context: Raw = NULL
+    agent: str | None = None
+    page_id: str | None = None  # without it, the connection's
 
 
 class Follow(Frame, tag="follow", kw_only=True):
@@ -159,7 +163,43 @@ class StopTurn(Frame, tag="stop", kw_only=True):
     conversation_id: str
 
 
-ChatFrame = SendMessage | Follow | Unfollow | StopTurn
+class ListConversations(Frame, tag="conversations", kw_only=True):
+    """Asks for a page of the user's conversations, the latest first."""
+
+    cursor: str | None = None
+    limit: PageSize = 50
+
+
+class RenameConversation(Frame, tag="rename_conversation", kw_only=True):
+    """Gives a conversation another title, for every member."""
+
+    conversation_id: str
+    title: Title
+
+
+class DeleteConversation(Frame, tag="delete_conversation", kw_only=True):
+    """Deletes a conversation whose only member is this user."""
+
+    conversation_id: str
+
+
+class Regenerate(Frame, tag="regenerate", kw_only=True):
+    """Has the last message, which must be this user's, answered anew. Once for each `id`."""
+
+    conversation_id: str
+    id: str
+
+
+ChatFrame = (
+    SendMessage
+    | Follow
+    | Unfollow
+    | StopTurn
+    | ListConversations
+    | RenameConversation
+    | DeleteConversation
+    | Regenerate
+)
 DeviceFrame = (
     Hello
     | Declare
@@ -191,11 +231,15 @@ class Ok(Frame, tag="ok", kw_only=True):
     """The frame was accepted."""
 
     lease_ms: int | None = None  # to `claim`, `progress` and `chunk`
-    duplicate: bool = False  # to a repeated `chunk`, `result`, `consent` or `message`
+    duplicate: bool = False  # to a repeated `chunk`, `result`, `consent`, `message` or `regenerate`
     rejected: list[Rejection] | None = None  # to `tools`
     grants: list[Grant] | None = None  # to `grants`
     seq: int | None = None  # to `message`: its number; to `follow`: the newest number
     limits: Limits | None = None  # to `ping`
+    conversations: list[ConversationInfo] | None = None  # to `conversations`
+    cursor: str | UnsetType | None = UNSET  # to `conversations`
+    conversation: ConversationInfo | None = None  # to `rename_conversation`
+    reply_id: str | None = None  # to `regenerate`
 
 
 class RefusedFrame(Frame, tag="refused", kw_only=True):

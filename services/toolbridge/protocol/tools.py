@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 Mode = Literal["blocking", "async", "notify"]
+Scope = Literal["install", "page"]
 Seconds = Annotated[float, Meta(gt=0)]
 ToolFormat = Literal["openai", "anthropic", "mcp"]
 
@@ -36,6 +37,8 @@ class Tool(Struct, kw_only=True):
     idempotent: bool = False
     max_output_bytes: Annotated[int, Meta(gt=0)] | None = None
     consent: Consent | None = None
+    scope: Scope = "install"
+    attempts: Annotated[int, Meta(ge=1, le=100)] | None = None
 
 
 class Rejection(Struct):

@@ -160,12 +160,21 @@ class Lifecycle:
             self._journal, self._identity = Journal(folder_of(self._state_dir, *identity)), identity
         elif identity != self._identity:
             raise SetupError("The new token is for another user or install than the first one.")
+        self.connection.level = welcome.api
+        self._check_level()
         log.info("connected", user_id=welcome.user_id, install_id=welcome.install_id)
         self._note(welcome.rejected)
-        self.connection.level = welcome.api
         self.connection.opened(welcome.limits)
         self.runner.welcomed(welcome, self._journal)
         self._tools_changed.set()  # they may have, since `hello` was sent
+
+    def _check_level(self) -> None:
+        for tool in (function.tool for function in list(self._functions.values())):
+            if self.connection.level < 2 and (tool.scope == "page" or tool.attempts):
+                raise SetupError(
+                    f"Tool {tool.name!r} has `scope` or `attempts`, and the backend is too old for "
+                    "them. Upgrade it."
+                )
 
     def _declarations(self) -> list[Raw]:
         self.is_declared.clear()
@@ -180,6 +189,7 @@ class Lifecycle:
             await self._tools_changed.wait()
             self._tools_changed.clear()
             await self.connection.is_open.wait()
+            self._check_level()
             await self._declare()
             for name in list(self._functions):
                 self.runner.counts.of(name)  # so that its series start at zero

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack, overloa
 
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused, SetupError
-from toolbridge.protocol.tools import Consent, Grant, Mode, Rejection, Tool
+from toolbridge.protocol.tools import Consent, Grant, Mode, Rejection, Scope, Tool
 from toolbridge.runtime.tasks import first_of
 from toolbridge.worker.consent import ConsentCallback
 from toolbridge.worker.functions import ToolFunction
@@ -44,6 +44,8 @@ class ToolOptions(TypedDict, total=False):
     idempotent: bool
     max_output_bytes: int | None
     consent: str | Consent | dict[str, Any] | None
+    scope: Scope
+    attempts: int | None
 
 
 class Worker:
@@ -111,6 +113,7 @@ class Worker:
         token: str | Callable[[], str | Awaitable[str]] | None = None,
         user_id: str | None = None,
         install_id: str | None = None,
+        page_id: str | None = None,
         transport: Transport = "websocket",
         state_dir: str | PathLike[str] | None = None,
         concurrency: int = DEFAULT_CONCURRENCY,
@@ -124,6 +127,8 @@ class Worker:
         An http(s) URL takes a `token`, or a function that gives a fresh one for each connection.
         A Redis URL takes `user_id` and `install_id`. Raises `Refused` if the token is refused or
         the install revoked, and `SetupError` for a setting that cannot work.
+
+        Tools whose `scope` is `page` are offered only to turns whose message names `page_id`.
         """
         if self._lifecycle:
             raise SetupError("This worker is running already; run a copy() for each connection")
@@ -140,6 +145,7 @@ class Worker:
                 token=token,
                 user_id=user_id,
                 install_id=install_id,
+                page_id=page_id,
                 transport=transport,
                 ca_file=ca_file,
             )

@@ -15,7 +15,7 @@ from toolbridge.ledger.redis.shards import shard_of_call
 from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
-from toolbridge.protocol.errors import ErrorBody, Refused, SetupError
+from toolbridge.protocol.errors import ErrorBody, Refused, SetupError, unless_refused
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.frames import API_LEVEL
@@ -74,6 +74,7 @@ class HttpTransport:
             API_HEADER: str(API_LEVEL),
         }
         self._batches = CallBatches(self._make_calls)
+        self._level = 1
 
     async def open(self) -> None:
         self._session = aiohttp.ClientSession(
@@ -92,6 +93,24 @@ class HttpTransport:
         await self._batches.close()
         await self._session.close()
 
+    async def level(self) -> int:
+        """A backend at level 1 is asked each time, because it may have been upgraded."""
+        if self._level < API_LEVEL:
+            with unless_refused("not_found"):
+                self._level = (await self.request("GET", "/v1/version", api.Version)).api
+        return self._level
+
+    async def ask(
+        self,
+        _: object,
+        method: str,
+        path: str,
+        shape: type[T],
+        body: object,
+        query: dict[str, object],
+    ) -> T:
+        return await self.request(method, path, shape, body, **query)
+
     async def request(
         self, method: str, path: str, shape: type[T], body: object = None, **query: object
     ) -> T:
@@ -105,7 +124,7 @@ class HttpTransport:
     def _decode(self, status: int, content: bytes, shape: type[T]) -> T:
         expected: Any = shape if status < 300 else ErrorBody
         try:
-            decoded = _decoder(expected).decode(content)
+            decoded = _decoder(expected).decode(b"null" if status == 204 else content)
         except msgspec.DecodeError:
             if status >= 500:  # from a proxy with no backend behind it
                 raise Refused("unavailable", f"{self._url} answered {status}") from None

@@ -2,9 +2,9 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from time import monotonic, time
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from toolbridge.core.calls import history
 from toolbridge.core.devices import installs
@@ -19,11 +19,14 @@ from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.frames import API_LEVEL
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import RETRY_SECONDS
+
+T = TypeVar("T")
 
 
 class RedisTransport:
@@ -51,6 +54,12 @@ class RedisTransport:
 
     async def close(self) -> None:
         await self._stack.aclose()
+
+    async def level(self) -> int:
+        return API_LEVEL
+
+    async def ask(self, in_core: Callable[[Hub], Awaitable[T]], *_: object) -> T:
+        return await in_core(self.hub)
 
     async def submit(
         self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None

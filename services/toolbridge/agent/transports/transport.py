@@ -1,7 +1,7 @@
 """What a Bridge needs from the way that it reaches the ledger."""
 
-from collections.abc import AsyncGenerator, Sequence
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
@@ -12,7 +12,10 @@ from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Tool
 
 if TYPE_CHECKING:
+    from toolbridge.core.hub import Hub
     from toolbridge.runtime.transfers import FileClient
+
+T = TypeVar("T")
 
 
 class Transport(Protocol):
@@ -20,6 +23,16 @@ class Transport(Protocol):
 
     async def open(self) -> None: ...
     async def close(self) -> None: ...
+    async def level(self) -> int: ...
+    async def ask(
+        self,
+        in_core: Callable[["Hub"], Awaitable[T]],
+        method: str,
+        path: str,
+        shape: Any,
+        body: object,
+        query: dict[str, object],
+    ) -> T: ...
     async def submit(
         self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None
     ) -> Call: ...

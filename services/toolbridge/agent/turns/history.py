@@ -9,6 +9,7 @@ from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.shown_files import Contents, with_names
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.files import FileInfo
+from toolbridge.protocol.payloads import to_value
 from toolbridge.protocol.turns import History
 
 
@@ -40,6 +41,7 @@ class Message(Struct, frozen=True, kw_only=True):
     """One message of a history.
 
     An `assistant` message with a `call` is always followed by the `tool` message with its `result`.
+    A reply has the `data` that its turn remembered, if that had the same sender and agent.
     """
 
     id: str
@@ -49,6 +51,7 @@ class Message(Struct, frozen=True, kw_only=True):
     call: Call | None = None
     result: CallResult | None = None
     files: tuple[FileInfo, ...] = ()
+    data: Any = None
 
 
 async def people_as_shown(
@@ -74,7 +77,7 @@ def as_messages(history: History) -> list[Message]:
                 Message(id=f"{call.id}-call", role="assistant", call=call),
                 Message(id=f"{call.id}-result", role="tool", text=result.text, result=result),
             ]
-        elif (said := item.message) and (said.text or said.role == "user"):
+        elif (said := item.message) and (said.text or item.data or said.role == "user"):
             messages.append(
                 Message(
                     id=said.id,
@@ -82,6 +85,7 @@ def as_messages(history: History) -> list[Message]:
                     text=said.text,
                     user_id=said.user_id,
                     files=said.files or (),
+                    data=to_value(item.data) if item.data else None,
                 )
             )
     return messages

@@ -2,26 +2,25 @@
 
 from collections.abc import Awaitable, Callable
 from types import NoneType
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from toolbridge.agent.bridge import Bridge
-from toolbridge.agent.transports.redis import RedisTransport
 from toolbridge.core.conversations import turns
 from toolbridge.core.hub import Hub
+from toolbridge.protocol.api import ToolList
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.turns import (
+    EmitPart,
     EndTurn,
     History,
     HoldTurn,
     OnTurn,
+    Remember,
     TakenTurns,
     TakeTurns,
     TurnCall,
     WriteText,
 )
-
-if TYPE_CHECKING:
-    from toolbridge.agent.transports.http import HttpTransport
 
 T = TypeVar("T")
 
@@ -39,8 +38,17 @@ class TurnLink:
     async def history(self, request: OnTurn) -> History:
         return await self._ask("history", turns.read_history, request, History)
 
+    async def tools(self, request: OnTurn) -> ToolList:
+        return await self._ask("tools", turns.list_tools, request, ToolList)
+
     async def write(self, request: WriteText) -> None:
         await self._ask("write", turns.write_text, request, NoneType)
+
+    async def emit(self, request: EmitPart) -> None:
+        await self._ask("emit", turns.emit_part, request, NoneType)
+
+    async def remember(self, request: Remember) -> None:
+        await self._ask("remember", turns.remember, request, NoneType)
 
     async def call(self, request: TurnCall) -> Call:
         return await self._ask("call", turns.call_in_turn, request, Call)
@@ -48,11 +56,8 @@ class TurnLink:
     async def end(self, request: EndTurn) -> None:
         await self._ask("end", turns.end_turn, request, NoneType)
 
-    async def _ask(
+    def _ask(
         self, route: str, in_core: Callable[[Hub, Any], Awaitable[T]], request: object, shape: Any
-    ) -> T:
-        transport = self.bridge._transport
-        if isinstance(transport, RedisTransport):
-            return await self.bridge._retrying(in_core, transport.hub, request)
-        send: Callable[..., Awaitable[T]] = cast("HttpTransport", transport).request
-        return await self.bridge._retrying(send, "POST", f"/v1/turns/{route}", shape, request)
+    ) -> Awaitable[T]:
+        path = f"/v1/turns/{route}"
+        return self.bridge._ask(lambda hub: in_core(hub, request), "POST", path, shape, request)

@@ -2,10 +2,12 @@
 
 import asyncio
 
+from msgspec import Raw
+
 from toolbridge.agent.turns.link import TurnLink
 from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.turns import TurnClaim, WriteText
+from toolbridge.protocol.turns import EmitPart, TurnClaim, WriteText
 from toolbridge.protocol.values import checked
 
 _GATHER_SECONDS = 0.05
@@ -42,11 +44,22 @@ class ReplyWriter:
 
     async def flush(self) -> None:
         async with self._writing:
-            # A part whose sender was cancelled is sent again as it was, so it counts once.
-            while self._unconfirmed or self._unsent:
-                if not self._unconfirmed:
-                    self._parts += 1
-                    text, self._unsent = "".join(self._unsent), []
-                    self._unconfirmed = WriteText(claim=self._claim, part=self._parts, text=text)
-                await self._link.write(self._unconfirmed)
-                self._unconfirmed = None
+            await self._send_text()
+
+    async def emit(self, id: str, type: str, data: Raw) -> None:
+        async with self._writing:
+            await self._send_text()
+            self._parts += 1
+            await self._link.emit(
+                EmitPart(claim=self._claim, part=self._parts, id=id, type=type, data=data)
+            )
+
+    async def _send_text(self) -> None:
+        # A part whose sender was cancelled is sent again as it was, so it counts once.
+        while self._unconfirmed or self._unsent:
+            if not self._unconfirmed:
+                self._parts += 1
+                text, self._unsent = "".join(self._unsent), []
+                self._unconfirmed = WriteText(claim=self._claim, part=self._parts, text=text)
+            await self._link.write(self._unconfirmed)
+            self._unconfirmed = None

@@ -11,7 +11,8 @@ from toolbridge.agent.turns.link import TurnLink
 from toolbridge.agent.turns.reply import ReplyWriter
 from toolbridge.agent.turns.turn import Turn, TurnFailed
 from toolbridge.core.tools.toolbox import several
-from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, SetupError
+from toolbridge.protocol.conversations import DEFAULT_AGENT
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, SetupError, unless_refused
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import EndTurn, HoldTurn, TakenTurn, TakeTurns
 from toolbridge.runtime.causes import leaves_of
@@ -31,6 +32,7 @@ async def run_agent(
     agent: Agent,
     bridge: Bridge,
     *,
+    name: str = DEFAULT_AGENT,
     tags: Iterable[str] = (),
     names: Iterable[str] | None = None,
     concurrency: int = 64,
@@ -38,12 +40,14 @@ async def run_agent(
 ) -> None:
     """Answer turns with `agent` until cancelled, which hands the unfinished ones to other agents.
 
-    `tags` and `names` filter each turn's tools. If this process dies, another takes up its turns
-    after `lease` seconds.
+    It answers the conversations whose agent is `name`. `tags` and `names` filter each turn's
+    tools. If this process dies, another takes up its turns after `lease` seconds.
     """
     are_numbers = isinstance(concurrency, int) and isinstance(lease, int | float)
     if not (are_numbers and 1 <= concurrency <= 1000 and 0.1 <= lease <= 3600):
         raise SetupError("`concurrency` must be from 1 to 1000, and `lease` from 0.1 to 3600 s.")
+    if not (name and isinstance(name, str)):
+        raise SetupError(f"An agent's `name` must be text, not {name!r}.")
     tags, names = several(tags), None if names is None else several(names)
 
     async def filtered(turn: Turn) -> Any:
@@ -57,7 +61,7 @@ async def run_agent(
             if len(running) >= concurrency:
                 await first_of(*running)
                 continue
-            for taken in await _take(link, concurrency - len(running), lease):
+            for taken in await _take(link, name, concurrency - len(running), lease):
                 task = asyncio.create_task(_Attempt(link, taken, lease).run(filtered))
                 running.add(task)
                 task.add_done_callback(running.discard)
@@ -65,9 +69,12 @@ async def run_agent(
         await cancel_tasks(running)
 
 
-async def _take(link: TurnLink, limit: int, lease: float) -> list[TakenTurn]:
+async def _take(link: TurnLink, name: str, limit: int, lease: float) -> list[TakenTurn]:
     try:
-        return (await link.take(TakeTurns(limit=limit, lease=lease, wait=_TAKE_WAIT_SECONDS))).turns
+        if name != DEFAULT_AGENT:
+            await link.bridge._require_level_2("named agents")
+        request = TakeTurns(agent=name, limit=limit, lease=lease, wait=_TAKE_WAIT_SECONDS)
+        return (await link.take(request)).turns
     except Refused as refusal:
         if refusal.code not in UNKNOWN_OUTCOME_CODES:
             raise
@@ -145,6 +152,9 @@ class _Attempt:
         turn, bridge = self._turn, self._link.bridge
         await turn.refresh_tools()
         await turn.refresh_history()
+        if turn.trigger:  # the history's copy has no attachments, and no large output
+            with unless_refused("unknown_call"):
+                turn.trigger = await bridge.get(turn.trigger.id)
         # A model that is shown what its earlier attempt did, and got, does not do it again.
         unfinished = [
             call.id

@@ -3,22 +3,26 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
 from msgspec import Raw
 
-from toolbridge.agent.bridge import Arguments, file_ids, raw_arguments
+from toolbridge.agent.arguments import Arguments, file_ids, raw_arguments, raw_json
 from toolbridge.agent.turns.history import CallResult, Message, as_messages
 from toolbridge.agent.turns.link import TurnLink
 from toolbridge.agent.turns.reply import ReplyWriter
 from toolbridge.core.calls.admission import fingerprint_of, read_arguments
+from toolbridge.core.conversations.checks import check_size
 from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.protocol.calls import Call, CallRequest
+from toolbridge.protocol.conversations import MAX_PART_BYTES
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.payloads import to_value
 from toolbridge.protocol.tool_names import real_name
 from toolbridge.protocol.tools import Mode, Seconds, Tool
-from toolbridge.protocol.turns import OnTurn, TakenTurn, TurnCall
+from toolbridge.protocol.turns import MAX_REMEMBERED_BYTES, OnTurn, Remember, TakenTurn, TurnCall
 from toolbridge.protocol.values import checked
 
 # Arguments are read here only to name the call. The deployment's own limits apply when it is made.
@@ -32,9 +36,12 @@ class TurnFailed(Exception):
 class Turn:
     """What `run_agent` passes to an agent.
 
-    `text` is the person's message, sent by `user_id` from `install_id`, with its `files`. `tools`
-    is a snapshot of that install's tools. `history` ends with the message, unless an earlier
-    `attempt` at this turn made calls: then those follow it.
+    `text` is the person's message, sent by `user_id` from `install_id`, with its `files` and
+    `context`. `tools` is a snapshot of the tools of that install and its page. `history` ends with
+    the message, unless an earlier `attempt` at this turn made calls: then those follow it.
+
+    In a follow-up, `trigger` is the call whose end started the turn. The message is then the one
+    that led to the call, and `history` has all that was said since.
     """
 
     def __init__(self, link: TurnLink, taken: TakenTurn, reply: ReplyWriter) -> None:
@@ -46,6 +53,9 @@ class Turn:
         self.install_id = taken.message.install_id
         self.text = taken.message.text
         self.files: tuple[FileInfo, ...] = taken.message.files or ()
+        self.page_id = taken.page_id
+        self.context: Any = to_value(taken.context)
+        self.trigger: Call | None = taken.trigger
         self.attempt = taken.attempt
         self.tools: list[Tool] = []
         self.history: list[Message] = []
@@ -55,6 +65,7 @@ class Turn:
         self._filters: list[tuple[Collection[str], Collection[str] | None]] = []
         self._names_before_filters: list[str] = []
         self._times_made: Counter[str] = Counter()
+        self._parts_emitted = 0
 
     def keep_tools(self, *, tags: Iterable[str] = (), names: Iterable[str] | None = None) -> None:
         """Narrow `tools` for the rest of the turn. An untagged tool matches any tags."""
@@ -62,16 +73,43 @@ class Turn:
         self.tools = self._filtered(self.tools)
 
     async def refresh_tools(self) -> list[Tool]:
-        """Take a new snapshot of the install's tools, under the same filters."""
-        if self.install_id:
-            tools = await self.bridge.tools(self.user_id, self.install_id)
-            self._names_before_filters = [tool.name for tool in tools]
-            self.tools = self._filtered(tools)
+        """Take a new snapshot of the tools, under the same filters."""
+        if self.page_id:
+            tools = (await self._link.tools(OnTurn(claim=self._claim))).tools
+        else:  # a backend at level 1 has only this route
+            tools = (
+                await self.bridge.tools(self.user_id, self.install_id) if self.install_id else []
+            )
+        self._names_before_filters = [tool.name for tool in tools]
+        self.tools = self._filtered(tools)
         return self.tools
 
     async def say(self, text: str) -> None:
         """Stream more of the reply. It does not wait for the network, so call it for each token."""
         self._reply.add(text)
+
+    async def emit(self, type: str, data: Any = None, *, id: str | None = None) -> str:
+        """Add a part to the reply, which every member reads, and return its id.
+
+        The same `id` again replaces the part. Each one is a write, so do not emit for each token.
+        """
+        await self.bridge._require_level_2("the parts of a reply")
+        self._parts_emitted += 1
+        type, part_id = checked(
+            str, type=type, id=f"part-{self._parts_emitted}" if id is None else id
+        )
+        check_size("data", raw := raw_json("data", data), MAX_PART_BYTES)
+        await self._reply.emit(part_id, type, raw)
+        return str(part_id)
+
+    async def remember(self, data: Any) -> None:
+        """Store JSON that only later turns of this sender and agent read, as the reply's `data`.
+
+        Calling it again replaces what was stored.
+        """
+        await self.bridge._require_level_2("private data")
+        check_size("data", raw := raw_json("data", data), MAX_REMEMBERED_BYTES)
+        await self._link.remember(Remember(claim=self._claim, data=raw))
 
     async def call(
         self,
@@ -81,13 +119,20 @@ class Turn:
         mode: Mode | None = None,
         timeout: float | None = None,
         input_files: Sequence[FileInfo | str] = (),
+        follow_up: bool = False,
     ) -> CallResult:
         """Call a tool on the sending install. Waits for its end only if the mode is `blocking`.
 
-        A call that fails, expires or is denied is returned too; only a refusal raises.
+        A call that fails, expires or is denied is returned too; only a refusal raises. With
+        `follow_up` the call is `async`, and its end starts a new turn.
         """
         call = await self.submit(
-            tool, arguments, mode=mode, timeout=timeout, input_files=input_files
+            tool,
+            arguments,
+            mode=mode,
+            timeout=timeout,
+            input_files=input_files,
+            follow_up=follow_up,
         )
         if call.mode == "blocking" and not call.is_final:
             call = await self.bridge.get(call.id, wait=math.inf)
@@ -102,6 +147,7 @@ class Turn:
         mode: Mode | None = None,
         timeout: float | None = None,
         input_files: Sequence[FileInfo | str] = (),
+        follow_up: bool = False,
     ) -> Call:
         """Like `call`, but returns the call as soon as it is accepted."""
         if not self.install_id:
@@ -112,6 +158,8 @@ class Turn:
             raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")
         (mode,) = checked(Mode | None, mode=mode or None)
         (timeout,) = checked(Seconds | None, timeout=timeout)
+        if follow_up:
+            await self.bridge._require_level_2("follow-ups")
         raw, ids = raw_arguments(arguments), file_ids(input_files)
         request = TurnCall(
             claim=self._claim,
@@ -121,6 +169,7 @@ class Turn:
             input_files=ids,
             mode=mode,
             timeout=timeout,
+            follow_up=bool(follow_up),
         )
         await self._reply.flush()  # so that the log has the text before the step
         return await self._link.call(request)

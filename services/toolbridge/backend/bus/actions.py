@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from toolbridge.backend.bus.deliveries import Delivery
 from toolbridge.core.calls.results import accept_result
+from toolbridge.core.conversations.checks import check_members
 from toolbridge.core.conversations.messages import (
     change_members,
-    check_members,
     post_message,
     post_reply,
 )
@@ -48,6 +48,8 @@ async def take_message(hub: Hub, event: MessageNew) -> None:
         await post_reply(hub, event.cid, message, answers=answers, members=event.member_ids())
     else:
         (message.files,) = checked(FileIds, files=read_as(chat.files, list[str]) or ())
+        message.agent = read_as(chat.agent, str) or None
+        message.context, message.page_id = chat.context, read_as(chat.page_id, str) or None
         # The chat service let them write, so they are in the conversation, named or not.
         await post_message(hub, event.cid, message, is_vouched_for=True, members=event.member_ids())
 
@@ -86,7 +88,7 @@ async def find_target(hub: Hub, delivery: Delivery, event: Invocation) -> Sender
     if not event.cid:
         raise Refused("no_target", "The invocation has neither `target_user_id` nor `cid`.")
 
-    check_members(hub, members)
+    check_members(hub.limits, members)
     key = encode((event.cid, event.message_id, event.id or delivery.name))
     item = RouteItem(
         conversation_id=event.cid,

@@ -1,4 +1,4 @@
-"""Files a refused entry in the dead letters and the feed, without anything that a tool returned."""
+"""Files a refused entry in the dead letters and the feed, without a tool's output or a context."""
 
 import re
 
@@ -23,8 +23,8 @@ _KEPT_OF_RESULT = [
     if name not in ("output", "attachments", "files")
 ]
 _KeptFields = msgspec.defstruct("_KeptFields", [(name, Raw, Raw()) for name in _KEPT_OF_RESULT])
-# In text that is no event we know, an output may start here. An escape could spell either word.
-_MAY_START_OUTPUT = re.compile(rb"output|attachments|\\u", re.IGNORECASE)
+# In text that is no event we know, something private may start here. An escape could spell a word.
+_MAY_START_PRIVATE = re.compile(rb"output|attachments|context|\\u", re.IGNORECASE)
 # These messages quote arguments or name users, and the feed holds neither.
 _QUOTING_CODES = ("invalid_arguments", "unknown_tool", "no_target")
 
@@ -32,13 +32,14 @@ _QUOTING_CODES = ("invalid_arguments", "unknown_tool", "no_target")
 async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> None:
     event = delivery.event
     most = hub.limits.max_arguments_bytes + ENVELOPE_BYTES
-    kept = _without_output(delivery.data, most)
+    kept = _without_private(delivery.data, most)
     # Each byte that is not UTF-8 grows to three when it is replaced, so the text is cut again.
     text = kept[:most].decode(errors="replace").encode()[:most]
     key = delivery.outcome_key
-    is_whole = isinstance(event, MessageNew | Invocation) or (
-        isinstance(event, ClientToolResult) and bool(event.error or event.failure)
-    )
+    if isinstance(event, ClientToolResult):
+        is_whole = bool(event.error or event.failure)
+    else:
+        is_whole = isinstance(event, MessageNew | Invocation) and kept == delivery.data
     is_new = await streams.add_dead_letter(
         hub.store,
         delivery.name,
@@ -55,13 +56,27 @@ async def file_dead_letter(hub: Hub, delivery: Delivery, refusal: Refused) -> No
         await events.append_refusal_to_feed(hub.store, Refusal(refusal.code, message))
 
 
-def _without_output(data: bytes, most: int) -> bytes:
+def _without_private(data: bytes, most: int) -> bytes:
     """Text that is no known event is looked through only as far as its `most` bytes."""
     if known := read_as(data, _KeptFields):
         fields = {name: raw for name, raw in msgspec.structs.asdict(known).items() if len(raw)}
         event_type = read_as(fields.get("type", b""), str)
         if event_type == EVENT_TYPES[ClientToolResult]:
             return encode(fields)
-        if event_type in EVENT_TYPES.values():
+        if event_type == EVENT_TYPES[Invocation]:
             return data
-    return _MAY_START_OUTPUT.split(data[:most], maxsplit=1)[0]
+        if event_type == EVENT_TYPES[MessageNew] and (kept := _without_context(data)):
+            return kept
+    return _MAY_START_PRIVATE.split(data[:most], maxsplit=1)[0]
+
+
+def _without_context(data: bytes) -> bytes | None:
+    """None if the event is so malformed that its context could be anywhere."""
+    fields = read_as(data, dict[str, Raw]) or {}
+    message = read_as(fields.get("message", b"{}"), dict[str, Raw])
+    if not fields or message is None:
+        return None
+    # A producer may have put it beside the message by mistake.
+    if {bytes(each.pop("context", b"null")) for each in (fields, message)} == {b"null"}:
+        return data
+    return encode({**fields, "message": message})

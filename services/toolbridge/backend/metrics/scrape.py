@@ -6,6 +6,8 @@ describe the whole deployment and are alike on every backend, so queries take th
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from heapq import nlargest
+from operator import itemgetter
 from typing import get_args
 
 from prometheus_client import REGISTRY, CollectorRegistry, disable_created_metrics, generate_latest
@@ -23,12 +25,14 @@ from toolbridge.ledger.feed import changes
 from toolbridge.ledger.files import records as file_records
 from toolbridge.ledger.redis import servers
 from toolbridge.ledger.redis.shards import SHARDS
+from toolbridge.ledger.turns import turns
 from toolbridge.protocol.errors import RefusalCode
 from toolbridge.protocol.states import OPEN_STATES
 from toolbridge.runtime.faults import FAULTS, as_refusal
 
 # A scrape must be answered while Redis is silent: that is when it matters most.
 _REDIS_PATIENCE = 2.0
+_AGENTS_SHOWN = 100  # a device may be allowed to make up names
 
 
 class Metrics:
@@ -97,6 +101,7 @@ async def _of_deployment(hub: Hub) -> list[Metric]:
     shards = await asyncio.gather(*(periodic.census(store, shard) for shard in SHARDS))
     statuses = await streams.event_streams(store, hub.policy.event_streams)
     primaries = await servers.primaries(store)
+    delays = await turns.turn_delays(store)
     return [
         _labelled(
             Gauge("toolbridge_open_calls", "Calls that have not ended.", labels=("state",)),
@@ -124,6 +129,14 @@ async def _of_deployment(hub: Hub) -> list[Metric]:
             "toolbridge_relay_lag_seconds",
             "Age of the oldest change that has not reached the feed.",
             await changes.relay_delay(store),
+        ),
+        _labelled(
+            Gauge(
+                "toolbridge_turn_wait_seconds",
+                "Age of the oldest turn that no agent holds.",
+                labels=("agent",),
+            ),
+            nlargest(_AGENTS_SHOWN, delays.items(), key=itemgetter(1)),
         ),
         Gauge(
             "toolbridge_file_store_bytes",

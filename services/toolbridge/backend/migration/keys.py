@@ -7,12 +7,15 @@ from collections.abc import AsyncIterator, Iterator
 import msgspec
 
 from toolbridge.backend.migration import format_1
+from toolbridge.core.conversations.checks import title_from
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.calls.record import pack
+from toolbridge.ledger.conversations.records import read_log
 from toolbridge.ledger.feed.changes import BLANK
 from toolbridge.ledger.redis.batching import MAX_BATCH
 from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.conversations import MessageEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import gather_all
@@ -25,6 +28,7 @@ _READ_CALL = Script(__package__, "read_call", read=list)
 _WRITE_CALL: Script[None] = Script(__package__, "write_call", None, replicated=True)
 _WRITE_INSTALL: Script[None] = Script(__package__, "write_install", None, replicated=True)
 _FORGET: Script[None] = Script(__package__, "forget", None, replicated=True)
+_NAME_CONVERSATION: Script[None] = Script(__package__, "name_conversation", None, replicated=True)
 _COPY_ENTRIES = Script(__package__, "copy_entries", read=bytes.decode, replicated=True)
 
 
@@ -55,6 +59,8 @@ async def _convert(store: Store, toolbox: Toolbox, key: re.Match[str]) -> None:
             await _convert_call(store, toolbox, tag, name)
         elif kind == "installs":
             await _convert_installs(store, toolbox, tag, name)
+        elif kind == "conversation" and name.startswith("head:"):
+            await _convert_conversation(store, tag, name.removeprefix("head:"))
         elif (kind, name) in (("changes", None), ("events", None)):
             await _convert_stream(store, toolbox, tag, key[0])
         elif kind in ("user", "open", "process", "processes", "online", "draft", "drafting"):
@@ -78,6 +84,13 @@ async def _convert_call(store: Store, toolbox: Toolbox, shard: str, call_id: str
         record = format_1.packed_call(msgspec.json.decode(status), toolbox)
         payloads = pack(arguments), format_1.packed_result(result) if result else b""
         await store.run(_WRITE_CALL, shard, call_id, *record, *payloads)
+
+
+async def _convert_conversation(store: Store, shard: str, conversation_id: str) -> None:
+    page = await read_log(store, conversation_id, limit=_ENTRIES_AT_ONCE)
+    said = (e for e in (page.entries if page else ()) if isinstance(e, MessageEntry))
+    named = ((title_from(each.text), each.user_id) for each in said if each.role == "user")
+    await store.run(_NAME_CONVERSATION, shard, (conversation_id, *next(named, ())))
 
 
 async def _convert_installs(store: Store, toolbox: Toolbox, shard: str, user_id: str) -> None:

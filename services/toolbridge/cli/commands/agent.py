@@ -12,6 +12,7 @@ from toolbridge.cli.flags import Names, Secret, Settings
 from toolbridge.cli.running import run, stop_requested, until_stopped
 from toolbridge.cli.telemetry import Telemetry
 from toolbridge.cli.user_code import load_object
+from toolbridge.protocol.conversations import DEFAULT_AGENT
 from toolbridge.protocol.errors import SetupError
 
 if TYPE_CHECKING:
@@ -23,6 +24,11 @@ _RETRY_SECONDS = 30.0
 class AgentSettings(Settings):
     title = "Agent"
 
+    name: Annotated[
+        str,
+        Field(min_length=1, validation_alias="TOOLBRIDGE_AGENT_NAME", serialization_alias="name"),
+    ] = DEFAULT_AGENT
+    """Answer the conversations of the agent with this name."""
     tags: Names = ()
     """Offer only untagged tools, and those with one of these tags."""
     tool_names: Names = ()
@@ -109,10 +115,11 @@ async def _answer_turns(answer: "Agent", connection: Connection, settings: Agent
         )
         if is_redis_url(url := connection.find_url()):
             await warn_at_start(url)
-        structlog.get_logger().info("answering")
+        structlog.get_logger().info("answering", agent=settings.name)
         await run_agent(
             answer,
             bridge,
+            name=settings.name,
             tags=settings.tags,
             names=settings.tool_names or None,
             concurrency=settings.concurrency,

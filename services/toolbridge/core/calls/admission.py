@@ -33,6 +33,8 @@ class CheckedRequest(msgspec.Struct, gc=False):
     head: Head
     arguments: bytes
     values: dict[str, Any]
+    page_id: str | None = None  # of the turn that makes it
+    follow_up: bool = False
 
 
 def check_request(
@@ -171,7 +173,7 @@ def _with_rules(checked: CheckedRequest, rules: Rules) -> CheckedRequest:
     if request.mode or request.pickup_timeout:
         mode = request.mode or rules.mode
         rules = replace(rules, mode=mode, pickup_timeout=request.pickup_timeout)
-    checked.head.rules = rules
+    checked.head.rules = replace(rules, follow_up=True) if checked.follow_up else rules
     return checked
 
 

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from time import monotonic
 
 from msgspec import UNSET, Raw, Struct
+from msgspec.structs import replace
 
 from toolbridge.core.calls import admission
 from toolbridge.core.calls.admission import CheckedRequest
@@ -11,7 +12,7 @@ from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
 from toolbridge.core.files.naming import naming
 from toolbridge.core.policy import CurrentPolicy
-from toolbridge.core.tools.listing import name_behind, some_tool_names
+from toolbridge.core.tools.listing import Owner, name_behind, some_tool_names
 from toolbridge.core.tools.toolbox import Offer, Toolbox
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.agent_side import Submitted, Terms, Wants, fill_in
@@ -29,6 +30,11 @@ class _CachedOffer(Struct):
     toolbox: Toolbox
     basis: str
     offer: Offer
+    is_of_page: bool
+
+
+def _owner_of(checked: CheckedRequest) -> Owner:
+    return Owner(checked.request.user_id, checked.request.install_id, checked.page_id)
 
 
 class Calls:
@@ -39,7 +45,9 @@ class Calls:
         self.current = current
         self._process = process
         self._waiters = waiters
-        self._offers: OrderedDict[tuple[str, str | None, str], _CachedOffer] = OrderedDict()
+        self._offers: OrderedDict[tuple[str, str | None, str | None, str], _CachedOffer] = (
+            OrderedDict()
+        )
 
     async def submit(
         self,
@@ -48,14 +56,16 @@ class Calls:
         wait: float = 0,
         if_blocking: bool = False,
         keeps_key: bool = True,
+        page_id: str | None = None,
+        follow_up: bool = False,
     ) -> tuple[Call, bool]:
         """Make a call, or find the one that its key made. Returns it, and whether it is new.
 
         `if_blocking` skips the wait for other modes. Unless it `keeps_key`, the key is
-        forgotten with the call.
+        forgotten with the call. `page_id` and `follow_up` are for a turn's calls.
         """
         checked = admission.check_request(request, self.current.limits, None, keeps_key)
-        call_id = checked.head.id
+        checked.page_id, checked.follow_up, call_id = page_id, follow_up, checked.head.id
         waiter = self._waiters.add(call_id)
         try:
             watcher = self._process if wait else None
@@ -91,14 +101,16 @@ class Calls:
                 request.install_id = await install_that_sent(
                     self.store, request.user_id, request.conversation_id, request.reply_to
                 )
-            cached = self._offers.get((request.user_id, request.install_id, request.tool))
+            cached = self._offers.get(
+                (request.user_id, request.install_id, checked.page_id, request.tool)
+            )
             while True:
                 is_fresh = cached is None or cached.toolbox is not self.current.toolbox
                 if cached is None or is_fresh:
-                    cached = await self._read_offer(request)
+                    cached = await self._read_offer(_owner_of(checked), request)
                 elif cached.offer.tool.name != request.tool:
                     # The ledger would not notice that a tool has since taken the alias as its name.
-                    cached = await self._offer_named(request, request.tool) or cached
+                    cached = await self._offer_named(_owner_of(checked), request.tool) or cached
                 try:
                     admitted = admission.admit_as_sent(checked, cached.offer)
                     if not admitted:
@@ -108,6 +120,8 @@ class Calls:
                         raise
                 else:
                     head, arguments = admitted.head, admitted.arguments
+                    if cached.is_of_page:
+                        head.rules = replace(head.rules, page_id=checked.page_id)
                     terms = Terms(
                         cached.basis,
                         request.install_id,
@@ -116,6 +130,7 @@ class Calls:
                         is_brief and head.rules.mode == "blocking",
                         request.if_offline == "fail",
                         cached.offer.output_schema,
+                        checked.page_id,
                     )
                     submitted = await agent_side.submit(self.store, head, arguments, terms)
                     if submitted.created or submitted.call:
@@ -154,25 +169,25 @@ class Calls:
             named.is_stored = submitted.created
         return submitted, arguments
 
-    async def _read_offer(self, request: CallRequest) -> _CachedOffer:
-        target, toolbox = (request.user_id, request.install_id), self.current.toolbox
-        cached = await self._offer_named(request, request.tool)
-        if not cached and (name := await name_behind(self.store, toolbox, *target, request.tool)):
-            cached = await self._offer_named(request, name)
+    async def _read_offer(self, owner: Owner, request: CallRequest) -> _CachedOffer:
+        toolbox = self.current.toolbox
+        cached = await self._offer_named(owner, request.tool)
+        if not cached and (name := await name_behind(self.store, toolbox, owner, request.tool)):
+            cached = await self._offer_named(owner, name)
         if not cached:
-            self._offers.pop((*target, request.tool), None)
-            names = await some_tool_names(self.store, toolbox, *target)
+            self._offers.pop((*owner, request.tool), None)
+            names = await some_tool_names(self.store, toolbox, owner)
             raise admission.unknown_tool(request, names)
-        self._offers[*target, request.tool] = cached
+        self._offers[*owner, request.tool] = cached
         if len(self._offers) > _CACHED_OFFERS:
             self._offers.popitem(last=False)
         return cached
 
-    async def _offer_named(self, request: CallRequest, name: str) -> _CachedOffer | None:
-        stored = await read_offer(self.store, request.user_id, request.install_id, name)
+    async def _offer_named(self, owner: Owner, name: str) -> _CachedOffer | None:
+        stored = await read_offer(self.store, owner.user_id, owner.install_id, name, owner.page_id)
         toolbox = self.current.toolbox
         offer = toolbox.offer_for(name, stored)
-        return _CachedOffer(toolbox, stored.basis, offer) if offer else None
+        return _CachedOffer(toolbox, stored.basis, offer, stored.is_of_page) if offer else None
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """The call, once it is final or its revision is above `after`, or `wait` has run out."""

@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import math
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from time import monotonic
+from typing import TypeVar
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations import records
@@ -18,6 +19,8 @@ from toolbridge.protocol.conversations import Entry, EntryPage
 from toolbridge.protocol.errors import Refused
 from toolbridge.runtime.retries import RETRY_SECONDS
 from toolbridge.runtime.tasks import wait_for
+
+T = TypeVar("T")
 
 _PAGE = 256
 _MAX_SEQ = 2**53  # Lua counts exactly up to here
@@ -103,13 +106,27 @@ async def follow_entries(
                 await _rest(hub, wakeup)
 
 
-async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], None]:
+def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], None]:
     """Lists of the conversations whose logs may have grown, each growth at least once.
 
     Redis keeps the place of each `watcher` name, and moves it past a list only when the next one
     is asked for, so a process that dies misses nothing. Run one of a name at a time.
     """
     cursors: dict[str, str | None] = {}
+
+    async def list_in(shard: str) -> list[str] | None:
+        listing = Listing(watcher=watcher, after=cursors.get(shard))
+        listed = await records.list_written(hub.store, shard, listing)
+        cursors[shard] = listed.cursor
+        return listed.ids if listed.cursor else None  # the next listing moves the place
+
+    return findings_in_shards(hub, ANY_CONVERSATION_CHANNEL, list_in, _GATHER_SECONDS)
+
+
+async def findings_in_shards(
+    hub: Hub, channel: str, look: Callable[[str], Awaitable[list[T] | None]], pause: float
+) -> AsyncGenerator[list[T], None]:
+    """What `look` finds in the shards that `channel` names, each until it gives None."""
     to_list, wakeup, list_all_at = set[str](), asyncio.Event(), 0.0
     retry_at: dict[str, float] = {}  # shards whose listing failed
 
@@ -118,20 +135,18 @@ async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str
         to_list.update([shard] if shard in SHARDS else SHARDS)
         wakeup.set()
 
-    async def list_in(shard: str) -> list[str]:
-        listing = Listing(watcher=watcher, after=cursors.get(shard))
+    async def look_in(shard: str) -> list[T]:
         try:
-            listed = await records.list_written(hub.store, shard, listing)
+            found = await look(shard)
         except Refused as refusal:
-            pause = RETRY_SECONDS if refusal.code == "unavailable" else _REREAD_SECONDS
-            retry_at[shard] = monotonic() + pause
+            is_outage = refusal.code == "unavailable"
+            retry_at[shard] = monotonic() + (RETRY_SECONDS if is_outage else _REREAD_SECONDS)
             return []
-        cursors[shard] = listed.cursor
-        if listed.cursor:  # the next listing moves the place, and may find more
+        if found is not None:
             to_list.add(shard)
-        return listed.ids
+        return found or []
 
-    with hub.store.subscriber.listen(ANY_CONVERSATION_CHANNEL, on_growth):
+    with hub.store.subscriber.listen(channel, on_growth):
         while not hub.waiters.released:
             if monotonic() >= list_all_at:
                 to_list.update(SHARDS)
@@ -142,9 +157,9 @@ async def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str
             shards = to_list - retry_at.keys()
             to_list.clear()
             wakeup.clear()
-            by_shard = await asyncio.gather(*map(list_in, shards))
-            if ids := [conversation_id for listed in by_shard for conversation_id in listed]:
-                yield ids
-                await asyncio.sleep(_GATHER_SECONDS)
+            by_shard = await asyncio.gather(*map(look_in, shards))
+            if findings := [each for found in by_shard for each in found]:
+                yield findings
+                await asyncio.sleep(pause)
             else:
                 await _rest(hub, wakeup, min([list_all_at, *retry_at.values()]) - monotonic())

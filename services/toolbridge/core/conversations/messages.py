@@ -1,22 +1,22 @@
-"""Writing to conversations: messages, members, and stopping a turn."""
+"""Writing to conversations: messages, members, and stopping or repeating a turn."""
 
 import asyncio
 import contextlib
 import os
 from collections.abc import Iterable, Sequence
 
+from toolbridge.core.conversations import checks
 from toolbridge.core.files.naming import naming
 from toolbridge.core.hub import Hub
+from toolbridge.ledger.conversations import lists, records, senders
 from toolbridge.ledger.conversations import members as membership
-from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import PostItem, StoredMessage
 from toolbridge.ledger.conversations.senders import MessageNote
 from toolbridge.ledger.files.pins import MessagePin
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.conversations import (
-    MAX_MEMBERS_NAMED,
-    MAX_MESSAGE_BYTES,
+    MAX_CONTEXT_BYTES,
     Conversation,
     MemberChange,
     NewMessage,
@@ -25,7 +25,7 @@ from toolbridge.protocol.conversations import (
 )
 from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.limits import KIB
-from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.payloads import NULL
 
 _CANCELS_AT_ONCE = 32  # each answers with its call
 _EMPTY_CONVERSATION_BYTES = 2 * KIB
@@ -43,31 +43,43 @@ async def post_message(
     """Add a person's message and queue its turn. The same id again changes nothing.
 
     A sender who is not a member is refused, unless a trusted party vouches for them.
-    A `device` that sends it can name only files that it may read.
+    A `device` that sends it can name only files that it may read, and only some agents.
     """
     item = PostItem(
         conversation_id=conversation_id,
         id=message.id,
         user_id=message.user_id,
         install_id=message.install_id,
-        reply_id=f"reply-{os.urandom(12).hex()}",
+        reply_id=_new_reply_id(),
+        page_id=message.page_id,
+        agent=message.agent,
+        title=checks.title_from(message.text),
         members=members,
         is_vouched_for=is_vouched_for,
     )
-    text = _checked_text(hub, item, message.text)
+    _check_ids(hub, item)
+    if device and item.agent and not checks.may_device_name(hub.policy, item.agent):
+        raise Refused("forbidden", f"The agent {item.agent!r} is not in --device-agents.")
+    text, context = checks.checked_text(message.text), b""
+    if message.context != NULL:
+        context = checks.checked_json(hub.limits, "context", message.context, MAX_CONTEXT_BYTES)
     # A sender who hangs up must not leave a message stored but not counted.
     posting = asyncio.create_task(
-        _post_with_files(hub, item, text, message.files, device)
+        _post_with_files(hub, item, text, context, message.files, device)
         if message.files
-        else _post_within_quota(hub, item, text)
+        else _post_within_quota(hub, item, text, context)
     )
     posting.add_done_callback(lambda task: task.cancelled() or task.exception())  # or it is logged
     stored = await asyncio.shield(posting)
     return Posted(stored.seq, stored.reply_id, stored.duplicate)
 
 
+def _new_reply_id() -> str:
+    return f"reply-{os.urandom(12).hex()}"
+
+
 async def _post_with_files(
-    hub: Hub, item: PostItem, text: bytes, ids: Sequence[str], device: Device | None
+    hub: Hub, item: PostItem, text: bytes, context: bytes, ids: Sequence[str], device: Device | None
 ) -> StoredMessage:
     pin, retention = MessagePin(item.conversation_id, item.id), hub.limits.conversation_retention
     async with naming(hub.store, ids, pin, item.user_id, device, retention) as named:
@@ -77,14 +89,17 @@ async def _post_with_files(
                 return repeat
             raise named.refusal
         item.files = named.files
-        stored = await _post_within_quota(hub, item, text)
+        item.title = item.title or checks.title_from(item.files[0].name)
+        stored = await _post_within_quota(hub, item, text, context)
         named.is_stored = not stored.duplicate
     return stored
 
 
-async def _post_within_quota(hub: Hub, item: PostItem, text: bytes) -> StoredMessage:
+async def _post_within_quota(
+    hub: Hub, item: PostItem, text: bytes, context: bytes
+) -> StoredMessage:
     # The log and the history each keep a copy. The script tells afterwards what it really took.
-    room = int(2.25 * len(text)) + (3 + len(item.files)) * KIB
+    room = int(2.25 * len(text) + 1.125 * len(context)) + (3 + len(item.files)) * KIB
     note = MessageNote(user_id=item.user_id, conversation_id=item.conversation_id, reserved=room)
     over_quota = None
     try:
@@ -92,10 +107,10 @@ async def _post_within_quota(hub: Hub, item: PostItem, text: bytes) -> StoredMes
     except Refused as refusal:
         if refusal.code != "quota_exceeded":
             raise
-        over_quota, item.if_stored, note.reserved, text = refusal, True, 0, b""
+        over_quota, item.if_stored, note.reserved, text, context = refusal, True, 0, b"", b""
 
     try:
-        stored = await records.post(hub.store, item, text)
+        stored = await records.post(hub.store, item, text, context)
     except Refused:
         with contextlib.suppress(Refused):
             await senders.note_message(hub.store, note)
@@ -106,6 +121,7 @@ async def _post_within_quota(hub: Hub, item: PostItem, text: bytes) -> StoredMes
     # Also after a duplicate, because the first attempt may have died between the two writes.
     note.message_id, note.install_id = item.id, stored.install_id or ""
     note.bytes, note.conversation_bytes = stored.bytes, stored.conversation_bytes
+    note.updated = stored.updated
     await senders.note_message(hub.store, note)
     return stored
 
@@ -120,7 +136,7 @@ async def start_conversation(hub: Hub, conversation_id: str, user_id: str) -> No
         bytes=_EMPTY_CONVERSATION_BYTES,
     )
     await senders.note_message(hub.store, note)
-    await membership.add(hub.store, conversation_id, [user_id])
+    await membership.add(hub.store, conversation_id, [user_id], awaits_message=True)
 
 
 async def post_reply(
@@ -144,30 +160,22 @@ async def post_reply(
         members=members,
         is_vouched_for=True,
     )
-    stored = await records.post(hub.store, item, _checked_text(hub, item, message.text))
+    _check_ids(hub, item)
+    stored = await records.post(hub.store, item, checks.checked_text(message.text))
     assert stored
     return Posted(stored.seq, duplicate=stored.duplicate)
 
 
-def _checked_text(hub: Hub, item: PostItem, text: str) -> bytes:
-    """Check a message against the limits, and return its text as JSON."""
+def _check_ids(hub: Hub, item: PostItem) -> None:
     hub.limits.check_ids(
         conversation_id=item.conversation_id,
         id=item.id,
         user_id=item.user_id,
         install_id=item.install_id,
+        page_id=item.page_id,
+        agent=item.agent,
     )
-    check_members(hub, item.members)
-    if (size := len(text.encode())) > MAX_MESSAGE_BYTES:
-        raise Refused("too_large", f"`text` has {size} bytes; the limit is {MAX_MESSAGE_BYTES}")
-    return encode(text)
-
-
-def check_members(hub: Hub, user_ids: Sequence[str]) -> None:
-    if len(user_ids) > MAX_MEMBERS_NAMED:
-        raise Refused("too_large", f"At most {MAX_MEMBERS_NAMED} `members` can be named at once")
-    for user_id in user_ids:
-        hub.limits.check_ids(members=user_id)
+    checks.check_members(hub.limits, item.members)
 
 
 async def get_conversation(hub: Hub, conversation_id: str) -> Conversation:
@@ -176,9 +184,11 @@ async def get_conversation(hub: Hub, conversation_id: str) -> Conversation:
 
 async def change_members(hub: Hub, conversation_id: str, change: MemberChange) -> Conversation:
     hub.limits.check_ids(conversation_id=conversation_id)
-    check_members(hub, change.add + change.remove)
+    checks.check_members(hub.limits, change.add + change.remove)
     await membership.add(hub.store, conversation_id, change.add)
     await membership.remove(hub.store, conversation_id, change.remove)
+    unlisted = lists.Relisting(conversation_id)
+    await asyncio.gather(*(lists.update(hub.store, each, unlisted) for each in change.remove))
     found = await membership.read(hub.store, conversation_id)
     if found is None:
         raise Refused("not_found", "There is no such conversation, or it is no longer kept.")
@@ -196,6 +206,14 @@ async def stop_turn(
     stopped = await turns.stop(hub.store, conversation_id, user_id, reply_id)
     await cancel_calls(hub, stopped.calls)
     return Stopped(stopped.reply_id)
+
+
+async def regenerate(
+    hub: Hub, conversation_id: str, key: str, *, user_id: str | None = None
+) -> Posted:
+    """Have the last message answered anew, once for each `key`. `user_id` must be its sender."""
+    hub.limits.check_ids(conversation_id=conversation_id, id=key)
+    return await turns.regenerate(hub.store, conversation_id, key, _new_reply_id(), user_id)
 
 
 async def cancel_calls(hub: Hub, call_ids: Iterable[str]) -> None:

@@ -69,8 +69,10 @@ async def log_states(hub: Hub, states: Sequence[Call]) -> None:
         call_id=call.id,
         user_id=call.user_id,
         revisions=[state.revision for state in states],
+        created_at=call.created_at.timestamp(),
         reply_id=call.message_id,
         holds_turn=call.mode == "blocking" and not call.is_final,
+        follows_up=bool(call.follow_up) and call.is_final and call.state != "cancelled",
     )
     for_members = [encode(_as_logged(state)) for state in states]
     if await records.log_steps(

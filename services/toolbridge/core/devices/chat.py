@@ -1,17 +1,18 @@
-"""The chat frames of one device's session: `message`, `follow`, `unfollow` and `stop`."""
+"""The chat frames of one device's session."""
 
 import asyncio
 import contextlib
 from collections.abc import Callable
 
+from toolbridge.core.conversations import lists
 from toolbridge.core.conversations.following import follow_entries
-from toolbridge.core.conversations.messages import post_message, stop_turn
+from toolbridge.core.conversations.messages import post_message, regenerate, stop_turn
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations import records
 from toolbridge.ledger.installs import registry
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol import frames
-from toolbridge.protocol.conversations import NewMessage
+from toolbridge.protocol.conversations import ConversationChange, NewMessage
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, ChatFrame, Ok
 
@@ -33,29 +34,48 @@ class Chat:
         self._reading = asyncio.Semaphore(_PAGES_AT_ONCE)
 
     async def handle(self, device: Device, frame: ChatFrame) -> Ok:
-        hub, conversation_id = self._hub, frame.conversation_id
-        hub.limits.check_ids(conversation_id=conversation_id)
+        hub, user_id = self._hub, device.user_id
         if not device.connection:  # a connection is closed when its install is revoked
             await registry.check_device(hub.store, device)
+        if isinstance(frame, frames.ListConversations):
+            page = await lists.list_conversations(hub, user_id, frame.cursor, frame.limit)
+            return Ok(conversations=page.conversations, cursor=page.cursor)
+        conversation_id = frame.conversation_id
+        hub.limits.check_ids(conversation_id=conversation_id)
         match frame:
             case frames.SendMessage():
                 message = NewMessage(
                     id=frame.id,
-                    user_id=device.user_id,
+                    user_id=user_id,
                     install_id=device.install_id,
                     text=frame.text,
                     files=frame.files,
+                    context=frame.context,
+                    agent=frame.agent,
+                    page_id=frame.page_id or device.page_id,
                 )
                 async with self._in_order:
                     posted = await post_message(hub, conversation_id, message, device=device)
                 return Ok(seq=posted.seq, duplicate=posted.duplicate)
             case frames.Follow():
-                return Ok(seq=await self._follow(device.user_id, frame))
+                return Ok(seq=await self._follow(user_id, frame))
             case frames.Unfollow():
                 self._unfollow(conversation_id)
             case frames.StopTurn():
                 async with self._in_order:
-                    await stop_turn(hub, conversation_id, user_id=device.user_id)
+                    await stop_turn(hub, conversation_id, user_id=user_id)
+            case frames.Regenerate():
+                async with self._in_order:
+                    posted = await regenerate(hub, conversation_id, frame.id, user_id=user_id)
+                return Ok(reply_id=posted.reply_id, duplicate=posted.duplicate)
+            case frames.RenameConversation():
+                change = ConversationChange(title=frame.title)
+                async with self._in_order:
+                    info = await lists.change_conversation(hub, conversation_id, change, user_id)
+                return Ok(conversation=info)
+            case frames.DeleteConversation():
+                async with self._in_order:
+                    await lists.delete_conversation(hub, conversation_id, user_id)
         return Ok()
 
     def close(self) -> None:

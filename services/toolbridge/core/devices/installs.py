@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from toolbridge.core.hub import Hub
-from toolbridge.core.tools.listing import tools_of
+from toolbridge.core.tools.listing import Owner, tools_of
 from toolbridge.core.tools.toolbox import matching_tags
 from toolbridge.ledger.calls import of_install
 from toolbridge.ledger.installs import grants
@@ -19,7 +19,7 @@ async def list_tools(
     """The tools of an install, of all of a user's installs, or with neither, the catalog."""
     hub.limits.check_ids(user_id=user_id, install_id=install_id)
     if user_id:
-        tools = await tools_of(hub.store, hub.toolbox, user_id, install_id)
+        tools = await tools_of(hub.store, hub.toolbox, Owner(user_id, install_id))
     elif install_id:
         raise Refused("bad_request", "`install_id` needs `user_id`")
     else:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from toolbridge.core.calls.claims import claim_call, decide_on_call
 from toolbridge.core.calls.results import accept_result
 from toolbridge.core.devices.chat import Chat
-from toolbridge.core.devices.delivery import Delivery
+from toolbridge.core.devices.delivery import Delivery, may_yet_start
 from toolbridge.core.devices.early_claims import EarlyClaims
 from toolbridge.core.devices.installs import list_grants, withdraw_grants
 from toolbridge.core.hub import Hub
@@ -25,12 +25,13 @@ from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, RefusedFrame, Reply
 from toolbridge.protocol.limits import clip
-from toolbridge.protocol.tools import Rejection
+from toolbridge.protocol.tools import Rejection, Scope
 from toolbridge.runtime.faults import as_refusal
 
 # How long `open` waits for the open calls to be found, and then to be sent. A user with a great
 # many gets `welcome` first, and the rest of them afterwards.
 _OPENING_SECONDS = 0.25
+_PAGE_LINGER_SECONDS = 10.0  # time for a reload
 
 
 class Outlet(Protocol):
@@ -71,6 +72,8 @@ class DeviceSession:
         "_opening",
         "_outlet",
         "_pace",
+        "_page_digest",
+        "_page_linger",
         "_renewing",
         "device",
         "hub",
@@ -90,6 +93,8 @@ class DeviceSession:
         self._chat: Chat | None = None
         self._declarations: Declarations | None = None  # this connection's
         self._digest: str | None = None  # of those, as they were stored
+        self._page_digest: str | None = None  # likewise, of those that belong to its page
+        self._page_linger = _PAGE_LINGER_SECONDS
         self._names: str | None = None  # the whole install's tools, between spaces
         self._declared_at: str | None = None  # when those were declared
         self._opening: tuple[asyncio.Event, list[Call]] | None = None  # until `welcome` is out
@@ -103,13 +108,20 @@ class DeviceSession:
         *,
         pace: Pace | None = None,
         level: int = 1,
+        page_id: str | None = None,
+        page_linger: float = _PAGE_LINGER_SECONDS,
     ) -> None:
-        """Send `welcome`, then every open call, and from then on each change."""
+        """Send `welcome`, then every open call, and from then on each change.
+
+        The page's tools stay for `page_linger` seconds after its last connection has closed.
+        """
+        self.hub.limits.check_ids(page_id=page_id)
+        self._page_linger = page_linger
         sessions, welcomed, early = self.hub.sessions, asyncio.Event(), list[Call]()
         self._outlet, self._pace, self._opening = outlet, pace, (welcomed, early)
         self._delivery.is_brief = level >= 2
         connection = sessions.new_connection()
-        self.device = replace(self.device, connection=connection)
+        self.device = replace(self.device, connection=connection, page_id=page_id)
         sessions.add(connection, self)
         try:
             connected, rejected = await self._connect(tools)
@@ -186,6 +198,13 @@ class DeviceSession:
     def pass_on(self, call: Call) -> None:
         if self._opening:
             return self._opening[1].append(call)
+        if (
+            self.device.page_id
+            and not call.page_id
+            and may_yet_start(call)
+            and self._scope_of(call) == "page"
+        ):
+            return self._delivery.forget(call.id)  # it is for another tab's tool of that name
         early_claims = self._early_claims
         if call.state != "running":
             was_taken_up = self._delivery.held.pop(call.id, True)
@@ -197,6 +216,11 @@ class DeviceSession:
 
     def _runs(self, call: Call) -> bool:
         return not self._declarations or call.tool in self._declarations.tools
+
+    def _scope_of(self, call: Call) -> Scope | None:
+        return (
+            self._declarations.scope_of(call.tool, self.hub.toolbox) if self._declarations else None
+        )
 
     def revoked(self) -> None:
         outlet = self._outlet
@@ -233,10 +257,14 @@ class DeviceSession:
             self._note_tools(connected)
             # Which definitions are stored depends on the policy, which may have changed too.
             declarations = self._declarations
+            if connected.is_new:
+                self._page_digest = None
             if declarations and (
                 connected.is_new or declarations.as_set(hub.toolbox).digest != self._digest
             ):
                 connected = await self._store_declarations(declarations)
+            else:
+                await self._store_page()
         except Refused as refusal:
             if refusal.code != "unauthorized":
                 raise
@@ -249,15 +277,29 @@ class DeviceSession:
         hub = self.hub
         if tools is None:
             return self._note_tools(await registry.connect(hub.store, self.device)), []
-        user_id = self.device.user_id
-        declarations, rejected = await read_declarations(tools, user_id, hub.toolbox, hub.limits)
+        declarations, rejected = await read_declarations(
+            tools, self.device.user_id, hub.toolbox, hub.limits, has_page=bool(self.device.page_id)
+        )
         return await self._store_declarations(declarations), rejected
 
     async def _store_declarations(self, declarations: Declarations) -> Connected:
         declared = declarations.as_set(self.hub.toolbox)
         connected = await registry.connect(self.hub.store, self.device, declared)
         self._declarations, self._digest = declarations, declared.digest
-        return self._note_tools(connected)
+        self._note_tools(connected)
+        await self._store_page()
+        return connected
+
+    async def _store_page(self) -> None:
+        if not (self.device.page_id and self._declarations):
+            return
+        declared, earlier = self._declarations.as_set(self.hub.toolbox, "page"), self._page_digest
+        if declared.digest != earlier:
+            self._page_digest = ""  # unknown, if the answer is lost
+            await registry.declare_page(
+                self.hub.store, self.device, declared, self._page_linger, is_first=earlier is None
+            )
+            self._page_digest = declared.digest
 
     def _note_tools(self, connected: Connected) -> Connected:
         if connected.names is not None or connected.declared is None:
@@ -341,7 +383,7 @@ class DeviceSession:
                 # After this reply has gone out.
                 asyncio.get_running_loop().call_soon(self.revoked)
                 return Ok()
-            case frames.SendMessage() | frames.Follow() | frames.Unfollow() | frames.StopTurn():
+            case _ if isinstance(frame, frames.ChatFrame):
                 if self._chat is None:  # most connections never chat
                     self._chat = Chat(hub, self.send if self._outlet else None)
                     self.on_close.append(self._chat.close)

@@ -34,7 +34,7 @@ async def diagnose(redis_url: str, secrets: Mapping[str, str | None]) -> list[Fi
             statuses = await streams.event_streams(hub.store, hub.policy.event_streams)
             findings += map(_check_consumer, statuses)
             findings.append(_check_relay(await changes.relay_delay(hub.store)))
-            findings.append(_check_agents(await turns.turn_delay(hub.store)))
+            findings.append(_check_agents(await turns.turn_delays(hub.store)))
             findings += _check_releases(await servers.count_old_processes(hub.store))
     except AwaitingMigration as due:
         fix = "See Upgrade from the first release in docs/operations.md."
@@ -168,12 +168,14 @@ def _check_relay(delay: float) -> Finding:
     return Finding("relay", "ok", "The feed is up to date.")
 
 
-def _check_agents(delay: float) -> Finding:
+def _check_agents(delays: dict[str, float]) -> Finding:
+    agent, delay = max(delays.items(), key=lambda each: each[1])
     if delay > STUCK_SECONDS:
         return Finding(
             "agents",
             "warning",
-            f"A person's message has waited {delay:.0f} s for an agent to take its turn.",
-            "Start `toolbridge agent`, or more of them. Ignore this if your agents take no turns.",
+            f"A person's message has waited {delay:.0f} s for the agent {agent!r}.",
+            "Start `toolbridge agent` with that --name, or more of them. "
+            "Ignore this if your agents take no turns.",
         )
     return Finding("agents", "ok", "No turn is waiting for an agent.")

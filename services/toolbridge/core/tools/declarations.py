@@ -16,10 +16,11 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB, Limits
 from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
-from toolbridge.protocol.tools import Consent, Rejection, Tool
+from toolbridge.protocol.tools import Consent, Rejection, Scope, Tool
 from toolbridge.runtime.tasks import paced
 
 MAX_DECLARATION_BYTES = 32 * KIB
+_NEEDS_PAGE = "its `scope` is `page`, so it needs a socket whose `hello` has a `page_id`"
 
 
 class _Named(msgspec.Struct):
@@ -31,6 +32,7 @@ class _Binding(msgspec.Struct):
 
     name: str
     consent: Consent | None = None
+    scope: Any = None
 
 
 class _Forms(NamedTuple):
@@ -38,6 +40,7 @@ class _Forms(NamedTuple):
 
     whole: DeclaredTool
     name_only: DeclaredTool
+    is_for_page: bool
 
 
 class _Checked(NamedTuple):
@@ -52,12 +55,19 @@ class Declarations(NamedTuple):
 
     tools: dict[str, _Forms]
 
-    def as_set(self, toolbox: Toolbox) -> DeclaredSet:
+    def scope_of(self, name: str, toolbox: Toolbox) -> Scope | None:
+        """None if it was not declared."""
+        if not (forms := self.tools.get(name)):
+            return None
+        return "page" if forms.is_for_page or name in toolbox.page_tools else "install"
+
+    def as_set(self, toolbox: Toolbox, scope: Scope = "install") -> DeclaredSet:
         """A definition that the policy does not admit is not stored."""
         return DeclaredSet.of(
             {
                 name: forms.whole if toolbox.admits(name) else forms.name_only
                 for name, forms in self.tools.items()
+                if self.scope_of(name, toolbox) == scope
             }
         )
 
@@ -68,7 +78,12 @@ _FIELDS = msgspec.json.Decoder(dict[str, Any])
 
 
 async def read_declarations(
-    declarations: list[Raw], user_id: str, toolbox: Toolbox, limits: Limits
+    declarations: list[Raw],
+    user_id: str,
+    toolbox: Toolbox,
+    limits: Limits,
+    *,
+    has_page: bool = False,
 ) -> tuple[Declarations, list[Rejection]]:
     if len(declarations) > limits.max_tools_per_install:
         raise Refused(
@@ -82,7 +97,9 @@ async def read_declarations(
         for field, schema in schemas:
             if not problem and (cause := await schema.problem(user_id)):
                 problem = unusable(field, cause)
-        if stored:
+        if stored and not has_page and (stored.is_for_page or name in toolbox.page_tools):
+            problem = _NEEDS_PAGE
+        elif stored:
             tools[name] = stored._replace(whole=stored.name_only) if problem else stored
             if name in toolbox.catalog:
                 continue
@@ -114,14 +131,15 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
         return _Checked(binding.name, None, f"there is no field `{misspelt}`. Write `consent`")
 
     name_only = DeclaredTool.of(binding.name, None, binding.consent)
+    forms = _Forms(name_only, name_only, binding.scope == "page")
     try:
         tool = msgspec.convert(under_our_names(_FIELDS.decode(declaration)), Tool)
         problem = problem_with_fields(tool, limits)
     except ValueError as error:
         problem = str(error)
     if problem:
-        return _Checked(binding.name, _Forms(name_only, name_only), problem)
-    forms = _Forms(DeclaredTool.of(binding.name, tool, binding.consent), name_only)
+        return _Checked(binding.name, forms, problem)
+    forms = forms._replace(whole=DeclaredTool.of(binding.name, tool, binding.consent))
     schemas = tuple((field, schema_from(encode(schema))) for field, schema in schemas_of(tool))
     return _Checked(binding.name, forms, None, schemas)
 

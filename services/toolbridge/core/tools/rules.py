@@ -71,6 +71,8 @@ def problem_with_fields(tool: Tool, limits: Limits) -> str | None:
     for field, seconds in (("timeout", tool.timeout), ("lease", tool.lease)):
         if seconds and seconds > limits.max_timeout:
             return f"`{field}` can be at most {limits.max_timeout:g} seconds"
+    if tool.attempts and not tool.idempotent:
+        return "`attempts` is for an idempotent tool; any other runs at most once"
     if (tool.max_output_bytes or 0) > MAX_INTEGER:
         return f"`max_output_bytes` can be at most {MAX_INTEGER}"
     return None

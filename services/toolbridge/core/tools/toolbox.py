@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -39,6 +39,7 @@ class Offer:
             mode=tool.mode,
             idempotent=tool.idempotent,
             lease=tool.lease,
+            attempts=tool.attempts,
             max_output_bytes=tool.max_output_bytes
             and min(tool.max_output_bytes, _LARGEST_EXACT_NUMBER),
             checks_output=tool.output_schema is not None,
@@ -64,24 +65,29 @@ class Toolbox:
         self.tag = digest_of(encode(globs))[:8]  # of what decides which definitions are stored
         self.digest = digest_of(encode(policy.catalog))[:8] if policy.catalog else None
         self.catalog = {tool.name: Offer(tool, self.digest) for tool in policy.catalog}
+        self.page_tools = {tool.name for tool in policy.catalog if tool.scope == "page"}
 
     def admits(self, name: str) -> bool:
         return self._accepted.fullmatch(name) is not None
 
     def offer_for(self, name: str, stored: StoredOffer) -> Offer | None:
         if name in self.catalog:
-            return None if stored.basis == "none" else self.catalog[name]
+            is_there = stored.is_of_page if name in self.page_tools else stored.basis != "none"
+            return self.catalog[name] if is_there else None
         if stored.tool and self.admits(name):
             return Offer(stored.tool, self.digest, stored.schema)
         return None
 
-    def names_of(self, install: InstallRecord) -> list[str]:
-        """The tools that can be called on an install."""
-        if install.declared is None:
-            return list(self.catalog)
+    def names_of(self, install: InstallRecord | None) -> list[str]:
+        """The tools that can be called on an install, or on one that has never connected."""
+        has_declared = install and install.declared is not None
+        names = self.taken(install.entries) if install and has_declared else self.catalog
+        return [name for name in names if name not in self.page_tools]
+
+    def taken(self, entries: Mapping[str, str]) -> list[str]:
         return [
             name
-            for name, entry in install.entries.items()
+            for name, entry in entries.items()
             if name in self.catalog or (is_defined(entry) and self.admits(name))
         ]
 

@@ -13,7 +13,7 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from msgspec.structs import replace
 
-from toolbridge.agent.bridge import raw_arguments
+from toolbridge.agent.arguments import raw_arguments
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.shown_files import Contents
 from toolbridge.core.conversations.messages import cancel_calls

@@ -30,6 +30,7 @@ class Terms(msgspec.Struct, gc=False):
     is_brief: bool  # a new call that is open need not be sent back
     fail_if_offline: bool
     output_schema: str | None
+    page_id: str | None = None  # whose tools come before the install's
 
 
 class Submitted(NamedTuple):

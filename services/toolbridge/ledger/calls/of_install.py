@@ -47,7 +47,7 @@ def review(store: Store, device: Device, after: int, had: str | None = None) -> 
 
     `had` names its tools before a declaration, as `connect` gave them.
     """
-    item = device.user_id, device.install_id, str(after), had
+    item = device.user_id, device.install_id, str(after), had, device.page_id
     return store.run(_REVIEW, shard_of(device.user_id), item)
 
 

@@ -37,6 +37,9 @@ class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
     max_output_bytes: int | None = None
     checks_output: bool = False
     catalog_consent: StoredConsent | None = None
+    attempts: int | None = None
+    page_id: str | None = None
+    follow_up: bool = False
 
 
 class Head(Struct, array_like=True, gc=False):
@@ -142,6 +145,10 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         call.finished_at = as_datetime(finished_at)
     if head.traceparent is not None:
         call.traceparent = head.traceparent
+    if rules.page_id is not None:
+        call.page_id = rules.page_id
+    if rules.follow_up:
+        call.follow_up = True
     if head.input_files:
         call.raw_input_files = head.input_files
     if extra := status.extra:

@@ -27,9 +27,12 @@ def _pages(user_ids: Sequence[str]) -> Iterator[Sequence[str]]:
     return (user_ids[start : start + _PAGE] for start in range(0, len(user_ids), _PAGE))
 
 
-async def add(store: Store, conversation_id: str, user_ids: Sequence[str]) -> None:
+async def add(
+    store: Store, conversation_id: str, user_ids: Sequence[str], *, awaits_message: bool = False
+) -> None:
+    """A new conversation that `awaits_message` is not listed before it has one."""
     for page in _pages(user_ids):
-        item = {"conversation_id": conversation_id, "add": page}
+        item = {"conversation_id": conversation_id, "add": page, "awaits_message": awaits_message}
         await store.run(_ADD, shard_of(conversation_id), item)
 
 

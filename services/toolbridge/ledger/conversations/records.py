@@ -40,6 +40,10 @@ class PostItem(Item):
     is_vouched_for: bool = False  # the sender joins the conversation instead of being refused
     if_stored: bool = False  # only a repeat is answered
     files: Sequence[FileInfo] = ()
+    page_id: str | None = None
+    # These two count only if the conversation has none yet.
+    agent: str | None = None
+    title: str | None = None
 
 
 class StoredMessage(Struct):
@@ -51,6 +55,7 @@ class StoredMessage(Struct):
     install_id: str | None = None
     bytes: int | None = None
     conversation_bytes: int | None = None
+    updated: str | None = None
 
 
 class RouteItem(Item):
@@ -67,6 +72,7 @@ class RouteItem(Item):
 class Sender(Struct):
     user_id: str
     install_id: str | None = None
+    page_id: str | None = None
 
 
 class StepsItem(Item):
@@ -74,8 +80,10 @@ class StepsItem(Item):
     call_id: str
     user_id: str
     revisions: Sequence[int]
+    created_at: float
     reply_id: str | None = None
     holds_turn: bool = False
+    follows_up: bool = False
 
 
 class _Read(Item):
@@ -136,10 +144,12 @@ _ERASE: Script[_NextPage | None] = Script(
 _ERASE_ROUTES: Script[bool] = Script(__package__, "erase_routes", bool)
 
 
-async def post(store: Store, item: PostItem, text: bytes) -> StoredMessage | None:
-    """`text` is JSON. None if the item is `if_stored` and its message is new."""
+async def post(
+    store: Store, item: PostItem, text: bytes, context: bytes = b""
+) -> StoredMessage | None:
+    """`text` and `context` are JSON. None if the item is `if_stored` and its message is new."""
     item.members = await members.add_all_but_a_page(store, item.conversation_id, item.members)
-    return await store.run(_POST, shard_of(item.conversation_id), item, text)
+    return await store.run(_POST, shard_of(item.conversation_id), item, text, context)
 
 
 async def route(store: Store, item: RouteItem) -> Sender:

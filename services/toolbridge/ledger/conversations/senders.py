@@ -17,6 +17,7 @@ class MessageNote(Item):
     install_id: str | None = None
     bytes: int | None = None
     conversation_bytes: int | None = None
+    updated: str | None = None
 
 
 _RESERVE: Script[None] = Script(__package__, "reserve_message")

@@ -122,6 +122,10 @@ class StoredOffer(NamedTuple):
     schema: str
     tool: Tool | None
 
+    @property
+    def is_of_page(self) -> bool:
+        return self.basis.startswith("page")
+
 
 read_definition = msgspec.json.Decoder(Tool).decode
 _read_consent = msgspec.msgpack.Decoder(Consent).decode
@@ -145,6 +149,11 @@ def _read_ids(answer: list[Any]) -> tuple[str, list[str]]:
     return answer[0].decode(), [install_id.decode() for install_id in answer[1][::2]]
 
 
+def _read_entries(answer: list[bytes]) -> dict[str, str]:
+    return {n.decode(): entry.decode() for n, entry in zip(answer[::2], answer[1::2], strict=True)}
+
+
+_READ_PAGE = Script(__package__, "read_page", read=_read_entries)
 _LIST = Script(__package__, "list_installs", read=_read_ids)
 _READ_INSTALL: Script[InstallRecord | None] = Script(
     __package__, "read_install", InstallRecord | None
@@ -154,9 +163,16 @@ _READ_OFFER = Script(__package__, "read_offer", read=_read_offer)
 
 
 def read_offer(
-    store: Store, user_id: str, install_id: str | None, tool: str
+    store: Store, user_id: str, install_id: str | None, tool: str, page_id: str | None = None
 ) -> Awaitable[StoredOffer]:
-    return store.run(_READ_OFFER, shard_of(user_id), (user_id, install_id, tool))
+    return store.run(_READ_OFFER, shard_of(user_id), (user_id, install_id, tool, page_id))
+
+
+def read_page(
+    store: Store, user_id: str, install_id: str, page_id: str
+) -> Awaitable[dict[str, str]]:
+    """The entries of a page's tools, by name."""
+    return store.run(_READ_PAGE, shard_of(user_id), (user_id, install_id, page_id))
 
 
 def read_declaration(

@@ -10,3 +10,4 @@ class Device(Item):
     install_id: str
     issued_at: float | None = None
     connection: str | None = None
+    page_id: str | None = None

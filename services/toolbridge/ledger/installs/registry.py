@@ -33,6 +33,14 @@ class Connected(Struct):
     lacks_set: bool = False
 
 
+class _DeclarePage(Item):
+    device: Device
+    set: SetItem
+    linger: float
+    is_first: bool
+    is_empty: bool
+
+
 class _Heartbeat(Item):
     process: str
     process_lifetime: float
@@ -42,6 +50,10 @@ class _Heartbeat(Item):
 _CONNECT: Script[Connected] = Script(__package__, "connect", Connected)
 _CONNECT_WITH_SET: Script[Connected] = Script(
     __package__, "connect", Connected, adds_data=True, is_bulk=True
+)
+_DECLARE_PAGE: Script[bool] = Script(__package__, "declare_page", bool)
+_DECLARE_WHOLE_PAGE: Script[bool] = Script(
+    __package__, "declare_page", bool, adds_data=True, is_bulk=True
 )
 _CHECK_IN: Script[Connected] = Script(__package__, "connect", Connected, is_bulk=True)
 _DISCONNECT: Script[None] = Script(__package__, "disconnect", None, is_bulk=True)
@@ -62,6 +74,19 @@ async def connect(store: Store, device: Device, tools: DeclaredSet | None = None
         return connected
     item.set = tools.as_item()
     return await store.run(_CONNECT_WITH_SET, shard, item, *tools.payloads())
+
+
+async def declare_page(
+    store: Store, device: Device, tools: DeclaredSet, linger: float, *, is_first: bool
+) -> None:
+    """For a registered connection. The tools stay for `linger` seconds after the page has gone."""
+    shard, named = shard_of(device.user_id), SetItem(digest=tools.digest)
+    item = _DeclarePage(
+        device=device, set=named, linger=linger, is_first=is_first, is_empty=not tools.tools
+    )
+    if await store.run(_DECLARE_PAGE, shard, item):
+        item.set = tools.as_item()
+        await store.run(_DECLARE_WHOLE_PAGE, shard, item, *tools.payloads())
 
 
 def check_in(store: Store, device: Device, declared: str | None) -> Awaitable[Connected]:

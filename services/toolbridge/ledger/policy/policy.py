@@ -16,13 +16,14 @@ _TAG = "policy"
 
 
 class Policy(msgspec.Struct, frozen=True, kw_only=True):
-    """`accept_declarations` holds globs of tool names, or `all`."""
+    """`accept_declarations` and `device_agents` hold globs of names, or `all`."""
 
     catalog: tuple[Tool, ...] = ()
     accept_declarations: tuple[str, ...] = ()
     limits: Limits = Limits()
     wait_for_replicas: int = 0
     event_streams: int = 1
+    device_agents: tuple[str, ...] = ()
 
 
 class _Dated(msgspec.Struct):

@@ -5,22 +5,37 @@ from collections.abc import Awaitable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.conversations.records import Sender
 from toolbridge.ledger.redis.script import Item, Script, prefix_of
 from toolbridge.ledger.redis.shards import SHARDS, shard_of
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.conversations import MAX_MESSAGE_BYTES, MessageEntry
+from toolbridge.protocol.conversations import DEFAULT_AGENT, MAX_MESSAGE_BYTES, MessageEntry, Posted
 from toolbridge.protocol.limits import MIB
-from toolbridge.protocol.turns import EndTurn, HistoryItem, TakenTurn, TurnClaim
-
-# Each message on it names a shard in which a turn needs an agent.
-TURNS_CHANNEL = "toolbridge:turns"
+from toolbridge.protocol.turns import (
+    EmitPart,
+    EndTurn,
+    HistoryItem,
+    TakenTurn,
+    TakeTurns,
+    TurnClaim,
+)
 
 _MAX_HISTORY_ITEMS = 500
 _MAX_HISTORY_BYTES = 4 * MIB
+
+
+def queues_of(agent: str, level: int) -> tuple[str, ...]:
+    """As _turns.lua names them. The first release's agents would take a follow-up for a message."""
+    messages = "turns" if agent == DEFAULT_AGENT else f"turns:{agent}"
+    return (messages, f"follow-ups:{agent}") if level >= 2 else (messages,)
+
+
+def channel_of_queue(queue: str) -> str:
+    """Each message on it names a shard in which a turn needs an agent."""
+    return f"toolbridge:{queue}"
 
 
 def channel_of_turn(reply_id: str) -> str:
@@ -40,15 +55,26 @@ class _Stop(Item):
     reply_id: str | None = None
 
 
+class _Regenerate(Item):
+    conversation_id: str
+    id: str
+    reply_id: str
+    user_id: str | None = None
+
+
 class StoppedTurn(Struct):
     reply_id: str | None
     calls: list[str]
 
 
 class AnchoredItem(HistoryItem):
-    """`anchor` is the number of the message that the item is, or answers."""
+    """`anchor` is the number of the message that the item is, or answers.
+
+    An item with `data` has only that, and the `reply_id` that it belongs to.
+    """
 
     anchor: int = 0
+    reply_id: str | None = None
 
 
 class StoredHistory(Struct):
@@ -73,23 +99,34 @@ class Share(NamedTuple):
 class _Claimed(Struct):
     claim: TurnClaim
     attempt: int
+    page_id: str | None = None
 
 
 class _MessageItem(Struct):
     message: MessageEntry
 
 
-_read_claimed = record_reader(_Claimed)
-_read_message = record_reader(_MessageItem)
+_TURN_READERS = list(map(record_reader, (_Claimed, _MessageItem, Raw, HistoryItem)))
 _read_item = record_reader(AnchoredItem)
 
 
 def _read_share(answer: list[bytes]) -> Share:
     """A turn whose message is unreadable is left to lapse, which fails it in the end."""
     taken = []
-    for header, stored in zip(answer[1::2], answer[2::2], strict=True):
-        if (claimed := _read_claimed(header)) and (item := _read_message(stored)):
-            taken.append(TakenTurn(claimed.claim, item.message, claimed.attempt))
+    for at in range(1, len(answer), len(_TURN_READERS)):
+        read = [reader(stored) for reader, stored in zip(_TURN_READERS, answer[at:], strict=False)]
+        if all(read):
+            claimed, said, context, trigger = read
+            taken.append(
+                TakenTurn(
+                    claimed.claim,
+                    said.message,
+                    claimed.attempt,
+                    context,
+                    claimed.page_id,
+                    trigger.call,
+                )
+            )
     return Share(taken, msgspec.json.decode(answer[0]))
 
 
@@ -99,22 +136,27 @@ _RENEW: Script[Sender] = Script(__package__, "continue_turn", Sender)
 _WRITE: Script[Sender] = Script(__package__, "continue_turn", Sender, adds_data=True)
 _END: Script[list[str]] = Script(__package__, "end_turn", list[str], replicated=True)
 _STOP: Script[StoppedTurn] = Script(__package__, "stop_turn", StoppedTurn, replicated=True)
+_REGENERATE: Script[Posted] = Script(__package__, "regenerate", Posted, replicated=True)
+_DELAYS: Script[dict[str, float]] = Script(__package__, "read_delays", dict[str, float])
 _HISTORY: Script[list[Any]] = Script(__package__, "read_history", read=list)
 
 
-async def seconds_until_due(store: Store) -> dict[str, float]:
+async def seconds_until_due(store: Store, queues: Sequence[str]) -> dict[str, float]:
     """For each shard that has turns. Negative if one of them needs an agent already."""
     # Only on Cluster must a script keep to one shard.
     groups = [(shard,) for shard in SHARDS] if store.topology.is_cluster else [SHARDS]
     answers = await asyncio.gather(
-        *(store.run(_NEXT, group[0], list(map(prefix_of, group))) for group in groups)
+        *(store.run(_NEXT, group[0], (list(map(prefix_of, group)), queues)) for group in groups)
     )
     by_shard = zip(SHARDS, (seconds for answer in answers for seconds in answer), strict=True)
     return {shard: seconds for shard, seconds in by_shard if seconds is not None}
 
 
-def take(store: Store, shard: str, claim_id: str, limit: int, lease: float) -> Awaitable[Share]:
-    return store.run(_TAKE, shard, {"claim_id": claim_id, "limit": limit, "lease": lease})
+def take(
+    store: Store, shard: str, queues: Sequence[str], claim_id: str, limit: int, request: TakeTurns
+) -> Awaitable[Share]:
+    terms = {"claim_id": claim_id, "lease": request.lease, "agent": request.agent}
+    return store.run(_TAKE, shard, {"queues": queues, "limit": limit, **terms})
 
 
 def renew(store: Store, claim: TurnClaim) -> Awaitable[Sender]:
@@ -124,6 +166,23 @@ def renew(store: Store, claim: TurnClaim) -> Awaitable[Sender]:
 def write(store: Store, claim: TurnClaim, part: int, text: str) -> Awaitable[Sender]:
     item = {"claim": claim, "part": part, "text": text, "max_bytes": MAX_MESSAGE_BYTES}
     return store.run(_WRITE, shard_of(claim.conversation_id), item)
+
+
+def emit(store: Store, part: EmitPart, data: bytes) -> Awaitable[Sender]:
+    item = {"claim": part.claim, "part": part.part, "emitted": {"id": part.id, "type": part.type}}
+    return store.run(_WRITE, shard_of(part.claim.conversation_id), item, data)
+
+
+def remember(store: Store, claim: TurnClaim, data: bytes) -> Awaitable[Sender]:
+    item = {"claim": claim, "remembers": True}
+    return store.run(_WRITE, shard_of(claim.conversation_id), item, data)
+
+
+def regenerate(
+    store: Store, conversation_id: str, key: str, reply_id: str, user_id: str | None
+) -> Awaitable[Posted]:
+    item = _Regenerate(conversation_id=conversation_id, id=key, reply_id=reply_id, user_id=user_id)
+    return store.run(_REGENERATE, shard_of(conversation_id), item)
 
 
 def end(store: Store, ending: EndTurn, gone: Sequence[str]) -> Awaitable[list[str]]:
@@ -155,6 +214,11 @@ async def read_history(store: Store, claim: TurnClaim) -> StoredHistory:
         request.before = before.decode()
 
 
-async def turn_delay(store: Store) -> float:
-    """Seconds that the oldest turn has waited for an agent."""
-    return max(0, -min((await seconds_until_due(store)).values(), default=0))
+async def turn_delays(store: Store) -> dict[str, float]:
+    """For each agent, the seconds that its oldest turn has waited for it."""
+    delays: dict[str, float] = {}
+    for of_shard in await asyncio.gather(*(store.run(_DELAYS, shard, ()) for shard in SHARDS)):
+        for queue, seconds in of_shard.items():
+            agent = queue.partition(":")[2] or DEFAULT_AGENT
+            delays[agent] = max(seconds, delays.get(agent, 0))
+    return delays

@@ -19,6 +19,7 @@ def choose_link(
     token: "TokenSource | None",
     user_id: str | None,
     install_id: str | None,
+    page_id: str | None = None,
     transport: Transport,
     ca_file: str | PathLike[str] | None,
 ) -> Link:
@@ -30,7 +31,7 @@ def choose_link(
             url += ("&" if "?" in url else "?") + urlencode({"ssl_ca_certs": ca_file})
         from toolbridge.worker.links.redis import RedisLink
 
-        return RedisLink(url, user_id, install_id)
+        return RedisLink(url, user_id, install_id, page_id)
 
     if scheme not in ("http", "https", "ws", "wss"):
         raise SetupError("The URL must start with http://, https://, redis:// or rediss://")
@@ -45,5 +46,9 @@ def choose_link(
 
     if transport not in get_args(Transport):
         raise SetupError(f"`transport` must be websocket or http, not {transport!r}")
-    gateway = Gateway(url, token, install_id, ca_file)
+    if page_id and transport == "http":
+        raise SetupError(
+            "A page is tied to a connection, so `page_id` needs the websocket transport."
+        )
+    gateway = Gateway(url, token, install_id, ca_file, page_id)
     return PollingLink(gateway) if transport == "http" else WebSocketLink(gateway)

@@ -31,6 +31,7 @@ class Gateway:
         token: TokenSource,
         install_id: str | None,
         ca_file: str | PathLike[str] | None,
+        page_id: str | None = None,
     ) -> None:
         try:
             base = URL(url)
@@ -43,6 +44,7 @@ class Gateway:
         path = base.path.rstrip("/").removesuffix("/v1/device") + "/v1/device"
         self.url = base.with_scheme(scheme).with_user(None).with_path(path)
         self._install_id = install_id
+        self._page_id = page_id
         self.was_reached = False
         self._token = token
         self._proxy = _proxy_for(self.url)
@@ -73,6 +75,7 @@ class Gateway:
             token=token,
             install_id=self._install_id,
             tools=tools,
+            page_id=self._page_id,
         )
 
     def headers(self, token: str) -> dict[str, str]:

@@ -34,10 +34,11 @@ class RedisLink:
     files: "FileClient | None" = None
     _session: DeviceSession
 
-    def __init__(self, url: str, user_id: str, install_id: str) -> None:
+    def __init__(self, url: str, user_id: str, install_id: str, page_id: str | None) -> None:
         self._url = url
         self._user_id = user_id
         self._install_id = install_id
+        self._page_id = page_id
 
     async def serve(self, tools: list[Raw], receive: Receiver) -> NoReturn:
         async with open_hub(self._url) as hub:
@@ -45,7 +46,7 @@ class RedisLink:
             now = await clock(hub.store, self._user_id)
             device = Device(user_id=self._user_id, install_id=self._install_id, issued_at=now)
             self._session, outlet = DeviceSession(hub, device), _Outlet(receive)
-            await self._session.open(outlet, tools)
+            await self._session.open(outlet, tools, page_id=self._page_id)
             try:
                 raise await outlet.revocations.get()
             finally:

@@ -1,7 +1,7 @@
 -- The steps that every transition is made of: load a call, commit a change to it, end it.
 -- include: installs/_users installs/_offers installs/_notices _record _indexes _announcing _chunks
 
-local MAX_ATTEMPTS = 3
+local DEFAULT_ATTEMPTS = 3
 local REMEMBERED_VOID_CLAIMS = 16
 
 -- Saves a change, with the payload that it adds, and announces it.
@@ -159,6 +159,20 @@ local function load_for_device(device, call_id)
   return call, install
 end
 
+-- As `load_for_device`, for what only the call's own page may do. Any page may send its result.
+local function load_for_page(device, call_id)
+  local call, install = load_for_device(device, call_id)
+  if call and call.rules.page_id and call.rules.page_id ~= device.page_id then
+    return nil, refuse_attempt(call, device, "wrong_install", "The call is for another page of this install.")
+  end
+  return call, install
+end
+
+-- The entry of a page call's tool, or false once the page no longer has it.
+local function entry_on_page(call)
+  return page_entry(call.user_id, call.install_id, call.rules.page_id, call.tool)
+end
+
 local function is_void(call, claim_id)
   for _, void in ipairs(call.extra.void_claims or {}) do
     if void == claim_id then
@@ -178,10 +192,11 @@ local function void_claim(call, event)
     call.attempt = call.attempt - 1
   end
   call.claim_id, call.lease_until, extra.progress, extra.is_early = nil, nil, nil, nil
-  if call.attempt < MAX_ATTEMPTS then
+  local attempts = call.rules.attempts or DEFAULT_ATTEMPTS
+  if call.attempt < attempts then
     return true
   end
-  local message = "The device stopped responding in each of " .. MAX_ATTEMPTS .. " attempts."
+  local message = "The device stopped responding in " .. (attempts > 1 and "each of " .. attempts .. " attempts." or "its one attempt.")
   finish(call, "failed", { code = "interrupted", message = message })
   return false
 end

@@ -5,10 +5,20 @@ local function catalog_consent_of(call)
   return call.extra.catalog_consent or call.rules.catalog_consent
 end
 
+local function declared_consent(call, install_id)
+  if not call.rules.page_id then
+    return consent_of(call.user_id, call.tool, load_install(call.user_id, install_id, call.tool).tools[call.tool])
+  end
+  local entry = entry_on_page(call)
+  if not entry then -- a page that is reloading has not stopped asking
+    return call.extra.consent
+  end
+  return consent_of(call.user_id, call.tool, entry)
+end
+
 -- The consent that the install still needs, or nil if it may run the call.
 local function missing_consent(call, install_id)
-  local consent = catalog_consent_of(call)
-    or consent_of(call.user_id, call.tool, load_install(call.user_id, install_id, call.tool).tools[call.tool])
+  local consent = catalog_consent_of(call) or declared_consent(call, install_id)
   if not consent or call.extra.allowed_at then
     return nil
   end

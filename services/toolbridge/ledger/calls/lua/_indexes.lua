@@ -57,6 +57,9 @@ local function set_state(call, state)
   call.state = state
 end
 
+-- A page's tools expire unannounced, so a call that waits for one is looked at this often.
+local PAGE_CHECK_SECONDS = 1
+
 local function schedule(call)
   local due, pickup_by = call.deadline, call.extra.pickup_by
   if pickup_by and pickup_by < due then
@@ -64,6 +67,8 @@ local function schedule(call)
   end
   if call.state == "running" and call.rules.idempotent and call.lease_until < due then
     due = call.lease_until
+  elseif call.rules.page_id and call.state ~= "running" then
+    due = math.min(due, now + PAGE_CHECK_SECONDS)
   end
   local list, score, one = pending(additions, prefix .. "due"), ms_text(due), call
   repeat

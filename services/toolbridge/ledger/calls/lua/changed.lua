@@ -12,7 +12,7 @@ return each(function(user_id, install_id, since)
     local _, call = guarded(load_call, page[i])
     -- A call that was open to every install has changed for those that lost it, too.
     local was_offered = call and call.extra.bound_in and has_tool(call, load_install(user_id, install_id, call.tool))
-    if was_offered or call and is_for(call, install_id) then
+    if was_offered or call and is_for(call, install_id) and not call.rules.page_id then
       answer[#answer + 1] = { call.id, tonumber(page[i + 1]) }
     end
   end

@@ -17,7 +17,9 @@ end
 
 -- The entry of the tool that this very connection would run, if it or its install has declared it.
 local function entry_for(call, device, install)
-  if install.is_mixed then
+  if call.rules.page_id then
+    return entry_on_page(call)
+  elseif install.is_mixed then
     local set = cmsgpack.unpack(redis.call("HGET", install.key, "sets"))[device.connection or HTTP]
     local entries = set and redis.call("HGET", set_key(call.user_id, set.digest), "entries")
     local own = entries and cmsgpack.unpack(entries)[call.tool]
@@ -46,7 +48,7 @@ local function check_fit(call, device, install, options)
     call.extra.catalog_consent = options.catalog_consent or call.extra.catalog_consent
     return nil
   end
-  if options.misfit_everywhere or call.install_id and not install.is_mixed then
+  if options.misfit_everywhere or rules.page_id or call.install_id and not install.is_mixed then
     finish(call, "failed", { code = "not_implemented", message = options.misfit })
     return call_ended(call, device)
   end
@@ -65,7 +67,7 @@ end
 
 return each(function(device, options)
   options = options or NO_OPTIONS
-  local claim_id, call, install = payload(2), load_for_device(device, payload(1))
+  local claim_id, call, install = payload(2), load_for_page(device, payload(1))
   if not call then
     return install
   end

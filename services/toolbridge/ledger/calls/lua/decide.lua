@@ -5,7 +5,7 @@
 -- include: _calls _consent
 
 return each(function(device, call_id, decision, reason)
-  local call, refusal = load_for_device(device, call_id)
+  local call, refusal = load_for_page(device, call_id)
   if not call then
     return refusal
   end

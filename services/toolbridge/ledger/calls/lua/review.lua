@@ -11,15 +11,16 @@ local function was_dropped(call, install, had)
     had = (call.install_id or not call.rules.schema) and call.tool or ""
   end
   return call.state ~= "running"
+    and not call.rules.page_id
     and not install.tools[call.tool]
     and (" " .. had .. " "):find(" " .. call.tool .. " ", 1, true)
     and (call.install_id or not candidates_of(call, false, 1)[1])
 end
 
-return each(function(user_id, install_id, after, had)
+return each(function(user_id, install_id, after, had, page_id)
   local answer = { false }
   answer[1] = visit_open_calls(user_id, install_id, after, function(call)
-    if (call.install_id or install_id) ~= install_id then
+    if (call.install_id or install_id) ~= install_id or (call.rules.page_id or page_id) ~= page_id then
       return
     end
     local install = load_install(user_id, install_id, call.tool)

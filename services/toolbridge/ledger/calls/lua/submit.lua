@@ -67,7 +67,7 @@ local function chain_new_calls(call, room)
   end
 end
 
-return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema)
+return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema, page_id)
   local head, arguments = payload(1), payload(2)
   local id = id_in(head)
   local call = unpack_call(id, call_key(id), head)
@@ -75,7 +75,7 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
   if redis.call("EXISTS", call.key, used_key(id)) > 0 then
     return repeat_of(id, keys_of(call, call), install_id, watcher)
   end
-  local current, entry = basis_for(user_id, install_id, call.tool)
+  local current, entry = basis_for(user_id, install_id, call.tool, page_id)
   if basis ~= current then
     return 0
   end

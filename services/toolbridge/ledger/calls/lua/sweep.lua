@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
--- sweep: open -> expired when overdue; running -> queued | failed when an idempotent lease lapses.
+-- sweep: open -> expired when overdue; running -> queued | failed when an idempotent lease lapses;
+-- waiting -> failed when its page no longer has the tool.
 -- With `only_looks` it changes no call, and `more` says whether any is due.
 -- Replies: {at, more}.
 -- include: _calls
@@ -9,10 +10,15 @@ local PAGE_SIZE = 100
 local OUTAGE = 2
 -- Time for devices to reconnect after an outage, however short their lease.
 local MIN_GRACE = 5
+local PAGE_GRACE = 10
+
+local function last_resumed()
+  return tonumber(redis.call("GET", prefix .. "resumed") or 0)
+end
 
 local function lapse(call)
   local lease, extra = call.rules.lease or limits.default_lease, call.extra
-  local resumed_at = tonumber(redis.call("GET", prefix .. "resumed") or 0)
+  local resumed_at = last_resumed()
   local grace_until = resumed_at + math.max(lease, MIN_GRACE)
   if not extra.is_early and call.lease_until - lease < resumed_at and now < grace_until then
     call.lease_until = grace_until
@@ -28,10 +34,24 @@ local function lapse(call)
   end
 end
 
+local function fail_if_page_has_gone(call)
+  if entry_on_page(call) then
+    return
+  end
+  local grace_until = redis.call("HGET", set_key(call.user_id, page_name(call.install_id, call.rules.page_id)), "grace_until")
+  if now >= tonumber(grace_until or last_resumed() + PAGE_GRACE) then
+    local message = (grace_until and "The page no longer has the tool %s." or "The page that had the tool %s has closed.")
+    finish(call, "failed", { code = "not_implemented", message = message:format(call.tool) })
+  end
+end
+
 local function look_at(id)
   local call = load_call(id)
   if call and call.state == "running" and call.rules.idempotent and now >= call.lease_until then
     lapse(call)
+  end
+  if call and call.rules.page_id and not call.finished_at and call.state ~= "running" then
+    fail_if_page_has_gone(call)
   end
   if call and not call.finished_at then
     schedule(call)

@@ -1,16 +1,24 @@
 -- A conversation's keys, their expiry, and its members. Include `_shard` first.
 
+-- The head is a hash:
+--   last: the newest entry's number    log_bytes, history_bytes    latest: the last sender
+--   turn: the current one              agent                       title, titled_by
+--   updated: the last message's time, in microseconds. Without it the conversation is not listed
+--   deleted, deleted_at: the number and time of the last deletion
+--   must_relist, relist_cursor: see relist.lua
 local PARTS = {
-  "head", -- hash: last (the newest entry's number), sizes, latest (the last sender), turn
+  "head",
   "log", -- list of entries
   "members", -- set: who may read and write
   "people", -- set: everyone who was ever a member, less the bots
   "bots", -- set: authors of ai_generated messages
   "about", -- set: every user that anything here is about
-  "records", -- hash: "m:<message>", "r:<reply>" or "c:<call>" -> what scripts know of it
+  "records", -- hash: "m:<message>", "r:<reply>", "c:<call>" or "g:<regeneration>" -> what scripts know of it
   "history", -- hash: the same names -> what an agent is shown, outputs included
+  "private", -- hash: "m:<message>" -> its context, "r:<reply>" -> what its agent remembered
   "order", -- list of those names, oldest first
   "waiting", -- list of the turns still to come
+  "follow-ups", -- the same, for those that a call's end started
   "draft", -- the current reply's text so far
   "open", -- hash: open blocking call -> its reply
   "transcript", -- this and the next two: see _transcripts.lua
@@ -101,6 +109,37 @@ local function not_member()
   return refuse("not_member", "This user is not a member of the conversation.")
 end
 
+-- Has a backend bring every member's list of conversations up to date.
+local function ask_to_relist(id, updated)
+  local queue = prefix .. "conversations-to-relist"
+  if updated then
+    redis.call("HSET", key_of("head", id), "must_relist", 1, "updated", string.format("%d", updated))
+  else
+    redis.call("HSET", key_of("head", id), "must_relist", 1)
+  end
+  if redis.call("ZADD", queue, "NX", now, id) == 1 then
+    redis.call("PEXPIRE", queue, ms_text(limits.conversation_retention))
+    publish_shard("toolbridge:relist")
+  end
+end
+
+local function is_deleted(id)
+  local head = redis.call("HMGET", key_of("head", id), "deleted", "updated")
+  return head[1] and not head[2]
+end
+
+local function not_found()
+  return refuse("not_found", "There is no such conversation, or it is no longer kept.")
+end
+
+-- ConversationInfo, as JSON.
+local function info_of(id)
+  local head = redis.call("HMGET", key_of("head", id), "title", "agent", "updated")
+  local info = cjson.encode({ id = id, title = head[1] or "", agent = head[2] or "default" })
+  spend(2000 + #info)
+  return string.format('{"updated_at":%.6f,', (head[3] or now_us) / 1000000) .. info:sub(2)
+end
+
 local function absent_from(key, user_ids)
   local absent = {}
   for i, is_there in ipairs(redis.call("SMISMEMBER", key, unpack(user_ids))) do
@@ -123,6 +162,7 @@ local function add_members(id, user_ids)
   if #people > 0 then
     redis.call("SADD", key_of("people", id), unpack(people))
   end
+  ask_to_relist(id)
   spend(1000 * #new)
 end
 

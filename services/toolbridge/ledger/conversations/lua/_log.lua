@@ -2,7 +2,7 @@
 -- Include `_conversations` first.
 
 local MAX_RECORDS = 5000
--- One write drops at most so many old entries or records. The following writes drop the rest.
+-- One write drops at most so many old entries, and half as many records. The next drop the rest.
 local MAX_DROPPED = 2000
 
 -- How an entry or a history item begins. Erasing a user finds theirs by it.
@@ -40,23 +40,38 @@ local function load_record(id, name)
   return stored and cjson.decode(stored) or nil
 end
 
+local function history_bytes_of(id, name)
+  return redis.call("HSTRLEN", key_of("history", id), name) + redis.call("HSTRLEN", key_of("private", id), name)
+end
+
+-- What only an agent may read. It is erased and trimmed with the record of that name.
+local function save_private(id, name, json)
+  touch(id)
+  local growth = #json - redis.call("HSTRLEN", key_of("private", id), name)
+  redis.call("HSET", key_of("private", id), name, json)
+  redis.call("HINCRBY", key_of("head", id), "history_bytes", growth)
+  spend(#json)
+end
+
 local function forget_history(id, name)
-  local size = redis.call("HSTRLEN", key_of("history", id), name)
+  local size = history_bytes_of(id, name)
   if size > 0 then
     redis.call("HDEL", key_of("history", id), name)
+    redis.call("HDEL", key_of("private", id), name)
     redis.call("HINCRBY", key_of("head", id), "history_bytes", -size)
   end
 end
 
 local function trim_records(id, length, bytes)
-  local order, history, names, freed = key_of("order", id), key_of("history", id), {}, 0
-  while #names < math.min(length - 1, MAX_DROPPED) and (length - #names > MAX_RECORDS or bytes - freed > MAX_BYTES) do
+  local order, names, freed = key_of("order", id), {}, 0
+  while #names < math.min(length - 1, MAX_DROPPED / 2) and (length - #names > MAX_RECORDS or bytes - freed > MAX_BYTES) do
     names[#names + 1] = redis.call("LPOP", order)
-    freed = freed + redis.call("HSTRLEN", history, names[#names])
+    freed = freed + history_bytes_of(id, names[#names])
   end
   if #names > 0 then
-    redis.call("HDEL", key_of("records", id), unpack(names))
-    redis.call("HDEL", history, unpack(names))
+    for _, part in ipairs({ "records", "history", "private" }) do
+      redis.call("HDEL", key_of(part, id), unpack(names))
+    end
     redis.call("HINCRBY", key_of("head", id), "history_bytes", 0 - freed)
     spend(3000 * #names)
   end
@@ -87,6 +102,7 @@ local function add_message(id, message, text, record)
   local seq, entry = log_entry(id, record.about, message, "text", text)
   record.seq, record.anchor = seq, record.anchor or seq
   save_record(id, "m:" .. message.id, record, "message", entry)
+  ask_to_relist(id, now_us + item_at)
   return seq, #entry
 end
 

@@ -13,7 +13,8 @@ local function drop_conversation(id)
   end
   written[key_of("head", id)] = nil
   redis.call("ZREM", prefix .. "conversations", id)
-  redis.call("ZREM", prefix .. "turns", id)
+  redis.call("ZREM", prefix .. "conversations-to-relist", id)
+  leave_queue(id, turn)
   if turn then
     redis.call("PUBLISH", "toolbridge:turn:" .. turn.reply_id, "")
   end
@@ -35,6 +36,9 @@ local function erase_membership(id, user_id)
   redis.call("SREM", key_of("people", id), user_id)
   if has_member(redis.call("HGET", key_of("head", id), "latest") or "", "about", user_id) then
     redis.call("HDEL", key_of("head", id), "latest")
+  end
+  if redis.call("HGET", key_of("head", id), "titled_by") == user_id then
+    redis.call("HDEL", key_of("head", id), "title", "titled_by")
   end
 end
 

@@ -1,7 +1,7 @@
 #!lua flags=no-writes
 -- find_sender: which install sent one of a user's newest messages.
 -- Replies: the install, or "" if that is unknown or two installs used the message's id.
--- include: _senders
+-- include: _shard _senders
 
 return each(function(item)
   local senders = sender_keys(item.user_id)

@@ -2,8 +2,11 @@
 -- log_steps: adds a call's new states to its conversation, unless that has them or a later one.
 -- The payloads are the last state as an agent sees it, then each of `revisions` as members do.
 -- A full Redis still takes these, because a turn cannot end before its calls are logged as ended.
+-- With `follows_up` the call has ended, and that starts a turn.
 -- Replies: whether the call must be cancelled, because the turn that made it was cut short.
--- include: _shard _conversations _log
+-- include: _shard _conversations _log turns/_turns
+
+local MAX_FOLLOW_UPS_IN_A_ROW = 10
 
 -- A turn can end before a call that it made is logged. Its reply still comes last in the history.
 local function keep_last(id, name)
@@ -12,12 +15,29 @@ local function keep_last(id, name)
   end
 end
 
+local function queue_follow_up(id, item, made_by)
+  local depth = (made_by.depth or 0) + 1
+  if made_by.is_turn and depth <= MAX_FOLLOW_UPS_IN_A_ROW and is_member(id, made_by.about) then
+    local turn = new_turn(made_by, made_by.answers, made_by.anchor, "reply-" .. item.call_id)
+    turn.trigger, turn.depth = item.call_id, depth
+    queue_turn(id, turn)
+  end
+end
+
 return each(function(item)
   local id, name = item.conversation_id, "c:" .. item.call_id
-  if not last_of(id) then
+  local last, deleted, deleted_at = unpack(redis.call("HMGET", key_of("head", id), "last", "deleted", "deleted_at"))
+  if not last then
     return reply("false")
   end
   local made_by = item.reply_id and load_record(id, "r:" .. item.reply_id) or {}
+  local was_deleted = deleted and (item.created_at <= tonumber(deleted_at) or (made_by.anchor or math.huge) < tonumber(deleted))
+  if was_deleted or made_by.is_replaced then -- a step would bring its reply back
+    if not item.holds_turn then
+      redis.call("HDEL", key_of("open", id), item.call_id)
+    end
+    return reply(tostring(item.holds_turn and made_by.is_turn or false))
+  end
   local record = load_record(id, name) or { revision = 0, about = item.user_id }
   local logged = record.revision
   for i, revision in ipairs(item.revisions) do
@@ -36,6 +56,11 @@ return each(function(item)
       redis.call("HSET", key_of("open", id), item.call_id, item.reply_id)
     else
       redis.call("HDEL", key_of("open", id), item.call_id)
+    end
+    if item.follows_up and not record.has_followed_up then
+      record.has_followed_up = true -- a late result is one more revision
+      save_record(id, name, record)
+      queue_follow_up(id, item, made_by)
     end
   end
   return reply(tostring(item.holds_turn and made_by.is_stopped or false))

@@ -1,8 +1,8 @@
 #!lua flags=allow-oom
 -- note_message: gives back what was `reserved` for a message. If it was stored, this charges its
--- `bytes` and notes which install sent it.
+-- `bytes`, notes which install sent it, and puts its conversation first in the user's list.
 -- A user has one charge for each conversation, which lasts from their newest message there.
--- include: installs/_quota _senders
+-- include: installs/_quota _shard _senders
 
 local MAX_MESSAGES = 1000
 
@@ -23,10 +23,13 @@ return each(function(item)
   spend(15000)
   if item.bytes then
     -- A conversation drops its oldest messages, so the charge is at most all that it holds.
-    local name = "conversation:" .. item.conversation_id
+    local name = conversation_charge(item.conversation_id)
     add_timed_charge(item.user_id, name, item.bytes, limits.conversation_retention, item.conversation_bytes)
   end
   lower_timed_charge(item.user_id, RESERVED, item.reserved)
+  if item.updated then
+    list_for(item.user_id, item.conversation_id, tonumber(item.updated))
+  end
   if item.message_id then
     note_sender(item)
   end

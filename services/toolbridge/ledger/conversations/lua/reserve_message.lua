@@ -2,7 +2,7 @@
 -- reserve_message: holds room in a user's quota for a message, until `note_message` gives it back.
 -- The conversation is in another shard, and senders that only checked could overshoot together.
 -- Refuses: quota_exceeded.
--- include: installs/_quota _senders
+-- include: installs/_quota _shard _senders
 
 local SECONDS = math.min(60, limits.conversation_retention) -- if the sender dies in between
 

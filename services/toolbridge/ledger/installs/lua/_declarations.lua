@@ -71,15 +71,18 @@ local function entries_in(set)
 end
 
 -- Each tool's definition and consent are two of the item's payloads.
-local function store_set(user_id, set, entries)
-  local key = set_key(user_id, set.digest)
-  redis.call("HSET", key, "entries", cmsgpack.pack(entries))
+local function store_definitions(key, set)
   for number, name in ipairs(set.names) do
     redis.call("HSET", key, "d:" .. name, payload(2 * number - 1))
     if payload(2 * number) ~= "" then
       redis.call("HSET", key, "c:" .. name, payload(2 * number))
     end
   end
+end
+
+local function store_set(user_id, set, entries)
+  redis.call("HSET", set_key(user_id, set.digest), "entries", cmsgpack.pack(entries))
+  store_definitions(set_key(user_id, set.digest), set)
   redis.call("HSET", quota_key(user_id), "b" .. set.digest, set.bytes)
 end
 

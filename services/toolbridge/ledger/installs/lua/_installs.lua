@@ -1,5 +1,5 @@
 -- Writing an install's record: its connections come and go, and it is kept while it is seen.
--- include: _users _offers _notices _quota _declarations
+-- include: _users _offers _notices _quota _declarations _pages
 
 local function process_key(process) -- hash: connection -> its install, to clean up after a crash
   return prefix .. "process:" .. process
@@ -35,6 +35,7 @@ local function drop_connection(user_id, install_id, connection)
   if first then
     local others = install.connections:sub(1, first - 1) .. install.connections:sub(last + 1)
     save_connections(user_id, install_id, others, process, -1)
+    leave_page(user_id, install, connection)
   end
   spend(5000)
   return first ~= nil
@@ -49,6 +50,7 @@ end
 local function forget_install(user_id, install_id, except)
   local install = load_install(user_id, install_id)
   tell_connections(install, "revoked", except)
+  forget_pages(user_id, install)
   for connection in install.connections:gmatch("%S+") do
     drop_connection(user_id, install_id, connection)
   end

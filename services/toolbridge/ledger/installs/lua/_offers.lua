@@ -56,9 +56,12 @@ end
 
 -- What a request for a tool is checked against: the digest of a definition, "catalog" or "none".
 -- Also gives the entry of the install that has it. Among several the newest definition wins.
-local function basis_for(user_id, install_id, tool)
-  local entry
-  if install_id then
+-- A tool of the page comes before the install's, and its basis starts with "page".
+local function basis_for(user_id, install_id, tool, page_id)
+  local entry = page_id and page_entry(user_id, install_id, page_id, tool)
+  if entry then
+    return "page" .. entry:sub(17, 32), entry
+  elseif install_id then
     local install = load_install(user_id, install_id, tool)
     entry = install.tools[tool]
     if not entry then

@@ -36,6 +36,7 @@ end
 --   sets: which set each connection has  mixed: set if two of those disagree on a schema
 --   "tool:<name>": four digests, of the set that defines the tool, its definition, its schema,
 --   and, only if it asks, the set that has its consent
+--   pages: see _pages.lua
 local function install_key(user_id, install_id)
   return prefix .. "install:" .. pair(user_id, install_id)
 end
@@ -84,6 +85,15 @@ end
 
 local function process_of(connection)
   return connection:match("^[^.]+")
+end
+
+-- A page's tools are a set of their own, under this name in place of a digest. See _pages.lua.
+local function page_name(install_id, page_id)
+  return redis.sha1hex(pair(install_id, page_id)):sub(1, 16)
+end
+
+local function page_entry(user_id, install_id, page_id, tool)
+  return redis.call("HGET", set_key(user_id, page_name(install_id, page_id)), "tool:" .. tool)
 end
 
 local function asks(entry)

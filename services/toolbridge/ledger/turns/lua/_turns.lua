@@ -1,6 +1,8 @@
--- A conversation has one current turn, in its head; later ones wait in a list.
--- The shard's `turns` index says when each conversation next needs an agent: at once if its turn
--- is unclaimed, else when the lease runs out. Include `conversations/_log` first.
+-- A conversation has one current turn, in its head; later ones wait in two lists, and people's
+-- messages go before follow-ups. Each agent has queues in each shard, which say when a conversation
+-- next needs it: at once if its turn is unclaimed, else when the lease runs out. Follow-ups have a
+-- queue of their own, which an agent at level 1 does not read. due.py names the queues alike.
+-- Include `conversations/_log` first.
 
 local MAX_WAITING = 1000
 
@@ -19,61 +21,94 @@ local function load_turn(id)
   return stored and decode_turn(stored) or nil
 end
 
+-- `sender` is a record with the `about`, `install_id` and `page_id` whom the turn is for.
+local function new_turn(sender, reply_to, anchor, reply_id)
+  local turn = { about = sender.about, install_id = sender.install_id, page_id = sender.page_id }
+  turn.reply_to, turn.anchor, turn.reply_id, turn.attempt, turn.lapses = reply_to, anchor, reply_id, 0, 0
+  return turn
+end
+
+local function queue_of(turn)
+  return turn and turn.queue or "turns"
+end
+
+local function leave_queue(id, turn)
+  redis.call("ZREM", prefix .. queue_of(turn), id)
+end
+
 local function save_turn(id, turn, due)
-  local index, retention = prefix .. "turns", limits.conversation_retention
+  local index, retention = prefix .. queue_of(turn), limits.conversation_retention
   redis.call("HSET", key_of("head", id), "turn", cjson.encode(turn))
   if redis.call("ZADD", index, due, id) == 1 then
     keep_index(index, now - retention, retention)
+    if turn.queue then -- so that monitoring finds it
+      redis.call("ZADD", prefix .. "turn-queues", now, turn.queue)
+      keep_index(prefix .. "turn-queues", now - retention, retention)
+    end
   else
     redis.call("PEXPIRE", index, ms_text(retention))
   end
   if not turn.claim_id then
-    publish_shard("toolbridge:turns")
+    publish_shard("toolbridge:" .. queue_of(turn))
   end
   spend(3000)
 end
 
+local function make_current(id, turn, due)
+  local agent = redis.call("HGET", key_of("head", id), "agent") or "default"
+  turn.queue = turn.trigger and "follow-ups:" .. agent or agent ~= "default" and "turns:" .. agent or nil
+  save_turn(id, turn, due)
+end
+
 local function queue_turn(id, turn)
-  if not load_turn(id) then
-    return save_turn(id, turn, now)
+  local current = load_turn(id)
+  if current and current.trigger and current.attempt == 0 and not turn.trigger then
+    leave_queue(id, current)
+    redis.call("LPUSH", key_of("follow-ups", id), cjson.encode(current))
+    current = nil
   end
-  if redis.call("RPUSH", key_of("waiting", id), cjson.encode(turn)) > MAX_WAITING then
-    redis.call("LTRIM", key_of("waiting", id), -MAX_WAITING, -1)
+  if not current then
+    return make_current(id, turn, now)
+  end
+  local list = key_of(turn.trigger and "follow-ups" or "waiting", id)
+  if redis.call("RPUSH", list, cjson.encode(turn)) > MAX_WAITING then
+    redis.call("LTRIM", list, -MAX_WAITING, -1)
   end
 end
 
--- Makes the first of the waiting turns the current one.
+-- Makes the first of the waiting turns the current one. The last must have left its queue.
 local function move_up(id)
   repeat
-    local stored = redis.call("LPOP", key_of("waiting", id))
+    local stored = redis.call("LPOP", key_of("waiting", id)) or redis.call("LPOP", key_of("follow-ups", id))
     local turn = stored and decode_turn(stored)
     if turn then
-      return save_turn(id, turn, now)
+      return make_current(id, turn, now)
     end
   until not stored
   redis.call("HDEL", key_of("head", id), "turn")
-  redis.call("ZREM", prefix .. "turns", id)
 end
 
 -- Removes the waiting turns whose field `name` has this value. Returns the last of them, as stored.
 local function take_waiting(id, name, value)
-  local waiting, found = key_of("waiting", id), nil
-  for index, stored in ipairs(redis.call("LRANGE", waiting, 0, -1)) do
-    if has_member(stored, name, value) then
-      redis.call("LSET", waiting, index - 1, "")
-      found = stored
+  local found
+  for _, list in ipairs({ key_of("waiting", id), key_of("follow-ups", id) }) do
+    for index, stored in ipairs(redis.call("LRANGE", list, 0, -1)) do
+      if has_member(stored, name, value) then
+        redis.call("LSET", list, index - 1, "")
+        found = stored
+      end
+      spend(1000)
     end
-    spend(1000)
-  end
-  if found then
-    redis.call("LREM", waiting, 0, "")
+    if found then
+      redis.call("LREM", list, 0, "")
+    end
   end
   return found
 end
 
 local function log_turn(id, turn, status, failure)
   local entry = { kind = "turn", message_id = turn.reply_id, reply_to = turn.reply_to }
-  entry.status, entry.error = status, failure
+  entry.status, entry.error, entry.trigger, entry.replaces = status, failure, turn.trigger, turn.replaces
   log_entry(id, nil, entry)
 end
 
@@ -81,6 +116,8 @@ end
 local function save_reply(id, turn, is_stopped)
   local record = { about = turn.about, answers = turn.reply_to, anchor = turn.anchor }
   record.is_turn, record.is_stopped = true, is_stopped
+  record.install_id, record.page_id, record.depth = turn.install_id, turn.page_id, turn.depth
+  record.remembered_by = turn.has_data and turn.agent
   save_record(id, "r:" .. turn.reply_id, record)
 end
 
@@ -94,6 +131,7 @@ local function end_turn(id, turn, status, failure)
   save_reply(id, turn, status ~= "finished")
   log_turn(id, turn, status, failure)
   redis.call("PUBLISH", "toolbridge:turn:" .. turn.reply_id, "")
+  leave_queue(id, turn)
   move_up(id)
 end
 

@@ -1,6 +1,8 @@
 #!lua flags=allow-oom
--- continue_turn: renews a turn's lease, and adds `text` to its reply unless it has that `part`.
--- Replies: the sender, {user_id, install_id}. Refuses: not_claimed, too_large.
+-- continue_turn: renews a turn's lease, and may add one thing to its reply:
+--   `text`, or the log entry `emitted` with the payload as its data, unless it has that `part`
+--   with `remembers`, the payload as the reply's private data
+-- Replies: the sender, {user_id, install_id, page_id}. Refuses: not_claimed, too_large.
 -- include: conversations/_shard conversations/_conversations conversations/_log _turns
 
 return each(function(item)
@@ -16,7 +18,13 @@ return each(function(item)
     turn.part = item.part
     log_entry(id, turn.about, { kind = "delta", message_id = turn.reply_id }, "text", cjson.encode(item.text))
     redis.call("APPEND", key_of("draft", id), item.text)
+  elseif item.emitted and item.part > turn.part then
+    turn.part, item.emitted.kind, item.emitted.message_id = item.part, "part", turn.reply_id
+    log_entry(id, turn.about, item.emitted, "data", payload(1))
+  elseif item.remembers then
+    turn.has_data = true
+    save_private(id, "r:" .. turn.reply_id, payload(1))
   end
   save_turn(id, turn, now + turn.lease)
-  return reply(cjson.encode({ user_id = turn.about, install_id = turn.install_id }))
+  return reply(cjson.encode({ user_id = turn.about, install_id = turn.install_id, page_id = turn.page_id }))
 end)

@@ -1,5 +1,6 @@
-"""Test your tools and agents against the real runner, the real ledger and a private Redis."""
+"""A deployment of a test's own, with its devices and agents."""
 
+import asyncio
 import contextlib
 import secrets
 import tempfile
@@ -10,7 +11,10 @@ from typing import Any, Unpack
 
 import aiohttp
 
-from toolbridge.agent.bridge import Arguments, Bridge, CallOptions
+from toolbridge.agent.arguments import Arguments
+from toolbridge.agent.bridge import Bridge, CallOptions
+from toolbridge.agent.turns.runner import Agent, run_agent
+from toolbridge.agent.turns.turn import Turn, TurnFailed
 from toolbridge.cli.backend_setup import url_of
 from toolbridge.cli.catalog import load_catalog
 from toolbridge.cli.embedded.redis import EmbeddedRedis
@@ -19,18 +23,20 @@ from toolbridge.core.tools.toolbox import several
 from toolbridge.gateway.server import listen_on, serving
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.conversations import DEFAULT_AGENT
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.limits import Limits
+from toolbridge.runtime.causes import leaves_of
+from toolbridge.runtime.tasks import cancel_tasks
 from toolbridge.runtime.transfers import FileClient
+from toolbridge.testing.chatting import Chat
 from toolbridge.web.access import Access
 from toolbridge.web.services import Services
 from toolbridge.web.tokens import Tokens
 from toolbridge.worker import Denied, Worker
 from toolbridge.worker.consent import NOBODY_TO_ASK, ConsentCallback
 from toolbridge.worker.threads import call_back
-
-__all__ = ["Device", "Sandbox", "device", "sandbox"]
 
 _DRAIN_SECONDS = 1.0  # a test that leaves a tool running should not wait long for it
 _RETRY_SECONDS = 10.0
@@ -70,11 +76,13 @@ class Device:
         worker: Worker,
         user_id: str,
         install_id: str,
+        page_id: str,
         consent: Decision | ConsentCallback | None,
     ) -> None:
         self.bridge = box.bridge
         self.user_id = user_id
         self.install_id = install_id
+        self.page_id = page_id
         self.prompts: list[Call] = []
         # A twin with the same tools, so that one worker can be many devices and stays as it was.
         self.worker = worker.copy()
@@ -96,6 +104,10 @@ class Device:
         chunks = [chunk async for chunk in self.bridge.stream(call.id)]
         return [chunk.data for chunk in chunks if chunk.attempt == chunks[-1].attempt]
 
+    def chat(self, conversation_id: str | None = None, *, agent: str | None = None) -> Chat:
+        """A conversation in which this device's person writes. Without an id, a new one."""
+        return Chat(self, conversation_id or secrets.token_hex(8), agent, self._box._errors)
+
     async def go_offline(self) -> None:
         """Stop the worker. Calls to this device then wait, as for a phone that sleeps."""
         await self._online.aclose()
@@ -106,6 +118,7 @@ class Device:
             self._box.url,
             user_id=self.user_id,
             install_id=self.install_id,
+            page_id=self.page_id,
             state_dir=self._box._folder / "state",
             drain_timeout=_DRAIN_SECONDS,
         )
@@ -145,6 +158,26 @@ class Sandbox:
         self._folder = folder
         self._files = files
         self._stack = stack
+        self._errors: dict[str, Exception] = {}  # by reply
+
+    def add_agent(self, agent: Agent, *, name: str = DEFAULT_AGENT, **options: Any) -> None:
+        """Run an agent until the sandbox closes. `options` are those of `run_agent`."""
+
+        async def noting_errors(turn: Turn) -> Any:
+            try:
+                return await agent(turn)
+            except Exception as error:
+                if not isinstance(leaves_of(error)[0], TurnFailed):
+                    self._errors[turn.reply_id] = error
+                raise
+
+        async def stop() -> None:
+            if running.done():
+                running.result()  # a mistake in the options
+            await cancel_tasks([running])
+
+        running = asyncio.create_task(run_agent(noting_errors, self.bridge, name=name, **options))
+        self._stack.push_async_callback(stop)
 
     async def add_device(
         self,
@@ -152,10 +185,11 @@ class Sandbox:
         *,
         user_id: str = "mia",
         install_id: str = "laptop",
+        page_id: str = "page",
         consent: Decision | ConsentCallback | None = None,
     ) -> Device:
         """Run the worker's tools as an install. `consent` answers in place of its own callback."""
-        added = Device(self, worker, user_id, install_id, consent)
+        added = Device(self, worker, user_id, install_id, page_id, consent)
         self._stack.push_async_callback(added.go_offline)
         await added.go_online()
         return added
@@ -190,3 +224,14 @@ async def device(
     """A sandbox with one device, which is all that testing a tool takes."""
     async with sandbox() as box:
         yield await box.add_device(worker, consent=consent)
+
+
+@contextlib.asynccontextmanager
+async def chat(
+    agent: Agent, worker: Worker | None = None, *, consent: Decision | ConsentCallback | None = None
+) -> AsyncIterator[Chat]:
+    """A sandbox with one agent and one device, which is all that testing an agent takes."""
+    async with sandbox() as box:
+        added = await box.add_device(worker or Worker(), consent=consent)
+        box.add_agent(agent)
+        yield added.chat()

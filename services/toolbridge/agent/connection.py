@@ -1,0 +1,117 @@
+"""A Bridge's way to its deployment: opening it, and asking through outages."""
+
+import asyncio
+import math
+import os
+from collections.abc import Awaitable, Callable
+from time import monotonic
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from toolbridge.agent.transports.transport import Transport
+from toolbridge.ledger.redis.address import is_redis_url
+from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
+from toolbridge.runtime.faults import internal_error
+from toolbridge.runtime.locating import find_api_key, find_url
+from toolbridge.runtime.retries import backoff
+
+if TYPE_CHECKING:
+    from toolbridge.core.hub import Hub
+    from toolbridge.runtime.transfers import FileClient
+
+T = TypeVar("T")
+
+
+class Connection:
+    def __init__(
+        self, url: str | None = None, *, api_key: str | None = None, retry_for: float = 30.0
+    ) -> None:
+        folder = DataFolder(os.environ.get("TOOLBRIDGE_DATA_DIR") or DEFAULT_FOLDER)
+        self.url = find_url(url, folder)
+        self._unopened = _transport_for(self.url, api_key, folder, retry_for)
+        self._opened: Transport | None = None
+        self._retry_for = retry_for
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self._unopened.open()
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+            raise SetupError(
+                f"{self.url} is not the root of its backend. Leave out a path such as /v1."
+            ) from None
+        self._opened = self._unopened
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._opened = None
+        await self._unopened.close()
+
+    @property
+    def _transport(self) -> Transport:
+        if self._opened is None:
+            raise SetupError(
+                "This Bridge is not open. Use it as `async with Bridge(...) as bridge`."
+            )
+        return self._opened
+
+    def _files(self) -> "FileClient":
+        return self._transport.files(self._retry_for)
+
+    async def _retrying(self, attempt: Callable[..., Awaitable[T]], *arguments: Any) -> T:
+        give_up_at, failures = math.inf, 0
+        while True:
+            started_at = monotonic()
+            try:
+                return await attempt(*arguments)
+            except Refused as refusal:
+                now = monotonic()
+                # A long wait that was cut short had reached the other side: the outage is new.
+                if give_up_at == math.inf or now - started_at > self._retry_for:
+                    give_up_at = now + self._retry_for
+                if refusal.code != "unavailable" or now >= give_up_at:
+                    raise
+            except SetupError:
+                raise
+            except Exception as error:
+                raise internal_error(error, "bridge_failed") from error
+            await asyncio.sleep(backoff(failures, 0.05, 1.0))
+            failures += 1
+
+    async def _ask(
+        self,
+        in_core: Callable[["Hub"], Awaitable[T]],
+        method: str,
+        path: str,
+        shape: Any,
+        body: object = None,
+        **query: object,
+    ) -> T:
+        """On Redis this runs `in_core`. On HTTP it asks the route that runs the same."""
+        return await self._retrying(self._transport.ask, in_core, method, path, shape, body, query)
+
+    async def _has_level_2(self) -> bool:
+        return await self._retrying(self._transport.level) >= 2
+
+    async def _require_level_2(self, feature: str) -> None:
+        """The first release's backend would ignore some of what it does not know."""
+        if not await self._has_level_2():
+            raise Refused(
+                "not_found", f"The backend at {self.url} is too old for {feature}. Upgrade it."
+            )
+
+
+def _transport_for(
+    url: str, api_key: str | None, folder: DataFolder, retry_for: float
+) -> Transport:
+    # Imported here so that each kind of Bridge loads only what it uses.
+    if is_redis_url(url):
+        from toolbridge.agent.transports.redis import RedisTransport
+
+        return RedisTransport(url, retry_for)
+    if not url.startswith(("http://", "https://")):
+        raise SetupError("A Bridge's URL must start with http://, https://, redis:// or rediss://.")
+    from toolbridge.agent.transports.http import HttpTransport
+
+    return HttpTransport(url, find_api_key(api_key, url, folder))
