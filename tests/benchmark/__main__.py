@@ -28,6 +28,7 @@ STUDIES = {
         far_device.far_device,
         growth.idle_devices,
         growth.open_calls,
+        growth.listed_conversations,
         growth.large_results,
         growth.more_workers,
         streams.streams,

@@ -1,6 +1,7 @@
 """How toolbridge behaves at its usual size and at ten times that."""
 
 import asyncio
+import contextlib
 import statistics
 import time
 
@@ -72,6 +73,31 @@ def open_calls(options):
             callers[f"{count:,}"] = paths.redis_to_redis(stage)
             asyncio.run(_leave_open(stage.redis.url, count))
         _print_growth("Growth: open calls for offline installs", callers)
+
+
+async def _listing_ms(urls):
+    """The median for the first page of 50, at each size in turn."""
+    async with contextlib.AsyncExitStack() as stack:
+        bridges = [await stack.enter_async_context(Bridge(url)) for url in urls.values()]
+        for bridge, count in zip(bridges, urls, strict=True):
+            for start in range(0, count, 50):
+                ids = (f"chat-{number}" for number in range(start, start + 50))
+                await asyncio.gather(*(bridge.send_message(id, "Hi", user_id="mia") for id in ids))
+        await asyncio.sleep(5)  # until the backend has been through them
+        samples = {bridge: [] for bridge in bridges}
+        for bridge in bridges * 500:
+            began = time.perf_counter()
+            assert len((await bridge.conversations("mia")).conversations) == 50
+            samples[bridge].append(1000 * (time.perf_counter() - began))
+        return list(map(statistics.median, samples.values()))
+
+
+def listed_conversations(options):
+    with Stage() as usual, Stage() as larger:
+        usual.backend(), larger.backend()
+        few, many = asyncio.run(_listing_ms({100: usual.redis.url, 10_000: larger.redis.url}))
+    row = ["p50 ms for a page of 50", f"{few:.2f}", f"{many:.2f}", times(many / few)]
+    print_table("Growth: one user's conversations", ["", "100", "10,000", "Ratio"], [row])
 
 
 def large_results(options):

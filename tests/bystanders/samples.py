@@ -14,8 +14,10 @@ TOOL = {
     "timeout": 30,
     "lease": 10,
     "idempotent": True,
+    "attempts": 5,
     "max_output_bytes": 1000,
 }
+PAGE_TOOL = {"name": "fill", "scope": "page"}
 ASKING_TOOL = {"name": "ask", "consent": {"message": "May I?", "categories": ["place"]}}
 FILE = "0" * 34
 CATALOG = [{"name": "echo"}]
@@ -34,7 +36,8 @@ TRACEPARENT = "00-" + "1" * 32 + "-" + "1" * 16 + "-01"
 REPLYING_REQUEST = {"user_id": USER, "tool": "echo", "reply_to": "m1", "conversation_id": USER}
 
 _MEMBERS = [{"user_id": USER}, {"user": {"id": USER}}]
-_CHAT = {"id": "m1", "text": "Hi", "user": {"id": USER}, "client_id": "phone"}
+_FOR_AGENT = {"context": {"path": "/"}, "agent": "default", "page_id": "tab"}
+_CHAT = {"id": "m1", "text": "Hi", "user": {"id": USER}, "client_id": "phone", **_FOR_AGENT}
 _REPLY = {"id": "r1", "user": {"id": "bot"}, "ai_generated": True, "parent_id": "m1"}
 _INVOCATION = {"type": "custom_client_tool_invocation", "tool": {"name": "echo"}, "args": {"n": 1}}
 _RESULT = {"type": "client_tool_result", "tool_call_id": CALL, "user_id": USER, "claim_id": CLAIM}
@@ -65,13 +68,21 @@ ROUTES = [
     ("GET /v1/calls/{id}/chunks", {"id": CALL, "attempt": 1, "after": 0, "wait": 0}),
     ("GET /v1/calls/{id}/timeline", {"id": CALL}),
     ("POST /v1/calls/{id}/cancel", {"id": CALL}),
-    ("POST /v1/conversations/{id}/messages", {"id": USER, **DEVICE, "text": "Hi"}),
+    ("POST /v1/conversations/{id}/messages", {"id": USER, **DEVICE, "text": "Hi", **_FOR_AGENT}),
+    ("GET /v1/conversations", {"user_id": USER, "cursor": "9", "limit": 5}),
+    ("GET /v1/conversations/{id}/info", {"id": USER}),
+    ("PATCH /v1/conversations/{id}", {"id": USER, "title": "Plans", "agent": "sales"}),
+    ("DELETE /v1/conversations/{id}", {"id": USER}),
+    ("POST /v1/conversations/{id}/regenerate", {"id": USER}),
     ("GET /v1/conversations/{id}/entries", _LOG),
     ("POST /v1/conversations/{id}/members", {"id": USER, "add": ["a"], "remove": ["b"]}),
     ("POST /v1/conversations/{id}/stop", {"id": USER}),
-    ("POST /v1/turns/take", {"limit": 1, "lease": 5, "wait": 0}),
+    ("POST /v1/turns/take", {"limit": 1, "lease": 5, "wait": 0, "agent": "sales"}),
     ("POST /v1/turns/hold", {**_TURN, "wait": 0}),
     ("POST /v1/turns/history", _TURN),
+    ("POST /v1/turns/tools", _TURN),
+    ("POST /v1/turns/emit", {**_TURN, "part": 1, "type": "card", "data": {"n": 1}}),
+    ("POST /v1/turns/remember", {**_TURN, "data": {"n": 1}}),
     ("POST /v1/turns/call", {**_TURN, "tool": "echo", "idempotency_key": "k", "timeout": 5}),
     ("POST /v1/turns/end", {**_TURN, "status": "failed", "error": "No"}),
     ("POST /v1/events", EVENTS[0]),
@@ -100,13 +111,28 @@ METHODS = [
     ("installs", {"user_id": USER}),
     ("revoke", {"user_id": USER, "install_id": "tablet"}),
     ("withdraw_grants", {**DEVICE, "tool": "ask"}),
+    ("conversations", {"user_id": USER, "cursor": "9", "limit": 5}),
+    ("messages", {"conversation_id": USER}),
+    ("send_message", {"conversation_id": USER, "text": "Hi", **DEVICE, "id": "m1", **_FOR_AGENT}),
+    ("change_members", {"conversation_id": USER, "add": ["a"], "remove": ["b"]}),
+    ("change_conversation", {"conversation_id": USER, "title": "Plans", "agent": "sales"}),
+    ("regenerate", {"conversation_id": USER, "id": "g1"}),
+    ("stop_turn", {"conversation_id": USER, "reply_id": "r1"}),
+    ("delete_conversation", {"conversation_id": USER}),
     ("publish", {"event": EVENTS[2]}),
     ("dead_letters", {"cursor": "1-1", "limit": 5}),
     ("replay", {"letter_id": "1-1"}),
 ]
 
 _ON_CALL = {"call_id": CALL, "claim_id": CLAIM}
-HELLO = {"type": "hello", "protocol": 1, "api": 2, "token": TOKEN, "tools": [TOOL]}
+HELLO = {
+    "type": "hello",
+    "protocol": 1,
+    "api": 2,
+    "token": TOKEN,
+    "tools": [TOOL, PAGE_TOOL],
+    "page_id": "tab",
+}
 FRAMES = [
     {"type": "tools", "tools": [TOOL, ASKING_TOOL], "ref": 1.5},
     {"type": "ready", "slots": 1},
@@ -120,7 +146,11 @@ FRAMES = [
     {"type": "result", **_ON_CALL, "files": [FILE]},
     {"type": "message", "conversation_id": USER, "id": "m2", "text": "", "files": [FILE]},
     {"type": "withdraw_grant", "tool": "ask"},
-    {"type": "message", "conversation_id": USER, "id": "m1", "text": "Hi"},
+    {"type": "message", "conversation_id": USER, "id": "m1", "text": "Hi", **_FOR_AGENT},
+    {"type": "conversations", "cursor": "9", "limit": 5},
+    {"type": "rename_conversation", "conversation_id": USER, "title": "Plans"},
+    {"type": "regenerate", "conversation_id": USER, "id": "g1"},
+    {"type": "delete_conversation", "conversation_id": USER},
     {"type": "follow", "conversation_id": USER, "after": 0},
     {"type": "stop", "conversation_id": USER},
     {"type": "unfollow", "conversation_id": USER},

@@ -84,11 +84,11 @@ def test_requests_over_http(for_all):
         method, path = route.split()
         fields = scene.fill(fields)
         path = path.replace("{id}", in_url(fields.get("id", "-")))
-        if "{id}" in route and "messages" not in route:
+        if "{id}" in route and not route.endswith(("messages", "regenerate")):
             fields.pop("id", None)
         if method == "GET":
             path += "?" + "&".join(f"{name}={in_url(value)}" for name, value in fields.items())
-        body = damage.as_json(fields) if method == "POST" else None
+        body = damage.as_json(fields) if method in ("POST", "PATCH") else None
         await scene.request(method, URL(path, encoded=True), body)
 
     async def send(scene, requests):
@@ -112,6 +112,7 @@ def test_a_bridge_on_redis(for_all):
 
     # Leaving out one of these is Python's TypeError, before toolbridge sees anything.
     positional = {"tool", "user_id", "install_id", "call_id", "event", "letter_id"}
+    positional |= {"conversation_id", "text"}
     required = {name: positional & good.keys() for name, good in samples.METHODS}
     for_all(named(samples.METHODS, python_values), send)
 

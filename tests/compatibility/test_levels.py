@@ -12,13 +12,23 @@ import aiohttp
 import msgspec
 import pytest
 
+from tests.conversations.support import chatting, running
 from tests.support.backend import API_KEY, Backend
 from tests.support.devices import hello_with, open_socket
 from tests.support.in_process import in_process_backend, raising
 from tests.support.processes import clean_environment
 from tests.support.release import unpack_release
 from tests.support.waiting import soon
-from toolbridge import CallError, DeadLetter, FeedEvent, Refusal, Refused, Worker
+from toolbridge import (
+    CallError,
+    DeadLetter,
+    FeedEvent,
+    Refusal,
+    Refused,
+    SetupError,
+    Worker,
+    run_agent,
+)
 from toolbridge.agent.observations import observe
 from toolbridge.core.calls import history
 from toolbridge.core.calls.service import Calls
@@ -254,3 +264,29 @@ async def test_todays_clients_work_on_the_first_releases_backend(release, own_re
                 assert (await bridge.get(first.id, wait=math.inf)).state == "completed"
             with pytest.raises(Refused, match="unknown_tool"):
                 await bridge.call("absent", user_id="mia")
+            await check_what_is_too_new(old, bridge, tmp_path)
+
+
+async def check_what_is_too_new(old, bridge, folder):
+    async def agent(turn):
+        for feature in (
+            turn.emit("card"),
+            turn.remember(1),
+            turn.call("echo", follow_up=True),
+            bridge.conversations("mia"),
+            bridge.send_message("c", "Hi", user_id="mia", context=1),
+            bridge.regenerate("c"),
+            bridge.delete_conversation("c"),
+            run_agent(agent, bridge, name="sales"),
+        ):
+            with pytest.raises(Refused, match="too old"):
+                await feature
+        return "Checked"
+
+    await bridge.send_message("c", "Hi", user_id="http", install_id="laptop")
+    async with running(agent, bridge), chatting(old, "http", "c", "phone") as person:
+        assert await person.answer() == "Checked"
+    page = Worker()
+    page.tool(lambda: 1, name="fill", scope="page")
+    with pytest.raises(SetupError, match="too old"):
+        await page.run(old.url, token=await bridge.token("mia", "a"), page_id="a", state_dir=folder)

@@ -12,7 +12,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from tests.compatibility.stored import dialects, files, transfers
+from tests.compatibility.stored import chats, dialects, files, transfers
 from tests.compatibility.stored.deployment import (
     CONVERSATION,
     backend_on,
@@ -92,6 +92,7 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
                     await old.answers_its_turns(phone)
                 if "dialects" in expected:  # Format 1's are in test_upgrade.py.
                     await dialects.go_on(backend, stream, expected["dialects"])
+                    await chats.go_on(backend)
                 if has_files:
                     await transfers.go_on(backend, redis.client, **expected["transfers"])
                 assert all(call.is_final for call in (await bridge.calls(user_id="mia")).calls)
@@ -189,6 +190,9 @@ class Reopened:
     async def answers_its_turns(self, phone):
         then = self.expected["entries"]
         assert known_part(await conversation_entries(self.backend), then) == then
+        while not (listed := (await self.bridge.conversations("mia")).conversations):
+            await asyncio.sleep(0.05)  # a list may lag, and nothing tells when it has caught up
+        assert [(each.id, each.title) for each in listed] == [(CONVERSATION, "Where am I?")]
         answered = asyncio.Queue()
 
         async def answer(turn):

@@ -8,6 +8,7 @@ from msgspec import Raw
 from toolbridge.protocol.errors import RefusalCode, Refused
 from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.files import FileIds, FileInfo
+from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.values import checked
 
 Arguments = Mapping[str, Any] | str | None
@@ -19,7 +20,7 @@ def as_dict(value: object) -> object:
 
 def raw_json(field: str, value: object, code: RefusalCode = "bad_request") -> Raw:
     try:
-        return Raw(exact_json(as_dict(value)))
+        return NULL if value is None else Raw(exact_json(as_dict(value)))
     except (TypeError, ValueError, RecursionError) as error:
         raise Refused(code, f"`{field}` is not JSON: {error}") from None
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.compatibility.stored import files, transfers
+from tests.compatibility.stored import chats, files, transfers
 from tests.compatibility.stored.deployment import (
     CENTURY,
     CONVERSATION,
@@ -164,6 +164,7 @@ async def record(fixture, folder, stream):
             entries = await conversation_entries(backend)
             dialects = await leave_in_mid_call(backend, stream, sockets, CENTURY)
             transferred = await transfers.leave_in_mid_call(backend, sockets, CENTURY)
+            await chats.leave_in_mid_call(backend)
             journal = await recording.crash_in_mid_call(backend, tokens["laptop"], folder)
             feed_position = await bridge.feed_position()
             await recording.work_for_the_next_backend(redis)

@@ -207,6 +207,10 @@ class Upgraded:
             said = [i["message"]["text"] if "message" in i else i["call"]["output"] for i in items]
             first, second = ["first", "Oslo", "Let me look. "], ["second", "Bergen"]
             assert said == [*first, *second, "Let me look. Bergen.", "third"]
+            listed = await self.device(chatting[conversation]).ask("conversations")
+            assert (conversation, "first", "default") in [
+                (each["id"], each["title"], each["agent"]) for each in listed["conversations"]
+            ]
 
     async def answers_its_producer(self):
         phone = self.device(self.recording.others, "producer")
