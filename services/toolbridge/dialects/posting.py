@@ -1,0 +1,62 @@
+"""A message's context and agent, from fields that these clients may send for other reasons.
+
+So neither may cost a client its message.
+"""
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from toolbridge.core.conversations.checks import checked_json, may_device_name
+from toolbridge.core.conversations.messages import post_message
+from toolbridge.core.hub import Hub
+from toolbridge.ledger.installs.device import Device
+from toolbridge.protocol.conversations import MAX_CONTEXT_BYTES, NewMessage, Posted
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.payloads import NULL
+from toolbridge.runtime.log import log
+
+
+def is_empty(value: Raw) -> bool:
+    return len(value) < 64 and b"".join(bytes(value).split()) in (b"null", b"{}", b"[]", b'""')
+
+
+def may_name(hub: Hub, agent: str) -> bool:
+    return 0 < len(agent) <= hub.limits.max_id_chars and may_device_name(hub.policy, agent)
+
+
+def allowed_agent(hub: Hub, agent: str | None) -> str | None:
+    """None, which leads to the default agent, unless devices may name this one."""
+    if agent and may_name(hub, agent):
+        return agent
+    if agent:
+        log.warning("agent_ignored", agent=agent[:64], cause="it is not in --device-agents")
+    return None
+
+
+def problem_with_context(hub: Hub, context: Raw) -> Refused | None:
+    try:
+        checked_json(hub.limits, "context", context, MAX_CONTEXT_BYTES)
+    except Refused as refusal:
+        return _left_out(refusal)
+    return None
+
+
+async def post_despite_context(
+    hub: Hub, conversation_id: str, message: NewMessage, device: Device | None = None
+) -> tuple[Posted, Refused | None]:
+    """Post a message, if need be without its context. Also returns why that was left out."""
+    problem = problem_with_context(hub, message.context)
+    if not problem and not is_empty(message.context):
+        try:
+            return await post_message(hub, conversation_id, message, device=device), None
+        except Refused as refusal:
+            if refusal.code != "quota_exceeded":
+                raise
+            problem = _left_out(refusal)
+    bare = replace(message, context=NULL)
+    return await post_message(hub, conversation_id, bare, device=device), problem
+
+
+def _left_out(refusal: Refused) -> Refused:
+    log.warning("context_left_out", code=refusal.code)  # its message could quote the context
+    return refusal
