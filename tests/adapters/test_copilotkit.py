@@ -148,3 +148,24 @@ async def test_the_catalogs_consent_comes_before_the_handler(open_page, tmp_path
             }
             assert await page.ask(resume=[allow]) == {"called": "locate"}
             assert last_text(await page.ask(answer={"result": "Oslo"})) == "Oslo"
+
+
+async def test_the_pages_context_reaches_the_turn_and_no_part_is_run_as_a_tool(open_page, bridge):
+    async def agent(turn):
+        await turn.emit("reasoning", {"text": "Hmm"})
+        await turn.emit("tool", {"name": "search", "status": "running"}, id="t")
+        await turn.call("battery")
+        await turn.emit("tool", {"name": "search", "status": "completed"}, id="t")
+        return json.dumps([turn.context["context"], turn.context["state"]])
+
+    page = await open_page({"name": "battery"}, {"name": "search"})
+    context, state = {"description": "Page", "value": "/cart"}, {"draft": "x"}
+    async with running(agent, bridge):
+        assert await page.ask(text="Go", context=context, state=state) == {"called": "battery"}
+        ran = await page.ask(answer={"result": "full"})
+    assert json.loads(last_text(ran)) == [[context], state]
+    assert [(each["role"], each["content"]) for each in ran["messages"][1:3]] == [
+        ("reasoning", "Hmm"),
+        ("activity", {"name": "search", "status": "completed"}),
+    ]
+    assert [each["role"] for each in ran["messages"][3:]] == ["assistant", "tool", "assistant"]

@@ -27,8 +27,10 @@ core.subscribe({
   onSuggestionsFinishedLoading: () => void say({ suggestions: core.getSuggestions("default").suggestions }),
 });
 
-async function run({ text, resume }) {
+async function run({ text, resume, context, state }) {
   errors = [];
+  if (context) core.addContext(context);
+  if (state) agent.setState(state);
   if (text) agent.addMessage({ id: crypto.randomUUID(), role: "user", content: text });
   await core.runAgent({ agent, resume });
   say({ messages: agent.messages, interrupts: agent.pendingInterrupts, errors });

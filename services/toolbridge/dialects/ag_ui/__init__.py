@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute
 from starlette.types import Receive, Scope, Send
 
 from toolbridge.dialects.ag_ui.run import Run
-from toolbridge.dialects.ag_ui.wire import RunInput
+from toolbridge.dialects.ag_ui.wire import RunInput, UrlOptions
 from toolbridge.dialects.cut_text import parse_despite_cuts
 from toolbridge.ledger.installs.device import Device
 from toolbridge.runtime.faults import as_refusal
@@ -42,7 +42,9 @@ async def run_agent(
 ) -> Response:
     """One AG-UI run, as server-sent events. What is refused before it starts is an HTTP error."""
     check_rate(services, device)
-    run = Run(services.hub, services.backend.files, device, body)
+    query = request.query_params
+    options = UrlOptions(query.get("agent") or None, query.get("scope"))
+    run = Run(services.hub, services.backend.files, device, body, options)
     await run.open()
     return _RunResponse(run, request)
 

@@ -4,11 +4,13 @@ import contextlib
 import mimetypes
 from collections.abc import AsyncIterator
 
-from toolbridge.core.conversations.messages import post_message
+from msgspec import Raw
+
 from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.wire import Part, UserMessage
+from toolbridge.dialects.posting import post_despite_context
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.conversations import NewMessage, Posted
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
@@ -17,9 +19,16 @@ from toolbridge.protocol.payloads import read_as
 
 
 async def post_with_files(
-    hub: Hub, files: Files | None, device: Device, thread_id: str, message: UserMessage
-) -> Posted:
-    """Without a file store, the text only says that there was something."""
+    hub: Hub,
+    files: Files | None,
+    device: Device,
+    thread_id: str,
+    message: UserMessage,
+    *,
+    context: Raw,
+    agent: str | None,
+) -> tuple[Posted, Refused | None]:
+    """As `post_despite_context`. Without a file store, the text only says what was attached."""
     content, attached = message.content, list[Part]()
     if files and not isinstance(content, str):
         attached = [part for part in content if inputs.has_data(part)]
@@ -31,13 +40,16 @@ async def post_with_files(
         user_id=device.user_id,
         install_id=device.install_id,
         text=inputs.text_of(content),
+        context=context,
+        agent=agent,
+        page_id=thread_id,
     )
     is_needless = False
     try:
         for part in attached:
             assert files
             new.files += (await _store(files, device, part),)
-        posted = await post_message(hub, thread_id, new, device=device)
+        posted, problem = await post_despite_context(hub, thread_id, new, device)
         is_needless = posted.duplicate
     except Refused as refusal:
         is_needless = refusal.code not in UNKNOWN_OUTCOME_CODES
@@ -47,7 +59,7 @@ async def post_with_files(
             assert files
             with contextlib.suppress(Refused):
                 await files.delete(file_id, device)
-    return posted
+    return posted, problem
 
 
 async def _store(files: Files, device: Device, part: Part) -> str:

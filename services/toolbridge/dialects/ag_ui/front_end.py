@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any, get_args
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from toolbridge.core.conversations.steps import log_states
 from toolbridge.core.devices.session import DeviceSession
@@ -56,11 +57,21 @@ class FrontEnd:
         self.late_answer: Refused | None = None
         self._hub = hub
         self._device = device
-        self._claimant = Claimant(hub, device, "ag-ui")
+        self._claimant = Claimant(hub, replace(device, page_id=run.thread_id), "ag-ui")
         self._run = run
         self._wakeup = wakeup
         self._tool_names = {tool.name for tool in run.tools or ()}
         self._calls: dict[str, Call] = {}
+
+    async def open(self, scope: str | None) -> None:
+        """The thread is the page. It has no connection between runs, as while a person decides."""
+        limits = self._hub.limits
+        await self.session.open(
+            self,
+            inputs.declarations_of(self._run, limits.max_tools_per_install, scope),
+            page_id=self._run.thread_id,
+            page_linger=limits.consent_timeout + limits.default_timeout,
+        )
 
     def send(self, frame: BackendFrame) -> None:
         if isinstance(frame, Welcome):

@@ -19,10 +19,11 @@ from toolbridge.dialects.ag_ui.wire import (
     UserMessage,
 )
 from toolbridge.dialects.cut_text import CUT_OUTPUT, was_cut
+from toolbridge.dialects.posting import is_empty
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision
-from toolbridge.protocol.payloads import EMPTY_OBJECT, NULL, encode, parse
+from toolbridge.protocol.payloads import EMPTY_OBJECT, NULL, encode, parse, read_as
 
 M = TypeVar("M", bound=Message)
 
@@ -31,6 +32,11 @@ _MESSAGES_READ = 5000
 
 class _HasRole(msgspec.Struct):
     role: str
+
+
+class _Reasoning(msgspec.Struct):
+    id: str
+    content: str
 
 
 _ROLES = msgspec.json.Decoder(_HasRole)
@@ -65,10 +71,27 @@ def latest_results(messages: list[Message]) -> list[ToolMessage]:
     return trailing(messages[:end], ToolMessage)
 
 
-def declarations_of(run: RunInput, most: int) -> list[Raw]:
+def reasoning_shown(run: RunInput) -> dict[str, int]:
+    """The length of each reasoning message since the last user message, by id."""
+    shown = {}
+    for raw in reversed(run.messages[-_MESSAGES_READ:]):
+        if (role := parse(_ROLES, raw).role) == "user":
+            break
+        if role == "reasoning" and (message := read_as(raw, _Reasoning)):
+            shown[message.id] = len(message.content)
+    return shown
+
+
+def context_of(run: RunInput) -> Raw:
+    fields = {"context": run.context, "state": run.state, "forwardedProps": run.forwarded_props}
+    return Raw(encode({name: value for name, value in fields.items() if not is_empty(value)}))
+
+
+def declarations_of(run: RunInput, most: int, scope: str | None) -> list[Raw]:
     if (count := len(run.tools or ())) > most:
         raise Refused("too_large", f"`tools` has {count} tools; the limit is {most}")
-    return [Raw(encode(_declaration_of(tool))) for tool in run.tools or ()]
+    defaults = {"scope": Raw(b'"page"')} if scope == "page" else {}
+    return [Raw(encode(defaults | _declaration_of(tool))) for tool in run.tools or ()]
 
 
 def _declaration_of(tool: Tool) -> dict[str, Raw]:

@@ -15,6 +15,8 @@ from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui import inputs
 from toolbridge.dialects.ag_ui.files import post_with_files
 from toolbridge.dialects.ag_ui.front_end import FrontEnd, call_events, consent_interrupt
+from toolbridge.dialects.ag_ui.parts import PartEvents
+from toolbridge.dialects.ag_ui.regeneration import regenerate_if_asked
 from toolbridge.dialects.ag_ui.reply import ReplyEvents
 from toolbridge.dialects.ag_ui.suggestions import asks_for_suggestions, suggesting_install
 from toolbridge.dialects.ag_ui.wire import (
@@ -22,6 +24,7 @@ from toolbridge.dialects.ag_ui.wire import (
     AssistantMessage,
     Message,
     RunInput,
+    UrlOptions,
     UserMessage,
     event,
 )
@@ -42,7 +45,9 @@ class Run:
     _front_end: FrontEnd
     _wakeup: asyncio.Event
 
-    def __init__(self, hub: Hub, files: Files | None, device: Device, run: RunInput) -> None:
+    def __init__(
+        self, hub: Hub, files: Files | None, device: Device, run: RunInput, options: UrlOptions
+    ) -> None:
         hub.limits.check_ids(threadId=run.thread_id, runId=run.run_id)
         self._hub = hub
         self._files = files
@@ -50,6 +55,8 @@ class Run:
         self._is_for_suggestions = asks_for_suggestions(run)
         self._device = suggesting_install(device) if self._is_for_suggestions else device
         self._input = run
+        self._options = options
+        self._context_problem: Refused | None = None
         self._thread_id = run.thread_id
         self._reply: ReplyEvents | None = None
         self._has_ended = False
@@ -63,13 +70,14 @@ class Run:
         with contextlib.ExitStack() as stack:
             wakeups = hub.store.subscriber.wakeups(channel_of_conversation(self._thread_id))
             self._wakeup = stack.enter_context(wakeups)
-            declarations = inputs.declarations_of(self._input, hub.limits.max_tools_per_install)
             self._front_end = front_end = FrontEnd(hub, self._device, self._input, self._wakeup)
-            await front_end.session.open(front_end, declarations)
+            await front_end.open(self._options.scope)
             stack.callback(front_end.session.close)
             log_rejected(front_end.rejected)  # CopilotKit does not show the event that lists them
             await front_end.deliver_answers(messages)
-            self._reply = await self._post(messages) or ReplyEvents.resumed_from(messages)
+            parts = PartEvents(inputs.reasoning_shown(self._input))
+            reply = await self._post(messages, parts)
+            self._reply = reply or ReplyEvents.resumed_from(messages, parts)
             self._resources = stack.pop_all()
 
     def close(self) -> None:
@@ -82,23 +90,30 @@ class Run:
     async def _stop(self, reply_id: str) -> None:
         await stop_turn(self._hub, self._thread_id, user_id=self._device.user_id, reply_id=reply_id)
 
-    async def _post(self, messages: list[Message]) -> ReplyEvents | None:
+    async def _post(self, messages: list[Message], parts: PartEvents) -> ReplyEvents | None:
         """Post the user messages that the thread ends with. One posted before keeps its turn."""
-        posted = None
+        posted, context = None, inputs.context_of(self._input)
         for message in inputs.trailing(messages, UserMessage)[-_MAX_NEW_MESSAGES:]:
             try:
-                posted = await post_with_files(
-                    self._hub, self._files, self._device, self._thread_id, message
+                posted, self._context_problem = await post_with_files(
+                    self._hub,
+                    self._files,
+                    self._device,
+                    self._thread_id,
+                    message,
+                    context=context,
+                    agent=self._options.agent,
                 )
             except Refused as refusal:
                 # A message that an earlier run was refused for stays in the front end's thread.
                 if message is messages[-1] or refusal.code in UNKNOWN_OUTCOME_CODES:
                     raise
-        if not (posted and posted.reply_id):
+        if not posted:
             return None
         if not posted.duplicate:
             await self._stop_abandoned_turns(messages)
-        return ReplyEvents(posted.reply_id, posted.seq)
+        posted = await regenerate_if_asked(self._hub, self._input, self._device.user_id, posted)
+        return ReplyEvents(posted.reply_id, posted.seq, parts) if posted.reply_id else None
 
     async def _stop_abandoned_turns(self, messages: list[Message]) -> None:
         """The person wrote again instead of answering a call, which would hold up the new turn."""
@@ -117,6 +132,9 @@ class Run:
         yield event("RUN_STARTED", **ids, protocolVersion=PROTOCOL_VERSION)
         if self._front_end.rejected:
             yield event("CUSTOM", name="toolbridge.rejected_tools", value=self._front_end.rejected)
+        if problem := self._context_problem:
+            cause = {"code": problem.code, "message": problem.message}
+            yield event("CUSTOM", name="toolbridge.context_left_out", value=cause)
         try:
             async for frame in self._follow():
                 yield frame
@@ -134,7 +152,7 @@ class Run:
             has_calls = front_end.calls("queued") or front_end.calls("awaiting_consent")
             if has_calls:
                 await asyncio.sleep(_GATHER_SECONDS)
-            async for frame in self._new_text():
+            async for frame in self._new_frames():
                 spoke_at = monotonic()
                 yield frame
             is_over = not reply or reply.ending
@@ -160,7 +178,7 @@ class Run:
                 "unavailable", "No agent has taken up the message yet. Run again to keep waiting."
             )
 
-    async def _new_text(self) -> AsyncIterator[bytes]:
+    async def _new_frames(self) -> AsyncIterator[bytes]:
         reply = self._reply
         while reply and not reply.ending:
             page = await read_entries(
@@ -175,15 +193,15 @@ class Run:
 
     async def _last_frames(self, is_over: bool) -> bytes | None:
         """The frames that end the run, or None if there is nothing for the front end to do yet."""
-        front_end, ending = self._front_end, self._reply and self._reply.ending
-        if ending and ending.status == "failed":
-            message = ending.error or "The agent failed."
+        front_end, reply = self._front_end, self._reply
+        if reply and reply.ending == "failed":
+            message = reply.error or "The agent failed."
             return self._end(event("RUN_ERROR", message=message, code="turn_failed"))
-        if ending and ending.status == "stopped":
+        if reply and reply.ending == "stopped":
             return self._finish(type="cancelled")
         await front_end.session.caught_up()
         if calls := await front_end.claim_queued():
-            parent_id = self._reply.message_id() if self._reply else os.urandom(12).hex()
+            parent_id = reply.message_id() if reply else os.urandom(12).hex()
             events = (frame for call in calls for frame in call_events(call, parent_id))
             return self._finish(events, type="success", pendingToolCallIds=[c.id for c in calls])
         if asking := front_end.next_calls("awaiting_consent"):

@@ -77,7 +77,16 @@ class RunInput(Struct, rename="camel"):
     messages: list[Raw]
     tools: list[Tool] | None = None
     resume: list[Resume] | None = None
+    context: Raw = NULL
+    state: Raw = NULL
     forwarded_props: Raw = NULL
+
+
+class UrlOptions(Struct):
+    """For front ends that can set little but the URL. `scope` is its tools', unless they say."""
+
+    agent: str | None = None
+    scope: str | None = None
 
 
 def event(type: str, **fields: object) -> bytes:
