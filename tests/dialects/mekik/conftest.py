@@ -13,6 +13,7 @@ TOOLS = ["battery", "locate", {"name": "buzz", "mode": "notify"}]
 def start_mekik(tmp_path_factory):
     def start(redis_url, **settings):
         folder = tmp_path_factory.mktemp("mekik")
+        settings = {"device_agents": "guide", **settings}
         return Backend(folder, redis_url, "--dialects", "mekik", catalog=CATALOG, **settings)
 
     return start
@@ -40,10 +41,12 @@ async def page(backend, user):
     """Loads a page: a new connector instance, connected unless `to` is None."""
     made = []
 
-    async def load(tools=TOOLS, *, who=user, install="laptop", to=backend, ttl=3600, **options):
+    async def load(
+        tools=TOOLS, *, who=user, install="laptop", to=backend, ttl=3600, query="", **options
+    ):
         token = await (to or backend).token(who, install, ttl=ttl)
         made.append(connector := Connector(token, tools, **options))
-        return await connector.connect(to) if to else connector
+        return await connector.connect(to, query) if to else connector
 
     yield load
     for connector in made:

@@ -15,10 +15,11 @@ KNOWN_TYPES = {"welcome", "text", "tool_call", "interrupt", "interrupt_resolved"
 class Connector(RawDevice):
     """One instance, as in one page load. A started tool runs until the test calls `answer`."""
 
-    def __init__(self, token, tools=None, *, conversation=None, watermark=0):
+    def __init__(self, token, tools=None, *, conversation=None, watermark=0, meta=None):
         super().__init__()
         self.token, self.conversation, self.watermark = token, conversation, watermark
         self.tools = None if tools is None else declarations(tools)
+        self.meta = meta
         self.frames = []  # everything, in order
         self.started = []  # the interrupt ids whose tools ran
         self.fired = []  # the notifications that fired
@@ -33,6 +34,7 @@ class Connector(RawDevice):
         self.socket = await connect(url, max_size=None, proxy=None)
         self._reading = asyncio.create_task(self._read(self.socket))
         hello = {"token": self.token, "conversationId": self.conversation, "tools": self.tools}
+        hello["meta"] = self.meta
         given = {name: value for name, value in hello.items() if value is not None}
         queued, self._queue = self._queue, []
         for frame in ({"type": "hello", "watermark": self.watermark, **given}, *queued):  # 8

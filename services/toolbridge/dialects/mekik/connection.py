@@ -5,18 +5,19 @@ import itertools
 from msgspec import Raw
 from starlette.websockets import WebSocket
 
-from toolbridge.core.conversations.messages import post_message, start_conversation, stop_turn
+from toolbridge.core.conversations.messages import start_conversation, stop_turn
 from toolbridge.dialects.cut_text import parse_despite_cuts
 from toolbridge.dialects.mekik import wire
 from toolbridge.dialects.mekik.lines import APPROVAL_PREFIX, interrupt_for
 from toolbridge.dialects.mekik.transcript import Transcript
 from toolbridge.dialects.mekik.wire import CLIENT_FRAMES, ClientFrame
+from toolbridge.dialects.posting import allowed_agent, post_despite_context
 from toolbridge.dialects.socket_client import SocketClient, authenticate, log_rejected, new_id
 from toolbridge.protocol.conversations import NewMessage
 from toolbridge.protocol.errors import Refusal, RefusalCode, Refused
 from toolbridge.protocol.frames import ReportedError, close_code_for
 from toolbridge.protocol.limits import clip
-from toolbridge.protocol.payloads import read_as
+from toolbridge.protocol.payloads import NULL, read_as
 from toolbridge.runtime.tasks import alongside
 from toolbridge.web.answers import refusal_for
 from toolbridge.web.services import services_of
@@ -52,7 +53,7 @@ async def mekik_socket(websocket: WebSocket) -> None:
             client = SocketClient(services, token, "mekik")
             try:
                 transcript = await _greet(client, socket, hello, websocket)
-                await _Connection(client, socket, transcript, websocket).serve(first)
+                await _Connection(client, socket, transcript, websocket, hello.meta).serve(first)
             finally:
                 client.session.close()
         except Exception as error:
@@ -92,13 +93,20 @@ def _hang_up(socket: Socket, refusal: Refusal) -> None:
 
 class _Connection:
     def __init__(
-        self, client: SocketClient, socket: Socket, transcript: Transcript, websocket: WebSocket
+        self,
+        client: SocketClient,
+        socket: Socket,
+        transcript: Transcript,
+        websocket: WebSocket,
+        meta: Raw,
     ) -> None:
         self._websocket = websocket
         self._client = client
         self._hub = client.hub
         self._socket = socket
         self._transcript = transcript
+        self._meta = meta
+        self._agent = allowed_agent(client.hub, websocket.query_params.get("agent"))
         self._message_numbers = itertools.count(1)
 
     async def serve(self, first: str | bytes) -> None:
@@ -128,7 +136,7 @@ class _Connection:
             case "text":
                 if (data := read_as(frame.data, wire.Text)) is None:
                     raise Refused("bad_request", "`data.text` must be a string.")
-                await self._say(data.text)
+                await self._say(data.text, frame.meta)
             case "resume":
                 if not (answers := read_as(frame.answers, dict[str, Raw])):
                     raise Refused("bad_request", "`answers` must map interrupt ids to answers.")
@@ -146,7 +154,7 @@ class _Connection:
             case other if other not in _IGNORED_TYPES:
                 raise Refused("bad_request", f"There is no frame of type {other[:64]!r}.")
 
-    async def _say(self, text: str) -> None:
+    async def _say(self, text: str, meta: Raw = NULL) -> None:
         device, transcript = self._client.device, self._transcript
         message = NewMessage(
             # Not the client's own id, which need not be unique across tabs and reloads.
@@ -154,8 +162,12 @@ class _Connection:
             user_id=device.user_id,
             install_id=device.install_id,
             text=text,
+            context=wire.context_of(self._meta, meta),
+            agent=self._agent,
         )
-        await self._client.persistently(lambda: post_message(self._hub, transcript.id, message))
+        await self._client.persistently(
+            lambda: post_despite_context(self._hub, transcript.id, message)
+        )
 
     async def _declare(self, tools: Raw) -> None:
         client = self._client

@@ -3,20 +3,28 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import UNSET, Raw
+from msgspec import UNSET, Raw, UnsetType
 
 from toolbridge.dialects.mekik import wire
-from toolbridge.dialects.mekik.storage import CallChange, Interrupt, Line, Write
+from toolbridge.dialects.mekik.storage import CallChange, Interrupt, Line, ToolTrace, Write
+from toolbridge.dialects.parts import ServerTool, tool_in
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.conversations import Entry, MessageEntry, StepEntry, TurnEntry
+from toolbridge.protocol.conversations import (
+    DeletedEntry,
+    Entry,
+    MessageEntry,
+    PartEntry,
+    StepEntry,
+    TurnEntry,
+)
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.limits import KIB
 from toolbridge.protocol.payloads import encode
 
 APPROVAL_PREFIX = "consent-"
 
-_MAX_TRACED_ARGUMENTS = 16 * KIB
+_MAX_TRACED_BYTES = 16 * KIB
 _RUN_STATUSES = {"failed": "error", "stopped": "aborted"}
 _LABELS: dict[Decision, str] = {
     "allow_once": "Allow once",
@@ -41,11 +49,16 @@ def writes_for_entry(entry: Entry, conversation_id: str) -> list[Write]:
                 "user" if entry.role == "user" else "bot",
             )
             writes = [Write(line=Line(frame=_json(text), message_id=entry.id))]
+        case PartEntry() if tool := tool_in(entry):
+            writes = [_write_for_tool(entry, tool)]
+        case DeletedEntry():  # also without `stopped`: the turn's end may have gone unsent
+            writes = [Write(run="aborted" if entry.stopped else "finished")]
         case TurnEntry():
+            writes = [Write(cuts_short=entry.message_id)]
             if entry.status == "failed":  # the connector shows nothing for the run's status
                 warning = wire.Text(f"⚠️ {entry.error or 'The agent failed.'}")
                 text = wire.TextFrame(f"{entry.message_id}-error", warning, timestamp, "bot")
-                writes = [Write(line=Line(frame=_json(text), message_id=entry.message_id))]
+                writes += [Write(line=Line(frame=_json(text), message_id=entry.message_id))]
             writes.append(Write(run=_RUN_STATUSES.get(entry.status, entry.status)))
         case StepEntry():
             lines = CallLines(entry.call, conversation_id)
@@ -53,6 +66,22 @@ def writes_for_entry(entry: Entry, conversation_id: str) -> list[Write]:
     for write in writes:
         write.entry = entry.seq
     return writes
+
+
+def _write_for_tool(part: PartEntry, tool: ServerTool) -> Write:
+    id = f"{part.message_id}:{part.id}"
+    status = "error" if tool.status == "failed" else tool.status
+    trace = wire.Trace(id, tool.name, status, _if_brief(tool.arguments), _if_brief(tool.output))
+    traced = ToolTrace(id=id, reply_id=part.message_id)
+    if status == "running":
+        cut_short = wire.Trace(id, tool.name, "error", error="It was cut short.")
+        traced.if_cut_short = _json(wire.TraceFrame(cut_short))
+    line = Line(frame=_json(wire.TraceFrame(trace)), message_id=part.message_id)
+    return Write(line=line, traces=traced)
+
+
+def _if_brief(value: Raw | UnsetType) -> Raw | UnsetType:
+    return value if len(value or b"") <= _MAX_TRACED_BYTES else UNSET
 
 
 def _invocation_of(call: Call, client_names: Mapping[str, str]) -> wire.Invocation:
@@ -126,8 +155,7 @@ class CallLines:
 
     def _running(self) -> wire.TraceFrame:
         call = self._call
-        is_shown = len(call.raw_arguments or b"") <= _MAX_TRACED_ARGUMENTS
-        params = call.raw_arguments if is_shown else UNSET
+        params = _if_brief(call.raw_arguments)
         return wire.TraceFrame(wire.Trace(call.id, call.tool, "running", params))
 
     def _line(self, name: str, frame: object, **more: Any) -> Line:

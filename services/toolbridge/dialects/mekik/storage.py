@@ -52,6 +52,14 @@ class CallChange(Item):
     is_final: bool
 
 
+class ToolTrace(Item):
+    """A server-side tool of a reply. While it runs it has a frame for `if_cut_short`."""
+
+    id: str
+    reply_id: str
+    if_cut_short: str | None = None
+
+
 class Write(Item):
     entry: int | None = None  # the log entry that it comes from; each is copied once
     resolves: CallChange | None = None
@@ -59,6 +67,8 @@ class Write(Item):
     line: Line | None = None
     after: str | None = None  # the line is written only if one of this name was
     opens: Interrupt | None = None
+    traces: ToolTrace | None = None
+    cuts_short: str | None = None  # the reply whose tools no longer run
 
 
 class Page(Struct):

@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType, field
 
+from toolbridge.dialects.parts import is_object
+from toolbridge.protocol.conversations import MAX_CONTEXT_BYTES
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.payloads import NULL, encode, read_as
@@ -23,9 +25,20 @@ class ClientFrame(Struct, rename="camel"):
     tools: Raw = NULL
     data: Raw = NULL
     answers: Raw = NULL
+    meta: Raw = NULL
 
 
 CLIENT_FRAMES = msgspec.json.Decoder(ClientFrame)
+
+
+def context_of(*metas: Raw) -> Raw:
+    """The members of each `meta`. A later one's win."""
+    members: dict[str, Raw] = {}
+    for meta in filter(is_object, metas):
+        if len(meta) > MAX_CONTEXT_BYTES:
+            return meta  # it will be left out, so it is not worth reading
+        members |= read_as(meta, dict[str, Raw]) or {}
+    return Raw(encode(members))
 
 
 class Text(Struct):
@@ -157,6 +170,7 @@ class Trace(_Shape):
     name: str
     status: Literal["running", "completed", "error"]
     params: Raw | UnsetType = UNSET
+    result: Raw | UnsetType = UNSET  # only of a server-side tool, if its agent shows it
     error: str | None = None
 
 

@@ -52,7 +52,37 @@ local function resolve(id, change)
   end
 end
 
+-- A reply is about the person whom it answers.
+local function about(id, message_id)
+  return (load_record(id, "m:" .. message_id) or load_record(id, "r:" .. message_id) or {}).about
+end
+
+-- The state's "running:<reply>" maps each of its server-side tools that runs to the frame that ends it.
+local function running_tools(id, reply_id)
+  local stored = redis.call("HGET", key_of("transcript-state", id), "running:" .. reply_id) or "{}"
+  spend(10 * #stored)
+  return cjson.decode(stored)
+end
+
+local function note_tool(id, trace)
+  local running = running_tools(id, trace.reply_id)
+  running[trace.id] = trace.if_cut_short
+  redis.call("HSET", key_of("transcript-state", id), "running:" .. trace.reply_id, cjson.encode(running))
+end
+
+local function cut_short(id, reply_id)
+  for _, frame in pairs(running_tools(id, reply_id)) do
+    add_line(id, { about = about(id, reply_id) }, true, cjson.encode(frame))
+  end
+  redis.call("HDEL", key_of("transcript-state", id), "running:" .. reply_id)
+end
+
 local function write(id, step, frame)
+  if step.traces then
+    note_tool(id, step.traces)
+  elseif step.cuts_short then
+    cut_short(id, step.cuts_short)
+  end
   if step.resolves then
     resolve(id, step.resolves)
   end
@@ -70,8 +100,8 @@ local function write(id, step, frame)
   if line.once then
     redis.call("HSET", key_of("transcript-state", id), "once:" .. line.once, 1)
   end
-  if line.message_id then -- a reply is about the person whom it answers
-    line.about = (load_record(id, "m:" .. line.message_id) or load_record(id, "r:" .. line.message_id) or {}).about
+  if line.message_id then
+    line.about = about(id, line.message_id)
   end
   add_line(id, line, true, frame ~= "null" and frame)
   if interrupt then
@@ -85,7 +115,9 @@ return each(function(item)
   if not is_member(id, item.user_id) then
     return not_member()
   end
-  local copied = transcript_state(id, "entry")
+  -- A socket may have read entries just before they were deleted.
+  local deleted = redis.call("HGET", key_of("head", id), "deleted") or 0
+  local copied = math.max(transcript_state(id, "entry"), deleted - 1)
   for i, step in ipairs(item.writes) do
     if not step.entry or step.entry > copied then
       write(id, step, payload(i))
