@@ -22,6 +22,7 @@ def omnia_backend(tmp_path_factory):
     """Its ack timer is long, so that a loaded machine does not set it off."""
     folder = tmp_path_factory.mktemp("omnia")
     settings = {"omnia_ack_timeout": 60, "allowed_origins": "https://app.example.com"}
+    settings["device_agents"] = "guide"
     with serving(folder, **settings) as running, agent_process(folder, running):
         yield running
 

@@ -41,9 +41,11 @@ class Dashboard:
 
 
 @contextlib.asynccontextmanager
-async def dashboard(backend, user, install="browser"):
+async def dashboard(
+    backend, user, install="browser", path="/api/agents/default/helper/ws?device_id=d1"
+):
     token = await backend.token(user, install)
-    url = f"{backend.url}/api/agents/default/helper/ws?device_id=d1"
+    url = backend.url + path
     async with open_socket(url, additional_headers={"authorization": f"Bearer {token}"}) as device:
         client = Dashboard(device)
         client.connected = await device.frame(bool)

@@ -9,6 +9,7 @@ from toolbridge.dialects.omnia import wire
 from toolbridge.dialects.omnia.chat import Session
 from toolbridge.dialects.omnia.timers import Timers
 from toolbridge.dialects.omnia.tool_calls import ToolCalls
+from toolbridge.dialects.posting import may_name
 from toolbridge.dialects.socket_client import SocketClient, authenticate
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import close_code_for
@@ -19,6 +20,10 @@ from toolbridge.web.services import Services
 from toolbridge.web.sockets import Socket, accept
 
 _HTTP_STATUSES = {"bad_request": 400, "unauthorized": 401, "forbidden": 403, "internal": 500}
+
+
+def _agent_in(websocket: WebSocket) -> str:
+    return websocket.path_params.get("name") or websocket.query_params.get("agent", "")
 
 
 class OmniaEndpoint:
@@ -42,7 +47,7 @@ class OmniaEndpoint:
 
     async def _admit(self, websocket: WebSocket) -> SocketClient:
         self._services.access.check_origin(websocket)
-        if not (websocket.path_params or websocket.query_params.get("agent")):
+        if not _agent_in(websocket):
             raise Refused("bad_request", "Name an agent, as in /ws?agent=assistant.")
         client = SocketClient(
             self._services, await authenticate(self._services, websocket), "omnia"
@@ -58,7 +63,9 @@ class _Connection:
         self._websocket = websocket
         self._client = client
         self._socket = socket
-        self._session = Session(client, socket)
+        # Every client must name an agent, so a name that is not ours is no mistake.
+        agent = _agent_in(websocket)
+        self._session = Session(client, socket, agent if may_name(client.hub, agent) else None)
         self._calls = ToolCalls(client, self._session, timers)
 
     async def serve(self) -> None:
@@ -66,7 +73,7 @@ class _Connection:
         try:
             async with (
                 alongside(self._hang_up_if_it_fails(self._calls.follow)),
-                alongside(self._hang_up_if_it_fails(self._session.relay_replies)),
+                alongside(self._hang_up_if_it_fails(self._session.replies.relay)),
             ):
                 async for data in self._client.frames(self._socket):
                     try:
@@ -94,5 +101,5 @@ class _Connection:
             case wire.Result():
                 await self._calls.answer(frame.tool_result)
             case wire.Hangup():
-                await self._session.stop()
+                await self._session.replies.stop()
                 self._socket.close(1000)

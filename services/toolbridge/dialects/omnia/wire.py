@@ -21,6 +21,7 @@ class Message(_ClientFrame, tag="message"):
     session_id: str | None = None
     content: str | None = None
     parts: list[Part] | None = None
+    metadata: Raw = NULL
 
 
 class Answer(Struct):
