@@ -30,7 +30,8 @@ def stream_redis(tmp_path_factory):
 @pytest.fixture(scope="session")
 def stream_chat_backend(tmp_path_factory, stream_redis, stand_in):
     folder = tmp_path_factory.mktemp("stream-backend")
-    with stream_backend(folder, stream_redis, stand_in, stream_notify_as="event") as running:
+    settings = {"stream_notify_as": "event", "device_agents": "guide"}
+    with stream_backend(folder, stream_redis, stand_in, **settings) as running:
         yield running
 
 

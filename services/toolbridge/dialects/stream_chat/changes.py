@@ -11,7 +11,7 @@ from toolbridge.dialects.stream_chat.storage import LatestTurn
 from toolbridge.dialects.stream_chat.webhook import thread_of
 from toolbridge.dialects.stream_chat.wire import is_cid
 from toolbridge.ledger.feed.changes import Change
-from toolbridge.protocol.conversations import DeltaEntry, Entry, TurnEntry
+from toolbridge.protocol.conversations import DeletedEntry, DeltaEntry, Entry, PartEntry, TurnEntry
 from toolbridge.protocol.errors import unless_refused
 from toolbridge.runtime.faults import as_refusal
 from toolbridge.runtime.retries import RETRY_SECONDS
@@ -61,11 +61,25 @@ async def _catch_up(hub: Hub, cid: str) -> None:
 
 
 async def _note_entries(hub: Hub, cid: str, entries: list[Entry]) -> None:
-    turns = {entry.message_id: entry for entry in entries if isinstance(entry, TurnEntry)}
-    for reply_id, entry in turns.items():
+    store, retention = hub.store, hub.limits.conversation_retention
+    # Kept apart from the log, because a deletion can take a turn's end before it has been read.
+    generating = f"generating:{cid}"
+    for deleted in (entry for entry in entries if isinstance(entry, DeletedEntry)):
+        if reply_id := await storage.recall(store, generating):
+            await storage.note_change(store, cid, reply_id, turn=LatestTurn(deleted.seq, "stopped"))
+            await storage.remember(store, [generating], "", retention)
+
+    turns = [entry for entry in entries if isinstance(entry, TurnEntry)]
+    starts = {entry.message_id: entry.seq for entry in turns if entry.status == "started"}
+    for reply_id, entry in {entry.message_id: entry for entry in turns}.items():
         # Only a message from the channel is answered there, not one from a device's own socket.
-        if (thread := await thread_of(hub, cid, entry.reply_to)) is not None:
-            turn = LatestTurn(entry.seq, entry.status, thread or None)
-            await storage.note_change(hub.store, cid, reply_id, turn=turn)
-    for reply_id in {entry.message_id for entry in entries if isinstance(entry, DeltaEntry)}:
-        await storage.note_change(hub.store, cid, reply_id)
+        if (thread := await thread_of(hub, cid, entry.reply_to)) is None:
+            continue
+        turn = LatestTurn(entry.seq, entry.status, thread or None, entry.replaces)
+        await storage.note_change(store, cid, reply_id, turn=turn, started=starts.get(reply_id))
+        if entry.status == "started":
+            await storage.remember(store, [generating], reply_id, retention)
+        elif await storage.recall(store, generating) == reply_id:
+            await storage.remember(store, [generating], "", retention)
+    for reply_id in {e.message_id for e in entries if isinstance(e, DeltaEntry | PartEntry)}:
+        await storage.note_change(store, cid, reply_id)

@@ -3,71 +3,81 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from toolbridge.core.conversations.following import read_entries
 from toolbridge.core.hub import Hub
+from toolbridge.dialects.entries import entries_after
 from toolbridge.dialects.stream_chat.delivery import Delivery
-from toolbridge.dialects.stream_chat.storage import LatestTurn
-from toolbridge.protocol.conversations import DeltaEntry, MessageEntry, TurnEntry
+from toolbridge.dialects.stream_chat.parts import step_of_part
+from toolbridge.dialects.stream_chat.storage import HeldMessage, LatestTurn
+from toolbridge.dialects.stream_chat.wire import PartStep
+from toolbridge.protocol.conversations import (
+    DeletedEntry,
+    DeltaEntry,
+    MessageEntry,
+    PartEntry,
+    TurnEntry,
+)
 
 
-class ReplyText(NamedTuple):
-    """`parts` is the text, cut to the length of Stream's messages. There is at least one."""
+class Reply(NamedTuple):
+    """`texts` is its text, cut to the length of Stream's messages. There is at least one.
 
-    parts: list[str]
+    `parts` go by the number of the entry that began each.
+    """
+
+    texts: list[str]
+    parts: dict[int, PartStep]
     is_generating: bool
     error: str | None = None
+    is_deleted: bool = False
 
-    def withheld(self) -> "ReplyText":
+    def withheld(self) -> "Reply":
         """What stands in for a text that Stream will not take, so that the message still ends."""
         error = None if self.is_generating else "Stream Chat rejected this reply's text."
-        return ReplyText([error or ""], self.is_generating, error)
+        return self._replace(texts=[error or ""], parts={}, error=error)
 
 
-def indicator_of(reply: ReplyText, deliveries: Sequence[Delivery]) -> dict[str, str]:
+def indicator_of(reply: Reply, deliveries: Sequence[Delivery]) -> dict[str, str]:
     """The event that shows what the agent is doing."""
     blocking = [d for d in deliveries if d.call.mode == "blocking" and not d.call.is_final]
+    runs_on_device = any(each.shows_sources and each.call.state == "running" for each in blocking)
     if reply.error:
         state = "ERROR"
     elif not reply.is_generating:
         return {"type": "ai_indicator.clear"}
-    elif any(each.shows_sources and each.call.state == "running" for each in blocking):
+    elif runs_on_device or not all(part.is_final for part in reply.parts.values()):
         state = "EXTERNAL_SOURCES"
     else:
-        state = "GENERATING" if reply.parts[0] and not blocking else "THINKING"
+        state = "GENERATING" if reply.texts[0] and not blocking else "THINKING"
     return {"type": "ai_indicator.update", "ai_state": f"AI_STATE_{state}"}
 
 
-async def read_reply(
-    hub: Hub, cid: str, reply_id: str, turn: LatestTurn, max_chars: int
-) -> ReplyText:
-    if turn.status == "started":
-        return ReplyText(
-            [await _draft(hub, cid, reply_id, turn.seq, max_chars)], is_generating=True
-        )
+async def read_reply(hub: Hub, message: HeldMessage, turn: LatestTurn, max_chars: int) -> Reply:
+    is_generating = turn.status == "started"
     text, error = "", None
-    # The whole text is logged just before the turn's end.
-    for seq in (turn.seq - 1, turn.seq):
-        for entry in (await read_entries(hub, cid, after=max(seq - 1, 0))).entries[:1]:
-            if isinstance(entry, MessageEntry) and entry.id == reply_id:
+    first_seqs: dict[str, int] = {}
+    parts: dict[int, PartStep | None] = {}
+    # A turn that never started has no parts, and a whole text is logged just before a turn's end.
+    after = turn.seq if is_generating else message.started or max(turn.seq - 2, 0)
+    async for entry in entries_after(hub, message.cid, after):
+        match entry:
+            case DeletedEntry() if entry.seq >= turn.seq:
+                return Reply([""], {}, is_generating, is_deleted=True)
+            case DeltaEntry(message_id=message.id) if is_generating:
+                text = (text + entry.text)[:max_chars]
+            case PartEntry(message_id=message.id):
+                first = first_seqs.setdefault(entry.id, entry.seq)
+                parts[first] = step_of_part(entry, first, is_generating=is_generating)
+            case MessageEntry(id=message.id) if not is_generating:
                 text = entry.text
-            elif isinstance(entry, TurnEntry) and entry.message_id == reply_id:
+            case TurnEntry(message_id=message.id) if is_generating:
+                break  # its change is on its way
+            case TurnEntry(message_id=message.id):
                 error = entry.error
+        if not is_generating and entry.seq >= turn.seq:
+            break
     if turn.status == "failed":
         error = error or "The agent failed."
     text = text or error or ""
-    parts = [text[start : start + max_chars] for start in range(0, len(text), max_chars)]
-    return ReplyText(parts or [""], is_generating=False, error=error)
-
-
-async def _draft(hub: Hub, cid: str, reply_id: str, after: int, max_chars: int) -> str:
-    text = ""
-    while len(text) < max_chars and (page := await read_entries(hub, cid, after=after)).entries:
-        for entry in page.entries:
-            if isinstance(entry, DeltaEntry) and entry.message_id == reply_id:
-                text += entry.text
-            elif isinstance(entry, TurnEntry) and entry.message_id == reply_id:
-                return text[:max_chars]  # its change is on its way
-        after = page.entries[-1].seq
-        if after == page.last:
-            break
-    return text[:max_chars]
+    texts = [text[start : start + max_chars] for start in range(0, len(text), max_chars)]
+    steps = {first: step for first, step in parts.items() if step}
+    return Reply(texts or [""], steps, is_generating, error)

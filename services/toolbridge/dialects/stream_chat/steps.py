@@ -18,7 +18,7 @@ CLAIMED_STATUSES: dict[State, str] = {
 
 _MAX_TITLE_CHARS = 80
 _MAX_SUMMARY_CHARS = 120
-_MAX_FINISHED_ARGUMENTS = 512
+MAX_SHOWN_ARGUMENTS = 512  # bytes, of a step that no client is to run
 
 
 def is_claimed_as_step(call: Call) -> bool:
@@ -40,11 +40,11 @@ def step_of(call: Call, announcement: int = 0) -> Step:
     )
     if call.finished_at:
         step.status = CLAIMED_STATUSES[call.state]
-        step.summary = _shortened(call.summary or (call.error and call.error.message) or "")
+        step.summary = shortened(call.summary or (call.error and call.error.message) or "")
         step.started_at, step.finished_at = call.started_at, call.finished_at
         if call.started_at:
             step.duration_ms = round((call.finished_at - call.started_at).total_seconds() * 1000)
-        if len(call.raw_arguments or b"") > _MAX_FINISHED_ARGUMENTS:
+        if len(call.raw_arguments or b"") > MAX_SHOWN_ARGUMENTS:
             step.arguments = UNSET
     elif call.state == "awaiting_consent":
         step.status = "awaiting_approval"
@@ -68,6 +68,5 @@ def _approval_of(call: Call) -> Approval | None:
     return approval
 
 
-def _shortened(summary: str) -> str | None:
-    is_long = len(summary) > _MAX_SUMMARY_CHARS
-    return summary[: _MAX_SUMMARY_CHARS - 1] + "…" if is_long else summary or None
+def shortened(text: str, max_chars: int = _MAX_SUMMARY_CHARS) -> str | None:
+    return text[: max_chars - 1] + "…" if len(text) > max_chars else text or None

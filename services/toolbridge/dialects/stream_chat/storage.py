@@ -7,7 +7,7 @@ import os
 from collections.abc import Awaitable, Sequence
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from toolbridge.ledger.conversations.reading import record_reader
 from toolbridge.ledger.redis.script import Item, Script
@@ -25,6 +25,7 @@ class LatestTurn(Struct):
     seq: int
     status: TurnStatus
     thread: str | None = None
+    replaces: str | UnsetType = UNSET
 
 
 class Written(Struct, omit_defaults=True):
@@ -36,6 +37,7 @@ class Written(Struct, omit_defaults=True):
     indicator: str | None = None
     exists: bool = False
     has_steps: bool = False
+    parts_placed: int = 0  # the log entry that began the newest part to get a step
     announcements: int = 0
     announce_every: float = 0
     announce_at: float | None = None
@@ -45,7 +47,7 @@ class Written(Struct, omit_defaults=True):
 
 
 class HeldMessage(Struct):
-    """`repairs` counts the writers that outlived their hold."""
+    """`repairs` counts the writers that outlived their hold. `started` is its turn's entry."""
 
     name: str
     holder: str
@@ -54,6 +56,7 @@ class HeldMessage(Struct):
     turn: LatestTurn | None
     written: Written
     repairs: int = 0
+    started: int = 0
 
     @property
     def cid(self) -> str:
@@ -81,6 +84,7 @@ class _Change(Item):
     name: str
     call_id: str | None = None
     turn: str | None = None
+    started: int | None = None
 
 
 class _Keep(Item):
@@ -124,10 +128,12 @@ def note_change(
     *,
     call_id: str | None = None,
     turn: LatestTurn | None = None,
+    started: int | None = None,
 ) -> Awaitable[None]:
     """Have a message written. A `cid` has no slash."""
     latest = encode(turn).decode() if turn else None
-    return store.run(_NOTE, TAG, _Change(name=f"{cid}/{message_id}", call_id=call_id, turn=latest))
+    change = _Change(name=f"{cid}/{message_id}", call_id=call_id, turn=latest, started=started)
+    return store.run(_NOTE, TAG, change)
 
 
 def take(store: Store, *, most: int, seconds: float) -> Awaitable[Taken]:

@@ -9,10 +9,12 @@ import msgspec
 from msgspec import Raw
 from starlette.requests import Request
 
+from toolbridge.core.conversations.lists import delete_conversation
 from toolbridge.core.conversations.messages import change_members, stop_turn
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.events import publish_event
 from toolbridge.dialects.stream_chat import storage
+from toolbridge.dialects.stream_chat.custom_fields import without_unusable_fields
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.wire import Message, WebhookEvent, digest, is_cid
 from toolbridge.ledger.conversations import members as membership
@@ -28,7 +30,15 @@ MAX_EVENT_BYTES = MIB
 
 _GZIP = b"\x1f\x8b"
 _INVOCATION = "custom_client_tool_invocation"
-_ACTED_ON = ("message.new", _INVOCATION, "ai_indicator.stop", "member.added", "member.removed")
+_EMPTYING = ("channel.truncated", "channel.deleted")
+_ACTED_ON = (
+    "message.new",
+    _INVOCATION,
+    "ai_indicator.stop",
+    "member.added",
+    "member.removed",
+    *_EMPTYING,
+)
 _IN_HAND, _TAKEN = "in hand", "taken"
 # A copy waits this long at most for a backend that died with the first in hand. Stream waits 6.
 _IN_HAND_SECONDS = 3.0
@@ -79,6 +89,7 @@ class Webhook:
             await storage.remember(store, thread, new_message.parent_id or "", retention)
         if isinstance(for_bus, MessageNew):
             await self._adopt_conversation(for_bus)
+            body = without_unusable_fields(self._hub, body, for_bus.message)
         await publish_event(
             self._hub, _keyed(body, names[0]) if event.type == _INVOCATION else body
         )
@@ -148,6 +159,13 @@ class Webhook:
                 await change_members(hub, cid, MemberChange(remove=(member_id,)))
             elif event.type == "ai_indicator.stop" and event.sender:
                 await stop_turn(hub, cid, user_id=event.sender)
+            elif event.type in _EMPTYING:
+                await delete_conversation(hub, cid)
+                # A new channel may take the id, with other members.
+                if event.type == "channel.deleted" and (
+                    old := await membership.read(hub.store, cid)
+                ):
+                    await membership.remove(hub.store, cid, old.members)
 
 
 def _unzipped(body: bytes) -> bytes:

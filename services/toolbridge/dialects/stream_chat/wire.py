@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 from hashlib import blake2b
+from typing import Literal
 
 from msgspec import UNSET, Raw, Struct, UnsetType
 
@@ -11,6 +12,8 @@ from toolbridge.protocol.payloads import encode
 
 # A custom field on each message and event that we send, by which the webhook knows them again.
 OURS = {"toolbridge": True}
+
+PART_PREFIX = "part-"
 
 # A channel's type and id. No other conversation can be Stream's.
 _CID = re.compile(r"[\w-]{1,64}:[\w!@-]{1,128}", re.ASCII)
@@ -97,3 +100,21 @@ class Step(Struct, kw_only=True, omit_defaults=True, tag_field="type", tag="ai_t
     @property
     def is_final(self) -> bool:
         return self.status in ("completed", "failed", "cancelled")
+
+
+class PartStep(Struct, kw_only=True, omit_defaults=True):
+    """An attachment that shows a server-side tool, or reasoning."""
+
+    type: Literal["ai_tool_call", "ai_reasoning"]
+    v: int
+    id: str
+    status: str
+    name: str | None = None
+    executor: Literal["server"] | None = None
+    arguments: Raw | UnsetType = UNSET
+    summary: str | None = None
+    preview: str | None = None
+
+    @property
+    def is_final(self) -> bool:
+        return self.status != "running"

@@ -17,7 +17,7 @@ from toolbridge.dialects.stream_chat.api import ANSWER_SECONDS, Rejected, Stream
 from toolbridge.dialects.stream_chat.attachments import MAX_ATTACHMENTS, Attachments
 from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
 from toolbridge.dialects.stream_chat.invocations import dispatch
-from toolbridge.dialects.stream_chat.reply import ReplyText, indicator_of, read_reply
+from toolbridge.dialects.stream_chat.reply import Reply, indicator_of, read_reply
 from toolbridge.dialects.stream_chat.settings import StreamSettings
 from toolbridge.dialects.stream_chat.step_updates import place_steps
 from toolbridge.dialects.stream_chat.storage import HeldMessage
@@ -48,7 +48,7 @@ class Writer:
         self._message = message
         self._written = message.written
         self._bot = settings.bot_in(message.cid)
-        self._reply: ReplyText | None = None
+        self._reply: Reply | None = None
         self._deliveries: list[Delivery] = []
         self.done_with: list[str] = []  # the calls that the message will never show again
 
@@ -63,8 +63,8 @@ class Writer:
                 written.announcements += is_due
                 await self._store()
                 self._plan_announcement(has_news)
-            elif reply and reply.is_generating and digest(reply.parts[0]) != written.text:
-                await self._broadcast(reply.parts[0])
+            elif reply and reply.is_generating and digest(reply.texts[0]) != written.text:
+                await self._broadcast(reply.texts[0])
         if reply and written.exists:
             await self._indicate(indicator_of(reply, self._deliveries))
         is_not_streams = written.stored and not written.exists
@@ -77,7 +77,7 @@ class Writer:
         hub, message = self._hub, self._message
         if message.turn:
             most = self._settings.max_text_chars
-            self._reply = await read_reply(hub, message.cid, message.id, message.turn, most)
+            self._reply = await read_reply(hub, message, message.turn, most)
             if self._written.rejections >= _REJECTIONS_OF_TEXT:
                 self._reply = self._reply.withheld()
         reading = asyncio.Semaphore(_CALLS_AT_ONCE)
@@ -99,7 +99,8 @@ class Writer:
     def _state(self) -> str:
         """Changes when a stored update is needed. More text alone is only broadcast."""
         calls = [(d.call.id, d.call.state, d.way, d.install_id) for d in self._deliveries]
-        return digest(calls, self._message.turn, self._message.repairs)
+        parts = self._reply.parts.values() if self._reply else ()
+        return digest(calls, self._message.turn, self._message.repairs, *parts)
 
     def _plan_announcement(self, has_news: bool) -> None:
         # A runner resends a result only when an update shows its step waiting, and gives up
@@ -132,11 +133,12 @@ class Writer:
             await self._store_steps(stored)
         written.stored = self._state()
 
-    async def _create(self, reply: ReplyText) -> Message | None:
+    async def _create(self, reply: Reply) -> Message | None:
         message = self._message
-        if not (reply.is_generating or reply.parts[0] or self._deliveries):
-            return None  # stopped before it said anything
-        text = await self._send_message(message.id, reply.parts[0], is_generating=True)
+        has_content = reply.is_generating or reply.texts[0] or reply.parts or self._deliveries
+        if reply.is_deleted or not has_content:
+            return None
+        text = await self._send_message(message.id, reply.texts[0], is_generating=True)
         # The webhook drops our own messages, so this is what shows that the bot is no person.
         sent = NewMessage(id=message.id, user_id=self._bot, text="")
         await post_reply(self._hub, message.cid, sent)
@@ -147,10 +149,13 @@ class Writer:
         """Returns the text as it was sent, which an update must put right if it was escaped."""
         text = without_command(text, self._settings.max_text_chars)
         turn = self._message.turn
-        thread = {"parent_id": turn.thread} if turn and turn.thread else {}
         fields = {"id": message_id, "text": text, "ai_generated": True, "generating": is_generating}
+        if turn and turn.thread:
+            fields["parent_id"] = turn.thread
+        if turn and turn.replaces:
+            fields["replaces"] = turn.replaces
         await self._keep_hold()
-        await self._api.send_message(self._message.cid, {**fields, **thread})
+        await self._api.send_message(self._message.cid, fields)
         return text
 
     async def _send_sequel(self, message_id: str, text: str) -> None:
@@ -161,8 +166,12 @@ class Writer:
             await self._api.update_message(message_id, self._bot, {"text": text})
 
     async def _store_steps(self, stored: Message) -> None:
-        attachments = Attachments(stored.attachments or (), self._message.call_ids)
+        message, written, reply = self._message, self._written, self._unstored_reply()
+        is_ours = message.turn is not None
+        attachments = Attachments(stored.attachments or (), message.call_ids, is_ours=is_ours)
         earlier = attachments.steps
+        if reply:
+            attachments.show_parts(reply.parts, written.parts_placed)
         await place_steps(attachments, self._deliveries, self._written.announcements)
         dropped = attachments.shed()
         try:
@@ -173,29 +182,36 @@ class Writer:
                     if each.way == "step" and each.call.id not in earlier:
                         await each.fail("tool_error", f"Stream rejected the step: {rejection}.")
             raise
+        if reply:
+            written.parts_placed = max([written.parts_placed, *reply.parts])
         finished = {each.call.id for each in self._deliveries if each.call.is_final}
         self.done_with += [*dropped, *(finished - attachments.steps.keys())]
 
+    def _ending(self) -> str:
+        return digest(self._message.turn, self._message.repairs)
+
+    def _unstored_reply(self) -> Reply | None:
+        """None once its text and parts are stored for good."""
+        return None if self._written.ending == self._ending() else self._reply
+
     async def _update(self, stored: Message, attachments: Attachments) -> None:
-        message, written = self._message, self._written
-        ending = digest(message.turn, message.repairs)
-        reply = None if written.ending == ending else self._reply  # its text is stored for good
+        message, written, reply = self._message, self._written, self._unstored_reply()
         fields: dict[str, Any] = {}
         if to_value(encode(attachments.items)) != to_value(encode(stored.attachments or [])):
             fields["attachments"], written.has_steps = attachments.items, True
-        if reply and (fields or not reply.is_generating or digest(reply.parts[0]) != written.text):
-            fields |= {"text": reply.parts[0], "generating": reply.is_generating}
+        if reply and (fields or not reply.is_generating or digest(reply.texts[0]) != written.text):
+            fields |= {"text": reply.texts[0], "generating": reply.is_generating}
         if fields:
             await self._keep_hold()
             author = stored.user.id if stored.user else self._bot
             await self._api.update_message(message.id, author, fields)
         if reply:
-            written.text = digest(reply.parts[0])
+            written.text = digest(reply.texts[0])
         if reply and not reply.is_generating:
-            for number, part in enumerate(reply.parts[1:], start=2):
+            for number, text in enumerate(reply.texts[1:], start=2):
                 with _dispensable():
-                    await self._send_sequel(f"{message.id}-{number}", part)
-            written.ending = ending
+                    await self._send_sequel(f"{message.id}-{number}", text)
+            written.ending = self._ending()
 
     async def _broadcast(self, text: str) -> None:
         await self._keep_hold()

@@ -12,6 +12,9 @@ return each(function(item)
   elseif redis.call("EXISTS", key) == 0 then
     return reply("null")
   end
+  if item.started then
+    redis.call("HSET", key, "started", item.started)
+  end
   note_change(item.name)
   return reply("null")
 end)

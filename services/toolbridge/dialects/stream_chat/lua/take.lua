@@ -18,6 +18,7 @@ local function take(name, item)
   spend(300 * #stored)
   redis.call("HSET", key, "holder", item.holder, "not_before", now + item.seconds)
   local held = { name = name, holder = item.holder, version = fields.version, repairs = fields.repairs }
+  held.started = fields.started
   return '{"call_ids":' .. (#call_ids > 0 and cjson.encode(call_ids) or "[]") .. ',"turn":' .. (fields.turn or "null")
     .. ',"written":' .. (fields.written or "{}") .. "," .. cjson.encode(held):sub(2)
 end
