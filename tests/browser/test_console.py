@@ -65,7 +65,7 @@ async def test_signing_in_by_keyboard_takes_the_right_key(page, backend):
 
     await press(page, "Sign out")
     await sees(page, "Sign in to the console")
-    assert await page.evaluate("sessionStorage.length") == 0
+    assert await page.evaluate("Object.keys(sessionStorage)") == ["toolbridge:page"]
 
 
 async def test_a_link_signs_in_and_its_key_leaves_the_address_bar(page, backend):

@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bundle, bundleSdk, ROOT } from "./bundle.js";
+import { bundle, ROOT, sdkFiles } from "./bundle.js";
 import { wireTypes } from "./wire-types.js";
 
 const STATIC = "../toolbridge/gateway/static";
@@ -38,8 +38,9 @@ function output(path, text) {
 
 output("src/wire.ts", await wireTypes(JSON.parse(read("../../schemas/toolbridge.schema.json"))));
 
-const sdk = await bundleSdk();
-output(`${STATIC}/toolbridge.js`, sdk);
+const files = await sdkFiles();
+const sdk = files["toolbridge.js"];
+for (const [name, text] of Object.entries(files)) output(`${STATIC}/${name}`, text);
 output(`${STATIC}/console.js`, await bundle("src/console/main.ts", { plugins: [servedSdk] }));
 output(`${STATIC}/console.css`, await bundle("src/console/styles/index.css"));
 output(`${STATIC}/console.html`, read("src/console/console.html").replace(/\n\s*/g, ""));

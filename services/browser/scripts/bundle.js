@@ -1,10 +1,28 @@
 // How each built file is made. The output depends only on the sources and the lock file.
 
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+// Properties that only the SDK itself uses. None may also be a name in the public API, in a frame
+// that the SDK reads or writes, in the storage, or of the platform. A page may load the extras of a
+// later release, so a short name is never changed or given to another property.
+const SHORT_NAMES = JSON.parse(readFileSync(new URL("short-names.json", import.meta.url), "utf8"));
+
+const EXTRAS = "toolbridge-extras.js";
+
+const extrasApart = {
+  name: "extras-apart",
+  setup(build) {
+    build.onResolve({ filter: /\/extras\/index\.js$/ }, () => ({
+      path: `./${EXTRAS}`,
+      external: true,
+    }));
+  },
+};
 
 /** One entry point and all that it imports, minified. */
 export async function bundle(entry, options = {}) {
@@ -22,7 +40,23 @@ export async function bundle(entry, options = {}) {
 }
 
 /** Every page loads the SDK, and terser takes some more off what esbuild leaves. */
-export async function bundleSdk() {
-  const options = { module: true, ecma: 2022, compress: { passes: 2 } };
-  return (await minify(await bundle("src/sdk/index.ts"), options)).code;
+async function bundleTightly(entry, plugins) {
+  const code = await bundle(entry, {
+    plugins,
+    mangleProps: RegExp(`^(${Object.keys(SHORT_NAMES).join("|")})$`),
+    mangleCache: SHORT_NAMES,
+  });
+  const compress = { passes: 3, inline: 1, pure_getters: true, unsafe: true, unsafe_arrows: true };
+  return (await minify(code, { module: true, ecma: 2022, compress })).code;
 }
+
+/** The SDK as it is served and packed: each file's name and text. */
+export async function sdkFiles() {
+  return {
+    "toolbridge.js": await bundleTightly("src/sdk/index.ts", [extrasApart]),
+    [EXTRAS]: await bundleTightly("src/sdk/extras/index.ts"),
+  };
+}
+
+/** The SDK with its extras in one piece, for a program that loads it from a string. */
+export const bundleSdk = () => bundleTightly("src/sdk/index.ts");

@@ -1300,7 +1300,7 @@ export interface ToolList {
   tools: Tool[];
 }
 /**
- * A call to the install that sent the turn's message. With `follow_up`, its end starts a turn.
+ * A call to the install that sent the turn's message. Its end may start a `follow_up`.
  */
 export interface TurnCall {
   claim: TurnClaim;

@@ -39,6 +39,7 @@ def _file_route(path: str, name: str, media_type: str) -> Route:
 
 routes: list[BaseRoute] = [
     _file_route("/toolbridge.js", "toolbridge.js", "text/javascript"),
+    _file_route("/toolbridge-extras.js", "toolbridge-extras.js", "text/javascript"),
     _file_route("/console", "console.html", "text/html"),
     _file_route("/console/console.js", "console.js", "text/javascript"),
     _file_route("/console/console.css", "console.css", "text/css"),

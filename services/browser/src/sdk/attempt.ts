@@ -2,15 +2,15 @@
 
 import type { Call, Progress } from "../wire.js";
 import { isWithin, Nap, now, randomId, sleep } from "./basics.js";
-import { ChunkSender, isGenerator } from "./chunks.js";
 import { CALL_IS_OVER, Claim, NOT_OURS } from "./claim.js";
-import type { EarlyClaim, EarlyClaims } from "./early-claims.js";
 import { isRefusal, Refused } from "./errors.js";
 import type { Emit, RunningCall } from "./events.js";
-import { type Files, uploadOf } from "./files.js";
+import type { EarlyClaim } from "./extras/early-claims.js";
+import { uploadOf } from "./files.js";
 import type { Finished } from "./finished.js";
 import type { Journal, JournalEntry } from "./journal.js";
 import type { Link } from "./link.js";
+import { extrasOn } from "./load-extras.js";
 import { failure, note, type Outcome, outcomeOf, outcomeOfError } from "./results.js";
 import type { ToolSet } from "./tools.js";
 
@@ -19,18 +19,26 @@ const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
 const NOT_UPLOADED = "The tool ran, but its file was not uploaded: ";
 const INTERRUPTED_UPLOAD = "the app was closed or reloaded.";
 const UNJOURNALED = "The tool was not started, because the device cannot write its journal: ";
+const TOO_OLD_TO_STREAM = "This tool streams, which its backend is too old for.";
 // A device that cannot write its journal leaves a call to the others for this long.
 const HEAD_START_MS = 500;
 
+const isGenerator = (value: unknown): value is Generator | AsyncGenerator =>
+  /^(Async)?Generator$/.test((value as Generator | undefined)?.[Symbol.toStringTag as never] ?? "");
+
 export interface Workplace {
   link: Link;
-  files: Files;
   journal: Journal;
   finished: Finished;
   tools: ToolSet;
   emit: Emit;
   /** An attempt's `running` changed. */
   changed(): void;
+}
+
+interface AttemptPlace extends Workplace {
+  /** `lease` is an idempotent tool's name and its lease in milliseconds, as a claim showed it. */
+  askForGrants(lease?: [string, number]): void;
 }
 
 export class Attempt {
@@ -43,8 +51,7 @@ export class Attempt {
   /** Why the journal could not be read or written. The tool is then not started. */
   journalFailure?: unknown;
   readonly claim: Claim;
-  readonly #place: Workplace;
-  readonly #earlyClaims: EarlyClaims;
+  readonly #place: AttemptPlace;
   readonly #key: string;
   readonly #abort = new AbortController();
   readonly #untilRenewal = new Nap();
@@ -54,9 +61,8 @@ export class Attempt {
   #blobs: (Blob | undefined)[] = [];
   #abandon?: (nothing?: undefined) => void;
 
-  constructor(place: Workplace, earlyClaims: EarlyClaims, key: string, entry: JournalEntry) {
+  constructor(place: AttemptPlace, key: string, entry: JournalEntry) {
     this.#place = place;
-    this.#earlyClaims = earlyClaims;
     this.claim = new Claim(place.link, entry, () => this.#save());
     this.#key = key;
     this.#entry = entry;
@@ -72,38 +78,41 @@ export class Attempt {
 
   /** Carries on from wherever the entry stands. The caller holds its key. */
   async run(early?: EarlyClaim): Promise<void> {
+    const entry = this.#entry;
     // Chunks are not journaled, and the claim that they went to may have lapsed.
-    const earlier = this.#entry.unsent?.outcome ?? this.#entry.outcome;
+    const earlier = entry.unsent?.outcome ?? entry.outcome;
     if (this.call.idempotent && earlier?.chunk_count) await this.#endUploads();
-    const { call, claimId, started, outcome } = this.#entry;
-    const { journal, finished, link, emit } = this.#place;
+    const { call, claimId, started, outcome } = entry;
+    const { journal, finished, link, tools, emit } = this.#place;
     // Until the ledger has answered, the entry stays for a sibling or for the next start.
     let unfinished: boolean;
     try {
       if (!outcome && started && !call.idempotent) {
-        this.#entry.outcome = failure("interrupted", INTERRUPTED);
+        entry.outcome = failure("interrupted", INTERRUPTED);
       } else if (!outcome) {
         if (started)
-          Object.assign(this.#entry, { claimId: randomId(), replaces: claimId, started: false });
+          Object.assign(entry, { claimId: randomId(), replaces: claimId, started: false });
         await this.#claimAndExecute(early);
       }
-      if (this.#entry.unsent) await this.#upload(this.#entry.unsent);
-      if (this.#entry.outcome) await this.claim.deliver(this.#entry.outcome);
-      this.endedCall = !!this.#entry.outcome;
-      unfinished = this.#interrupted && !this.#entry.outcome;
+      if (entry.unsent) await this.#upload(entry.unsent);
+      if (entry.outcome) await this.claim.deliver(entry.outcome);
+      this.endedCall = !!entry.outcome;
+      unfinished = this.#interrupted && !entry.outcome;
     } catch (error) {
-      unfinished = link.closed || !!this.#entry.unsent;
+      const isLeftToItsPage = isRefusal(error, "wrong_install") && tools.isLeftToItsPage(call);
+      unfinished = link.closed || !!entry.unsent || isLeftToItsPage;
       this.endedCall = isRefusal(error, ...CALL_IS_OVER);
       const isUnusual = !unfinished && !this.endedCall && !isRefusal(error, ...NOT_OURS);
       this.wasDeclined = isUnusual && error instanceof Refused;
       if (isUnusual && !isRefusal(error, "wrong_install")) emit("warning", error);
-      if (early) this.#earlyClaims.askAgain();
+      if (early) this.#place.askForGrants();
     }
     if (unfinished && !link.revoked) return;
-    if (this.#entry.unsent) await this.#endUploads(this.#entry.outcome);
-    if (this.#entry.started && !call.idempotent) {
-      const retention = link.limits.key_retention as number;
-      await finished.add(this.#entry, retention).catch((error) => emit("warning", error));
+    if (entry.unsent) await this.#endUploads(entry.outcome);
+    if (entry.started && !call.idempotent) {
+      await finished
+        .add(entry, link.limits.key_retention as number)
+        .catch((error) => emit("warning", error));
     }
     await journal.storage.delete(this.#key);
   }
@@ -138,7 +147,7 @@ export class Attempt {
       entry.outcome = failure("tool_error", UNJOURNALED + message);
       return;
     }
-    if (entry.call.idempotent) this.#earlyClaims.noteLease(entry.call.tool, leaseMs);
+    if (entry.call.idempotent) this.#place.askForGrants([entry.call.tool, leaseMs]);
 
     const takeUpMs = early && isGranted ? early.takeUpMs() : leaseMs;
     if (!this.signal.aborted) entry.outcome = await this.#execute(leaseMs, takeUpMs);
@@ -155,46 +164,23 @@ export class Attempt {
   }
 
   /** Keeps the lease meanwhile. Throws only if the device closes, and another is to go on. */
-  async #upload({ outcome, uploads }: NonNullable<JournalEntry["unsent"]>): Promise<void> {
-    const { journal, files, emit } = this.#place;
+  async #upload(unsent: NonNullable<JournalEntry["unsent"]>): Promise<void> {
+    const { journal, link, emit } = this.#place;
     const { storage } = journal;
     let isUploading = true;
-    const keepLease = async () => {
-      while (isUploading) {
-        const progress = this.#progress;
-        this.#progress = undefined;
-        const { lease_ms } = await this.claim.renew(progress);
-        if (isUploading) await this.#untilRenewal.for((lease_ms as number) / 3);
-      }
-    };
-    const heldUp = (message: string) => {
-      this.#progress = { message };
-      this.confirm();
-    };
-    keepLease().catch((error) => isUploading && this.abort(error));
+    void this.#keepLease(0, () => isUploading);
     let ending = this.#entry.outcome;
     try {
       const blobs = this.#blobs;
-      for (const number of uploads.keys()) {
+      for (const number of unsent.uploads.keys()) {
         const [key, blob] = [journal.blobKey(this.#key, number), blobs[number]];
         if (blob) await storage.setBlob?.(key, blob).catch((error) => emit("warning", error));
         else blobs[number] = await storage.getBlob?.(key);
       }
-      if (blobs.every(Boolean)) {
-        const ids = [];
-        for (const [number, upload] of uploads.entries()) {
-          ids.push(
-            await files.upload(
-              blobs[number] as Blob,
-              upload,
-              this.signal,
-              () => this.#save(),
-              heldUp,
-            ),
-          );
-        }
-        ending = { ...outcome, files: ids };
-      }
+      const extras = await extrasOn(link, this.signal);
+      ending =
+        (await extras.uploadResult(unsent, blobs, this.signal, () => this.#save(), this.#report)) ??
+        ending;
     } catch (error) {
       if (this.#interrupted) throw error;
       const code = isRefusal(error, "too_large", "quota_exceeded") ? "too_large" : "tool_error";
@@ -210,13 +196,19 @@ export class Attempt {
 
   /** Journals how the call is to end, and drops what was kept for its uploads. */
   async #endUploads(outcome?: Outcome): Promise<void> {
-    const { journal, files } = this.#place;
-    const { uploads = [] } = this.#entry.unsent ?? {};
-    Object.assign(this.#entry, { outcome, unsent: undefined });
+    const { journal, link } = this.#place;
+    const uploads = this.#entry.unsent?.uploads ?? [];
+    this.#entry.outcome = outcome;
+    this.#entry.unsent = undefined;
     await this.#save();
     for (const [number, upload] of uploads.entries()) {
       await journal.storage.delete(journal.blobKey(this.#key, number)).catch(() => {});
-      if (!outcome?.files) await files.abandon(upload);
+      if (upload.id && !outcome?.files) {
+        await extrasOn(link, this.signal).then(
+          (files) => files.abandon(upload),
+          () => {},
+        );
+      }
     }
   }
 
@@ -243,31 +235,28 @@ export class Attempt {
   /** Gives nothing if the handler stopped because it was asked to. */
   async #execute(leaseMs: number, takeUpMs: number): Promise<Outcome | undefined> {
     const { call } = this;
-    const { tools, link, files, emit } = this.#place;
+    const { tools, link, emit } = this.#place;
     const handler = tools.handlerOf(call.tool);
     if (!handler) return failure("not_implemented", `This device has no handler for ${call.tool}.`);
 
     const running = { callId: call.id, name: call.tool, mode: call.mode ?? "blocking" };
     const input = () => structuredClone(call.arguments ?? {}) as Record<string, unknown>;
     const event = () => ({ ...running, input: input(), timestamp: new Date().toISOString() });
-    const progress = (message?: string, fraction?: number) => {
-      this.#progress = {
-        message: message && note(message),
-        fraction: Number.isFinite(fraction) ? Math.max(0, Math.min(1, fraction as number)) : null,
-      };
-      this.confirm();
-    };
+    const progress = this.#report;
     const abandoned = new Promise<undefined>((resolve) => {
       this.#abandon = resolve;
     });
     const finish = async () => {
       try {
-        const inputFiles =
-          call.input_files?.map((file) => files.open(file, this.signal, progress)) ?? [];
+        const inputFiles = [];
+        for (const file of call.input_files ?? []) {
+          inputFiles.push((await extrasOn(link, this.signal)).open(file, this.signal, progress));
+        }
         const context = { call: structuredClone(call), inputFiles, signal: this.signal, progress };
         let returned = await handler(input(), context);
         if (isGenerator(returned)) {
-          this.claim.chunks = new ChunkSender(link, this.claim);
+          if (link.level < 2) return failure("not_implemented", TOO_OLD_TO_STREAM);
+          this.claim.chunks = (await extrasOn(link, this.signal)).newChunkSender(this.claim);
           returned = await this.claim.chunks.stream(returned, this.signal, (why) =>
             this.abort(why),
           );
@@ -285,7 +274,7 @@ export class Attempt {
     this.running = running;
     this.#place.changed();
     emit("started", event());
-    void this.#keepLease(leaseMs, takeUpMs);
+    void this.#keepLease(Math.min(takeUpMs, leaseMs / 3), () => this.running);
     let outcome = await Promise.race([finish(), abandoned]);
     const { chunks } = this.claim;
     if (chunks?.count)
@@ -303,6 +292,14 @@ export class Attempt {
     return outcome;
   }
 
+  readonly #report = (message?: string, fraction?: number): void => {
+    this.#progress = {
+      message: message && note(message),
+      fraction: Number.isFinite(fraction) ? Math.max(0, Math.min(1, fraction as number)) : null,
+    };
+    this.confirm();
+  };
+
   #stopRunning(): void {
     this.running = undefined;
     this.#untilRenewal.wake();
@@ -313,13 +310,17 @@ export class Attempt {
    * Browsers run a hidden tab's chained timers as rarely as once a minute, and `setInterval` is
    * such a chain. Each wait here starts from the socket's reply, so it is late by a second at most.
    */
-  async #keepLease(leaseMs: number, takeUpMs: number): Promise<void> {
-    for (let pause = Math.min(takeUpMs, leaseMs / 3); this.running; pause = leaseMs / 3) {
-      await (this.#progress ? sleep(PROGRESS_GAP_MS) : this.#untilRenewal.for(pause));
-      if (!this.running) return;
-      const progress = this.#progress;
-      this.#progress = undefined;
-      await this.claim.renew(progress).catch((error) => this.abort(error));
+  async #keepLease(pause: number, isNeeded: () => unknown): Promise<void> {
+    try {
+      while (isNeeded()) {
+        await (this.#progress ? sleep(PROGRESS_GAP_MS) : this.#untilRenewal.for(pause));
+        if (!isNeeded()) return;
+        const progress = this.#progress;
+        this.#progress = undefined;
+        pause = ((await this.claim.renew(progress)).lease_ms as number) / 3;
+      }
+    } catch (error) {
+      if (isNeeded()) this.abort(error);
     }
   }
 }

@@ -26,6 +26,16 @@ export class Nap {
 
 export const sleep = (ms: number): Promise<void> => new Nap().for(ms);
 
+/** Gives a function that runs each key's work one at a time, in the order in which it was given. */
+export function queues(): <T>(key: string, work: () => Promise<T>) => Promise<T> {
+  const last = new Map<string, Promise<unknown>>();
+  return (key, work) => {
+    const turn = (last.get(key) ?? Promise.resolve()).then(work, work);
+    last.set(key, turn);
+    return turn.finally(() => last.get(key) === turn && last.delete(key));
+  };
+}
+
 /** Milliseconds before another try, spread so that many devices do not return at once. */
 export const backoff = (failures: number, longest = 10_000): number =>
   Math.min(longest, 200 * 2 ** failures) * (0.5 + Math.random() / 2);
@@ -47,3 +57,6 @@ export function isWithin(ms: number, since: Moment): boolean {
 /** When a call that is seen now has surely expired, however wrong this device's clock is. */
 export const surelyOverBy = (call: Call): number =>
   Date.now() + Date.parse(call.deadline) - Date.parse(call.created_at);
+
+/** Whether its deadline has passed, by this device's clock. */
+export const isPast = (call: Call): boolean => Date.parse(call.deadline) < Date.now();

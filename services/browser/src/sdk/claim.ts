@@ -2,9 +2,9 @@
 
 import type { Ok, Progress } from "../wire.js";
 import { randomId, surelyOverBy } from "./basics.js";
-import type { ChunkFrame, ChunkSender } from "./chunks.js";
-import type { EarlyClaim } from "./early-claims.js";
 import { isRefusal, Refused } from "./errors.js";
+import type { ChunkFrame, ChunkSender } from "./extras/chunks.js";
+import type { EarlyClaim } from "./extras/early-claims.js";
 import type { JournalEntry } from "./journal.js";
 import type { Link, Request, RequestOptions } from "./link.js";
 import { failure, type Outcome, sizeOf, tooLarge } from "./results.js";
@@ -69,10 +69,7 @@ export class Claim {
 
   /** Sends the chunks again. If they are gone, a success must not pass for a whole one. */
   async #afterMissingChunks(outcome: Outcome, { message }: Refused): Promise<Outcome> {
-    if (this.chunks?.startOver()) {
-      await this.chunks.flush().catch(() => {}); // if that is refused, so is the result
-      return outcome;
-    }
+    if (await this.chunks?.refill()) return outcome;
     if (outcome.error) return { error: outcome.error };
     return failure("interrupted", `The tool ran, but its chunks were lost. ${message}`);
   }

@@ -1,36 +1,31 @@
-/** A conversation's log, folded into what a chat shows, and resumed after every reconnection. */
+/** A handle on a conversation. Each has its own listeners, and closes on its own. */
 
-import type { Call, EntryFrame, FileInfo, TurnEntry } from "../wire.js";
+import type { ConversationInfo, FileInfo, Ok, TurnEntry } from "../wire.js";
 import { randomId } from "./basics.js";
+import type { Chats } from "./chats.js";
 import { Emitter } from "./events.js";
-import type { Link } from "./link.js";
+import type { ChatItem, Entry } from "./items.js";
+import type { Request } from "./link.js";
+import type { Message } from "./messages.js";
+import type { Transcript } from "./transcript.js";
 
-export type Entry = EntryFrame["entry"];
-
-export interface ChatMessage {
-  kind: "message";
-  id: string;
-  role: "user" | "assistant";
-  text: string;
-  userId?: string;
-  /** `device.download` gives their bytes. */
-  files?: FileInfo[];
-  /** More text is coming. */
-  streaming: boolean;
+export interface SendOptions {
+  /** Sending an `id` again changes nothing, unless it had `failed`. */
+  id?: string;
+  files?: (Blob | FileInfo)[];
+  /** Any JSON up to 64 KiB, such as the page's state. Only the agent sees it. */
+  context?: unknown;
+  /** Which agent answers. It counts only in a conversation's first message. */
+  agent?: string;
 }
-
-export interface ChatStep {
-  kind: "step";
-  id: string;
-  call: Call;
-}
-
-export type ChatItem = ChatMessage | ChatStep;
 
 interface ConversationEvents {
   /** Each entry of the log, once and in order. */
   entry: Entry;
-  /** All items, after each entry. An item that changed is a new object. */
+  /**
+   * All items, after each entry and each change to a message that is not in the log yet.
+   * An item that changed is a new object.
+   */
   change: readonly ChatItem[];
 }
 
@@ -39,106 +34,94 @@ export class Conversation extends Emitter<ConversationEvents> {
   seq: number;
   /** The latest turn's start or end. */
   turn?: TurnEntry;
-  readonly #items = new Map<string, ChatItem>();
-  readonly #link: () => Link;
-  readonly #onClose: () => void;
-  readonly #upload: (blob: Blob) => Promise<FileInfo>;
-  #following = false;
+  readonly #chats: Chats;
+  readonly #transcript: Transcript;
 
+  /** @internal */
   constructor(
     readonly id: string,
-    after: number,
-    link: () => Link,
-    onClose: () => void,
-    upload: (blob: Blob) => Promise<FileInfo>,
+    chats: Chats,
+    transcript: Transcript,
   ) {
     super();
-    this.seq = after;
-    this.#link = link;
-    this.#onClose = onClose;
-    this.#upload = upload;
+    this.#chats = chats;
+    this.#transcript = transcript;
+    this.seq = transcript.seq;
+    this.turn = transcript.turn;
+    transcript.handles.add(this);
   }
 
   get items(): ChatItem[] {
-    return [...this.#items.values()];
+    return [...this.#transcript.itemsByKey.values()];
   }
 
-  /** Resolves with the message's id once it is stored. Sending an `id` again changes nothing. */
-  async send(
-    text: string,
-    options: string | { id?: string; files?: (Blob | FileInfo)[] } = {},
-  ): Promise<string> {
-    const given = typeof options === "string" ? { id: options } : options;
-    const { id = randomId() } = given;
-    const files = [];
-    for (const file of given.files ?? []) {
-      files.push((file instanceof Blob ? await this.#upload(file) : file).id);
-    }
-    await this.#link().request({ type: "message", conversation_id: this.id, id, text, files });
-    // The message may be what made the person a member.
-    if (!this.#following) await this.follow();
+  /** The same array until something changes. A message that changed is a new object. */
+  get messages(): readonly Message[] {
+    return this.#transcript.messages();
+  }
+
+  /** Shows the message as `pending` at once, and resolves with its id once it is stored. */
+  async send(text: string, options: string | SendOptions = {}): Promise<string> {
+    const given: SendOptions = typeof options === "string" ? { id: options } : options;
+    const { id = randomId(), files = [], context, agent } = given;
+    await this.#chats.post(
+      { type: "message", conversation_id: this.id, id, text, context, agent },
+      [...files],
+    );
     return id;
+  }
+
+  /** Removes a message that `failed`. Without an `id`, all that did. */
+  discard(id?: string): Promise<void> {
+    return this.#chats.outbox.forget(
+      ({ frame, error }) =>
+        error && frame.conversation_id === this.id && frame.id === (id ?? frame.id),
+    );
   }
 
   /** Stops the current turn and cancels its blocking calls. */
   async stop(): Promise<void> {
-    await this.#link().request({ type: "stop", conversation_id: this.id });
+    await this.#ask("stop");
   }
 
-  /** Stops following. The conversation itself goes on. */
+  /** Has the last message answered anew, and resolves with the new reply's id. */
+  async regenerate(): Promise<string> {
+    return (await this.#ask("regenerate", { id: randomId() })).reply_id as string;
+  }
+
+  async rename(title: string): Promise<ConversationInfo> {
+    return (await this.#ask("rename_conversation", { title })).conversation as ConversationInfo;
+  }
+
+  /** For a conversation whose only member is this user. A later message begins it again. */
+  async delete(): Promise<void> {
+    await this.#ask("delete_conversation");
+    await this.discard();
+  }
+
+  /** Ends this handle's events. The conversation itself goes on. */
   close(): void {
-    this.#onClose();
+    const { handles } = this.#transcript;
+    handles.delete(this);
+    if (!handles.size) this.#chats.leave(this.#transcript);
+  }
+
+  /** Goes after the messages that were sent before it. Only `stop` does not wait for an upload. */
+  #ask(type: Request["type"], fields?: object): Promise<Ok> {
+    const { outbox, linkOf } = this.#chats;
+    const link = linkOf();
+    const feature = type !== "stop" && type;
+    const request = () =>
+      link.request({ type, conversation_id: this.id, ...fields } as Request, { feature });
+    const isUploading = outbox.unsentIn(this.id).some(({ files, error }) => files[0] && !error);
+    return !feature && isUploading ? request() : outbox.inTurn(this.id, request);
   }
 
   /** @internal */
-  async follow(): Promise<void> {
-    this.#following = false;
-    const after = this.seq;
-    const { seq } = await this.#link().request({ type: "follow", conversation_id: this.id, after });
-    this.#following = true;
-    // A log that expired and began again counts from 1.
-    if ((seq ?? 0) < after) this.seq = seq ?? 0;
-  }
-
-  /** @internal */
-  receive(entry: Entry): void {
-    if (entry.seq <= this.seq) return;
-    this.seq = entry.seq;
-    this.#fold(entry);
-    this.emit("entry", entry);
+  announce(entry?: Entry): void {
+    this.seq = this.#transcript.seq;
+    this.turn = this.#transcript.turn;
+    if (entry) this.emit("entry", entry);
     this.emit("change", this.items);
-  }
-
-  #fold(entry: Entry): void {
-    const put = (item: ChatItem) => this.#items.set(item.kind + item.id, item);
-    if (entry.kind === "step") {
-      const known = this.#items.get(`step${entry.call.id}`) as ChatStep | undefined;
-      if (entry.call.revision > (known?.call.revision ?? 0)) {
-        put({ kind: "step", id: entry.call.id, call: entry.call });
-      }
-    } else if (entry.kind === "message") {
-      const { id, role, text, files } = entry;
-      put({
-        kind: "message",
-        id,
-        role,
-        text,
-        userId: entry.user_id ?? undefined,
-        streaming: false,
-        ...(files && { files }),
-      });
-    } else if (entry.kind === "delta" || entry.kind === "turn") {
-      const id = entry.message_id;
-      const reply = this.#items.get(`message${id}`) as ChatMessage | undefined;
-      if (entry.kind === "delta") {
-        const text = (reply?.text ?? "") + entry.text;
-        put({ kind: "message", id, role: "assistant", text, streaming: true });
-        return;
-      }
-      this.turn = entry;
-      // A turn that starts again writes its reply again.
-      if (entry.status === "started") this.#items.delete(`message${id}`);
-      else if (reply) put({ ...reply, streaming: false });
-    }
   }
 }

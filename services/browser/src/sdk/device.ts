@@ -1,18 +1,20 @@
-import type { FileInfo, Grant, Rejection, Tool, Welcome } from "../wire.js";
+import type { ConversationPage, FileInfo, Grant, Rejection, Tool, Welcome } from "../wire.js";
 import { API_LEVEL, Nap } from "./basics.js";
 import { browserStorage } from "./browser-storage.js";
+import { type Chats, openChats } from "./chats.js";
 import type { ConsentHandler } from "./consent.js";
-import { Conversation } from "./conversation.js";
-import { isRefusal, Refused } from "./errors.js";
+import type { Conversation } from "./conversation.js";
+import { isRefusal, Refused, tooOldFor } from "./errors.js";
 import { type DeviceEvents, Emitter, type RunningCall, type Status } from "./events.js";
-import { Files, uploadOf } from "./files.js";
 import { Finished } from "./finished.js";
 import { forgetUser, installIdOf, Journal } from "./journal.js";
-import { Link } from "./link.js";
+import { closedRefusal, Link } from "./link.js";
+import { extrasOn } from "./load-extras.js";
+import { pageIdOfTab } from "./page.js";
 import { Runner } from "./runner.js";
 import { type DeviceStorage, memoryStorage } from "./storage.js";
 import { watchTabs } from "./tabs.js";
-import { type Handler, type ToolDefinition, ToolSet } from "./tools.js";
+import { type Handler, newFeatureOf, type ToolDefinition, ToolSet } from "./tools.js";
 
 const CLOSE_GRACE_MS = 2000;
 
@@ -25,6 +27,8 @@ export interface DeviceOptions {
   token: string | ((device: { userId: string; installId: string }) => string | Promise<string>);
   /** Default: the one that the token names, else a random id that is kept in `storage`. */
   installId?: string;
+  /** Owns the tools whose `scope` is `page`. Default: the tab's, or else a random id. */
+  pageId?: string;
   /** Without it, a call that needs consent waits for another tab or expires. */
   onConsent?: ConsentHandler;
   /** Lets tools come and go after `connect`. */
@@ -42,7 +46,6 @@ export interface DeviceOptions {
 /** Everything that lasts from `connect` to `close`, across reconnections. */
 interface Session {
   link: Link;
-  files: Files;
   end: AbortController;
   welcomed: Promise<void>;
   runner?: Runner;
@@ -52,8 +55,8 @@ interface Session {
 export class Device extends Emitter<DeviceEvents> {
   readonly #options: DeviceOptions;
   readonly #storage: DeviceStorage;
-  readonly #tools = new ToolSet();
-  readonly #conversations = new Map<string, Conversation>();
+  readonly #tools: ToolSet;
+  readonly #chats: Chats;
   #session?: Session;
   #status: Status = "closed";
   #installId?: string;
@@ -68,6 +71,15 @@ export class Device extends Emitter<DeviceEvents> {
     }
     this.#options = { ...options };
     this.#storage = options.storage ?? (globalThis.indexedDB ? browserStorage() : memoryStorage());
+    this.#tools = new ToolSet(options.pageId ?? pageIdOfTab());
+    this.#chats = openChats(
+      this.#storage,
+      options.userId,
+      this.pageId,
+      () => this.#link(),
+      (work) => this.#inBackground(work),
+      (problem) => this.#warn(problem),
+    );
   }
 
   get status(): Status {
@@ -77,6 +89,11 @@ export class Device extends Emitter<DeviceEvents> {
   /** Known once the device has connected. */
   get installId(): string | undefined {
     return this.#installId;
+  }
+
+  /** In a browser it outlives a reload, and no other tab has it. */
+  get pageId(): string {
+    return this.#tools.pageId;
   }
 
   /** The definitions, frozen. Handlers cannot be read back. */
@@ -122,7 +139,7 @@ export class Device extends Emitter<DeviceEvents> {
 
   /** Disconnects. Running tools are aborted, and end as they would after a reload. */
   close(): Promise<void> {
-    return this.#close("closed", new Refused("unavailable", "The device is closed."));
+    return this.#close("closed", closedRefusal());
   }
 
   /** Revokes this install in every tab, and removes what is stored here for the user. */
@@ -134,6 +151,7 @@ export class Device extends Emitter<DeviceEvents> {
       if (this.#status !== "signed_out" && !isRefusal(error, "unauthorized")) throw error;
     }
     await this.#close("signed_out");
+    await this.#chats.outbox.forget(() => true);
     await forgetUser(this.#storage, this.#options.userId);
   }
 
@@ -148,36 +166,29 @@ export class Device extends Emitter<DeviceEvents> {
 
   /** Stores a file, for a message to name. It resumes after a cut, until the device closes. */
   async upload(blob: Blob): Promise<FileInfo> {
-    const { files, end } = await this.#connected();
-    return files.info(await files.upload(blob, uploadOf(blob), end.signal), end.signal);
+    return (await this.#extras()).store(blob);
   }
 
   /** A file that this install may read, such as one in a message. */
   async download(file: FileInfo | string): Promise<Blob> {
-    const { files, end } = await this.#connected();
-    const info = typeof file === "string" ? await files.info(file, end.signal) : file;
-    return files.open(info, end.signal).blob();
+    return (await this.#extras()).download(file);
   }
 
   /** Follows a conversation from its start, or from the entry after number `after`. */
   conversation(id: string, { after = 0 } = {}): Conversation {
-    const known = this.#conversations.get(id);
-    if (known) return known;
-    const unfollow = () => {
-      if (this.#conversations.get(id) !== conversation) return;
-      this.#conversations.delete(id);
-      this.#inBackground((link) => link.request({ type: "unfollow", conversation_id: id }));
-    };
-    const conversation = new Conversation(
-      id,
-      after,
-      () => this.#link(),
-      unfollow,
-      (blob) => this.upload(blob),
+    return this.#chats.open(id, after);
+  }
+
+  /** A page of the user's conversations, the latest first. The last page has no `cursor`. */
+  async conversations(
+    page: { cursor?: string | null; limit?: number } = {},
+  ): Promise<ConversationPage> {
+    const type = "conversations";
+    const { conversations, cursor } = await this.#link().request(
+      { ...page, type },
+      { feature: type },
     );
-    this.#conversations.set(id, conversation);
-    this.#inBackground(() => conversation.follow());
-    return conversation;
+    return { conversations: conversations ?? [], cursor };
   }
 
   #open(): Session {
@@ -193,44 +204,49 @@ export class Device extends Emitter<DeviceEvents> {
     });
     let { installId } = this.#options;
 
-    const link = new Link({
-      openSocket,
-      renewsToken: typeof token === "function",
-      hello: async () => {
-        installId ??= await installIdOf(this.#storage, userId).catch((error) => {
-          throw new Refused("bad_request", `The device's storage cannot be used: ${error}`);
-        });
-        const current = typeof token === "function" ? await token({ userId, installId }) : token;
-        // As from a file that is being rewritten. It is asked again.
-        if (typeof token === "function" && current?.trim?.() === "")
-          throw Error("The token function gave no token.");
-        this.#declared = JSON.stringify(this.tools);
-        const install_id = namesInstall(current) ? this.#options.installId : installId;
-        files.credentials = {
-          authorization: `Bearer ${current}`.trim(),
-          ...(install_id && { "toolbridge-install-id": encodeURIComponent(install_id) }),
-        };
-        const tools = this.#tools.definitions;
-        return { type: "hello", protocol: 1, api: API_LEVEL, token: current, install_id, tools };
+    const link: Link = new Link(
+      {
+        openSocket,
+        renewsToken: typeof token === "function",
+        hello: async () => {
+          installId ??= await installIdOf(this.#storage, userId).catch((error) => {
+            throw new Refused("bad_request", `The device's storage cannot be used: ${error}`);
+          });
+          const current = typeof token === "function" ? await token({ userId, installId }) : token;
+          // As from a file that is being rewritten. It is asked again.
+          if (typeof token === "function" && current?.trim?.() === "")
+            throw Error("The token function gave no token.");
+          this.#declared = JSON.stringify(this.tools);
+          const install_id = namesInstall(current) ? this.#options.installId : installId;
+          link.http = { url: api, token: current, install: install_id };
+          const { definitions: tools, pageId: page_id } = this.#tools;
+          return {
+            type: "hello",
+            protocol: 1,
+            api: API_LEVEL,
+            token: current,
+            install_id,
+            page_id,
+            tools,
+          };
+        },
+        receive: (frame) => {
+          if (signal.aborted) return;
+          if (frame.type === "call") session.runner?.receive(frame.call);
+          if (frame.type === "grant") session.runner?.receiveGrant(frame);
+          if (frame.type === "entry") this.#chats.receive(frame);
+          if (frame.type === "welcome" && this.#welcome(session, frame)) welcome();
+        },
+        lost: (cause) => {
+          if (signal.aborted) return;
+          if (cause) this.#warn(cause);
+          this.#setStatus("connecting");
+        },
+        refused: (refusal) => signal.aborted || this.#giveUp(refusal),
       },
-      receive: (frame) => {
-        if (signal.aborted) return;
-        if (frame.type === "call") session.runner?.receive(frame.call);
-        if (frame.type === "grant") session.runner?.receiveGrant(frame);
-        if (frame.type === "entry") {
-          this.#conversations.get(frame.conversation_id)?.receive(frame.entry);
-        }
-        if (frame.type === "welcome" && this.#welcome(session, frame)) welcome();
-      },
-      lost: (cause) => {
-        if (signal.aborted) return;
-        if (cause) this.#warn(cause);
-        this.#setStatus("connecting");
-      },
-      refused: (refusal) => signal.aborted || this.#giveUp(refusal),
-    });
-    const files = new Files(api, link);
-    const session: Session = { link, files, end, welcomed };
+      signal,
+    );
+    const session: Session = { link, end, welcomed };
 
     this.#tools.fixed = !this.#options.dynamicTools;
     const wake = ({ type }: Event) => {
@@ -240,6 +256,7 @@ export class Device extends Emitter<DeviceEvents> {
       globalThis.addEventListener?.(event, wake, { signal, capture: true });
     }
     void link.run();
+    void this.#chats.outbox.resumeOn(link);
     return session;
   }
 
@@ -254,7 +271,6 @@ export class Device extends Emitter<DeviceEvents> {
     this.#installId = install_id;
     session.runner ??= new Runner({
       link: session.link,
-      files: session.files,
       journal: new Journal(this.#storage, userId, install_id),
       tools: this.#tools,
       finished: new Finished(this.#storage, userId, install_id),
@@ -267,9 +283,12 @@ export class Device extends Emitter<DeviceEvents> {
       emit: (name, event) => (name === "warning" ? this.#warn(event) : this.emit(name, event)),
       changed: () => this.#publishActivity(),
     });
-    session.runner.connected(welcome);
+    session.runner.connected();
+    // `hello` was sent before the backend's level was known.
+    if (session.link.level < 2 && this.tools.some(newFeatureOf)) this.#declared = "";
     this.#declare();
-    for (const chat of this.#conversations.values()) this.#inBackground(() => chat.follow());
+    this.#chats.followAll();
+    void this.#chats.outbox.resumeOn(session.link);
     this.#reportRejected(welcome.rejected);
     this.#setStatus("online");
     return true;
@@ -289,6 +308,7 @@ export class Device extends Emitter<DeviceEvents> {
     end.abort(reason);
     const stopped = runner?.close();
     this.#tools.release();
+    if (link.revoked) void this.#chats.outbox.forget(() => true);
     this.#setStatus(status);
     if (link.online) {
       const grace = new Nap();
@@ -301,10 +321,15 @@ export class Device extends Emitter<DeviceEvents> {
 
   #declare(): void {
     this.#inBackground(async (link) => {
-      const tools = this.#tools.definitions;
-      const declared = JSON.stringify(tools);
+      const declared = JSON.stringify(this.tools);
       if (declared === this.#declared) return this.#session?.runner?.askForGrants();
       this.#declared = declared;
+      const tools = this.tools.filter((tool) => {
+        const feature = link.level < 2 && newFeatureOf(tool);
+        const { name } = tool;
+        if (feature) this.#reportRejected([{ name, message: tooOldFor(feature).message }]);
+        return !feature;
+      });
       const isWanted = () => declared === this.#declared;
       let lastCause = "";
       const report = ({ message }: Refused) => {
@@ -326,11 +351,10 @@ export class Device extends Emitter<DeviceEvents> {
     return this.#session.link;
   }
 
-  async #connected(): Promise<Session> {
-    this.#link();
-    const session = this.#session as Session;
-    await session.welcomed;
-    return session;
+  async #extras() {
+    const link = this.#link();
+    await this.#session?.welcomed;
+    return extrasOn(link);
   }
 
   /** For what the next `welcome` would set right anyway, so it is skipped while offline. */

@@ -27,5 +27,8 @@ export class ToolError extends Error {
   }
 }
 
+export const tooOldFor = (feature: string): Refused =>
+  new Refused("not_configured", `The backend is too old for ${feature}.`);
+
 export const isRefusal = (error: unknown, ...codes: Refused["code"][]): error is Refused =>
   error instanceof Refused && codes.includes(error.code);

@@ -2,7 +2,7 @@
 
 import type * as wire from "../wire.js";
 import { backoff, Nap, now } from "./basics.js";
-import { isRefusal, Refused } from "./errors.js";
+import { isRefusal, Refused, tooOldFor } from "./errors.js";
 import { parse, stringify } from "./json.js";
 
 export type Request =
@@ -16,18 +16,14 @@ export type Request =
   | wire.WithdrawGrant
   | wire.SignOut
   | wire.Ping
-  | wire.SendMessage
-  | wire.Follow
-  | wire.Unfollow
-  | wire.StopTurn;
+  | wire.ChatFrame;
 
 type Unasked = wire.Welcome | wire.CallFrame | wire.GrantFrame | wire.Receiving | wire.EntryFrame;
 type Incoming = Unasked | wire.Ok | wire.RefusedFrame;
 
-interface Pending {
+/** With `once`, it is not sent again on the next connection. */
+interface Pending extends RequestOptions {
   text: string;
-  /** Not to be sent again on the next connection. */
-  once: boolean;
   settle(reply: wire.Ok | Refused): void;
 }
 
@@ -40,6 +36,10 @@ export interface RequestOptions {
   onRetry?(refusal: Refused): void;
   /** Whether the frame is still to be sent again. If it is not, that refusal is thrown. */
   isWanted?(): boolean;
+  /** What the frame uses that a backend at level 1 lacks, and might ignore. It is refused there. */
+  feature?: string | false | null;
+  /** Is told before the next frame is read, which those who await the reply may not be. */
+  onOk?(reply: wire.Ok): void;
 }
 
 export interface LinkOwner {
@@ -77,7 +77,8 @@ export class Link {
   limits: wire.Limits = {};
   /** The backend's. */
   level = 1;
-  openStreams = 0;
+  /** The API's address, and the credentials of the latest connection. */
+  http!: { url: string; token: string; install?: string };
   readonly #owner: LinkOwner;
   readonly #pending = new Map<unknown, Pending>();
   readonly #retries = new Set<Nap>();
@@ -90,7 +91,11 @@ export class Link {
   #wasWelcomed = false;
   #isUnreachable = false; // said once for each outage
 
-  constructor(owner: LinkOwner) {
+  /** `signal` aborts when the device begins to close, which is a little before the link does. */
+  constructor(
+    owner: LinkOwner,
+    readonly signal: AbortSignal,
+  ) {
     this.#owner = owner;
   }
 
@@ -121,9 +126,9 @@ export class Link {
 
   /** Every frame is safe to repeat, so this one is sent until it is answered or the link closes. */
   async request(frame: Request, options: RequestOptions = {}): Promise<wire.Ok> {
-    const { once = false, bearFaultsUntil = 0, onRetry, isWanted = () => true } = options;
+    const { once, bearFaultsUntil = 0, onRetry, isWanted = () => true } = options;
     for (let failures = 0; !this.closed; failures++) {
-      const reply = await this.#ask(frame, once);
+      const reply = await this.#ask(frame, options);
       if (!(reply instanceof Refused)) return reply;
       const bearsFault = reply.code === "internal" && Date.now() < bearFaultsUntil;
       if (!isPassing(reply) && !bearsFault) throw reply;
@@ -140,7 +145,7 @@ export class Link {
 
   /** For a frame that means something only on the present connection. Whether it was accepted. */
   async tryOnce(frame: wire.Ready): Promise<boolean> {
-    return this.online && !((await this.#ask(frame, true)) instanceof Refused);
+    return this.online && !((await this.#ask(frame, { once: true })) instanceof Refused);
   }
 
   /** They may have been raised since `welcome`. A backend at level 1 cannot say. */
@@ -165,20 +170,27 @@ export class Link {
     this.#answerAll(closedRefusal());
   }
 
-  #ask(frame: Request | wire.Ready, once: boolean): Promise<wire.Ok | Refused> {
+  #ask(frame: Request | wire.Ready, options: RequestOptions): Promise<wire.Ok | Refused> {
     const ref = ++this.#refs;
     const text = stringify({ ...frame, ref });
     return new Promise((settle) => {
-      this.#pending.set(ref, { text, once, settle });
-      if (this.online) this.#send(text);
+      const pending = { ...options, text, settle };
+      this.#pending.set(ref, pending);
+      if (this.online) this.#submit(pending);
     });
   }
 
-  #ping(): void {
-    void this.#ask({ type: this.level >= 2 ? "ping" : "grants" }, true);
+  #submit(pending: Pending): void {
+    const { feature, text } = pending;
+    if (feature && this.level < 2) this.#answerAll(tooOldFor(feature), (each) => each === pending);
+    else this.#send(text);
   }
 
-  #answerAll(refusal: Refused, which = (_: Pending) => true): void {
+  #ping(): void {
+    void this.#ask({ type: this.level >= 2 ? "ping" : "grants" }, { once: true });
+  }
+
+  #answerAll(refusal: Refused, which = (_: Pending): unknown => true): void {
     for (const [ref, pending] of this.#pending) {
       if (which(pending) && this.#pending.delete(ref)) pending.settle(refusal);
     }
@@ -230,7 +242,9 @@ export class Link {
         }
         if (frame.type === "ok" || frame.type === "refused") {
           const reply = readReply(frame);
-          this.#pending.get(frame.ref)?.settle(reply);
+          const pending = this.#pending.get(frame.ref);
+          if (!(reply instanceof Refused)) pending?.onOk?.(reply);
+          pending?.settle(reply);
           if (frame.type === "refused" && frame.token_expired)
             needsNewToken = this.#owner.renewsToken;
           // A refusal that answers no request is about the connection itself.
@@ -241,7 +255,7 @@ export class Link {
             this.#isUnreachable = false;
             this.limits = frame.limits;
             this.level = frame.api ?? 1;
-            for (const { text } of this.#pending.values()) this.#send(text);
+            for (const pending of this.#pending.values()) this.#submit(pending);
           }
           this.#owner.receive(frame);
         }
@@ -290,4 +304,4 @@ function readReply(frame: wire.Ok | wire.RefusedFrame): wire.Ok | Refused {
 
 const isPassing = (error: unknown): boolean => isRefusal(error, "unavailable", "rate_limited");
 
-const closedRefusal = () => new Refused("unavailable", "The device is closed.");
+export const closedRefusal = () => new Refused("unavailable", "The device is closed.");

@@ -1,12 +1,13 @@
 /** Tracks the install's open calls, and decides which to ask about, claim, stop or take over. */
 
-import type { Call, GrantFrame, Welcome } from "../wire.js";
+import type { Call, GrantFrame } from "../wire.js";
 import { Attempt, type Workplace } from "./attempt.js";
-import { randomId, sleep } from "./basics.js";
+import { isPast, randomId, sleep } from "./basics.js";
 import { askConsent, type ConsentHandler } from "./consent.js";
-import { type EarlyClaim, EarlyClaims } from "./early-claims.js";
 import type { RunningCall } from "./events.js";
+import type { EarlyClaim, EarlyClaims } from "./extras/early-claims.js";
 import type { JournalEntry } from "./journal.js";
+import { extrasOn } from "./load-extras.js";
 
 const OPEN_STATES = ["awaiting_consent", "queued", "running"];
 // A frame can be overtaken by its call's ending. A later one means that Redis lost that ending.
@@ -36,17 +37,16 @@ interface OpenCall {
 
 export class Runner {
   readonly #place: RunnerOptions;
-  readonly #earlyClaims: EarlyClaims;
   readonly #open = new Map<string, OpenCall>();
   readonly #ended = new Map<string, number>(); // when, the oldest first
   readonly #attempts = new Map<Attempt, Promise<void>>();
   readonly #watched = new Set<string>(); // journal keys that are held here, or waited for
   readonly #tidying = setInterval(() => this.#guard(this.#place.finished.tidy()), TIDY_MS);
+  #earlyClaims?: EarlyClaims;
   #closing = false;
 
   constructor(place: RunnerOptions) {
     this.#place = place;
-    this.#earlyClaims = new EarlyClaims(place.link, place.tools, place.isBehind);
   }
 
   get running(): RunningCall[] {
@@ -58,8 +58,8 @@ export class Runner {
   }
 
   /** After each `welcome`. The backend now lists the open calls, but not those that have ended. */
-  connected(welcome: Welcome): void {
-    this.#earlyClaims.welcomed(welcome);
+  connected(): void {
+    this.#earlyClaims?.welcomed();
     this.#guard(this.#watchJournal());
     this.#guard(this.#place.finished.tidy());
     for (const attempt of this.#attempts.keys()) attempt.confirm();
@@ -95,15 +95,24 @@ export class Runner {
 
   /** One that is not taken up goes back to the queue by itself. */
   receiveGrant(frame: GrantFrame): void {
-    if (!frame.call.idempotent) return;
-    const early = this.#earlyClaims.receive(frame);
-    this.receive(early.call, early);
+    const early = frame.call.idempotent && this.#earlyClaims?.receive(frame);
+    if (early) this.receive(early.call, early);
   }
 
   /** Tells the backend again whether this connection takes grants. */
-  askForGrants(): void {
-    this.#earlyClaims.askAgain();
-  }
+  readonly askForGrants = (lease?: [string, number]): void => {
+    const { link, tools, isBehind } = this.#place;
+    if (this.#earlyClaims) this.#earlyClaims.askAgain(lease);
+    else if (lease || tools.definitions.some(({ idempotent }) => idempotent)) {
+      // Calls are claimed in the usual way without it, so one try is enough each time.
+      extrasOn(link, AbortSignal.timeout(0))
+        .then((extras) => {
+          this.#earlyClaims ??= extras.newEarlyClaims(tools, isBehind);
+          this.askForGrants(lease);
+        })
+        .catch(() => {});
+    }
+  };
 
   toolsChanged(): void {
     this.askForGrants();
@@ -117,7 +126,6 @@ export class Runner {
   /** Stops every handler, and resolves once their endings are reported or left in the journal. */
   async close(): Promise<void> {
     this.#closing = true;
-    this.#earlyClaims.stop();
     clearInterval(this.#tidying);
     for (const open of this.#open.values()) open.prompt?.abort();
     for (const attempt of this.#attempts.keys()) attempt.interrupt();
@@ -126,17 +134,16 @@ export class Runner {
   }
 
   /** Of a call that this connection can claim, the claim will tell. */
-  #isOvertaken({ id, state, tool }: Call): boolean {
-    if (this.#open.has(id) || (state === "queued" && this.#place.tools.declares(tool)))
-      return false;
+  #isOvertaken(call: Call): boolean {
+    const { id, state } = call;
+    if (this.#open.has(id) || (state === "queued" && this.#place.tools.serves(call))) return false;
     return performance.now() - (this.#ended.get(id) ?? -Infinity) < OVERTAKEN_WITHIN_MS;
   }
 
   #consider(id: string): void {
     const { tools, link, onConsent } = this.#place;
     const open = this.#open.get(id);
-    if (!open || open.taken || open.declined || this.#closing || !tools.declares(open.call.tool))
-      return;
+    if (!open || open.taken || open.declined || this.#closing || !tools.serves(open.call)) return;
     if (open.call.state === "awaiting_consent" && onConsent && !open.prompt) {
       open.prompt = new AbortController();
       this.#guard(askConsent(link, onConsent, open.call, open.prompt.signal));
@@ -149,7 +156,8 @@ export class Runner {
   async #take(open: OpenCall): Promise<void> {
     const { journal, finished, tools, isBehind, headStartMs } = this.#place;
     const { call, early } = open;
-    if (!early && (!tools.handlerOf(call.tool) || (await isBehind()))) await sleep(headStartMs);
+    const isShared = !early && !call.page_id;
+    if (isShared && (!tools.handlerOf(call.tool) || (await isBehind()))) await sleep(headStartMs);
     // A saved result is sent, not computed again. And a tool that started is not started again,
     // even if Redis has forgotten its claim.
     let earlier: string | undefined;
@@ -189,10 +197,14 @@ export class Runner {
       wasHeld = true;
       const entry = this.#closing ? undefined : (fresh ?? (await journal.read(key)));
       if (!entry || this.#closing) return;
-      const needsTool = !entry.outcome && (entry.call.idempotent || !entry.started);
-      if (fresh || !needsTool || tools.handlerOf(entry.call.tool))
-        await this.#attempt(key, entry, early);
-      else if (Date.parse(entry.call.deadline) < Date.now()) await journal.storage.delete(key);
+      const { call, outcome, started, unsent } = entry;
+      const needsTool = !outcome && (call.idempotent || !started);
+      // Any page may hand in a result, but only the call's own may upload or stream for it.
+      const mayTake = needsTool
+        ? tools.serves(call) && tools.handlerOf(call.tool)
+        : !((unsent || outcome?.chunk_count) && tools.isLeftToItsPage(call));
+      if (fresh || mayTake) await this.#attempt(key, entry, early);
+      else if (isPast(call)) await journal.storage.delete(key);
     };
     const working = journal.storage.hold(key, work).catch((error) => {
       if (wasHeld || !fresh) throw error;
@@ -208,7 +220,7 @@ export class Runner {
     journalFailure?: unknown,
   ): Promise<void> {
     const { id } = entry.call;
-    const attempt = new Attempt(this.#place, this.#earlyClaims, key, entry);
+    const attempt = new Attempt({ ...this.#place, askForGrants: this.askForGrants }, key, entry);
     attempt.claim.newer = this.#open.get(id)?.early;
     attempt.journalFailure = journalFailure;
     // If its claim has lapsed, the call is waiting to be claimed again.

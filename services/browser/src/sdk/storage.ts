@@ -1,4 +1,6 @@
-/** Where the install id and the journal live. Every tab or process of an install shares one. */
+/** Holds the install id, the journal and unsent messages. An install's tabs share one. */
+
+import { queues } from "./basics.js";
 
 /** How the key of a blob ends. */
 export const BLOB_SUFFIX = "/blob:";
@@ -19,7 +21,6 @@ export interface DeviceStorage {
 /** Keeps nothing past the end of the process. */
 export function memoryStorage(): DeviceStorage {
   const values = new Map<string, string | Blob>();
-  const holders = new Map<string, Promise<unknown>>();
   const get = async <T>(key: string) => values.get(key) as T | undefined;
   const set = async (key: string, value: string | Blob) => void values.set(key, value);
   return {
@@ -29,14 +30,6 @@ export function memoryStorage(): DeviceStorage {
     getBlob: get,
     setBlob: set,
     delete: async (key) => void values.delete(key),
-    async hold(key, work) {
-      const turn = (holders.get(key) ?? Promise.resolve()).then(work, work);
-      holders.set(key, turn);
-      try {
-        return await turn;
-      } finally {
-        if (holders.get(key) === turn) holders.delete(key);
-      }
-    },
+    hold: queues(),
   };
 }

@@ -1,4 +1,5 @@
 import type { Call, Consent, Tool } from "../wire.js";
+import { isPast } from "./basics.js";
 import type { InputFile } from "./files.js";
 import { stringify } from "./json.js";
 
@@ -51,18 +52,31 @@ function frozenCopy<T>(value: T): T {
   return JSON.parse(JSON.stringify(value), (_, part) => Object.freeze(part));
 }
 
+/** What a tool uses that a backend at level 1 would ignore. */
+export const newFeatureOf = ({ scope, attempts }: Tool): string | undefined =>
+  scope === "page" ? "page tools" : attempts ? "attempts" : undefined;
+
 export class ToolSet {
   readonly #definitions = new Map<string, Tool>();
   readonly #handlers = new Map<string, Handler>();
   /** While set, handlers can change but the declarations cannot. */
   fixed = false;
 
+  constructor(readonly pageId: string) {}
+
   get definitions(): Tool[] {
     return [...this.#definitions.values()];
   }
 
-  declares(name: string): boolean {
-    return this.#definitions.has(name);
+  /** Every tab hears of the install's calls, also one whose tool of that name is its page's own. */
+  serves({ tool, page_id }: Call): boolean {
+    const definition = this.#definitions.get(tool);
+    return !!definition && (page_id ? page_id === this.pageId : definition.scope !== "page");
+  }
+
+  /** Whether the call is another page's, which may yet come back for it. */
+  isLeftToItsPage(call: Call): boolean {
+    return (call.page_id ?? this.pageId) !== this.pageId && !isPast(call);
   }
 
   handlerOf(name: string): Handler | undefined {

@@ -48,6 +48,7 @@ export class Chat {
   }
 
   #showTurn(entry: Entry): void {
+    if (entry.kind === "deleted") this.transcript.clear();
     const inTurn = this.#conversation.turn?.status === "started";
     if (entry.kind === "message" && entry.role === "user" && !inTurn) {
       this.#setFooter(h("span", "working", "Waiting for an agent"));
@@ -76,6 +77,7 @@ export class Chat {
     });
     const send = (text: string) =>
       this.#conversation.send(text).catch((error) => {
+        void this.#conversation.discard();
         input.value ||= text;
         toast("The message was not sent", messageOf(error));
       });

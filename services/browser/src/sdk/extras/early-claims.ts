@@ -1,9 +1,9 @@
 /** Asks the backend for idempotent calls that are claimed already, which saves them a round trip. */
 
-import type { Call, GrantFrame, Welcome } from "../wire.js";
-import { isWithin, type Moment, Nap, now } from "./basics.js";
-import type { Link } from "./link.js";
-import type { ToolSet } from "./tools.js";
+import type { Call, GrantFrame } from "../../wire.js";
+import { isWithin, type Moment, Nap, now } from "../basics.js";
+import type { Link } from "../link.js";
+import type { ToolSet } from "../tools.js";
 
 // The SDK runs any number of calls at once. Past this many, they are claimed in the usual way.
 const SLOTS = 64;
@@ -32,23 +32,21 @@ export class EarlyClaims {
   readonly #isBehind: () => Promise<boolean>;
   readonly #leases = new Map<string, number>(); // as claims showed them: the catalog may differ
   readonly #pause = new Nap();
-  #welcome?: Welcome;
   #answered: Moment;
   #isAsking = false; // as far as the backend knows
   #isFar = false; // then `ready` asks for nothing, and only measures the round trip
   #hasChanged = false;
   #isRunning = false;
-  #stopped = false;
 
   constructor(link: Link, tools: ToolSet, isBehind: () => Promise<boolean>) {
     this.#link = link;
     this.#tools = tools;
     this.#isBehind = isBehind;
     this.#answered = link.helloSent;
+    link.signal.addEventListener("abort", () => this.askAgain());
   }
 
-  welcomed(welcome: Welcome): void {
-    this.#welcome = welcome;
+  welcomed(): void {
     this.#answered = this.#link.helloSent;
     this.#isAsking = false;
     this.askAgain();
@@ -66,33 +64,24 @@ export class EarlyClaims {
     };
   }
 
-  noteLease(idempotentTool: string, leaseMs: number): void {
-    if (this.#leases.get(idempotentTool) === leaseMs) return;
-    this.#leases.set(idempotentTool, leaseMs);
-    this.askAgain();
-  }
-
-  /** The tools or the tab in front changed, or a grant was void, which ends the grants. */
-  askAgain(): void {
+  /** The tools, a lease or the tab in front changed, or a grant was void, which ends the grants. */
+  askAgain(lease?: [tool: string, leaseMs: number]): void {
+    if (lease && this.#leases.get(lease[0]) === lease[1]) return;
+    if (lease) this.#leases.set(...lease);
     this.#hasChanged = true;
     this.#pause.wake();
     if (!this.#isRunning) void this.#keepAsking();
-  }
-
-  stop(): void {
-    this.#stopped = true;
-    this.askAgain();
   }
 
   async #keepAsking(): Promise<void> {
     this.#isRunning = true;
     do {
       this.#hasChanged = false;
-      const leaseMs = this.#stopped ? undefined : this.#shortestLease();
+      const leaseMs = this.#link.signal.aborted ? undefined : this.#shortestLease();
       // A grant would give the tab that the person is using no head start.
       const slots = leaseMs && !(await this.#isBehind().catch(() => true)) ? SLOTS : 0;
       const sent = now();
-      if ((slots || this.#isAsking) && (this.#welcome?.api ?? 1) >= 2) {
+      if ((slots || this.#isAsking) && this.#link.level >= 2) {
         this.#isAsking = true;
         // Sent only once, because the next connection may be to an older backend.
         if (await this.#link.tryOnce({ type: "ready", slots: this.#isFar ? 0 : slots })) {
@@ -104,7 +93,7 @@ export class EarlyClaims {
         }
       }
       if (this.#hasChanged) continue;
-      if (this.#stopped || !(leaseMs || this.#isAsking)) break;
+      if (this.#link.signal.aborted || !(leaseMs || this.#isAsking)) break;
       const due = sent.steady + Math.min((leaseMs ?? 0) / 2, LONGEST_PAUSE_MS);
       await this.#pause.for(Math.max(due - performance.now(), SHORTEST_PAUSE_MS));
     } while (!this.#link.closed);
@@ -113,10 +102,10 @@ export class EarlyClaims {
 
   /** Of the idempotent tools. Nothing if there are none, or if a grant could not be run here. */
   #shortestLease(): number | undefined {
-    if ((this.#welcome?.api ?? 1) < 2) return undefined;
+    if (this.#link.level < 2) return undefined;
     const leases = [];
     for (const { name, idempotent, lease } of this.#tools.definitions) {
-      const declared = idempotent && 1000 * (lease ?? this.#welcome?.limits.default_lease ?? 0);
+      const declared = idempotent && 1000 * (lease ?? this.#link.limits.default_lease ?? 0);
       const leaseMs = this.#leases.get(name) ?? declared;
       if (leaseMs && !this.#tools.handlerOf(name)) return undefined;
       if (leaseMs) leases.push(leaseMs);

@@ -1,11 +1,11 @@
 /** Runs a generator handler: sends what it yields in order, and holds it up if it is too fast. */
 
-import type { SendChunk } from "../wire.js";
-import { sleep } from "./basics.js";
-import { type Claim, isAboutTheFrame } from "./claim.js";
-import { isRefusal, ToolError } from "./errors.js";
-import type { Link } from "./link.js";
-import { failure, type Outcome, outcomeOf, sizeOf, ToolResult } from "./results.js";
+import type { SendChunk } from "../../wire.js";
+import { sleep } from "../basics.js";
+import type { Claim } from "../claim.js";
+import type { Link } from "../link.js";
+import { failure, type Outcome, sizeOf } from "../results.js";
+import { isAboutTheFrame, isRefusal, outcomeOf, ToolError, ToolResult } from "./core.js";
 
 // What a handler yields while one frame is under way goes in the next. Past these it must wait.
 const FRAME_BYTES = 65_536;
@@ -16,10 +16,10 @@ const TURN_MS = 50;
 export type ChunkFrame = Pick<SendChunk, "seq" | "data" | "more">;
 type AnyGenerator = Generator | AsyncGenerator;
 
-export const isGenerator = (value: unknown): value is AnyGenerator =>
-  /^(Async)?Generator$/.test(
-    (value as AnyGenerator | undefined)?.[Symbol.toStringTag as never] ?? "",
-  );
+const openStreams = new WeakMap<Link, number>();
+
+const countStreams = (link: Link, change = 0): number =>
+  openStreams.set(link, (openStreams.get(link) ?? 0) + change).get(link) as number;
 
 /**
  * Keeps what it has sent, which `max_stream_bytes` bounds, until the result is answered: a claim
@@ -52,21 +52,15 @@ export class ChunkSender {
     signal: AbortSignal,
     stop: (reason: unknown) => void,
   ): Promise<unknown> {
-    if (this.#link.level < 2) {
-      throw new ToolError(
-        "This tool streams, which its backend is too old for.",
-        "not_implemented",
-      );
-    }
     signal.addEventListener("abort", () => this.#onRoom?.());
-    this.#link.openStreams++;
+    countStreams(this.#link, 1);
     try {
       return await this.#iterate(generator, signal, stop).finally(() =>
         generator.return(undefined),
       );
     } finally {
       await this.#sending;
-      this.#link.openStreams--;
+      countStreams(this.#link, -1);
       // A result would pass for the whole stream's.
       if (this.#hasUnsent()) signal.throwIfAborted();
     }
@@ -80,7 +74,7 @@ export class ChunkSender {
       if (done || value instanceof ToolResult) return value;
       signal.throwIfAborted();
       await this.#add(value);
-      this.#sending ??= this.flush(signal).catch((error) => {
+      this.#sending ??= this.#flush(signal).catch((error) => {
         if (!signal.aborted) this.failure = this.#link.closed ? undefined : failureFor(error);
         stop(error);
       });
@@ -96,11 +90,11 @@ export class ChunkSender {
   }
 
   /** Resolves once the ledger has every chunk so far. */
-  async flush(signal?: AbortSignal): Promise<void> {
+  async #flush(signal?: AbortSignal): Promise<void> {
     const link = this.#link;
     do {
       // A connection's streams together take at most half of the frames that it may send.
-      const pause = (2000 * link.openStreams) / (link.limits.max_frames_per_second as number);
+      const pause = (2000 * countStreams(link)) / (link.limits.max_frames_per_second as number);
       const left = this.#sentAt + Math.max(pause, SHORTEST_PAUSE_MS) - performance.now();
       if (left > 0) await sleep(left);
       signal?.throwIfAborted();
@@ -110,14 +104,21 @@ export class ChunkSender {
         this.#nextFrame++;
         if (!duplicate) this.#startedOverUnder = undefined;
       } catch (error) {
-        if (!(isRefusal(error, "bad_request") && this.startOver())) throw error;
+        if (!(isRefusal(error, "bad_request") && this.#startOver())) throw error;
       }
     } while (this.#hasUnsent());
     this.#sending = undefined;
   }
 
-  /** After a gap, `flush` sends it all again. False if that was tried and filled nothing. */
-  startOver(): boolean {
+  /** Sends the chunks again for a result that found some missing. Whether that may have helped. */
+  async refill(): Promise<boolean> {
+    if (!this.#startOver()) return false;
+    await this.#flush().catch(() => {}); // if that is refused, so is the result
+    return true;
+  }
+
+  /** After a gap, `#flush` sends it all again. False if that was tried and filled nothing. */
+  #startOver(): boolean {
     if (this.#startedOverUnder === this.#claim.id) return false;
     this.#startedOverUnder = this.#claim.id;
     this.#nextFrame = 0;
