@@ -29,11 +29,13 @@ async ({ url, userId, apiKey, options }) => {
   device.register({ name: "hold_async", mode: "async" }, hold);
   device.register({ name: "hold_idempotent", idempotent: true, lease: options.lease }, hold);
   device.register({ name: "private", consent: "Share it?" }, run(() => "shared"));
+  for (const tool of options.tools ?? []) device.register(tool, hold);
 
-  for (const name of ["started", "done", "error", "running", "interruptible", "warning"]) {
+  for (const name of "started done error running interruptible rejected warning".split(" ")) {
     device.on(name, (event) => app.events.push([name, event]));
   }
   app.seen = (wanted) => app.events.filter(([name]) => name === wanted).map(([, event]) => event);
-  await device.connect();
+  const connected = device.connect();
+  if (!options.offline) await connected;
   return device.installId;
 };

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.playwright import QUIET_FLAGS, playwright
 from tests.browser.programs import find_chromium
+from tests.files.support import file_backend
 from tests.support.processes import PATIENCE
 
 # A name that is not localhost makes a page an insecure context, as on a phone in the same network.
@@ -32,3 +33,10 @@ async def profile(browser):
         thrown += errors.splitlines()
     await context.close()
     assert not thrown
+
+
+@pytest.fixture(scope="session")
+def chat_backend(tmp_path_factory):
+    """One that stores files, and on which a device may name any agent."""
+    with file_backend(tmp_path_factory.mktemp("chat"), device_agents="all") as running:
+        yield running
