@@ -10,10 +10,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 const [url, userId, token, folder] = process.argv.slice(2);
 const require = createRequire(new URL("../../services/browser/", import.meta.url));
 const { bundle } = await import("../../services/browser/scripts/bundle.js");
-const load = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
-const { Device, ToolError, ToolResult } = await load(
-  await (await fetch(`${process.env.SDK_FROM ?? url}/toolbridge.js`)).text(),
-);
+const asUrl = (code) => `data:text/javascript,${encodeURIComponent(code)}`;
+const load = (code) => import(asUrl(code));
+const sdk = await fetch(`${process.env.SDK_FROM ?? url}/toolbridge.js`);
+// Node imports nothing over HTTP, and a data URL has no neighbours.
+const EXTRAS = "./toolbridge-extras.js";
+const extras = asUrl(await (await fetch(new URL(EXTRAS, sdk.url))).text());
+const { Device, ToolError, ToolResult } = await load((await sdk.text()).replace(EXTRAS, extras));
 const { fileStorage } = await load(await bundle("src/sdk/node.ts", { platform: "node" }));
 
 const { HURRY = 1, TOKEN_FROM } = process.env;
