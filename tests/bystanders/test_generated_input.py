@@ -39,6 +39,9 @@ def running(tmp_path_factory):
     """A scene, and the event loop that it lives on from one example to the next."""
     folder = tmp_path_factory.mktemp("generated")
     with RedisServer(folder) as redis, stand_in.StandIn() as stream, asyncio.Runner() as runner:
+        # Each example is a new user. A quick machine would use up Stream's look-ups, and then
+        # `unavailable` is the right answer, whatever the input.
+        stream.per_second["members"] = stream.per_second["users"] = 10_000
         options = {
             "catalog": samples.CATALOG,
             "dialects": "ag-ui,mcp,mekik,omnia,stream-chat",

@@ -59,6 +59,7 @@ class StandIn:
         self.revoked_before = {}  # by user, and the app's under None
         self.violations = []
         self.latency = 0
+        self.per_second = dict(PER_SECOND)
         self._recent = defaultdict(deque)
         self.writing = set()
 
@@ -99,7 +100,7 @@ class StandIn:
         is_write = route in ("update", "ephemeral")
         try:
             self._authenticate(request)
-            if not self._allows(route, PER_SECOND[route]):
+            if not self._allows(route, self.per_second[route]):
                 raise Refusal(429, 9, {"X-RateLimit-Reset": str(int(time.time()) + 1)})
             if is_write:
                 self._require(target not in self.writing, "two writers of one message")
