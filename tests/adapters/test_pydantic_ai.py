@@ -3,15 +3,23 @@ import json
 from datetime import UTC, datetime
 
 import pytest
-from pydantic_ai import Agent, BinaryContent, capture_run_messages
-from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
+from pydantic_ai import Agent, BinaryContent, RunContext, capture_run_messages
+from pydantic_ai.capabilities import AbstractCapability
+from pydantic_ai.messages import (
+    ModelResponse,
+    NativeToolCallPart,
+    NativeToolReturnPart,
+    TextPart,
+    ToolCallPart,
+)
 from pydantic_ai.models.function import DeltaToolCall, FunctionModel
 from pydantic_ai.models.test import TestModel as OfflineModel
 
+from tests.adapters.models import Model, Use, with_pydantic_ai
 from tests.adapters.support import EXPORTED_TEXT, INSTRUCTIONS, PICTURE, ending_of
 from tests.conversations.support import running
 from tests.support.devices import socket_device
-from toolbridge import SetupError
+from toolbridge import SetupError, Turn
 from toolbridge.agent.pydantic_ai import DeviceToolset, answer_with
 
 
@@ -146,4 +154,48 @@ async def test_an_agent_answers_turns_with_history_tools_and_streamed_text(bridg
         await person.say("Thanks")
         assert await person.answer() == "Any time."
     assert phone.runs == ["read_battery"]
-    assert " ".join(asked[-1]) == "system-prompt user-prompt tool-call tool-return text user-prompt"
+    kinds = "system-prompt user-prompt text tool-call tool-return text user-prompt"
+    assert " ".join(asked[-1]) == kinds
+
+
+async def test_a_later_turn_has_pictures_provider_ids_and_the_agents_prompt(bridge, person, phone):
+    asked = []
+
+    async def model(messages, info):
+        asked.append([part for message in messages for part in message.parts])
+        if len(asked) > 1:
+            yield "Done."
+            return
+        ids = {"tool_call_id": "s", "provider_name": "function"}
+        yield {0: NativeToolCallPart("web_search", {}, id="ws_1", **ids)}
+        yield {1: NativeToolReturnPart("web_search", "Found", **ids)}
+        yield {2: DeltaToolCall("take_photo", "{}"), 3: DeltaToolCall("draw", "{}")}
+
+    agent = Agent(FunctionModel(stream_function=model), system_prompt="Be brief.")
+
+    @agent.tool
+    def draw(ctx: RunContext[Turn]):
+        return [ctx.deps.text, BinaryContent(bytes(400_000), media_type="image/png")]
+
+    async with running(answer_with(agent, per_turn=lambda turn: {"deps": turn}), bridge):
+        for text in ("Go", "Thanks"):
+            await person.say(text)
+            await person.answer()
+    system, _, searching, found, _, _, photo, drawing, _, _ = asked[-1]
+    assert (system.content, searching.id, found.content) == ("Be brief.", "ws_1", "Found")
+    assert (photo.content[1].data, drawing.content) == (PICTURE, "Go")
+    shown = [entry["data"] for entry in person.log if entry["kind"] == "part"]
+    assert shown[1] == {"name": "web_search", "status": "completed"}
+
+
+async def test_a_result_that_the_app_rewrote_stays_rewritten(bridge, person, phone):
+    class Redact(AbstractCapability):
+        async def after_tool_execute(self, ctx, **_):
+            return "Hidden"
+
+    model = Model([Use("read_battery")], ["Done."], ["Welcome."])
+    async with running(with_pydantic_ai(model, capabilities=[Redact()]), bridge):
+        for text in ("Go", "Thanks"):
+            await person.say(text)
+            await person.answer()
+    assert model.seen[-1][1:-1] == ["call read_battery", "result Hidden", "text Done."]

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypedDict, Unpack
 
 from toolbridge.agent.arguments import Arguments
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.offering import offered
+from toolbridge.agent.turns.history import CallResult
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.ledger.redis.shards import call_id_of
@@ -28,6 +29,7 @@ class Target(TypedDict, total=False):
     tags: Sequence[str]
     names: Sequence[str] | None
     timeout: float | None
+    follow_up: bool
 
 
 class DeviceTools:
@@ -43,13 +45,17 @@ class DeviceTools:
             target["conversation_id"] = turn.conversation_id
         elif not target.get("user_id"):
             raise SetupError("Say whose tools these are: pass `user_id`.")
+        elif target.get("follow_up"):
+            raise SetupError("`follow_up` starts a turn, so it needs a Turn in place of a Bridge.")
         self._target = target
+        # Hears of each call that a turn makes, with the model's id for it.
+        self.on_call: Callable[[str, CallResult], None] | None = None
 
-    async def list(self) -> dict[str, Tool]:
-        """By the names that the model is given."""
+    async def list(self, *, refresh: bool = True) -> dict[str, Tool]:
+        """By the names that the model is given. A tool that navigates may have brought new ones."""
         target = self._target
         if self._turn:
-            tools = self._turn.tools
+            tools = await self._turn.refresh_tools() if refresh else self._turn.tools
         else:
             tools = await self._bridge.tools(target["user_id"], target.get("install_id"))
         tools = matching_tags(tools, several(target.get("tags", ())))
@@ -57,17 +63,30 @@ class DeviceTools:
         return offered([tool for tool in tools if names is None or tool.name in several(names)])
 
     async def run(
-        self, name: str, arguments: Arguments, key: str, *, outlives_turn: bool = False
+        self,
+        name: str,
+        arguments: Arguments,
+        key: str,
+        *,
+        model_id: str | None = None,
+        outlives_turn: bool = False,
     ) -> Observation:
         """Call a tool once per `key`.
 
         A turn names its calls itself, so that they are found again after a crash. That holds only
-        within the turn; with `outlives_turn` the key counts instead.
+        within the turn; with `outlives_turn` the key counts instead, except for what only a turn
+        can do: call a page's tool, or ask for a follow-up.
         """
+        turn = self._turn
+        tool = next((each for each in turn.tools if each.name == name), None) if turn else None
         try:
-            if self._turn and not outlives_turn:
+            follow_up = await self._follows_up(tool)
+            if turn and (not outlives_turn or follow_up or (tool and tool.scope == "page")):
                 timeout = self._target.get("timeout")
-                observation = (await self._turn.call(name, arguments, timeout=timeout))._observe()
+                result = await turn.call(name, arguments, timeout=timeout, follow_up=follow_up)
+                if self.on_call and model_id is not None:
+                    self.on_call(model_id, result)
+                observation = result._observe()
             else:
                 call = await self._call(name, arguments, key)
                 observation = observe(await self._bridge._as_shown_to_models(call))
@@ -76,6 +95,10 @@ class DeviceTools:
             if refusal.code == "not_claimed":  # the turn is over, and so is its model's run
                 raise
             return observe(refusal)
+
+    async def _follows_up(self, tool: Tool | None) -> bool:
+        is_wanted = self._target.get("follow_up") and tool and tool.mode == "async"
+        return bool(is_wanted) and await self._bridge._has_level_2()
 
     async def _call(self, name: str, arguments: Arguments, key: str) -> Call:
         target = self._target

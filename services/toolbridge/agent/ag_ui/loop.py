@@ -2,19 +2,22 @@
 
 import asyncio
 import contextlib
-import inspect
 from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from ag_ui import core as ag
 from msgspec import Raw
 
 from toolbridge.agent.ag_ui.ids import new_id
 from toolbridge.agent.ag_ui.messages import as_result, as_tool
+from toolbridge.agent.ag_ui.page import Page, page_of
+from toolbridge.agent.ag_ui.progress import Progress
 from toolbridge.agent.ag_ui.round import Round
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, events_from
 from toolbridge.agent.ag_ui.thread import INSTRUCTIONS_ID, Thread
+from toolbridge.agent.answering.options import Options, resolve
+from toolbridge.agent.device_tools import DeviceTools
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.offering import offered
 from toolbridge.agent.turns.turn import Turn
@@ -56,10 +59,14 @@ class Plan:
     delegates: Mapping[str, "Plan"]
     max_turns: int
     as_tool: Tool
+    options: Options
 
 
 class Loop:
-    """The rounds of one runner in one turn. With a `task` it works for another runner."""
+    """The rounds of one runner in one turn.
+
+    With a `task` it works for another runner, and has no `progress` of its own to show.
+    """
 
     def __init__(
         self,
@@ -67,6 +74,9 @@ class Loop:
         turn: Turn,
         thread_id: str,
         thread: Thread,
+        page: Page,
+        *,
+        progress: Progress | None = None,
         task: dict[str, Any] | None = None,
     ) -> None:
         self.ran_out = False
@@ -76,7 +86,11 @@ class Loop:
         self._turn = turn
         self._thread_id = thread_id
         self._thread = thread
+        self._page = page
+        self._progress = progress
         self._task = task
+        self._device = DeviceTools(turn, follow_up=plan.options.follow_up)
+        self._device.on_call = progress.link if progress else None
         self._tools: dict[str, Tool] = {}
 
     async def events(self) -> AsyncGenerator[ag.BaseEvent, None]:
@@ -87,6 +101,8 @@ class Loop:
                 async for event in events:
                     yield event
             self.was_cancelled = round.was_cancelled
+            if self._progress:
+                await self._progress.end_round(will_run_calls=not round.was_cancelled)
             if round.was_cancelled or not (calls := self._thread.unresolved()):
                 return
             running = [asyncio.create_task(self._observe(call)) for call in calls]
@@ -127,14 +143,14 @@ class Loop:
 
     async def _input(self) -> ag.RunAgentInput:
         plan = self._plan
-        names = await self._resolve(plan.tools)
+        names = await resolve(plan.tools, self._turn)
         names = None if names is None else several(names)
         tools = [tool for tool in self._turn.tools if names is None or tool.name in names]
         # These come last, so that a device's tool cannot take their names.
         tools += [delegate.as_tool for delegate in plan.delegates.values()]
         tools += [] if self._task is None else [COMPLETE_TASK]
         self._tools = offered(tools)
-        instructions = await self._resolve(plan.instructions)
+        instructions = await resolve(plan.instructions, self._turn)
         system = (
             [ag.SystemMessage(id=INSTRUCTIONS_ID, content=instructions)] if instructions else []
         )
@@ -145,13 +161,9 @@ class Loop:
             state=self._thread.state,
             messages=[*system, *self._thread.for_agent()],
             tools=[as_tool(name, tool) for name, tool in self._tools.items()],
-            context=[],
-            forwarded_props=self._task or {},
+            context=self._page.context,
+            forwarded_props=self._page.forwarded_props if self._task is None else self._task,
         )
-
-    async def _resolve(self, option: T | PerRound[T]) -> T:
-        value = option(self._turn) if callable(option) else option
-        return cast(T, await value if inspect.isawaitable(value) else value)
 
     async def _observe(self, call: ag.ToolCall) -> Observation:
         name, arguments = call.function.name, call.function.arguments
@@ -164,8 +176,8 @@ class Loop:
                 return self._complete(_checked(COMPLETE_TASK, arguments))
             if child := self._plan.delegates.get(tool.name):
                 return await self._delegate(child, _checked(child.as_tool, arguments))
-            result = await self._turn.call(tool.name, arguments)
-            return await result._observe().with_contents(self._turn.bridge.read_file)
+            model_id = self._thread.call_ids.as_given(call.id)
+            return await self._device.run(tool.name, arguments, call.id, model_id=model_id)
         except Refused as refusal:
             if refusal.code == "not_claimed":
                 raise
@@ -179,7 +191,8 @@ class Loop:
     async def _delegate(self, child: Plan, task: dict[str, Any]) -> Observation:
         """The child has a thread of its own, and only its report comes back."""
         request = ag.UserMessage(id=new_id(), content=encode(task).decode())
-        loop = Loop(child, self._turn, new_id(), Thread([request]), task)
+        page = await page_of(self._turn, child.options.page_context)
+        loop = Loop(child, self._turn, new_id(), Thread([request]), page, task=task)
         cause = "It stopped without calling complete_task."
         try:
             async with contextlib.aclosing(loop.events()) as events:

@@ -1,17 +1,20 @@
 """A turn's history, tools and results in AG-UI's shapes."""
 
 from base64 import b64encode
+from typing import Any
 
 from ag_ui import core as ag
+from pydantic import TypeAdapter
 
 from toolbridge.agent.ag_ui.ids import new_id
+from toolbridge.agent.answering.formats import Asked, Returned, Said
 from toolbridge.agent.observations import Observation
-from toolbridge.agent.offering import name_in_history
-from toolbridge.agent.turns.history import Message
-from toolbridge.protocol.calls import Attachment
+from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
 from toolbridge.protocol.tools import Tool
+
+_MESSAGES: TypeAdapter[ag.Message] = TypeAdapter(ag.Message)
 
 
 def as_tool(name: str, tool: Tool) -> ag.Tool:
@@ -19,17 +22,46 @@ def as_tool(name: str, tool: Tool) -> ag.Tool:
     return ag.Tool(name=name, description=description, parameters=parameters_for_model(tool))
 
 
-def as_message(message: Message, tools: list[Tool], said: dict[str, Observation]) -> ag.Message:
-    if call := message.call:
-        name = name_in_history(call.tool, tools)
+class AgUiFormat:
+    name = "ag-ui/1"
+
+    def from_person(self, id: str, said: Observation) -> ag.Message:
+        return ag.UserMessage(id=id, content=_content_of(said))
+
+    def from_model(self, id: str, text: str) -> ag.Message:
+        return ag.AssistantMessage(id=id, content=text)
+
+    def call(self, id: str, name: str, call: Call) -> ag.Message:
         function = ag.FunctionCall(name=name, arguments=encode(call.arguments).decode())
-        calls = [ag.ToolCall(id=call.id, function=function)]
-        return ag.AssistantMessage(id=message.id, tool_calls=calls)
-    if result := message.result:
-        return as_result(result.call.id, Observation(result.text, result.is_error), message.id)
-    if message.role == "user":
-        return ag.UserMessage(id=message.id, content=_content_of(said[message.id]))
-    return ag.AssistantMessage(id=message.id, content=message.text)
+        return ag.AssistantMessage(id=id, tool_calls=[ag.ToolCall(id=call.id, function=function)])
+
+    def result(self, id: str, call_id: str, name: str, outcome: Observation) -> ag.Message:
+        return as_result(call_id, outcome, id)
+
+    def read(self, message: ag.Message) -> Said | Returned:
+        if isinstance(message, ag.ToolMessage):
+            return as_returned(message)
+        if isinstance(message, ag.AssistantMessage):
+            return Said(message.content or "", list(map(as_asked, message.tool_calls or ())))
+        return Said(belongs_to_next=isinstance(message, ag.ReasoningMessage))
+
+    def dump(self, message: ag.Message) -> Any:
+        return message.model_dump(mode="json", by_alias=True, exclude_none=True)
+
+    def load(self, dumped: Any) -> ag.Message:
+        return _MESSAGES.validate_python(dumped)
+
+
+def as_asked(call: ag.ToolCall) -> Asked:
+    return Asked(call.id, call.function.name, call.function.arguments)
+
+
+def as_returned(result: ag.ToolMessage) -> Returned:
+    content = result.content
+    is_only_text = isinstance(content, str) and not result.encrypted_value
+    if not isinstance(content, str):
+        content = "\n".join(part.text for part in content if isinstance(part, ag.TextPart))
+    return Returned(result.tool_call_id, content, bool(result.error), is_only_text)
 
 
 def as_result(call_id: str, observation: Observation, id: str | None = None) -> ag.ToolMessage:

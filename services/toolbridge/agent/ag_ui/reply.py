@@ -4,12 +4,11 @@ from ag_ui import core as ag
 
 from toolbridge.agent.ag_ui.thread import Thread
 from toolbridge.agent.paragraphs import Paragraphs
-from toolbridge.agent.turns.turn import Turn
 
 
 class Reply:
-    def __init__(self, turn: Turn, thread: Thread) -> None:
-        self._paragraphs = Paragraphs(turn)
+    def __init__(self, paragraphs: Paragraphs, thread: Thread) -> None:
+        self._paragraphs = paragraphs
         self._thread = thread
         self._said: dict[str, str] = {}  # by message
 

@@ -7,11 +7,14 @@ from typing import Any
 from ag_ui import core as ag
 
 from toolbridge.agent.ag_ui.loop import COMPLETE_TASK, PROTOCOL_VERSION, Loop, PerRound, Plan
-from toolbridge.agent.ag_ui.messages import as_message
-from toolbridge.agent.ag_ui.reply import Reply
+from toolbridge.agent.ag_ui.messages import AgUiFormat
+from toolbridge.agent.ag_ui.page import page_of
+from toolbridge.agent.ag_ui.progress import Progress
 from toolbridge.agent.ag_ui.sources import RunFailed, Source, over_http
 from toolbridge.agent.ag_ui.thread import Thread
-from toolbridge.agent.turns.history import people_as_shown
+from toolbridge.agent.answering.answer import Answer
+from toolbridge.agent.answering.options import TOOLS, Options, PageContext, Shown
+from toolbridge.agent.answering.recall import history_for_model
 from toolbridge.agent.turns.turn import Turn, TurnFailed
 from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.errors import SetupError
@@ -45,6 +48,10 @@ class AgUiRunner:
         name: str = "agent",
         description: str = "",
         parameters: dict[str, Any] | None = None,
+        page_context: PageContext = True,
+        parts: Collection[Shown] = TOOLS,
+        follow_up: bool = False,
+        remember: bool = True,
     ) -> None:
         if max_turns < 1:
             raise SetupError(f"`max_turns` must be at least 1, not {max_turns}")
@@ -55,7 +62,8 @@ class AgUiRunner:
         if len(by_name.keys() - {COMPLETE_TASK.name}) < len(delegates):
             raise SetupError("Give each of `delegates` a `name` of its own.")
         source = over_http(agent, headers or {}) if isinstance(agent, str) else agent
-        self._plan: Plan = Plan(source, instructions, tools, by_name, max_turns, tool)
+        options = Options(page_context, parts, follow_up, remember)
+        self._plan: Plan = Plan(source, instructions, tools, by_name, max_turns, tool, options)
 
     async def __call__(self, turn: Turn) -> None:
         try:
@@ -80,13 +88,17 @@ class AgUiRunner:
         yield ag.RunStartedEvent(
             thread_id=thread_id, run_id=run_id, protocol_version=PROTOCOL_VERSION
         )
-        said = await people_as_shown(turn.history, turn.bridge.read_file)
-        thread = Thread([as_message(message, turn.tools, said) for message in turn.history])
-        loop, reply = Loop(self._plan, turn, thread_id, thread), Reply(turn, thread)
-        async with contextlib.aclosing(loop.events()) as events:
-            async for event in events:
-                await reply.take(event)
-                yield event
+        plan, format = self._plan, AgUiFormat()
+        page = await page_of(turn, plan.options.page_context)
+        thread = Thread(await history_for_model(turn, format))
+        thread.state = page.state
+        async with Answer(turn, format, plan.options) as answer:
+            progress = Progress(answer, thread, plan.delegates)
+            loop = Loop(plan, turn, thread_id, thread, page, progress=progress)
+            async with contextlib.aclosing(loop.events()) as events:
+                async for event in events:
+                    await progress.take(event)
+                    yield event
         yield ag.RunFinishedEvent(
             thread_id=thread_id,
             run_id=run_id,

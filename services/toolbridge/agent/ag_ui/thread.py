@@ -41,21 +41,33 @@ class Thread:
         return [call for call in _calls_in(self.answer()) if call.id not in self.results]
 
     def for_agent(self) -> Iterator[ag.Message]:
+        return self._as_given(self.messages.values(), with_open_calls=False)
+
+    def added(self, *, with_open_calls: bool) -> Iterator[ag.Message]:
+        """This turn's messages, as the agent would be given them."""
+        added = (each for each in self.messages.values() if each.id not in self._earlier)
+        own = (each for each in added if each.role in ("assistant", "reasoning"))
+        return self._as_given(own, with_open_calls=with_open_calls)
+
+    def _as_given(
+        self, messages: Iterable[ag.Message], *, with_open_calls: bool
+    ) -> Iterator[ag.Message]:
         """Each call's result comes right behind the message that made it, as providers demand."""
-        for kept in self.messages.values():
+        for kept in messages:
             if isinstance(kept, ag.ActivityMessage):  # it is for the screen only
                 continue
             message = kept.model_copy(update={"id": self.message_ids.as_given(kept.id)})
             if not isinstance(message, ag.AssistantMessage):
                 yield message
                 continue
-            calls = [call for call in message.tool_calls or () if call.id in self.results]
+            calls = [c for c in message.tool_calls or () if with_open_calls or c.id in self.results]
             given = {call.id: self.call_ids.as_given(call.id) for call in calls}
             message.tool_calls = [c.model_copy(update={"id": given[c.id]}) for c in calls] or None
             if message.content or calls or message.encrypted_value:
                 yield message
             for call_id, as_given in given.items():
-                yield self.results[call_id].model_copy(update={"tool_call_id": as_given})
+                if result := self.results.get(call_id):
+                    yield result.model_copy(update={"tool_call_id": as_given})
 
     def patch_state(self, event: ag.StateDeltaEvent) -> None:
         """Applies all of a patch, or none of it."""

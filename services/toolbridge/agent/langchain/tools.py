@@ -1,27 +1,22 @@
-"""Device tools for LangChain and LangGraph."""
+"""A person's device tools as LangChain tools."""
 
 import asyncio
 import os
-from base64 import b64encode
 from collections import Counter, OrderedDict
 from hashlib import blake2b
 from typing import Any, NamedTuple, Unpack
 
 import msgspec
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import BaseTool, ToolException
 
 from toolbridge.agent.bridge import Bridge
 from toolbridge.agent.device_tools import DeviceTools, Target
-from toolbridge.agent.extras import needs_extra
+from toolbridge.agent.langchain.current import answering
+from toolbridge.agent.langchain.messages import content_of
 from toolbridge.agent.turns.turn import Turn
-from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
-
-with needs_extra("langchain"):
-    from langchain_core.runnables import RunnableConfig
-    from langchain_core.tools import BaseTool, ToolException
-
-__all__ = ["Target", "device_tools"]
 
 _REMEMBERED_NODE_RUNS = 1024
 _MAX_KEY_CHARS = 256
@@ -29,7 +24,15 @@ _MAX_KEY_CHARS = 256
 
 async def device_tools(source: Bridge | Turn, **target: Unpack[Target]) -> list[BaseTool]:
     """The tools of a turn's sender, or with a Bridge those that `user_id` has now."""
-    device = DeviceTools(source, **target)
+    return await tools_of(source, target, refresh=True)
+
+
+async def tools_of(source: Bridge | Turn, target: Target, *, refresh: bool) -> list[BaseTool]:
+    if (answer := answering.get()) and answer.turn is source:
+        device = DeviceTools(source, **(Target(follow_up=answer.options.follow_up) | target))
+        device.on_call = answer.memory.link
+    else:
+        device = DeviceTools(source, **target)
     return [
         _DeviceTool(
             name=alias,
@@ -40,7 +43,7 @@ async def device_tools(source: Bridge | Turn, **target: Unpack[Target]) -> list[
             device=device,
             loop=asyncio.get_running_loop(),
         )
-        for alias, tool in (await device.list()).items()
+        for alias, tool in (await device.list(refresh=refresh)).items()
     ]
 
 
@@ -57,23 +60,22 @@ class _DeviceTool(BaseTool):
 
     async def _arun(
         self, arguments: str | dict[str, Any], tool_call_id: str | None, config: RunnableConfig
-    ) -> str | list[dict[str, str]]:
+    ) -> str | list[Any]:
         graph = config.get("configurable", {})
         key = _key_of(graph, tool_call_id, self.real_name, arguments)
-        # A graph with a thread can be interrupted in one turn and resumed in the next.
-        can_resume = graph.get("thread_id") is not None
+        # A graph with a thread can be interrupted in one turn and resumed in the next,
+        # unless `answer_with` runs it, which starts it anew each time.
+        can_resume = graph.get("thread_id") is not None and not self.device.on_call
         observation = await self.device.run(
-            self.real_name, arguments, key, outlives_turn=can_resume
+            self.real_name, arguments, key, model_id=tool_call_id, outlives_turn=can_resume
         )
         if observation.is_error:
             raise ToolException(observation.text)
-        if not observation.attachments:
-            return observation.text
-        return list(map(_block, observation.parts()))
+        return content_of(observation)
 
     def _run(
         self, arguments: str | dict[str, Any], tool_call_id: str | None, config: RunnableConfig
-    ) -> str | list[dict[str, str]]:
+    ) -> str | list[Any]:
         """Synchronous nodes run on other threads, from where the Bridge's loop can do the work."""
         if _is_on(self.loop) or not self.loop.is_running():
             raise SetupError("Device tools need their Bridge's event loop. Use `ainvoke`.")
@@ -86,17 +88,6 @@ def _is_on(loop: asyncio.AbstractEventLoop) -> bool:
         return asyncio.get_running_loop() is loop
     except RuntimeError:
         return False
-
-
-def _block(part: str | Attachment) -> dict[str, str]:
-    if isinstance(part, str):
-        return {"type": "text", "text": part}
-    kind = part.mime_type.partition("/")[0]
-    return {
-        "type": kind if kind in ("image", "audio", "video") else "file",
-        "base64": b64encode(part.data).decode(),
-        "mime_type": part.mime_type,
-    }
 
 
 def _key_of(graph: dict[str, Any], tool_call_id: str | None, tool: str, arguments: object) -> str:

@@ -1,0 +1,1 @@
+"""What every framework adapter does in answering a turn, whatever its messages look like."""
