@@ -266,3 +266,30 @@ def test_a_runner_that_cannot_work_is_refused_at_once():
     ]:
         with pytest.raises(SetupError, match=cause):
             AgUiRunner(**options)
+
+
+@pytest.mark.parametrize(
+    ("context", "values", "state", "props"),
+    [
+        (
+            {
+                "context": [{"description": "Cart", "value": "socks"}],
+                "state": {"draft": "x"},
+                "forwardedProps": {"tone": "dry"},
+            },
+            ["socks"],
+            {"draft": "x"},
+            {"tone": "dry"},
+        ),
+        ({"context": "mine", "path": "/a"}, ['{"context":"mine","path":"/a"}'], {}, {}),
+        ([1], ["[1]"], {}, {}),
+    ],
+)
+async def test_the_agent_gets_the_turns_context(bridge, person, context, values, state, props):
+    script = Script([text("Ok")])
+    async with running(AgUiRunner(script), bridge):
+        await person.say("Go", context=context)
+        await person.answer()
+    (input,) = script.inputs
+    assert [entry.value for entry in input.context] == values
+    assert (input.state, input.forwarded_props) == (state, props)
