@@ -5,7 +5,7 @@
 
 import inspect
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.runnables import Runnable
@@ -29,11 +29,8 @@ from toolbridge.agent.turns.runner import Agent
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.errors import SetupError
 
-if TYPE_CHECKING:
-    from langchain.agents.middleware import AgentMiddleware
 
-
-def device_middleware(**target: Unpack[Target]) -> "AgentMiddleware[Any, Any]":
+def device_middleware(**target: Unpack[Target]) -> Any:
     """For `create_agent`: offers the current turn's device tools. Outside a turn it offers none."""
     with needs_extra("langgraph"):
         from toolbridge.agent.langchain.middleware import DeviceMiddleware
