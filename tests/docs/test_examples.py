@@ -34,6 +34,7 @@ SCRIPTS = {
     "agents-3": r"\[.*'read_battery'.*\]\n",
     "api-1": r"completed 5\n",
     "api-2": r"\[.*'function'.*'read_battery'.*\]\nunknown_tool\n",
+    "conversations-3": r"",
     "files-1": r"(?s).*loud.txt text/plain 5\nHELLO\n.*",
     "streams-1": r"(?s).*1 Compiling app\n2 Compiling docs\n\{'built': 2\}\n.*",
     "tools-3": r"",  # it holds its own assertions
@@ -46,8 +47,10 @@ WORKERS = {
 # The name of each one's agent, and a pattern for its reply.
 AGENTS = {
     "agents-2": ("answer", r".*read_battery.*64.*"),
-    "agents-4": ("runner", r'\{"level": ?64\}'),
+    "agents-4": ("answer", r"Your device says .*64.*"),
+    "agents-5": ("runner", r'\{"level": ?64\}'),
     "conversations-1": ("answer", r"Let me look\. It is at 64%\."),
+    "conversations-2": ("answer", r"This is your search number 1\."),
 }
 WITH_A_TEST_OF_THEIR_OWN = ("README-1", "README-2", "api-3")
 
