@@ -16,7 +16,7 @@ MODULES = (
     "toolbridge.agent.pydantic_ai",
 )
 # Programs are handed these and never make one, so their constructors are internal.
-HANDED_OUT = {"Turn", "ToolContext", "InputFile", "Device", "Sandbox"}
+HANDED_OUT = {"Turn", "ToolContext", "InputFile", "Device", "Sandbox", "Chat"}
 _SPECIAL = {"__call__", "__enter__", "__exit__", "__aenter__", "__aexit__", "__aiter__", "__iter__"}
 
 
@@ -50,9 +50,15 @@ def _hints(annotated):
     return typing.get_type_hints(annotated, include_extras=True)
 
 
+def _public_bases(kind):
+    for base in kind.__bases__:
+        is_internal = is_ours(base) and base not in exports().values()
+        yield from _public_bases(base) if is_internal else [base]
+
+
 def _of_class(path, kind, spell):
     yield f"{path} is a class"
-    yield from (f"{path} is a kind of {base.__name__}" for base in kind.__bases__)
+    yield from (f"{path} is a kind of {base.__name__}" for base in _public_bases(kind))
     ours = [base for base in reversed(kind.__mro__) if is_ours(base)]
     members = {name: member for base in ours for name, member in vars(base).items()}
     if hasattr(kind, "__struct_fields__"):

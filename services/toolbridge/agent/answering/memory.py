@@ -40,7 +40,7 @@ class Memory(Generic[M]):
         try:
             if not (steps := self._steps(messages)):
                 return
-            json = fitted(Record(self._format.name, steps, turn._reply._size, note))
+            json = fitted(Record(self._format.name, steps, turn._reply.size, note))
             if json != self._stored:
                 await turn.remember(json and Raw(json))
                 self._stored = json

@@ -20,17 +20,17 @@ class ReplyWriter:
         self._unsent: list[str] = []
         self._unconfirmed: WriteText | None = None
         self._parts = 0
-        self._size = 0
+        self.size = 0
         self._has_text = asyncio.Event()
         self._writing = asyncio.Lock()
 
     def add(self, text: str) -> None:
         (text,) = checked(str, text=text)
-        size = self._size + len(text.encode())
+        size = self.size + len(text.encode())
         if size > MAX_MESSAGE_BYTES:
             raise Refused("too_large", f"A reply can have {MAX_MESSAGE_BYTES} bytes.")
         if text:
-            self._size = size
+            self.size = size
             self._unsent.append(text)
             self._has_text.set()
 
