@@ -61,6 +61,12 @@ async def test_a_person_attaches_a_picture_and_a_member_sees_it(profile, backend
     shown = "app.device.download(app.chat.items[0].files[0].id).then(createImageBitmap)"
     assert await friend.run(f"{shown}.then((image) => image.width)") == 320
 
+    await own.run("app.chat.send('Again', { files: [app.chat.items[0].files[0].id] })")
+    await friend.until("app.chat.items[1]?.files.length")
+    await backend.request("POST", f"/v1/conversations/{user}/members", {"remove": ["friend"]})
+    refused = "app.device.download(app.chat.items[0].files[0]).catch((error) => error.code)"
+    assert await friend.run(refused) == "unknown_file"
+
 
 async def test_the_console_previews_images_and_downloads_files(
     profile, backend, bridge, user, tmp_path

@@ -6,6 +6,8 @@ import pytest
 
 from tests.browser.chats import answering, follow, open_chat, send, shows
 from tests.browser.tabs import Tab, app_script
+from tests.docs.manual import blocks_of
+from tests.support.processes import ROOT
 
 HOLD = {"name": "form", "scope": "page", "idempotent": True, "attempts": 20, "lease": 600}
 NEVER = 600_000  # a head start that would outlast the test
@@ -111,3 +113,27 @@ async def test_another_tab_reports_that_a_closed_pages_tool_was_interrupted(
         await other.until("app.chat.messages[1]?.parts.length")
         await tab.page.close()
         await shows(other, ["sent", "Pay"], ["finished", "pay", "interrupted"])
+
+
+async def test_a_tool_that_loads_another_page_brings_that_pages_tools(
+    profile, backend, bridge, user
+):
+    recipe = next(c for c in blocks_of(ROOT / "docs/browser.md", "js") if "location.assign" in c)
+
+    async def agent(turn):
+        opened = await turn.call("open", {"path": "/readyz"})
+        return f"{opened.text} {[t.name for t in await turn.refresh_tools() if t.scope == 'page']}"
+
+    async def mount(name):
+        own = f"device.register({{ name: '{name}', scope: 'page' }}, () => 1);"
+        await tab.run(f"(({{ device }}) => {{ {own} {recipe} }})(app)")
+
+    tab = await open_chat(profile, backend, user, dynamicTools=True)
+    await mount("cart")
+    async with answering(agent, bridge, user):
+        await send(tab, "Go")
+        await tab.until("location.pathname === '/readyz'")
+        await tab.start()
+        await mount("pay")
+        await follow(tab, user)
+        await shows(tab, ["sent", "Go"], ["finished", "open", "Opened. ['open', 'pay']"])

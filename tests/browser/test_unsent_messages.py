@@ -132,3 +132,11 @@ async def test_one_that_cannot_be_saved_is_sent_from_memory(profile, backend, us
     await tab.run("app.chat.send('Still')")
     assert [entry["text"] for entry in await logged(backend, user)] == ["Still"]
     assert await tab.run("app.seen('warning').map(String)") == ["Error: Disk full"]
+
+
+async def test_deleting_while_offline_drops_them_before_a_reload_can_send_them(tab):
+    await tab.run("void app.chat.send('private')")
+    await keeps(tab, 1)
+    await tab.run("void app.chat.delete()")
+    await keeps(tab, 0)
+    assert await shown(tab) == []

@@ -15,8 +15,9 @@ LARGE = "x" * 250_000
 _numbers = itertools.count()
 
 
-def say(hub, cid, text="Hi", user="mia", id=None, **options):
+def say(hub, cid, text="Hi", user="mia", id=None, agent=None, **options):
     message = NewMessage(id=id or f"m{next(_numbers)}", user_id=user, install_id="phone", text=text)
+    message.agent = agent
     return post_message(hub, cid, message, **{"is_vouched_for": True, **options})
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from toolbridge import TurnFailed, Worker, testing
+from toolbridge import SetupError, TurnFailed, Worker, testing
 
 worker = Worker()
 
@@ -57,7 +57,9 @@ async def test_two_people_share_a_conversation_and_a_missing_agent_is_named():
         return f"{turn.user_id} is number {len(turn.history) // 2 + 1}"
 
     async with testing.sandbox() as box:
-        box.add_agent(greet, name="greeter")
+        with pytest.raises(SetupError, match="concurrency"):
+            await box.add_agent(greet, concurrency=0)
+        await box.add_agent(greet, name="greeter")
         for number, user in enumerate(["mia", "noah"], 1):
             person = await box.add_device(Worker(), user_id=user)
             reply = await person.chat("group", agent="greeter").send("Hi")

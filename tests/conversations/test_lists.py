@@ -28,7 +28,7 @@ async def until_listed(bridge, user, ids):
 async def test_a_list_has_the_latest_first_in_pages(any_bridge, mia, user):
     ids = [f"{mia.cid}/{number}" for number in range(5)]
     for id in [*ids, ids[1]]:
-        await Person(mia.device, id).say(f"\n About\t{id} " + "é" * 100)
+        await Person(mia.device, id).say(f"\n About\t\x1b\u202e{id} " + "é" * 100)
     found, cursor = [], None
     for size in (2, 2, 1):
         page = await mia.device.ask("conversations", limit=2, cursor=cursor)
@@ -41,6 +41,18 @@ async def test_a_list_has_the_latest_first_in_pages(any_bridge, mia, user):
     assert (found[0]["title"], found[0]["agent"]) == (f"About {ids[1]} {'é' * 80}"[:80], "default")
     assert await code_of(any_bridge.conversations(user, cursor="x")) == "bad_request"
     assert await code_of(any_bridge.conversations(user, limit=201)) == "bad_request"
+
+
+@pytest.mark.parametrize("id", ["a\nb", "ends\n", "..", "a/info", "%2F?#", "größe 👩"])
+async def test_any_id_can_be_used_on_either_kind_of_url(any_bridge, user, id):
+    cid = user + id
+    await any_bridge.send_message(cid, "Hi", user_id=user, agent="first")
+    assert (await any_bridge.change_conversation(cid, title="T")).id == cid
+    assert [message.text for message in await any_bridge.messages(cid)] == ["Hi"]
+    for named, agent in [(None, "first"), ("second", "second")]:
+        await any_bridge.delete_conversation(cid)
+        await any_bridge.send_message(cid, "Anew", user_id=user, agent=named)
+        assert (await any_bridge.conversation(cid)).agent == agent
 
 
 async def test_conversations_written_at_the_same_moment_are_each_listed_once(bare_hub):

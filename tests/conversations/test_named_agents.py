@@ -4,10 +4,14 @@ import asyncio
 
 import pytest
 
+from tests.conversations.direct import say, take
 from tests.conversations.support import Person, running
 from tests.support.backend import API_KEY
 from tests.support.processes import TOOLBRIDGE, Process
+from tests.support.waiting import eventually, soon
 from toolbridge import SetupError, run_agent
+from toolbridge.core.conversations.lists import change_conversation
+from toolbridge.protocol.conversations import ConversationChange
 
 
 def signing(name):
@@ -74,6 +78,18 @@ async def test_a_turn_under_way_stays_with_its_agent_when_the_conversation_is_ha
         await mia.say("Hi")
         await mia.say("Well?")
         assert [await mia.answer(), await mia.answer()] == ["One moment", "[None, None, None]"]
+
+
+async def test_an_agent_hears_at_once_of_a_claimed_turn_that_is_handed_to_it(bare_hub):
+    await say(bare_hub, "c")
+    await take(bare_hub, lease=0.5)
+    due = bare_hub.due_turns.of("sales", 2)
+    with due.wakeups() as wakeup:
+        await say(bare_hub, "other", agent="sales")
+        await soon(wakeup.wait())  # it has subscribed
+    assert len(await take(bare_hub, agent="sales", lease=3600)) == 1
+    await change_conversation(bare_hub, "c", ConversationChange(agent="sales"))
+    await eventually(lambda: due.seconds_until_due() <= 0)
 
 
 async def test_a_killed_agents_turn_starts_clean_and_only_under_the_same_name(

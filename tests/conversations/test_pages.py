@@ -99,6 +99,27 @@ async def test_a_page_that_navigates_brings_new_tools_and_fails_calls_to_the_old
         assert await tab.answer() == "not_implemented ['edit']"
 
 
+async def test_tools_declared_just_before_a_result_are_there_when_it_is_read(
+    backend, bridge, user, cid
+):
+    async def agent(turn):
+        await turn.call("go")
+        return str(len(await turn.refresh_tools()))
+
+    # Each schema is new, so checking them all takes far longer than a result does.
+    schemas = (
+        {"type": "object", "properties": {f"{user}{n}": {"pattern": "a+"}}} for n in range(100)
+    )
+    tools = [of_page(f"t{n}", parameters=schema) for n, schema in enumerate(schemas)]
+    async with running(agent, bridge), page(backend, user, cid, "a", of_page("go")) as tab:
+        await tab.say("Go")
+        call = await tab.device.call()
+        claim = await tab.device.claim(call["id"])
+        await tab.device.send({"type": "tools", "tools": tools})
+        await tab.device.ask("result", call_id=call["id"], claim_id=claim)
+        assert await tab.answer() == "100"
+
+
 async def test_a_page_tool_without_a_page_is_rejected(backend, bridge, user):
     async with socket_device(backend, user, "browser", [of_page("pay"), "beep"]) as device:
         (rejection,) = device.welcome["rejected"]
@@ -154,6 +175,6 @@ async def test_a_python_worker_can_be_a_page():
         return worker
 
     async with testing.sandbox() as box:
-        box.add_agent(obedient)
+        await box.add_agent(obedient)
         windows = [await box.add_device(window(title), page_id=title) for title in ("a", "b")]
         assert [(await each.chat().send("title")).text for each in windows] == ["a", "b"]

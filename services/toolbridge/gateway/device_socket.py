@@ -56,6 +56,7 @@ async def device_socket(websocket: WebSocket) -> None:
 class _Connection:
     __slots__ = (
         "_bytes_in_hand",
+        "_declaring",
         "_in_hand",
         "_latest",
         "_level",
@@ -72,6 +73,7 @@ class _Connection:
         self._loop = asyncio.get_running_loop()
         self._in_hand: set[asyncio.Task[None]] = set()
         self._bytes_in_hand = 0
+        self._declaring: asyncio.Task[None] | None = None
         self._latest: dict[str, asyncio.Task[None]] = {}
 
     def send(self, frame: BackendFrame) -> None:
@@ -168,8 +170,14 @@ class _Connection:
         # Frames about one call are handled in order, and so are all the frames about none.
         subject = getattr(frame, "call_id", "")
         self._bytes_in_hand += len(data)
-        handling = self._handle(session, frame, len(data), subject, self._latest.get(subject))
+        earlier = [self._latest[subject]] if subject in self._latest else []
+        # An agent that reads a result must find the tools that were declared before it.
+        if self._declaring and isinstance(frame, frames.Result):
+            earlier.append(self._declaring)
+        handling = self._handle(session, frame, len(data), subject, earlier)
         self._latest[subject] = task = start_task(handling, loop=self._loop)
+        if isinstance(frame, frames.Declare):
+            self._declaring = task
         self._in_hand.add(task)
 
     async def _handle(
@@ -178,11 +186,11 @@ class _Connection:
         frame: DeviceFrame,
         size: int,
         subject: str,
-        earlier: asyncio.Task[None] | None,
+        earlier: list[asyncio.Task[None]],
     ) -> None:
         try:
             if earlier:
-                await asyncio.wait([earlier])
+                await asyncio.wait(earlier)
             reply = await session.handle(frame)
             self.send(reply)
             if isinstance(reply, RefusedFrame) and reply.code == "unauthorized":
@@ -193,3 +201,5 @@ class _Connection:
             self._bytes_in_hand -= size
             if self._latest.get(subject) is task:
                 del self._latest[subject]
+            if self._declaring is task:
+                self._declaring = None

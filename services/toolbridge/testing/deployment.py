@@ -160,7 +160,7 @@ class Sandbox:
         self._stack = stack
         self._errors: dict[str, Exception] = {}  # by reply
 
-    def add_agent(self, agent: Agent, *, name: str = DEFAULT_AGENT, **options: Any) -> None:
+    async def add_agent(self, agent: Agent, *, name: str = DEFAULT_AGENT, **options: Any) -> None:
         """Run an agent until the sandbox closes. `options` are those of `run_agent`."""
 
         async def noting_errors(turn: Turn) -> Any:
@@ -171,13 +171,11 @@ class Sandbox:
                     self._errors[turn.reply_id] = error
                 raise
 
-        async def stop() -> None:
-            if running.done():
-                running.result()  # a mistake in the options
-            await cancel_tasks([running])
-
         running = asyncio.create_task(run_agent(noting_errors, self.bridge, name=name, **options))
-        self._stack.push_async_callback(stop)
+        self._stack.push_async_callback(cancel_tasks, [running])
+        await asyncio.sleep(0)  # it checks its options first
+        if running.done():
+            running.result()
 
     async def add_device(
         self,
@@ -233,5 +231,5 @@ async def chat(
     """A sandbox with one agent and one device, which is all that testing an agent takes."""
     async with sandbox() as box:
         added = await box.add_device(worker or Worker(), consent=consent)
-        box.add_agent(agent)
+        await box.add_agent(agent)
         yield added.chat()

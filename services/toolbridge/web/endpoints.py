@@ -5,6 +5,7 @@ a struct), and the path's parameters. It returns a struct or a Response, or rais
 Any other exception is answered as `internal`.
 """
 
+import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_type_hints
@@ -124,7 +125,10 @@ class Endpoints(list[Endpoint]):
 
     @property
     def routes(self) -> list[Route]:
-        return [Route(each.path, each.respond, methods=[each.method]) for each in self]
+        routes = [Route(each.path, each.respond, methods=[each.method]) for each in self]
+        for route in routes:  # an id may hold a line break
+            route.path_regex = re.compile(route.path_regex.pattern, re.DOTALL)
+        return routes
 
 
 def _user_in(arguments: dict[str, Any]) -> str | None:

@@ -12,7 +12,7 @@ import type { Transcript } from "./transcript.js";
 export interface SendOptions {
   /** Sending an `id` again changes nothing, unless it had `failed`. */
   id?: string;
-  files?: (Blob | FileInfo)[];
+  files?: (Blob | FileInfo | string)[];
   /** Any JSON up to 64 KiB, such as the page's state. Only the agent sees it. */
   context?: unknown;
   /** Which agent answers. It counts only in a conversation's first message. */
@@ -66,7 +66,9 @@ export class Conversation extends Emitter<ConversationEvents> {
     const { id = randomId(), files = [], context, agent } = given;
     await this.#chats.post(
       { type: "message", conversation_id: this.id, id, text, context, agent },
-      [...files],
+      (files instanceof Blob ? [files] : [...files]).map((file) =>
+        typeof file === "string" ? ({ id: file } as FileInfo) : file,
+      ),
     );
     return id;
   }
@@ -95,6 +97,9 @@ export class Conversation extends Emitter<ConversationEvents> {
 
   /** For a conversation whose only member is this user. A later message begins it again. */
   async delete(): Promise<void> {
+    const { outbox, linkOf } = this.#chats;
+    // A reload would forget this request, and then send them.
+    if (!linkOf().online) void outbox.forget(({ frame }) => frame.conversation_id === this.id);
     await this.#ask("delete_conversation");
     await this.discard();
   }

@@ -132,6 +132,8 @@ class _Attempt:
             answer = await agent(self._turn)
             if isinstance(answer, str):
                 self._reply.add(answer)
+            elif answer is not None:
+                log.warning("answer_ignored", cause=f"a {type(answer).__name__} is not text")
         except Exception as raised:
             error = leaves_of(raised)[0]  # an agent that calls tools at once raises a group
             if isinstance(error, Refused) and error.code in ("not_claimed", "unavailable"):
@@ -139,9 +141,9 @@ class _Attempt:
             if isinstance(error, TurnFailed):
                 message = str(error).encode(errors="replace").decode()  # without lone surrogates
             else:
-                log.exception("turn_failed", reply_id=self._claim.reply_id)
                 # Every member reads this, and an exception's text can quote a tool's output.
                 cause = error.code if isinstance(error, Refused) else type(error).__name__
+                log.exception("turn_failed", reply_id=self._claim.reply_id, cause=cause)
                 message = f"The agent failed ({cause})."
             ending.status, ending.error = "failed", clip(message)
         await self._reply.flush()

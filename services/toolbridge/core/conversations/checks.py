@@ -1,5 +1,6 @@
 """What a message, or a piece of a reply, must keep to before it is stored."""
 
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
@@ -17,6 +18,8 @@ from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode, nests_deeper, to_value
 
 _TITLE_CHARS = 80
+# Spacing, control characters, and the marks that reorder text.
+_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
 
 def check_size(field: str, value: Raw | bytes, most_bytes: int) -> None:
@@ -66,4 +69,6 @@ def may_device_name(policy: Policy, agent: str) -> bool:
 
 def title_from(text: str) -> str | None:
     """The beginning of a first message, on one line."""
-    return " ".join(text.lstrip()[: 10 * _TITLE_CHARS].split())[:_TITLE_CHARS].rstrip() or None
+    return (
+        _GAPS.sub(" ", text.lstrip()[: 10 * _TITLE_CHARS]).lstrip()[:_TITLE_CHARS].rstrip() or None
+    )

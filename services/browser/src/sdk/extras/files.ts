@@ -129,6 +129,7 @@ export class Files {
   }
 
   open(file: FileInfo, signal: AbortSignal, heldUp?: HeldUp): InputFile {
+    let failure: unknown;
     const stream = () => {
       let offset = 0;
       let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
@@ -157,11 +158,17 @@ export class Files {
               target.enqueue(read.value);
             },
             heldUp,
-          ),
+          ).catch((error) => {
+            failure = error;
+            throw error;
+          }),
       });
     };
     const headers = { "content-type": file.mime_type };
-    return { ...file, stream, blob: () => new Response(stream(), { headers }).blob() };
+    // Chromium reports whatever fails a response's stream as a network failure.
+    const blob = () =>
+      new Response(stream(), { headers }).blob().catch((error) => Promise.reject(failure ?? error));
+    return { ...file, stream, blob };
   }
 
   async #fetch(path: string, signal: AbortSignal, init: RequestInit = {}): Promise<Response> {

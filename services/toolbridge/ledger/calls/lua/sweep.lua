@@ -40,7 +40,7 @@ local function fail_if_page_has_gone(call)
   end
   local grace_until = redis.call("HGET", set_key(call.user_id, page_name(call.install_id, call.rules.page_id)), "grace_until")
   if now >= tonumber(grace_until or last_resumed() + PAGE_GRACE) then
-    local message = (grace_until and "The page no longer has the tool %s." or "The page that had the tool %s has closed.")
+    local message = (grace_until and "The page no longer has the tool %s." or "The page that had the tool %s has closed, or lost its connection.")
     finish(call, "failed", { code = "not_implemented", message = message:format(call.tool) })
   end
 end

@@ -10,6 +10,7 @@ local function hand_over(id)
     local due = redis.call("ZSCORE", prefix .. queue_of(turn), id) or now
     leave_queue(id, turn)
     make_current(id, turn, due)
+    publish_shard("toolbridge:" .. queue_of(turn)) -- also if it is claimed: its lease may run out
   end
 end
 

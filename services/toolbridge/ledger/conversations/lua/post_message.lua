@@ -47,7 +47,7 @@ end
 local function name_conversation(id, item)
   local head = key_of("head", id)
   local agent, title = unpack(redis.call("HMGET", head, "agent", "title"))
-  if not agent then
+  if not agent or item.agent and is_deleted(id) then
     redis.call("HSET", head, "agent", item.agent or "default")
   end
   if item.title and not title then
