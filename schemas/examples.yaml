@@ -111,6 +111,14 @@ Unfollow:
   - { type: unfollow, conversation_id: "messaging:r1" }
 StopTurn:
   - { type: stop, conversation_id: "messaging:r1" }
+ListConversations:
+  - { type: conversations, ref: 7, limit: 20 }
+RenameConversation:
+  - { type: rename_conversation, conversation_id: "messaging:r1", title: Trip to Oslo }
+DeleteConversation:
+  - { type: delete_conversation, conversation_id: "messaging:r1" }
+Regenerate:
+  - { type: regenerate, conversation_id: "messaging:r1", id: g1 }
 
 # Frames from a backend
 

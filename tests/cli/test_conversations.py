@@ -25,7 +25,7 @@ async def test_a_conversation_is_listed_shown_as_text_and_deleted(backend, bridg
 
     def use_the_commands():
         listed = terminal.run("conversations", "--user-id", user, "--limit", 1)
-        assert cid in listed.stdout and r"[red]x[/red] \u001b[2J assistant" in listed.stdout
+        assert cid in listed.stdout and "[red]x[/red] [2J assistant" in listed.stdout
         rest = terminal.json(
             "conversations", "--user-id", user, "--cursor", listed.stderr.split()[-1]
         )

@@ -10,8 +10,9 @@ from tests.conversations.support import Person, chatting, recording, running, st
 from tests.support.processes import PATIENCE
 from tests.support.waiting import soon
 from toolbridge.core.conversations.lists import delete_conversation, list_conversations
-from toolbridge.core.conversations.messages import post_message
-from toolbridge.protocol.conversations import NewMessage
+from toolbridge.core.conversations.messages import change_members, post_message
+from toolbridge.ledger.conversations import lists
+from toolbridge.protocol.conversations import MemberChange, NewMessage
 
 
 async def ids_of(bridge, user, **paging):
@@ -152,6 +153,22 @@ async def test_deleting_stops_the_turn_and_leaves_only_what_followers_need(
         assert await mia.answer() == "['Anew']"
     assert [c.title for c in (await any_bridge.conversations(user)).conversations] == ["Anew"]
     assert await code_of(any_bridge.delete_conversation("unknown")) == "not_found"
+
+
+async def test_a_late_word_of_a_deletion_does_not_unlist_what_was_written_since(bare_hub):
+    await say(bare_hub, "c")
+    deleted = await lists.delete(bare_hub.store, "c", None)
+    await say(bare_hub, "c", "Anew")
+    await lists.update(bare_hub.store, "mia", deleted.relisting)
+    page = await list_conversations(bare_hub, "mia", None, 9)
+    assert [each.title for each in page.conversations] == ["Anew"]
+
+
+async def test_a_removed_member_leaves_no_trace_in_their_list(bare_redis, bare_hub):
+    await say(bare_hub, "c")
+    assert bare_redis.keys("*:conversations-of:mia")
+    await change_members(bare_hub, "c", MemberChange(remove=("mia",)))
+    assert not bare_redis.keys("*:conversations-of:mia")
 
 
 async def test_contexts_count_against_the_quota_and_deleting_frees_it(open_bare_hub):

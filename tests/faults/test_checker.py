@@ -52,8 +52,13 @@ FLAWS = {
         "  if earlier then\n    if earlier.user_id",
         "  if false then\n    if earlier.user_id",
     ),
-    # The users of a shard then share one limit on open calls.
-    "failed_call": ("installs/lua/_users.lua", '"open:" .. user_id', '"open:"'),
+    # One user's open calls then keep out those of the others in the shard.
+    "failed_call": (
+        "calls/lua/submit.lua",
+        "if count >= limits.max_open_calls_per_user",
+        'if math.max(count, redis.call("ZCARD", prefix .. "open") * (count == 0 and 2 or 0))'
+        " >= limits.max_open_calls_per_user",
+    ),
 }
 
 

@@ -9,6 +9,7 @@ import pytest
 from tests.support.backend import private_backend
 from tests.support.devices import open_socket, socket_device
 from tests.support.processes import PATIENCE
+from tests.support.waiting import eventually
 from toolbridge import Bridge, Refused
 from toolbridge.core.hub import open_hub
 from toolbridge.core.operations import erasure
@@ -94,6 +95,7 @@ async def test_nothing_of_the_user_remains_and_others_lose_nothing(backend, redi
         kept = await use_everything(backend, redis, bridge, other, others_phone, "others", "group")
         waiting = await use_everything(backend, redis, bridge, user, phone, "theirs", "group")
         others_events = await events_after(bridge, position, kept.id)
+        await eventually(lambda: not redis.client.keys("*:conversations-to-relist"))
         others_keys = keys_that_hold(redis, "others") - {"toolbridge:events:0"}
         assert {"toolbridge:dead-letters", "toolbridge:{feed}:events"} <= others_keys
         assert {"toolbridge:dead-letters"} <= keys_that_hold(redis, "theirs")

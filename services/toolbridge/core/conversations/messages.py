@@ -187,7 +187,7 @@ async def change_members(hub: Hub, conversation_id: str, change: MemberChange) -
     checks.check_members(hub.limits, change.add + change.remove)
     await membership.add(hub.store, conversation_id, change.add)
     await membership.remove(hub.store, conversation_id, change.remove)
-    unlisted = lists.Relisting(conversation_id)
+    unlisted = lists.Relisting(conversation_id, removed="inf")
     await asyncio.gather(*(lists.update(hub.store, each, unlisted) for each in change.remove))
     found = await membership.read(hub.store, conversation_id)
     if found is None:

@@ -18,12 +18,13 @@ RELIST_CHANNEL = "toolbridge:relist"
 
 
 class Relisting(Struct):
-    """What these members' lists must say. Without `updated` the conversation is not listed."""
+    """What these members' lists must say. Times are in microseconds."""
 
     id: str
     members: tuple[str, ...] = ()
     cursor: str = "0"
     updated: str | None = None
+    removed: str | None = None  # a message after this has put it back
     kept_bytes: int | None = None  # what is left of it, if it was deleted
 
 
@@ -75,7 +76,7 @@ def relist(store: Store, shard: str, done: Mapping[str, str]) -> Awaitable[list[
 
 
 def update(store: Store, user_id: str, relisting: Relisting) -> Awaitable[None]:
-    item = user_id, relisting.id, relisting.updated, relisting.kept_bytes
+    item = user_id, relisting.id, relisting.updated, relisting.removed, relisting.kept_bytes
     return store.run(_UPDATE, shard_of(user_id), item)
 
 

@@ -1,50 +1,50 @@
 claims:
-  result_on_the_bus: 04f7392f22214a05b51ab1a5407d8118
-  running: e3830b8895da49b9bc7215f057e1f6c4
+  result_on_the_bus: ae3c63e36d7d40acbe9b7d6528ad52ae
+  running: b8376162b26f42c18fca8e7ede0e4586
 dialects:
   mekik:
-    call: 26fc516f34adfe50342136d2bba50f2f
-    conversation: mekik-614308bcf68b266fb6eba314
-    token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtZWtpayIsImlhdCI6MTc5ODcwOTgwOS43ODEwMjYsImV4cCI6NDk1MjMwOTgwOS43ODEwMjYsImluc3RhbGxfaWQiOiJ0YWIifQ.5nY6yCIwzhd6z6oq2SHxuj5jHh2RjpYyfQjW_YndroI
+    call: c6623f90db2a5f9baae885fdcca50f2f
+    conversation: mekik-04f2b483a96f8d9462e9dfeb
+    token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtZWtpayIsImlhdCI6MTc5ODcxMjk3OC40NjQ1NjIsImV4cCI6NDk1MjMxMjk3OC40NjQ1NjEsImluc3RhbGxfaWQiOiJ0YWIifQ.mm3xqJI5sRzVuckvjEmmceSvdM1Tq2PQ7svdvYm4zgo
     traces:
     - data:
-        id: b0871c21a9818e92ab1a920c41a50f2f
+        id: e9360570dcd3a1ee3c42a58974a50f2f
         name: locate
         params: {}
         status: running
       seq: 1
       type: tool_call
     - data:
-        id: b0871c21a9818e92ab1a920c41a50f2f
+        id: e9360570dcd3a1ee3c42a58974a50f2f
         name: locate
         status: completed
       seq: 4
       type: tool_call
     - data:
-        id: 26fc516f34adfe50342136d2bba50f2f
+        id: c6623f90db2a5f9baae885fdcca50f2f
         name: locate
         params: {}
         status: running
       seq: 5
       type: tool_call
   omnia:
-    call: 0667c5bbf658c03c0f90758b96cf5f55
-    session: omnia-4eec067d2b820f3b2fe22fca
+    call: f0efd8918575fb1b7c15629228cf5f55
+    session: omnia-406f51161f322aa3a5a0041d
   stream_chat:
-    call: 3a18ff8d5350a7c2f864c097a1f6ae32
+    call: 4f24e0c93b676a4218a839013af6ae32
     reply:
       attachments:
       - arguments: {}
         executor: client
-        id: 3a18ff8d5350a7c2f864c097a1f6ae32
+        id: 4f24e0c93b676a4218a839013af6ae32
         name: scan
         status: awaiting_client
         target_client_id: android-1
         target_user_id: streamer
         type: ai_tool_call
         v: 1
-      cid: messaging:2f35d445f4c3
-      id: theirs/479c9982580140799f0a5a6066626471
+      cid: messaging:856bfffb1c34
+      id: theirs/43d631ba566d446698f3cb735c524bc3
       text: One moment.
       user:
         id: their-bot
@@ -52,14 +52,14 @@ dialects:
       created_at: '2026-03-02T10:00:00.123456789Z'
       message:
         client_id: android-1
-        id: 09f931f0e1d04a4193ca82ca5b2c2cb1
+        id: b9c6be0e69f847ed9d5f5879b2684939
         text: Battery?
         user: &id001
           id: streamer
       type: message.new
       user: *id001
 entries:
-- at: '2026-12-31T09:36:49.696000Z'
+- at: '2026-12-31T10:29:38.396000Z'
   id: m1
   install_id: phone
   kind: message
@@ -67,7 +67,7 @@ entries:
   seq: 1
   text: Where am I?
   user_id: mia
-- at: '2026-12-31T09:36:49.703000Z'
+- at: '2026-12-31T10:29:38.403000Z'
   id: m2
   install_id: phone
   kind: message
@@ -75,7 +75,7 @@ entries:
   seq: 2
   text: And now?
   user_id: mia
-feed_position: 1798709809752656-41
+feed_position: 1798712978439768-41
 report:
   calls:
     awaiting_consent:
@@ -87,8 +87,8 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.659000Z'
-      deadline: '2126-12-07T09:36:49.659000Z'
+      created_at: '2026-12-31T10:29:38.362000Z'
+      deadline: '2126-12-07T10:29:38.362000Z'
       error: null
       finished_at: null
       id: ae80d8b767fbe9926f5455d7b9c40041
@@ -113,12 +113,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.536000Z'
-      deadline: '2126-12-07T09:36:49.536000Z'
+      created_at: '2026-12-31T10:29:38.219000Z'
+      deadline: '2126-12-07T10:29:38.219000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-31T09:36:49.542000Z'
+      finished_at: '2026-12-31T10:29:38.226000Z'
       id: f599565c3de2dace7b550ebf67c40041
       idempotent: false
       install_id: phone
@@ -147,10 +147,10 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.505000Z'
-      deadline: '2126-12-07T09:36:49.505000Z'
+      created_at: '2026-12-31T10:29:38.189000Z'
+      deadline: '2126-12-07T10:29:38.189000Z'
       error: null
-      finished_at: '2026-12-31T09:36:49.524000Z'
+      finished_at: '2026-12-31T10:29:38.207000Z'
       id: ee7f78a48d81380d39876243eac40041
       idempotent: false
       install_id: phone
@@ -165,7 +165,7 @@ report:
         nul: "\0"
       progress: null
       revision: 3
-      started_at: '2026-12-31T09:36:49.516000Z'
+      started_at: '2026-12-31T10:29:38.199000Z'
       state: completed
       summary: Located
       tool: locate
@@ -179,12 +179,12 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.528000Z'
-      deadline: '2126-12-07T09:36:49.528000Z'
+      created_at: '2026-12-31T10:29:38.211000Z'
+      deadline: '2126-12-07T10:29:38.211000Z'
       error:
         code: denied
         message: The person declined.
-      finished_at: '2026-12-31T09:36:49.535000Z'
+      finished_at: '2026-12-31T10:29:38.218000Z'
       id: 784a85966cb00f99d9b8d14fb4c40041
       idempotent: false
       install_id: phone
@@ -207,12 +207,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.543000Z'
-      deadline: '2026-12-31T09:36:49.553000Z'
+      created_at: '2026-12-31T10:29:38.227000Z'
+      deadline: '2026-12-31T10:29:38.237000Z'
       error:
         code: not_picked_up
         message: No device picked up the call in time.
-      finished_at: '2026-12-31T09:36:49.658000Z'
+      finished_at: '2026-12-31T10:29:38.361000Z'
       id: 4529bbb0a3a15ec0558b506a8bc40041
       idempotent: false
       install_id: phone
@@ -235,12 +235,12 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.525000Z'
-      deadline: '2126-12-07T09:36:49.525000Z'
+      created_at: '2026-12-31T10:29:38.208000Z'
+      deadline: '2126-12-07T10:29:38.208000Z'
       error:
         code: tool_error
         message: No signal.
-      finished_at: '2026-12-31T09:36:49.527000Z'
+      finished_at: '2026-12-31T10:29:38.210000Z'
       id: 33b8554bae6136d8692e6c3b0fc40041
       idempotent: false
       install_id: phone
@@ -251,7 +251,7 @@ report:
       output: null
       progress: null
       revision: 3
-      started_at: '2026-12-31T09:36:49.526000Z'
+      started_at: '2026-12-31T10:29:38.209000Z'
       state: failed
       summary: null
       tool: locate
@@ -263,8 +263,8 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.661000Z'
-      deadline: '2126-12-07T09:36:49.661000Z'
+      created_at: '2026-12-31T10:29:38.364000Z'
+      deadline: '2126-12-07T10:29:38.364000Z'
       error: null
       finished_at: null
       id: 78e6995f5c236951231a7b287ac40041
@@ -283,7 +283,7 @@ report:
       tool: vibrate
       user_id: mia
     granted:
-      allowed_at: '2026-12-31T09:36:49.663000Z'
+      allowed_at: '2026-12-31T10:29:38.365000Z'
       arguments: {}
       attachments: []
       attempt: 0
@@ -291,8 +291,8 @@ report:
         categories: []
         message: Read notes?
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.662000Z'
-      deadline: '2126-12-07T09:36:49.662000Z'
+      created_at: '2026-12-31T10:29:38.364000Z'
+      deadline: '2126-12-07T10:29:38.364000Z'
       error: null
       finished_at: null
       id: bb46ce18193068c4169ea5dda9c40041
@@ -318,8 +318,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:51.164000Z'
-      deadline: '2126-12-07T09:36:51.164000Z'
+      created_at: '2026-12-31T10:29:39.646000Z'
+      deadline: '2126-12-07T10:29:39.646000Z'
       error: null
       finished_at: null
       id: f5497cebd69e33e07152141632c40041
@@ -334,7 +334,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-31T09:36:51.165000Z'
+      started_at: '2026-12-31T10:29:39.647000Z'
       state: running
       summary: null
       tool: once
@@ -350,8 +350,8 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.660000Z'
-      deadline: '2126-12-07T09:36:49.660000Z'
+      created_at: '2026-12-31T10:29:38.363000Z'
+      deadline: '2126-12-07T10:29:38.363000Z'
       error: null
       finished_at: null
       id: faaf98e493dfcb5445f440f743c40041
@@ -377,8 +377,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:51.167000Z'
-      deadline: '2126-12-07T09:36:51.167000Z'
+      created_at: '2026-12-31T10:29:39.648000Z'
+      deadline: '2126-12-07T10:29:39.648000Z'
       error: null
       finished_at: null
       id: 9ba8c5d0d8acc4eb874992baf1c40041
@@ -393,7 +393,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-31T09:36:51.168000Z'
+      started_at: '2026-12-31T10:29:39.649000Z'
       state: running
       summary: null
       tool: again
@@ -405,8 +405,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.680000Z'
-      deadline: '2126-12-07T09:36:49.680000Z'
+      created_at: '2026-12-31T10:29:38.382000Z'
+      deadline: '2126-12-07T10:29:38.382000Z'
       error: null
       finished_at: null
       id: dc9d4a3d512663de5e5e7cc8ddc40041
@@ -419,7 +419,7 @@ report:
       output: null
       progress: null
       revision: 2
-      started_at: '2026-12-31T09:36:49.681000Z'
+      started_at: '2026-12-31T10:29:38.383000Z'
       state: running
       summary: null
       tool: locate
@@ -431,12 +431,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.728000Z'
-      deadline: '2126-12-07T09:36:49.728000Z'
+      created_at: '2026-12-31T10:29:38.419000Z'
+      deadline: '2126-12-07T10:29:38.419000Z'
       error:
         code: install_revoked
         message: The device was signed out.
-      finished_at: '2026-12-31T09:36:49.747000Z'
+      finished_at: '2026-12-31T10:29:38.436000Z'
       id: a7b2bcf918aaa0bf9f11d49b00c40041
       idempotent: false
       install_id: tablet
@@ -459,8 +459,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:49.678000Z'
-      deadline: '2126-12-07T09:36:49.677999Z'
+      created_at: '2026-12-31T10:29:38.380000Z'
+      deadline: '2126-12-07T10:29:38.380000Z'
       error: null
       finished_at: null
       id: 29d12a1fc0e3e21f100389418bc40041
@@ -475,7 +475,7 @@ report:
         fraction: 0.5
         message: null
       revision: 3
-      started_at: '2026-12-31T09:36:49.680000Z'
+      started_at: '2026-12-31T10:29:38.381000Z'
       state: running
       summary: null
       tool: locate
@@ -487,12 +487,12 @@ report:
       attempt: 0
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:51.235000Z'
-      deadline: '2126-12-07T09:36:51.235000Z'
+      created_at: '2026-12-31T10:29:39.704000Z'
+      deadline: '2126-12-07T10:29:39.704000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-31T09:36:51.236000Z'
+      finished_at: '2026-12-31T10:29:39.704000Z'
       id: 2f87b74cf2a2d3008e954e7ee7c40041
       idempotent: false
       install_id: phone
@@ -516,8 +516,8 @@ report:
       attempt: 1
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T09:36:51.156000Z'
-      deadline: '2126-12-07T09:36:51.156000Z'
+      created_at: '2026-12-31T10:29:39.642000Z'
+      deadline: '2126-12-07T10:29:39.642000Z'
       error: null
       finished_at: null
       id: d75152f5aee6b5da6f081a00c2c40041
@@ -532,7 +532,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-31T09:36:51.161000Z'
+      started_at: '2026-12-31T10:29:39.644000Z'
       state: running
       summary: null
       tool: once
@@ -591,10 +591,10 @@ report:
     tags: []
     timeout: null
   dead_letters:
-  - at: '2026-12-31T09:36:49.773000Z'
+  - at: '2026-12-31T10:29:38.459000Z'
     code: unknown_tool
     event: '{"type":"custom_client_tool_invocation","id":"refused","tool":{"name":"no_such_tool"},"args":{"from":"refused"},"target_user_id":"mia","target_client_id":"phone"}'
-    id: 1798709809773-0
+    id: 1798712978459-0
     key: refused
     message: 'Install ''phone'' has no tool ''no_such_tool''. The tools are: locate, read_notes, take_photo, vibrate.'
     replayable: true
@@ -602,7 +602,7 @@ report:
   - consent:
       categories: []
       message: Read notes?
-    granted_at: '2026-12-31T09:36:49.663000Z'
+    granted_at: '2026-12-31T10:29:38.365000Z'
     install_id: phone
     tool: read_notes
     user_id: mia
@@ -724,13 +724,13 @@ report:
   - 9ba8c5d0d8acc4eb874992baf1c40041
   - f5497cebd69e33e07152141632c40041
   - d75152f5aee6b5da6f081a00c2c40041
-  - df411f5b28cae75b2b6600545ae32279
-  - b8ed7e30a4a2dee162f5a58e053270cf
-  - c8e867a63e9dcd4ef56961d3ca3270cf
-  - 3a18ff8d5350a7c2f864c097a1f6ae32
-  - 0667c5bbf658c03c0f90758b96cf5f55
-  - 26fc516f34adfe50342136d2bba50f2f
-  - b0871c21a9818e92ab1a920c41a50f2f
+  - 4051f54d1462f8ab240645ca23e32279
+  - 7ef475acc4eb6e3af65c8c188a3270cf
+  - 175a913ec608bd8356b3214cd93270cf
+  - 4f24e0c93b676a4218a839013af6ae32
+  - f0efd8918575fb1b7c15629228cf5f55
+  - c6623f90db2a5f9baae885fdcca50f2f
+  - e9360570dcd3a1ee3c42a58974a50f2f
   - a7b2bcf918aaa0bf9f11d49b00c40041
   - dc9d4a3d512663de5e5e7cc8ddc40041
   - 29d12a1fc0e3e21f100389418bc40041
@@ -744,34 +744,34 @@ report:
   - 33b8554bae6136d8692e6c3b0fc40041
   - ee7f78a48d81380d39876243eac40041
 tokens:
-  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MDk4MDkuNDY0MDA5LCJleHAiOjQ5NTIzMDk4MDkuNDY0MDA5LCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.3oERCJHEeRsK4xLoReJsPO-eDffgXCMZtekviPk0A3k
-  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MDk4MDkuNDU1MDUyLCJleHAiOjQ5NTIzMDk4MDkuNDU1MDUxLCJpbnN0YWxsX2lkIjoicGhvbmUifQ.SvALoOdmJcycpqYSTNBWLpgaV2lNzPRjzkAvnHFLWMk
-  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MDk4MDkuNDYwMDMyLCJleHAiOjQ5NTIzMDk4MDkuNDYwMDMxNSwiaW5zdGFsbF9pZCI6InRhYmxldCJ9.S8DKkUq1WeTqmUwH8702n4vPE_2aZy68bYbA4Kg2bqM
+  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MTI5NzguMTU2Nzg5LCJleHAiOjQ5NTIzMTI5NzguMTU2Nzg5LCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.dDrQqy7S8cInoAJ8GMw4_Crnna3hxdVXTSrJw8KzXr8
+  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MTI5NzguMTUxNzk5LCJleHAiOjQ5NTIzMTI5NzguMTUxNzk5LCJpbnN0YWxsX2lkIjoicGhvbmUifQ.MJrD9y1C6eiFhO9abMzp9_UQlCDykZY2Beokhn5bdqk
+  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MTI5NzguMTU0ODQ2LCJleHAiOjQ5NTIzMTI5NzguMTU0ODQ2LCJpbnN0YWxsX2lkIjoidGFibGV0In0.k9-MqfOidKWsgsHQvsKc-cWOlyHNPNf9Sl6Zd1qxiA4
 transfers:
   calls:
     ended:
-      call_id: c8e867a63e9dcd4ef56961d3ca3270cf
-      claim_id: 24cd0c3b43b64e969bab20e0841a8b3d
+      call_id: 175a913ec608bd8356b3214cd93270cf
+      claim_id: fe089261988e4b9f9ada679d6cfeba62
     open:
-      call_id: b8ed7e30a4a2dee162f5a58e053270cf
-      claim_id: 783da753ce7d43a395f5eac8460b0b53
+      call_id: 7ef475acc4eb6e3af65c8c188a3270cf
+      claim_id: 3ad9b91c91ac48eabed16a0544f388e5
   given:
-    id: 62c79c96f34b5bd3d0ac0fbaab3519890f
+    id: fa5c43ed65f3cff02ded12c7fd0715f70f
     mime_type: text/plain
     name: größe.txt
     sha256: 00a4c637da1c92035ae5bca231bc0bc4895db16a4e57cd2b9d3229b0dd29f9f6
     size: 10
   posted:
-    id: 42e4fb26dd49e6c8d180af19a6094f860f
+    id: dbac6e25510ae1da28e7b53cfe444f320f
     mime_type: text/plain
     name: file
     sha256: 6615ec53961469e309d6efcb4833734224e2fddc964bd9ad63d0da2a1583712a
     size: 10
   returned:
-    id: b19f28641f30cb6afab07864f26821ac0f
+    id: 044f0a6b51c4a6c78e7ab3e1a9f655220f
     mime_type: text/plain
     name: print.txt
     sha256: 95302eebd9bc1bf0c8c06dc7271dca037b192dc4414ed196944029d3a7fc30a3
     size: 7
-  token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJmaWxlciIsImlhdCI6MTc5ODcwOTgwOS45NjY4NTksImV4cCI6NDk1MjMwOTgwOS45NjY4NTksImluc3RhbGxfaWQiOiJjYW1lcmEifQ.9lLK1Ht-cVVwdK7ZZUaFlSGn6i1tVTAg7bROEL8J6T8
-  unfinished: f250f675a111c343c82c1c8e5e06cff70f
+  token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJmaWxlciIsImlhdCI6MTc5ODcxMjk3OC42MDAyMjUsImV4cCI6NDk1MjMxMjk3OC42MDAyMjUsImluc3RhbGxfaWQiOiJjYW1lcmEifQ.f0_zNdeDeLZQ4pFDaWHukjg_asPPzCm0wMwJs93iO5c
+  unfinished: b741b16e3a215acb224359afea2425600f

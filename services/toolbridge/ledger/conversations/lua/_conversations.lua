@@ -4,7 +4,7 @@
 --   last: the newest entry's number    log_bytes, history_bytes    latest: the last sender
 --   turn: the current one              agent                       title, titled_by
 --   updated: the last message's time, in microseconds. Without it the conversation is not listed
---   deleted, deleted_at: the number and time of the last deletion
+--   deleted, deleted_at: the number and time, likewise, of the last deletion
 --   must_relist, relist_cursor: see relist.lua
 local PARTS = {
   "head",

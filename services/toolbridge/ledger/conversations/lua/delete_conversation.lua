@@ -31,7 +31,7 @@ local function delete(id)
     redis.call("PUBLISH", "toolbridge:turn:" .. turn.reply_id, "")
   end
   local seq = log_entry(id, nil, { kind = "deleted", stopped = turn and turn.reply_id })
-  redis.call("HSET", head, "deleted", seq, "deleted_at", now, "history_bytes", 0)
+  redis.call("HSET", head, "deleted", seq, "deleted_at", string.format("%d", now_us + item_at), "history_bytes", 0)
   ask_to_relist(id)
 end
 

@@ -31,7 +31,7 @@ return each(function(item)
     return reply("false")
   end
   local made_by = item.reply_id and load_record(id, "r:" .. item.reply_id) or {}
-  local was_deleted = deleted and (item.created_at <= tonumber(deleted_at) or (made_by.anchor or math.huge) < tonumber(deleted))
+  local was_deleted = deleted and (item.created_at <= deleted_at / 1000000 or (made_by.anchor or math.huge) < tonumber(deleted))
   if was_deleted or made_by.is_replaced then -- a step would bring its reply back
     if not item.holds_turn then
       redis.call("HDEL", key_of("open", id), item.call_id)
