@@ -1,6 +1,7 @@
 // How each built file is made. The output depends only on the sources and the lock file.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
@@ -60,3 +61,42 @@ export async function sdkFiles() {
 
 /** The SDK with its extras in one piece, for a program that loads it from a string. */
 export const bundleSdk = () => bundleTightly("src/sdk/index.ts");
+
+// A second copy of the core would have classes of its own, and other names for its properties.
+const sharedCore = {
+  name: "shared-core",
+  setup(build) {
+    build.onResolve({ filter: /\/sdk\// }, ({ path }) => {
+      if (path.endsWith("/sdk/index.js")) return { path: "./toolbridge.js", external: true };
+      if (/\/sdk\/(basics|json)\.js$/.test(path)) return undefined;
+      return { errors: [{ text: "Import the core's values from ../sdk/index.js." }] };
+    });
+  },
+};
+
+/** `toolbridge-device/react`, which imports the core from the file beside it. */
+export const bundleReact = () =>
+  bundle("src/react/index.ts", {
+    plugins: [sharedCore],
+    packages: "external",
+    jsx: "automatic",
+    minify: false,
+  });
+
+/** Writes `toolbridge-agent`'s entries. What they share is in one more file, so it exists once. */
+export async function buildAgent(outdir) {
+  const entries = { index: "agent/src/index.ts", "ai-sdk": "agent/src/ai-sdk/index.ts" };
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: Object.fromEntries(
+      Object.entries(entries).filter(([, path]) => existsSync(join(ROOT, path))),
+    ),
+    outdir,
+    bundle: true,
+    splitting: true,
+    external: ["ai"],
+    format: "esm",
+    platform: "neutral",
+    target: "es2022",
+  });
+}

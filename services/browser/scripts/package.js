@@ -1,9 +1,9 @@
 // Fills dist/, which is all that `npm pack` ships.
 
 import { execSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, ROOT, sdkFiles } from "./bundle.js";
+import { bundle, bundleReact, ROOT, sdkFiles } from "./bundle.js";
 
 const dist = join(ROOT, "dist");
 rmSync(dist, { recursive: true, force: true });
@@ -17,3 +17,6 @@ writeFileSync(
   join(dist, "node.js"),
   await bundle("src/sdk/node.ts", { platform: "node", minify: false }),
 );
+if (existsSync(join(ROOT, "src/react/index.ts"))) {
+  writeFileSync(join(dist, "react.js"), await bundleReact());
+}
