@@ -1,0 +1,57 @@
+/** JSON in and out. A payload keeps its text too, which is what a model is shown. */
+
+import { parse, stringify } from "../../src/sdk/json.js";
+import { Refused } from "./errors.js";
+
+const PAYLOADS = ["arguments", "context", "data", "output"];
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}:,]/g;
+
+const texts = new WeakMap<object, Record<string, string>>();
+
+export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** Refuses what JSON cannot hold. With `mostBytes`, also what is longer. */
+export function toJson(
+  name: string,
+  value: unknown,
+  { code = "bad_request", mostBytes }: { code?: Refused["code"]; mostBytes?: number } = {},
+): string {
+  let text: string;
+  try {
+    text = stringify(value ?? null);
+  } catch (error) {
+    throw new Refused(code, `\`${name}\` is not JSON: ${(error as Error).message}`);
+  }
+  const size = mostBytes && utf8(text).length;
+  if (size && size > mostBytes) {
+    throw new Refused("too_large", `\`${name}\` has ${size} bytes; the limit is ${mostBytes}`);
+  }
+  return text;
+}
+
+/** Reads a backend's answer. In its payloads, an integer too large for a number is a bigint. */
+export function fromJson(text: string): unknown {
+  const payloads: string[] = [];
+  let [outline, copied, previous, depth, start] = ["", 0, "", 0, -1];
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (start < 0) {
+      if (token === ":" && PAYLOADS.includes(previous.slice(1, -1))) start = index + 1;
+      previous = token;
+    } else if (!depth && (token === "," || token === "}")) {
+      outline += text.slice(copied, start) + payloads.length;
+      payloads.push(text.slice(start, index).trim());
+      [copied, start] = [index, -1];
+    } else if (token === "{" || token === "[") depth++;
+    else if (token === "}" || token === "]") depth--;
+  }
+  return JSON.parse(outline + text.slice(copied), function (key, value) {
+    const payload = PAYLOADS.includes(key) && payloads[value];
+    if (!payload) return value;
+    texts.set(this, { ...texts.get(this), [key]: payload });
+    return parse(payload);
+  });
+}
+
+/** A payload as its author wrote it: `1.0` is not `1`, and keys are in their order. */
+export const textOf = <T extends object>(owner: T, key: keyof T & string): string =>
+  texts.get(owner)?.[key] ?? toJson(key, owner[key]);
