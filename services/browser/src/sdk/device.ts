@@ -14,7 +14,14 @@ import { pageIdOfTab } from "./page.js";
 import { Runner } from "./runner.js";
 import { type DeviceStorage, memoryStorage } from "./storage.js";
 import { watchTabs } from "./tabs.js";
-import { type Handler, newFeatureOf, type ToolDefinition, ToolSet } from "./tools.js";
+import {
+  type Handler,
+  type HandlerFor,
+  newFeatureOf,
+  type Schema,
+  type ToolDefinition,
+  ToolSet,
+} from "./tools.js";
 
 const CLOSE_GRACE_MS = 2000;
 
@@ -115,10 +122,11 @@ export class Device extends Emitter<DeviceEvents> {
   }
 
   /** Adds a tool. The same name again replaces its handler. */
-  register<Input = Record<string, unknown>>(
-    tool: string | ToolDefinition,
-    handler: Handler<Input>,
-  ): this {
+  register<
+    Input = Record<string, unknown>,
+    In extends Schema = Schema,
+    Out extends Schema = Schema,
+  >(tool: string | ToolDefinition<In, Out>, handler: HandlerFor<In, Out, Input>): this {
     this.#tools.register(tool, handler as Handler);
     queueMicrotask(() => this.#declare());
     return this;

@@ -8,7 +8,7 @@ export type { DeviceEvents, RunningCall, Status, ToolEndEvent, ToolEvent } from 
 export type { InputFile } from "./files.js";
 export { ToolResult } from "./results.js";
 export { type DeviceStorage, memoryStorage } from "./storage.js";
-export type { Handler, ToolContext, ToolDefinition } from "./tools.js";
+export type { Handler, HandlerFor, ToolContext, ToolDefinition } from "./tools.js";
 
 // Chat
 

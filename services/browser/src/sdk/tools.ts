@@ -1,15 +1,27 @@
+import { parsing, schemaAmong, type TypeOf } from "../tool-schemas.js";
 import type { Call, Consent, Tool } from "../wire.js";
 import { isPast } from "./basics.js";
 import type { InputFile } from "./files.js";
 import { stringify } from "./json.js";
+import type { ToolResult } from "./results.js";
 
-/** A tool as the wire declares it, or as MCP or Anthropic do. For one in the catalog, a name will do. */
-export type ToolDefinition = Omit<Tool, "consent"> & {
+/**
+ * A tool as the wire declares it, or as MCP or Anthropic do. For one in the catalog, a name will do.
+ * A schema is a JSON Schema, or implements Standard JSON Schema, as zod 4 and ArkType do.
+ */
+export type ToolDefinition<In extends Schema = Schema, Out extends Schema = Schema> = Omit<
+  Tool,
+  "consent" | "parameters" | "output_schema"
+> & {
   consent?: string | Consent;
-  inputSchema?: Tool["parameters"];
-  input_schema?: Tool["parameters"];
-  outputSchema?: Tool["output_schema"];
+  parameters?: In;
+  inputSchema?: In;
+  input_schema?: In;
+  output_schema?: Out | null;
+  outputSchema?: Out | null;
 };
+
+export type Schema = NonNullable<Tool["parameters"]>;
 
 export interface ToolContext {
   /** The call, as it stood before this attempt. Its `id` is the same in every attempt. */
@@ -32,20 +44,13 @@ export type Handler<Input = Record<string, unknown>> = (
   context: ToolContext,
 ) => unknown;
 
-/** Its properties could pass for a JSON Schema that takes anything. */
-const isZod = (schema: unknown) => typeof (schema as { parse?: unknown })?.parse === "function";
+/** A handler whose types come from its tool's schemas. Without one for the input, it is `Input`. */
+export type HandlerFor<In, Out, Input = Record<string, unknown>> = (
+  input: TypeOf<In, "output", Input>,
+  context: ToolContext,
+) => Returned<TypeOf<Out, "input", unknown> | ToolResult>;
 
-/** The one schema that a definition gives under any of a field's names. */
-function schemaAmong(...given: Tool["output_schema"][]): Tool["parameters"] {
-  const schemas = given.filter((each) => each != null);
-  if (schemas.some((each) => [each, ...Object.values(each)].some(isZod))) {
-    throw TypeError("Convert a zod schema to one JSON Schema: z.toJSONSchema(z.object(…)).");
-  }
-  if (new Set(schemas.map((each) => stringify(each))).size > 1) {
-    throw TypeError("A definition takes one JSON Schema for its input, and one for its output.");
-  }
-  return schemas[0];
-}
+type Returned<T> = T | Promise<T> | Generator<unknown, T> | AsyncGenerator<unknown, T>;
 
 /** A copy that nobody can change, so that what was declared is what stays declared. */
 function frozenCopy<T>(value: T): T {
@@ -90,6 +95,7 @@ export class ToolSet {
     if (!name || typeof name !== "string" || typeof handler !== "function") {
       throw TypeError("register() takes a name or a definition with a name, then a function.");
     }
+    const run = parsing(rest.parameters ?? inputSchema ?? input_schema, handler);
     rest.parameters = schemaAmong(rest.parameters, inputSchema, input_schema);
     rest.output_schema = schemaAmong(rest.output_schema, outputSchema);
     const declared = this.#definitions.get(name);
@@ -101,7 +107,7 @@ export class ToolSet {
     }
     stringify(definition); // throws now, and not at each `hello`
     this.#definitions.set(name, definition);
-    this.#handlers.set(name, handler);
+    this.#handlers.set(name, run);
   }
 
   unregister(name: string): void {
