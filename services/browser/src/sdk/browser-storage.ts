@@ -4,6 +4,8 @@ import { sleep } from "./basics.js";
 import type { DeviceStorage } from "./storage.js";
 
 const NAME = "toolbridge";
+// A larger file is not read into memory. If it cannot be stored as a Blob, a reload loses it.
+const LARGEST_COPY_BYTES = 2 ** 26;
 
 export function browserStorage(): DeviceStorage {
   let database: Promise<IDBDatabase> | undefined;
@@ -37,14 +39,20 @@ export function browserStorage(): DeviceStorage {
   }
 
   const get = <T>(key: string) => transact<T>("readonly", (store) => store.get(key));
-  const set = (key: string, value: string | Blob) =>
+  const set = (key: string, value: string | Blob | ArrayBuffer) =>
     transact<void>("readwrite", (store) => store.put(value, key));
   return {
     keys: () => transact("readonly", (store) => store.getAllKeys()),
     get,
     set,
-    getBlob: get,
-    setBlob: set,
+    getBlob: (key) =>
+      get<Blob | ArrayBuffer | undefined>(key).then((saved) => saved && new Blob([saved])),
+    // In a private window, WebKit refuses a Blob but takes its bytes.
+    setBlob: (key, blob) =>
+      set(key, blob).catch(async (error) => {
+        if (blob.size > LARGEST_COPY_BYTES) throw error;
+        return set(key, await blob.arrayBuffer());
+      }),
     delete: (key) => transact("readwrite", (store) => store.delete(key)),
     hold: (key, work) =>
       navigator.locks ? navigator.locks.request(NAME + key, work) : holdByFlag(NAME + key, work),
