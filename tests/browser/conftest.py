@@ -2,10 +2,12 @@ import asyncio
 
 import pytest
 
+from tests.browser.browsers import chromium_profile, pages_of, thrown_in
+from tests.browser.firefox import firefox_profile, launch_firefox
 from tests.browser.playwright import QUIET_FLAGS, playwright
 from tests.browser.programs import find_chromium
+from tests.browser.webkit import launch_webkit_driver, webkit_profile
 from tests.files.support import file_backend
-from tests.support.processes import PATIENCE
 
 # A name that is not localhost makes a page an insecure context, as on a phone in the same network.
 PLAIN_HOST = "--host-resolver-rules=MAP plain.test 127.0.0.1"
@@ -21,18 +23,40 @@ def browser():
         yield asyncio.run(launch(chromium))
 
 
+@pytest.fixture(scope="session")
+def firefox(tmp_path_factory):
+    with launch_firefox(tmp_path_factory.mktemp("firefox")) as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def webkit(tmp_path_factory):
+    with launch_webkit_driver(tmp_path_factory.mktemp("webkit")) as url:
+        yield url
+
+
 @pytest.fixture
-async def profile(browser):
+def engine():
+    return "chromium"
+
+
+@pytest.fixture
+def unopened_profile(request, engine):
+    """Apart from `profile`, because a browser cannot be launched inside the test's event loop."""
+    fixture, open_profile = {
+        "chromium": ("browser", chromium_profile),
+        "firefox": ("firefox", firefox_profile),
+        "webkit": ("webkit", webkit_profile),
+    }[engine]
+    return open_profile(request.getfixturevalue(fixture))
+
+
+@pytest.fixture
+async def profile(unopened_profile):
     """One person's browser: its tabs share storage. No page in it may throw."""
-    context = await browser.new_context(locale="en-GB", timezone_id="Europe/Oslo")
-    await context.set_default_timeout(PATIENCE * 1000 / 2)
-    yield context
-    thrown = []
-    for index in range(await context.pages().length):
-        errors = await getattr(context.pages(), str(index)).page_errors().join("\n")
-        thrown += errors.splitlines()
-    await context.close()
-    assert not thrown
+    async with unopened_profile as context:
+        yield context
+        assert not [error for page in await pages_of(context) for error in await thrown_in(page)]
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Finds Node and Chromium. A developer may lack them; CI may not."""
+"""Finds Node and the browsers. A developer may lack them; CI may not."""
 
 import os
 import shutil
@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from tests.support.processes import ROOT
+from toolbridge import SetupError
+from toolbridge.cli.embedded.server_binary import conda_program
 
 PACKAGE = ROOT / "services" / "browser"
 
@@ -28,3 +30,27 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None) or _missing(
         "Chromium is not on PATH."
     )
+
+
+def find_firefox():
+    return next(filter(None, map(shutil.which, ("firefox-esr", "firefox"))), None) or _missing(
+        "Firefox is not on PATH. On Debian, install firefox-esr."
+    )
+
+
+def find_geckodriver():
+    """Debian has none, so it comes from conda-forge, into the cache."""
+    try:
+        return shutil.which("geckodriver") or str(conda_program("geckodriver"))
+    except SetupError as error:
+        _missing(f"geckodriver is not on PATH. {error}")
+
+
+def find_webkit_driver():
+    return shutil.which("WebKitWebDriver") or _missing(
+        "WebKitWebDriver is not on PATH. On Debian, install webkit2gtk-driver."
+    )
+
+
+def find_xvfb():
+    return shutil.which("Xvfb") or _missing("Xvfb is not on PATH. On Debian, install xvfb.")

@@ -1,13 +1,16 @@
-"""Files in Chromium: a tab's uploads, a chat's attachments, and the console."""
+"""Files in a browser: a tab's uploads, a chat's attachments, and the console."""
 
+import asyncio
 from pathlib import Path
 
 import pytest
 
+from tests.browser.browsers import in_every_browser
 from tests.browser.tabs import Tab
 from tests.browser.test_console import MARKUP, WATCH_POLICY, enter, sees
 from tests.browser.test_tabs import JOURNAL
 from tests.files.support import bytes_moved, digest, file_backend, stored_bytes
+from tests.support.processes import PATIENCE
 from tests.support.proxy import Proxy
 from tests.support.waiting import eventually
 
@@ -27,6 +30,7 @@ def backend(tmp_path_factory):
         yield running
 
 
+@in_every_browser
 @pytest.mark.parametrize("leave", ["reload", "close"])
 async def test_an_upload_to_another_origin_outlives_its_page(profile, backend, bridge, user, leave):
     stored, moved = stored_bytes(backend), await bytes_moved(backend, "in")
@@ -47,7 +51,9 @@ async def test_an_upload_to_another_origin_outlives_its_page(profile, backend, b
     assert [(file.name, file.sha256) for file in call.files] == [("film.mp4", digest(FILM))]
     assert await tab.run("app.runs") == []
     assert await bytes_moved(backend, "in") - moved == SIZE
-    await tab.until(f"{JOURNAL}.then((all) => !all.some((value) => value instanceof Blob))")
+    async with asyncio.timeout(PATIENCE):  # the copy of the file is removed
+        while await tab.run(f"{JOURNAL}.then((all) => all.some((one) => typeof one !== 'string'))"):
+            await asyncio.sleep(0.05)
 
 
 async def test_a_person_attaches_a_picture_and_a_member_sees_it(profile, backend, user):

@@ -4,10 +4,13 @@ import asyncio
 
 import pytest
 
+from tests.browser.browsers import PLAIN_HOST, in_every_browser, pages_of
 from tests.browser.chats import answering, follow, open_chat, send, shows
 from tests.browser.tabs import Tab, app_script
 from tests.docs.manual import blocks_of
 from tests.support.processes import ROOT
+
+pytestmark = in_every_browser
 
 HOLD = {"name": "form", "scope": "page", "idempotent": True, "attempts": 20, "lease": 600}
 NEVER = 600_000  # a head start that would outlast the test
@@ -26,21 +29,25 @@ async def page_id(tab):
     return await tab.run("app.device.pageId")
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "plain.test"])
+@pytest.mark.parametrize("host", ["127.0.0.1", PLAIN_HOST], ids=["secure context", "plain http"])
 async def test_the_page_id_outlives_a_reload_and_a_copy_of_the_tab_gets_another(
     profile, backend, user, host
 ):
     tab = await Tab.open(profile, backend, user, origin=f"http://{host}:{backend.port}")
+    assert await tab.run("isSecureContext") == (host != PLAIN_HOST)
     first = await page_id(tab)
     await tab.reload()
     assert await page_id(tab) == first
 
-    await tab.run("sessionStorage.copied = 'yes', void (window.copy = open('/healthz'))")
-    await tab.until("copy.location.pathname === '/healthz'")
+    await tab.run("sessionStorage.copied = 'yes'")
+    await tab.run("void (onclick = () => (window.copy = open('/healthz')))")
+    await tab.page.mouse.click(5, 5)  # WebKit opens no window without one
+    await tab.until("window.copy?.location.pathname === '/healthz'")
     async with asyncio.timeout(30):
-        while await profile.pages().length < 2:
+        while len(pages := await pages_of(profile)) < 2:
             pass
-    copy = Tab(await getattr(profile.pages(), "1"), app_script(user))
+    [page] = [page for page in pages if await page.evaluate("!!opener")]
+    copy = Tab(page, app_script(user))
     await copy.start()
     assert await copy.run("sessionStorage.copied") == "yes"
     assert await page_id(copy) != first

@@ -5,6 +5,7 @@ from datetime import datetime
 import jwt
 import pytest
 
+from tests.browser.browsers import in_every_browser
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
 from tests.support.backend import TOKEN_SECRET
@@ -50,6 +51,7 @@ async def test_definitions_are_frozen_copies_and_handlers_are_private(tab):
     assert seen[1:] == [True, []]
 
 
+@in_every_browser
 async def test_events_tell_of_each_run(tab, bridge, user):
     await tab.run("void app.device.on('started', () => { throw Error('a faulty listener'); })")
     done = await bridge.call("echo", {"n": 1}, user_id=user)
@@ -89,6 +91,7 @@ async def test_only_a_blocking_call_makes_the_agent_uninterruptible(tab, bridge,
     assert await tab.run("app.seen('interruptible')") == [False, True]
 
 
+@in_every_browser
 async def test_closing_reports_a_running_call_as_interrupted(tab, bridge, user):
     call = await bridge.submit("hold", user_id=user)
     await tab.until("app.runs.length")
@@ -114,6 +117,7 @@ async def test_a_token_that_had_expired_before_hello_is_replaced_too(tab, backen
     assert status == "online"
 
 
+@in_every_browser
 async def test_a_token_that_cannot_work_rejects_connect(tab, backend, user):
     for token in ("not a token", await backend.token("someone else", "phone")):
         refusal = await tab.run(f"""(async () => {{
@@ -123,6 +127,7 @@ async def test_a_token_that_cannot_work_rejects_connect(tab, backend, user):
         assert refusal == ["unauthorized", "signed_out"]
 
 
+@in_every_browser
 async def test_a_conversation_resumes_with_each_entry_once(profile, backend, user):
     follow = f"""app.chat = app.device.conversation("{user}"), app.numbers = [],
       void app.chat.on("entry", (entry) => app.numbers.push(entry.seq))"""

@@ -1,15 +1,18 @@
-"""The SDK in Chromium: several tabs, reloads, lost networks and restarted backends."""
+"""The SDK in a browser: several tabs, reloads, lost networks and restarted backends."""
 
 import asyncio
 
 import pytest
 import redis
 
+from tests.browser.browsers import PLAIN_HOST, in_every_browser
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
 from tests.support.backend import Backend
 from tests.support.processes import PATIENCE
 from tests.support.proxy import Proxy
+
+pytestmark = in_every_browser
 
 JOURNAL = """new Promise((resolve) => {
   indexedDB.open("toolbridge").onsuccess = ({ target }) => {
@@ -19,7 +22,7 @@ JOURNAL = """new Promise((resolve) => {
 })"""
 
 
-@pytest.fixture(params=["127.0.0.1", "plain.test"], ids=["secure context", "plain http"])
+@pytest.fixture(params=["127.0.0.1", PLAIN_HOST], ids=["secure context", "plain http"])
 def origin(request, backend):
     return f"http://{request.param}:{backend.port}"
 

@@ -2,10 +2,13 @@
 
 import pytest
 
+from tests.browser.browsers import in_every_browser
 from tests.browser.chats import follow, open_chat, shown, shows
 from tests.browser.tabs import Tab
 from tests.browser.test_journal_format import in_storage
 from tests.support.proxy import Proxy
+
+pytestmark = in_every_browser
 
 OUTBOX = f"""{in_storage("getAllKeys()")}.then((all) =>
   all.filter((key) => key.includes("/outbox/")))"""
