@@ -1,4 +1,4 @@
-"""One scripted model for all three adapters, which notes what it is asked in the same words.
+"""One scripted model for all the adapters, which notes what it is asked in the same words.
 
 Each has two server-side tools: `search`, which repeats its `query`, and `fail`, which raises.
 """
@@ -9,16 +9,20 @@ import uuid
 from collections import deque
 from typing import Any, NamedTuple
 
+import agents
 from ag_ui import core as ag
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessageChunk
 from langchain_core.outputs import ChatGenerationChunk
+from openai.types import responses
 from pydantic_ai import Agent
 from pydantic_ai.models.function import DeltaThinkingPart, DeltaToolCall, FunctionModel
 
 from tests.support.waiting import soon
-from toolbridge.agent import langchain, pydantic_ai
+from toolbridge.agent import langchain, openai_agents, pydantic_ai
 from toolbridge.agent.ag_ui import AgUiRunner
+
+agents.set_tracing_disabled(True)  # or the library sends every run to OpenAI
 
 
 class Think(NamedTuple):
@@ -134,6 +138,61 @@ class ChatModel(BaseChatModel):
 
 def with_langgraph(model, **options):
     return langchain.answer_with(ChatModel(model=model), tools=[search, fail], **options)
+
+
+class ResponsesModel(agents.Model):
+    """The SDK fails a run that uses a call's id twice, so the ids repeat only in later turns."""
+
+    def __init__(self, model):
+        self.model = model
+
+    async def get_response(self, *_, **__):
+        raise NotImplementedError
+
+    async def stream_response(self, instructions, input, settings, tools, *_, **__):
+        seen, output = list(map(self.line, input)), []
+        asked_at = max(at for at, item in enumerate(input) if item.get("role") == "user")
+        async for item in self.model.play(seen, [tool.name for tool in tools]):
+            id = uuid.uuid4().hex
+            if isinstance(item, Think):
+                summary = [{"type": "summary_text", "text": item.text}]
+                made = {"summary": summary, "encrypted_content": item.signature}
+                output.append(responses.ResponseReasoningItem(type="reasoning", id=id, **made))
+            elif isinstance(item, Use):
+                call_id = f"{item.id}_{len(input) - asked_at}_{len(output)}"
+                made = {"name": item.tool, "arguments": json.dumps(item.arguments)}
+                call = responses.ResponseFunctionToolCall
+                output.append(call(type="function_call", call_id=call_id, **made))
+            else:
+                yield responses.ResponseTextDeltaEvent.model_construct(
+                    type="response.output_text.delta", delta=item
+                )
+                content = [{"type": "output_text", "text": item, "annotations": []}]
+                made = {"role": "assistant", "status": "completed", "content": content}
+                output.append(responses.ResponseOutputMessage(type="message", id=id, **made))
+        response = responses.Response.model_construct(id=uuid.uuid4().hex, output=output)
+        yield responses.ResponseCompletedEvent.model_construct(
+            type="response.completed", response=response
+        )
+
+    @staticmethod
+    def line(item):
+        match item.get("type"):
+            case "reasoning":
+                return f"think {item['summary'][0]['text']} {item['encrypted_content']}"
+            case "function_call":
+                return f"call {item['name']}"
+            case "function_call_output":
+                return f"result {item['output']}"
+            case "message":
+                return f"text {item['content'][0]['text']}"
+        return f"{'user' if item['role'] == 'user' else 'text'} {item['content']}"
+
+
+def with_openai_agents(model, **options):
+    tools = [agents.function_tool(each, failure_error_function=None) for each in (search, fail)]
+    agent = agents.Agent("helper", model=ResponsesModel(model), tools=tools)
+    return openai_agents.answer_with(agent, **options)
 
 
 def with_ag_ui(model, **options):

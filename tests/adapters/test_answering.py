@@ -9,6 +9,7 @@ from tests.adapters.models import (
     Use,
     with_ag_ui,
     with_langgraph,
+    with_openai_agents,
     with_pydantic_ai,
 )
 from tests.conversations.support import chatting, running
@@ -17,7 +18,7 @@ from toolbridge import SetupError
 BATTERY = 'result {"level":80}'
 
 
-@pytest.fixture(params=[with_pydantic_ai, with_langgraph, with_ag_ui])
+@pytest.fixture(params=[with_pydantic_ai, with_langgraph, with_openai_agents, with_ag_ui])
 def adapter(request):
     return request.param
 

@@ -7,6 +7,7 @@ from pydantic_ai import Agent
 from pydantic_ai.models.function import FunctionModel
 
 from tests.adapters.ag_ui_script import FINISHED, STARTED, Script, chunk, text
+from tests.adapters.models import Model, with_openai_agents
 from tests.adapters.support import PICTURE, mcp_client
 from tests.adapters.test_ag_ui_endpoint import Page
 from tests.adapters.test_pydantic_ai import shown_after
@@ -90,6 +91,17 @@ async def test_a_persons_image_reaches_the_model_until_it_is_deleted(backend, br
     (said, image), later = prompts
     assert said == later == 'What is it?\nFile "cat.png" (image/png, 10 bytes)'
     assert image.data == PICTURE
+
+
+async def test_a_persons_image_reaches_an_openai_agent(backend, bridge, user, person):
+    model, phone = Model(["A cat"]), await device_client(backend, user, "phone")
+    file = await phone.upload(PICTURE, "image/png", name="cat.png")
+    async with running(with_openai_agents(model), bridge):
+        await person.say("What is it?", files=[file["id"]])
+        await person.answer()
+    url = f"data:image/png;base64,{b64encode(PICTURE).decode()}"
+    image = {"type": "input_image", "image_url": url, "detail": "auto"}
+    assert model.seen[0][0].endswith(f"{image}]")
 
 
 async def test_an_image_from_an_ag_ui_front_end_is_stored_once(
