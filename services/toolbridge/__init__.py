@@ -1,7 +1,8 @@
 """Run an AI agent's tool calls on the right person's device, once.
 
-Public are the names in `__all__` here, in `toolbridge.testing`, and in `toolbridge.agent.ag_ui`,
-`.langchain` and `.pydantic_ai`. Every other module is internal, and may change in any release.
+Public are the names in `__all__` here, in `toolbridge.testing` and `toolbridge.faststream`, and in
+`toolbridge.agent.ag_ui`, `.langchain`, `.openai_agents` and `.pydantic_ai`. Every other module is
+internal, and may change in any release.
 """
 
 from importlib import import_module
