@@ -10,13 +10,16 @@ import runpy
 import shlex
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 import structlog
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
+from tests.adapters.models import Model, ResponsesModel, Use
 from tests.cli.terminal import Command, Terminal
+from tests.conversations.support import running
 from tests.docs.manual import PAGES, blocks_of
 from tests.support.backend import API_KEY, Backend
 from tests.support.processes import PATIENCE, ROOT, clean_environment
@@ -48,11 +51,11 @@ WORKERS = {
 AGENTS = {
     "agents-2": ("answer", r".*read_battery.*64.*"),
     "agents-4": ("answer", r"Your device says .*64.*"),
-    "agents-5": ("runner", r'\{"level": ?64\}'),
+    "agents-6": ("runner", r'\{"level": ?64\}'),
     "conversations-1": ("answer", r"Let me look\. It is at 64%\."),
     "conversations-2": ("answer", r"This is your search number 1\."),
 }
-WITH_A_TEST_OF_THEIR_OWN = ("README-1", "README-2", "api-3")
+WITH_A_TEST_OF_THEIR_OWN = ("README-1", "README-2", "agents-5", "api-3", "bus-1", "bus-2")
 
 phone = Worker()
 
@@ -67,8 +70,8 @@ def read_battery() -> dict[str, int]:
 def backend(tmp_path_factory):
     """Not the shared one, because the examples name their user and take every turn."""
     folder = tmp_path_factory.mktemp("manual")
-    with RedisServer(folder / "redis") as redis, Backend(folder, redis.url) as running:
-        yield running
+    with RedisServer(folder / "redis") as redis, Backend(folder, redis.url) as backend:
+        yield backend
 
 
 @pytest.fixture
@@ -153,6 +156,22 @@ async def test_an_agent_answers_with_the_devices_help(name, run_example, backend
     assert entries[-1]["status"] == "finished"
     [reply] = [entry["text"] for entry in entries if entry.get("role") == "assistant"]
     assert re.fullmatch(expected, reply)
+
+
+async def test_the_openai_agent_reaches_its_turn(run_example, backend, bridge, user):
+    example, model = await run_example("agents-5"), Model([Use("list_orders")], ["None."])
+    example["agent"].model = ResponsesModel(model)
+    async with running(example["answer"], bridge):
+        message = {"id": "m1", "user_id": user, "text": "Any orders?"}
+        await backend.request("POST", f"/v1/conversations/{user}/messages", message)
+        await entries_of_one_turn(backend, user)
+    assert model.seen[-1][-1] == f"result {user} has no orders."
+
+
+async def test_the_faststream_service_passes_its_own_test(run_example, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "service", SimpleNamespace(**await run_example("bus-1")))
+    await (await run_example("bus-2"))["test_a_delivery_locates_its_courier"]()
+    assert "order-7 completed {'city': 'Oslo'}" in capsys.readouterr().out
 
 
 async def test_an_agent_in_ones_own_program_logs_a_failure_without_its_data(
