@@ -117,10 +117,6 @@ class Bus:
 
     async def _parse(self, entry: Any, parse: Callable[[Any], Awaitable[Any]]) -> Any:
         """FastStream's own parser, whichever the broker has for the service's other messages."""
-        if entry["channel"] == DEAD_LETTERS_STREAM and (redis := await self._real_redis()):
-            # Each letter sets its stream to expire. The group would go with it, at which FastStream
-            # stops the app. Backends drop old letters anyway.
-            await redis.persist(DEAD_LETTERS_STREAM)
         return await parse(entry)
 
     async def _real_redis(self) -> Any:

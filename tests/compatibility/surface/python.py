@@ -13,7 +13,9 @@ MODULES = (
     "toolbridge.testing",
     "toolbridge.agent.ag_ui",
     "toolbridge.agent.langchain",
+    "toolbridge.agent.openai_agents",
     "toolbridge.agent.pydantic_ai",
+    "toolbridge.faststream",
 )
 # Programs are handed these and never make one, so their constructors are internal.
 HANDED_OUT = {"Turn", "ToolContext", "InputFile", "Device", "Sandbox", "Chat"}

@@ -18,7 +18,6 @@ return each(function(stream, entry, fields, keep)
   local size = size_of(fields)
   local earlier = redis.call("XLEN", stream) > 1 and redis.call("GET", prefix .. "bytes") or 0
   redis.call("SET", prefix .. "bytes", earlier + size, "PX", ms(keep))
-  redis.call("PEXPIRE", stream, ms(keep))
   -- If the budget ends first, trim_dead_letters drops the rest.
   repeat until not (is_over_limits(stream) and drop_oldest(stream, "+"))
   spend(8 * COMMAND_COST + size)

@@ -4,6 +4,8 @@
 -- include: _streams _dead_letters
 
 return each(function(stream, keep)
+  -- The first release had the stream expire, which would take its readers' groups with it.
+  redis.call("PERSIST", stream)
   local expired = id_at(now - keep)
   repeat until not drop_oldest(stream, is_over_limits(stream) and "+" or expired)
   return reply(spend(0))
