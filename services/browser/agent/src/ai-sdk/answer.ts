@@ -32,15 +32,22 @@ export interface AnswerOptions extends ModelOptions {
 
 /** An agent for `runAgent`: the model gets each turn's history and tools, and its text streams. */
 export function answerWith(options: AnswerOptions): Agent {
-  const { perTurn, pageContext = true, parts = ["tools"], followUp, remember = true } = options;
-  const shown = [parts].flat();
+  const {
+    perTurn,
+    pageContext = true,
+    parts: wanted,
+    followUp,
+    remember = true,
+    ...fixed
+  } = options;
+  const shown = [wanted ?? ("tools" as const)].flat();
   const unknown = shown.find((each) => !SHOWN.includes(each));
   if (unknown) throw new SetupError(`\`parts\` takes ${SHOWN.join(", ")}, not "${unknown}".`);
   if (!options.model) throw new SetupError("answerWith needs a `model`: answerWith({ model }).");
 
   return async (turn) => {
     const more = await perTurn?.(turn);
-    const given = { ...options, ...more, tools: { ...options.tools, ...more?.tools } };
+    const given = { ...fixed, ...more, tools: { ...fixed.tools, ...more?.tools } };
     const messages = await historyForModel(turn, await contextForModel(turn, pageContext));
     // A backend at level 1 has neither parts nor private data.
     const hasLevel2 = await turn.bridge.connection.hasLevel2(turn.signal);

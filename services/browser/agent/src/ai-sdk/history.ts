@@ -2,7 +2,7 @@
 
 import { type ModelMessage, modelMessageSchema, type ToolCallPart } from "ai";
 import type { CallResult, Message, Turn } from "../index.js";
-import { textOf } from "../json.js";
+import { textOf, utf8 } from "../json.js";
 import { withNames } from "../observations.js";
 import { fileReader } from "./contents.js";
 import { fromPerson, type ToolOutput, textOutput } from "./messages.js";
@@ -79,7 +79,7 @@ function* replay(turn: Turn, reply: Message, record: TurnRecord): Generator<Mode
     }
   }
   // What was being written when the turn was stopped, or failed.
-  const rest = reply.text.slice(record.replyLength).trim();
+  const rest = new TextDecoder().decode(utf8(reply.text).subarray(record.replyBytes)).trim();
   if (rest) yield { role: "assistant", content: rest };
 }
 

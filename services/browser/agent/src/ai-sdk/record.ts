@@ -26,7 +26,7 @@ export interface TurnRecord {
   format: typeof FORMAT;
   steps: Step[];
   /** How much of the reply's text the steps cover. */
-  replyLength: number;
+  replyBytes: number;
   /** What started a follow-up. */
   note?: string;
 }

@@ -19,7 +19,6 @@ export class Reply {
   /** The calls that have no result yet. The model's ids for them can repeat. */
   readonly #open = new Map<ToolCallPart, Result>();
   #step: Step = { content: [], results: [] };
-  #length = 0;
   #endsInWord = false;
   #isNewParagraph = false;
   #stored = "";
@@ -59,6 +58,7 @@ export class Reply {
       case "tool-error":
         return this.#returned(event);
       case "finish-step":
+        if (event.finishReason === "error") throw new Error("The model ended with an error.");
         return this.#remember();
       case "error":
         throw event.error;
@@ -88,9 +88,7 @@ export class Reply {
   async #say(text: string): Promise<void> {
     if (!text) return;
     await this.parts.endReasoning();
-    const said = this.#isNewParagraph && this.#endsInWord ? `\n\n${text}` : text;
-    this.turn.say(said);
-    this.#length += said.length;
+    this.turn.say(this.#isNewParagraph && this.#endsInWord ? `\n\n${text}` : text);
     this.#isNewParagraph = false;
     this.#endsInWord = /\S/.test(text.slice(-1));
   }
@@ -164,7 +162,7 @@ export class Reply {
       const record = fitted({
         format: FORMAT,
         steps: this.#steps,
-        replyLength: this.#length,
+        replyBytes: turn.replyBytes,
         note,
       });
       const json = JSON.stringify(record);

@@ -26,6 +26,11 @@ export class ReplyWriter {
     this.#onFailure = onFailure;
   }
 
+  /** The bytes of all the text so far. */
+  get size(): number {
+    return this.#size;
+  }
+
   add(more: string): void {
     const joined = typeof more === "string" ? this.#halfPair + more : checkedText("text", more);
     const end = /[\ud800-\udbff]$/.test(joined) ? joined.length - 1 : joined.length;

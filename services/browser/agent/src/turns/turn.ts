@@ -194,6 +194,11 @@ export class Turn {
   }
 
   /** @internal */
+  get replyBytes(): number {
+    return this.#reply.size;
+  }
+
+  /** @internal */
   async prepare(): Promise<void> {
     const { bridge, signal } = this;
     await Promise.all([this.refreshTools(), this.refreshHistory()]);
