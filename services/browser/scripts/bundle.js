@@ -1,6 +1,6 @@
 // How each built file is made. The output depends only on the sources and the lock file.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -83,17 +83,25 @@ export const bundleReact = () =>
     minify: false,
   });
 
+// json.ts draws a random mark as it loads, which is when Cloudflare Workers forbid Web Crypto.
+const markWithoutCrypto = {
+  name: "mark-without-crypto",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/basics\.js$/ }, ({ importer }) =>
+      /sdk[\\/]json\.ts$/.test(importer) ? { path: join(ROOT, "agent/src/mark.ts") } : undefined,
+    );
+  },
+};
+
 /** Writes `toolbridge-agent`'s entries. What they share is in one more file, so it exists once. */
 export async function buildAgent(outdir) {
-  const entries = { index: "agent/src/index.ts", "ai-sdk": "agent/src/ai-sdk/index.ts" };
   await build({
     absWorkingDir: ROOT,
-    entryPoints: Object.fromEntries(
-      Object.entries(entries).filter(([, path]) => existsSync(join(ROOT, path))),
-    ),
+    entryPoints: { index: "agent/src/index.ts", "ai-sdk": "agent/src/ai-sdk/index.ts" },
     outdir,
     bundle: true,
     splitting: true,
+    plugins: [markWithoutCrypto],
     external: ["ai"],
     format: "esm",
     platform: "neutral",

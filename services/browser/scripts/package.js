@@ -1,7 +1,7 @@
 // Fills dist/, which is all that `npm pack` ships.
 
 import { execSync } from "node:child_process";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundleReact, ROOT, sdkFiles } from "./bundle.js";
 
@@ -17,6 +17,4 @@ writeFileSync(
   join(dist, "node.js"),
   await bundle("src/sdk/node.ts", { platform: "node", minify: false }),
 );
-if (existsSync(join(ROOT, "src/react/index.ts"))) {
-  writeFileSync(join(dist, "react.js"), await bundleReact());
-}
+writeFileSync(join(dist, "react.js"), await bundleReact());
