@@ -87,10 +87,11 @@ export class Connection {
   }
 
   /** A backend at level 1 is asked each time, because it may have been upgraded. */
-  async hasLevel2(signal?: AbortSignal): Promise<boolean> {
+  async hasLevel2(signal?: AbortSignal, { retries = true } = {}): Promise<boolean> {
     if (this.#level < API_LEVEL) {
+      const ask = () => this.askOnce<Version>("GET", "/v1/version", { has: "api", signal });
       try {
-        this.#level = (await this.ask<Version>("GET", "/v1/version", { has: "api", signal })).api;
+        this.#level = (await (retries ? this.retrying(ask, signal) : ask())).api;
       } catch (error) {
         if (!isRefusal(error, "not_found")) throw error;
       }

@@ -4,7 +4,6 @@ import { parse, stringify } from "../../src/sdk/json.js";
 import { Refused } from "./errors.js";
 
 const PAYLOADS = ["arguments", "context", "data", "output"];
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}:,]/g;
 
 const texts = new WeakMap<object, Record<string, string>>();
 
@@ -33,7 +32,7 @@ export function toJson(
 export function fromJson(text: string): unknown {
   const payloads: string[] = [];
   let [outline, copied, previous, depth, start] = ["", 0, "", 0, -1];
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const [token, index] of tokensOf(text)) {
     if (start < 0) {
       if (token === ":" && PAYLOADS.includes(previous.slice(1, -1))) start = index + 1;
       previous = token;
@@ -48,8 +47,21 @@ export function fromJson(text: string): unknown {
     const payload = PAYLOADS.includes(key) && payloads[value];
     if (!payload) return value;
     texts.set(this, { ...texts.get(this), [key]: payload });
-    return parse(payload);
+    return payload[0] === '"' ? JSON.parse(payload) : parse(payload);
   });
+}
+
+/** Strings and punctuation. A pattern for a whole string would run out of stack on a long one. */
+function* tokensOf(text: string): Generator<[string, number]> {
+  const [start, inString] = [/["[\]{}:,]/g, /\\.|"/g];
+  for (let found = start.exec(text); found; found = start.exec(text)) {
+    if (found[0] === '"') {
+      inString.lastIndex = start.lastIndex;
+      while (inString.exec(text)?.[0].length === 2);
+      start.lastIndex = inString.lastIndex || text.length;
+    }
+    yield [text.slice(found.index, start.lastIndex), found.index];
+  }
 }
 
 /** A payload as its author wrote it: `1.0` is not `1`, and keys are in their order. */

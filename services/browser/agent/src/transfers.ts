@@ -89,34 +89,23 @@ export class Transfer {
     let received = 0;
     const next = async () => {
       try {
-        const headers: Request["headers"] = received ? { range: `bytes=${received}-` } : {};
-        answer ??= await this.#connection.http.open("GET", path, { headers, signal });
+        answer ??= await this.#openAt(path, received, signal);
         const piece = await answer.read();
-        if (piece || received >= file.size) return piece;
+        if (piece) return piece;
         throw new Refused("unavailable", "The transfer was cut.");
       } catch (error) {
+        const isWhole = answer && received >= file.size && !signal.aborted;
         answer = undefined;
+        if (isWhole) return undefined;
         throw error;
       }
-    };
-    const nextInOrder = async () => {
-      const isResumed = received && !answer;
-      const piece = await next();
-      if (!isResumed || answer?.status === 206) return piece;
-      answer?.close();
-      answer = undefined;
-      const { url } = this.#connection.http;
-      throw new Refused("unavailable", `A proxy before ${url} ignores \`Range\`.`);
     };
     const stop = () => {
       own.release();
       own.abort();
     };
     const pull = async (target: ReadableStreamDefaultController<Uint8Array>) => {
-      const isWhole = received > 0 && received >= file.size;
-      const piece = isWhole
-        ? await answer?.read().catch(() => undefined)
-        : await this.#persisting(nextInOrder, signal);
+      const piece = await this.#persisting(next, signal);
       if (piece) {
         digest.update(piece);
         received += piece.length;
@@ -139,6 +128,15 @@ export class Transfer {
     };
     // Nothing is asked for until it is read.
     return new ReadableStream(source, { highWaterMark: 0 });
+  }
+
+  async #openAt(path: string, offset: number, signal: AbortSignal): Promise<Answer> {
+    const { http } = this.#connection;
+    const headers: Request["headers"] = offset ? { range: `bytes=${offset}-` } : {};
+    const answer = await http.open("GET", path, { headers, signal });
+    if (!offset || answer.status === 206) return answer;
+    answer.close();
+    throw new Refused("unavailable", `A proxy before ${http.url} ignores \`Range\`.`);
   }
 
   /** Nothing if the upload is no longer kept. An answer to HEAD could not say why it failed. */

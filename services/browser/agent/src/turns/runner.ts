@@ -32,6 +32,7 @@ export async function runAgent(
   options: AgentOptions = {},
 ): Promise<void> {
   const { name, concurrency, lease, filter } = checked(agent, bridge, options);
+  const { connection } = bridge;
   const own = follow(options.signal);
   const { signal } = own;
   const filtered = (turn: Turn) => {
@@ -53,12 +54,15 @@ export async function runAgent(
         );
       }
       try {
-        if (name !== "default") await bridge.connection.requireLevel2("named agents", signal);
+        // Each request is tried once, so that an outage or a wrong port is logged at once.
+        if (name !== "default" && !(await connection.hasLevel2(signal, { retries: false }))) {
+          throw connection.tooOldFor("named agents");
+        }
         const limit = concurrency - running.size;
         const json = { agent: name, limit, lease, wait: TAKE_WAIT_SECONDS };
         const question = { json, has: "turns", signal } as const;
         const path = "/v1/turns/take";
-        const { turns } = await bridge.connection.askOnce<TakenTurns>("POST", path, question);
+        const { turns } = await connection.askOnce<TakenTurns>("POST", path, question);
         outage = "";
         for (const taken of turns) {
           const run = attempt(bridge, taken, rules).finally(() => {
