@@ -1,0 +1,120 @@
+"""A turn passes between processes, in either language, and no tool runs twice."""
+
+import asyncio
+import random
+import struct
+
+import pytest
+
+LANGUAGES = ["python", "typescript"]
+_bits = random.Random(7)
+FLOATS = [1e-5, 9.5e-6, 1e-7, 0.1, 1.5e22, 1e21, 5e-324, -123456.789]
+FLOATS += [struct.unpack("d", _bits.randbytes(8))[0] for _ in range(20)]
+# Whatever the two languages might spell or sort differently.
+ARGUMENTS = [
+    None,
+    {"b": 1, "a": {"10": [True, None], "9": 2**70, "": -5, "__proto__": 1}},
+    {"😀": '\x00\x1f\x7f\u2028"\\/é', "\uffff": 1, "é": 2},
+    {"floats": FLOATS},
+    ' {"z": 1.0, "y": [1e2, -0.0, 1E16, -0], "x": "\\u00e9"} ',
+    *({"long": "x" * size} for size in (107, 108, 109, 236, 5000)),  # around BLAKE2b's blocks
+    {"same": 1},
+    {"same": 1},
+]
+
+
+@pytest.fixture(scope="module")
+def heirs(launch):
+    with launch("python") as python, launch("typescript") as typescript:
+        yield {"python": python, "typescript": typescript}
+
+
+async def run_on(sdk, chat, **options):
+    running = (await sdk.bridge(chat.backend.url)).run_agent(name=chat.agent, **options)
+    return running, await sdk.turn(chat.id)
+
+
+@pytest.mark.parametrize("second", LANGUAGES)
+@pytest.mark.parametrize("first", LANGUAGES)
+async def test_a_killed_agents_turn_is_taken_over(launch, heirs, chat, device, first, second):
+    await chat.send()
+    with launch(first) as doomed:
+        _, turn = await run_on(doomed, chat, lease=1)
+        await turn.say("Lost words")
+        turn.call("echo", {"pay": 5})
+        call = await device.call()
+        claim_id = await device.claim(call["id"])
+    running = (await heirs[second].bridge(chat.backend.url)).run_agent(name=chat.agent)
+    started = await chat.entry(kind="step")
+    await chat.entry(kind="turn", status="started", after=started["seq"])
+    await device.ask("result", call_id=call["id"], claim_id=claim_id, output="paid")
+    turn = await heirs[second].turn(chat.id)
+    attempt, history = await turn.read("attempt", "history")
+    assert (attempt > 1, history[-1]["text"]) == (True, "paid")
+    assert (await turn.call("echo", {"pay": 5}))["text"] == "paid"
+    await turn.finish("Paid")
+    assert ((await chat.reply()).text, len(await chat.calls())) == ("Paid", 1)
+    await running.abort()
+
+
+@pytest.mark.parametrize(("first", "second"), [LANGUAGES, LANGUAGES[::-1]])
+async def test_an_abort_hands_on_a_turn_with_its_calls(
+    heirs, chat, device, tmp_path, first, second
+):
+    (path := tmp_path / "é.txt").write_text("the same in each attempt")
+
+    async def calls_of(sdk):
+        # With such a lease, only a release lets the other one have the turn.
+        running, turn = await run_on(sdk, chat, lease=3600)
+        made = [await turn.submit("scan", arguments) for arguments in ARGUMENTS]
+        file = await (await sdk.bridge(chat.backend.url)).upload(str(path), user_id=chat.user)
+        made.append(await turn.submit("scan", {}, input_files=[file]))
+        await running.abort()
+        await turn.over()
+        return [call["id"] for call in made]
+
+    await chat.send()
+    earlier = await calls_of(heirs[first])
+    assert len(set(earlier)) == len(ARGUMENTS) + 1
+    assert await calls_of(heirs[second]) == earlier
+
+
+async def test_typescript_finds_a_call_in_which_python_had_whole_floats(heirs, chat, device):
+    await chat.send()
+    running, turn = await run_on(heirs["python"], chat)
+    call = await turn.submit("scan", {"zoom": 2.0, "at": [1e16, 3]})
+    await running.abort()
+    running, turn = await run_on(heirs["typescript"], chat)
+    assert (await turn.submit("scan", {"at": [1e16, 3], "zoom": 2}))["id"] == call["id"]
+    await running.abort()
+
+
+async def test_a_turn_is_held_for_longer_than_its_lease(sdk, chat):
+    await chat.send()
+    running, turn = await run_on(sdk, chat, lease=1)
+    rival = {"agent": chat.agent, "wait": 1.6}
+    assert (await chat.backend.request("POST", "/v1/turns/take", rival))[1] == {"turns": []}
+    await turn.finish("Mine")
+    assert (await chat.reply()).text == "Mine"
+    await running.abort()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_nothing_keeps_a_process_alive_after_its_aborts(
+    launch, proxy, chat, device, language
+):
+    await chat.send()
+    with launch(language) as sdk:
+        _, turn = await run_on(sdk, chat, lease=3600)
+        turn.call("echo", {})
+        call = await device.call()
+        remote = await sdk.bridge(proxy.url, retry_for=3600)
+        (await remote.feed()).next()
+        (await remote.stream(call["id"])).next()
+        for _ in range(12):
+            remote.get(call["id"], wait=3600)
+        await remote.installs(chat.user)
+        sdk.popen.stdin.close()  # at which it aborts all that it was told to do
+        # Shorter than any of the SDK's waits and timeouts.
+        assert await asyncio.to_thread(sdk.popen.wait, 15) == 0
+        assert "Warning" not in sdk.log.read_text()
