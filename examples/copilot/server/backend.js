@@ -14,7 +14,7 @@ export function startBackend(dataDir, stopping) {
   const apiKey = secret();
   const secrets = { TOOLBRIDGE_API_KEY: apiKey, TOOLBRIDGE_TOKEN_SECRET: secret() };
   const [program, ...words] = [
-    ...(hasProgram("toolbridge") ? [] : ["uv", "run", "--project", "../.."]),
+    ...(hasProgram("toolbridge") ? [] : ["uv", "run", "--no-dev", "--project", "../.."]),
     ...["toolbridge", "serve", "--port", "0", "--data-dir", dataDir],
     ...["--accept-declarations", "all", "--log-format", "json"],
   ];
