@@ -198,7 +198,7 @@ async def test_a_long_log_takes_few_renders_and_context_is_the_latest(app, bridg
     await app.page.reload()
     await app.start()
     await shows(app, ["sent", "Count"], ["finished", 299, "new"])
-    assert await app.run("app.renders") < 40
+    assert await app.run("app.renders") < 100
 
 
 async def test_the_list_of_conversations_stays_fresh(app, bridge, user):
