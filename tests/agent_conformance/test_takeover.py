@@ -79,14 +79,16 @@ async def test_an_abort_hands_on_a_turn_with_its_calls(
     assert await calls_of(heirs[second]) == earlier
 
 
-async def test_typescript_finds_a_call_in_which_python_had_whole_floats(heirs, chat, device):
+@pytest.mark.parametrize("order", [("python", "typescript"), ("typescript", "python")])
+async def test_a_call_is_found_though_only_python_writes_whole_floats(heirs, chat, device, order):
     await chat.send()
-    running, turn = await run_on(heirs["python"], chat)
-    call = await turn.submit("scan", {"zoom": 2.0, "at": [1e16, 3]})
-    await running.abort()
-    running, turn = await run_on(heirs["typescript"], chat)
-    assert (await turn.submit("scan", {"at": [1e16, 3], "zoom": 2}))["id"] == call["id"]
-    await running.abort()
+    ids = set()
+    for language in order:
+        running, turn = await run_on(heirs[language], chat)
+        zoom = 2.0 if language == "python" else 2
+        ids.add((await turn.submit("scan", {"zoom": zoom, "at": [1e16, 3, 0.5]}))["id"])
+        await running.abort()
+    assert len(ids) == 1
 
 
 async def test_a_turn_is_held_for_longer_than_its_lease(sdk, chat):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from msgspec import Raw
+from msgspec import Raw, json
 
 from toolbridge.agent.arguments import Arguments, file_ids, raw_arguments, raw_json
 from toolbridge.agent.turns.history import CallResult, Message, as_messages
@@ -27,6 +27,13 @@ from toolbridge.protocol.values import checked
 
 # Arguments are read here only to name the call. The deployment's own limits apply when it is made.
 _NO_SIZE_LIMIT = Limits(max_arguments_bytes=2**62, max_nesting=1024)
+_WHOLE_AS_INT = json.Decoder(
+    float_hook=lambda text: int(n) if (n := float(text)).is_integer() else n
+)
+
+
+def _read(tool: str, arguments: Raw) -> tuple[bytes, dict[str, Any]]:
+    return read_arguments(CallRequest(user_id="", tool=tool, arguments=arguments), _NO_SIZE_LIMIT)
 
 
 class TurnFailed(Exception):
@@ -161,6 +168,7 @@ class Turn:
         if follow_up:
             await self.bridge._require_level_2("follow-ups")
         raw, ids = raw_arguments(arguments), file_ids(input_files)
+        raw = self._as_spelt_before(tool, raw) if self.attempt > 1 else raw
         request = TurnCall(
             claim=self._claim,
             tool=tool,
@@ -184,6 +192,17 @@ class Turn:
             tools = [t for t in matching_tags(tools, tags) if names is None or t.name in names]
         return tools
 
+    def _as_spelt_before(self, tool: str, arguments: Raw) -> Raw:
+        """An attempt in JavaScript has written `2.0` as `2`, which would make another call."""
+        calls = (message.call for message in self.history if message.call)
+        own = (call for call in calls if (call.message_id, call.tool) == (self.reply_id, tool))
+        given, values = _read(tool, arguments)
+        wanted = fingerprint_of(tool, _WHOLE_AS_INT.decode(given))
+        spellings = {fingerprint_of(tool, call.arguments): call.raw_arguments for call in own}
+        if fingerprint_of(tool, values) in spellings:
+            return arguments
+        return spellings.get(wanted) or arguments
+
     def _next_key(self, tool: str, arguments: Raw, files: Sequence[FileInfo | str]) -> str:
         """The nth call of a tool with the same arguments is the same call in every attempt.
 
@@ -191,7 +210,6 @@ class Turn:
         Nor would the id of a file, which each attempt may upload anew.
         """
         contents = tuple(f if isinstance(f, str) else f.sha256 + f.name for f in files)
-        request = CallRequest(user_id=self.user_id, tool=tool, arguments=arguments)
-        fingerprint = fingerprint_of(tool, read_arguments(request, _NO_SIZE_LIMIT)[1], contents)
+        fingerprint = fingerprint_of(tool, _read(tool, arguments)[1], contents)
         self._times_made[fingerprint] += 1
         return f"{fingerprint}-{self._times_made[fingerprint]}"
