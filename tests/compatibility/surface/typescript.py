@@ -1,4 +1,4 @@
-"""The device SDK's exports, from the declarations that its package ships."""
+"""The TypeScript packages' exports, from the declarations that they ship."""
 
 import json
 import re
@@ -16,14 +16,21 @@ _MEMBER = re.compile(r"^    \w.*(?:\n(?:     |    [}\])]).*)*", re.M)
 
 
 def facts():
-    entries = json.loads((PACKAGE / "package.json").read_text())["exports"]
+    yield from _of_package(PACKAGE, "tsconfig.package.json", "dist")
+    # The two packages have types of the same names.
+    of_agent = _of_package(PACKAGE / "agent", "tsconfig.agent.json", "dist/types")
+    yield from (f"agent: {fact}" for fact in of_agent)
+
+
+def _of_package(home, project, declarations):
+    package = json.loads((home / "package.json").read_text())
     with tempfile.TemporaryDirectory() as folder:
         command = [find_node(), "node_modules/typescript/bin/tsc", "--removeComments"]
-        command += ["--project", "tsconfig.package.json", "--outDir", folder]
+        command += ["--project", project, "--outDir", folder]
         subprocess.run(command, cwd=PACKAGE, check=True)
-        for entry, files in entries.items():
-            path = Path(folder) / Path(files["types"]).relative_to("dist")
-            yield from facts_of("toolbridge-device" + entry.removeprefix("."), path)
+        for entry, files in package["exports"].items():
+            path = Path(folder) / Path(files["types"]).relative_to(declarations)
+            yield from facts_of(package["name"] + entry.removeprefix("."), path)
 
 
 def facts_of(entry, path):
