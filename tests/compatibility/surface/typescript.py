@@ -60,7 +60,7 @@ def facts_of(entry, path):
 
 def _named(path, verb):
     for found_verb, only_types, names, home in _NAMED_FROM.findall(path.read_text()):
-        for name in names.split(",") if found_verb == verb else ():
+        for name in names.rstrip(", ").split(",") if found_verb == verb else ():
             is_value = not only_types and "type " not in name
             yield name.split()[-1], (path.parent / f"{home}.d.ts").resolve(), is_value
 
