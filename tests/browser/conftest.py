@@ -9,14 +9,11 @@ from tests.browser.programs import find_chromium
 from tests.browser.webkit import launch_webkit_driver, webkit_profile
 from tests.files.support import file_backend
 
-# A name that is not localhost makes a page an insecure context, as on a phone in the same network.
-PLAIN_HOST = "--host-resolver-rules=MAP plain.test 127.0.0.1"
-
 
 @pytest.fixture(scope="session")
 def browser():
     async def launch(chromium):
-        flags = [*QUIET_FLAGS, PLAIN_HOST, "--no-proxy-server"]
+        flags = [*QUIET_FLAGS, "--no-proxy-server"]
         return await chromium.launch(executable_path=find_chromium(), args=flags)
 
     with playwright() as chromium:

@@ -92,7 +92,9 @@ async def test_the_console_previews_images_and_downloads_files(
     await enter(page, backend, f"/calls?id={call.id}")
     for summary in ("Show 2 files", "Show the output and 1 file"):
         await page.get_by_text(summary).click()
-    await page.wait_for_function("document.querySelector('.file img')?.naturalWidth === 320")
+    async with asyncio.timeout(PATIENCE):  # the console's policy forbids wait_for_function's eval
+        while await page.evaluate("document.querySelector('.file img')?.naturalWidth") != 320:
+            await asyncio.sleep(0.05)
     for text in (MARKUP, "\\u202egnp.exe", "not the image that its type says"):
         await sees(page, text)
     assert await page.locator(".file img").count() == 1

@@ -40,7 +40,7 @@ async def test_the_page_id_outlives_a_reload_and_a_copy_of_the_tab_gets_another(
     assert await page_id(tab) == first
 
     await tab.run("sessionStorage.copied = 'yes'")
-    await tab.run("void (onclick = () => (window.copy = open('/healthz')))")
+    await tab.run("void (onclick = () => (window.copy ??= open('/healthz')))")
     await tab.page.mouse.click(5, 5)  # WebKit opens no window without one
     await tab.until("window.copy?.location.pathname === '/healthz'")
     async with asyncio.timeout(30):
