@@ -47,9 +47,11 @@ async def test_a_killed_agents_turn_is_taken_over(launch, heirs, chat, device, f
     running = (await heirs[second].bridge(chat.backend.url)).run_agent(name=chat.agent)
     started = await chat.entry(kind="step")
     await chat.entry(kind="turn", status="started", after=started["seq"])
+    await device.ask("tools", tools=[{"name": "receipt"}])  # as if the tool had navigated
     await device.ask("result", call_id=call["id"], claim_id=claim_id, output="paid")
     turn = await heirs[second].turn(chat.id)
-    attempt, history = await turn.read("attempt", "history")
+    attempt, history, tools = await turn.read("attempt", "history", "tools")
+    assert [tool["name"] for tool in tools] == ["receipt"]
     assert (attempt > 1, history[-1]["text"]) == (True, "paid")
     assert (await turn.call("echo", {"pay": 5}))["text"] == "paid"
     await turn.finish("Paid")

@@ -5,6 +5,7 @@ import base64
 from tests.adapters.support import EXPORTED_TEXT, INSTRUCTIONS, PICTURE, ending_of
 from tests.ai_sdk.model import call, on_both_versions
 from tests.support.devices import socket_device
+from tests.support.waiting import eventually
 from toolbridge import File, Worker
 from toolbridge.agent.offering import offered
 from toolbridge.protocol.tool_formats import description_for_model, parameters_for_model
@@ -129,3 +130,8 @@ async def test_aborting_cancels_the_call_of_a_turn_that_goes_on(person, bridge, 
 async def test_a_bridge_needs_a_user(start):
     error = await (await start()).read()
     assert error == {"threw": "SetupError", "message": "Say whose tools these are: pass `userId`."}
+
+
+async def test_an_option_spelt_as_in_python_is_not_ignored(start, tmp_path):
+    await start(name="misspelt", page_context=False)
+    await eventually(lambda: "Write `pageContext`." in (tmp_path / "agent-0.log").read_text())

@@ -189,6 +189,8 @@ async def test_a_malformed_event_is_refused_where_it_is_published(fields):
     async with TestRedisBroker(broker):
         with pytest.raises(Refused, match="bad_request"):
             await bus.publish(Invocation("locate", **fields))
+        with pytest.raises(Refused, match="bad_request"):
+            await bus.publish(fields)
 
 
 async def test_mistakes_in_setting_up_are_reported(backend, user):

@@ -77,12 +77,14 @@ async def test_a_draft_7_tuple_needs_no_schema_keyword(submit, device):
 async def test_a_misspelt_consent_keeps_its_tool_from_running_unasked(bridge, device, user):
     asks = {"message": "Sure?"}
     tools = [{"name": field, field: asks} for field in ("consnet", "Consent", "content", "other")]
+    tools += [{"name": "asking", "needsApproval": True}, {"name": "plain", "needsApproval": False}]
     phone = await device("phone", tools)
     assert [n for n, why in problems(phone).items() if "Write `consent`" in why] == [
         "consnet",
         "Consent",
+        "asking",
     ]
-    assert await tool_names(bridge, user) == ["content", "other"]
+    assert await tool_names(bridge, user) == ["content", "other", "plain"]
 
 
 # A property's schema as libraries write it, a value that it takes, and one that it refuses.

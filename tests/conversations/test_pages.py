@@ -178,3 +178,12 @@ async def test_a_python_worker_can_be_a_page():
         await box.add_agent(obedient)
         windows = [await box.add_device(window(title), page_id=title) for title in ("a", "b")]
         assert [(await each.chat().send("title")).text for each in windows] == ["a", "b"]
+
+
+async def test_a_page_claims_its_calls_itself(backend, bridge, user, cid):
+    form = of_page("form", idempotent=True)
+    async with running(obedient, bridge), page(backend, user, cid, "a", form, api=2) as tab:
+        await tab.device.ask("ready", slots=1)
+        await tab.say("form")
+        frame = await tab.device.frame(lambda frame: "call" in frame)
+        assert (frame["type"], frame["call"]["state"]) == ("call", "queued")

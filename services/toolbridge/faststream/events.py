@@ -63,6 +63,8 @@ class Invocation:
 
 def encode_event(event: Message | Invocation) -> bytes:
     """Refuses a malformed event here, where its producer can see the error."""
+    if not isinstance(event, Message | Invocation):
+        raise Refused("bad_request", "An event is a `Message` or an `Invocation`.")
     if isinstance(event.members, str):
         raise Refused("bad_request", "`members` takes a list of user ids.")
     fields = _message(event) if isinstance(event, Message) else _invocation(event)

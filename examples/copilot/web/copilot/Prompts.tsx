@@ -15,6 +15,7 @@ export function TaskForm({ form }: { form: ToolPrompt<{ title: string }, NewTask
         Title
         <input
           required
+          pattern=".*\S.*"
           maxLength={120}
           value={task.title}
           onChange={({ target }) => change({ title: target.value })}

@@ -8,6 +8,14 @@ export type Several = string | Iterable<string>;
 
 const squashed = (name: string) => name.replace(/[_-]/g, "").toLowerCase();
 
+/** For options that are passed on with others: only another spelling of one is a sure mistake. */
+export function checkSpelling(what: string, options: object, ...names: string[]): void {
+  for (const given of Object.keys(options)) {
+    const meant = names.find((name) => name !== given && squashed(name) === squashed(given));
+    if (meant) throw new SetupError(`${what} has no option \`${given}\`. Write \`${meant}\`.`);
+  }
+}
+
 /** A misspelt `installId` would widen a call's target, so no option is ignored. */
 export function checkOptions<T extends object>(
   what: string,
@@ -18,12 +26,10 @@ export function checkOptions<T extends object>(
   if (!options || typeof options !== "object" || Array.isArray(options)) {
     throw new SetupError(`${what} takes its options as an object: { ${listed} }.`);
   }
-  for (const given of Object.keys(options)) {
-    if ((names as string[]).includes(given)) continue;
-    const meant = names.find((name) => squashed(name) === squashed(given));
-    const advice = meant ? `Write \`${meant}\`.` : `Its options: ${listed}.`;
-    throw new SetupError(`${what} has no option \`${given}\`. ${advice}`);
-  }
+  checkSpelling(what, options, ...names);
+  const unknown = Object.keys(options).find((given) => !(names as string[]).includes(given));
+  if (unknown)
+    throw new SetupError(`${what} has no option \`${unknown}\`. Its options: ${listed}.`);
   const { signal } = options as { signal?: AbortSignal };
   if (signal && typeof signal.aborted !== "boolean") {
     throw new SetupError("`signal` must be an AbortSignal, such as a controller's `signal`.");

@@ -12,9 +12,9 @@ const DEFAULT_URL = "http://127.0.0.1:8700";
 
 export interface BridgeOptions {
   /** A backend's root. Defaults to TOOLBRIDGE_URL, and then to http://127.0.0.1:8700. */
-  url?: string | URL;
+  url?: string | URL | undefined;
   /** Defaults to TOOLBRIDGE_API_KEY. */
-  apiKey?: string;
+  apiKey?: string | undefined;
   /** For how many seconds a request is repeated through an outage. Defaults to 30. */
   retryFor?: number;
 }

@@ -64,6 +64,9 @@ const SILENCE_ON_WAKING_MS = 3_000;
 const IDLE_MS = 30_000;
 // A connection that lasted this long was a good one, so the next is tried without delay.
 const STEADY_MS = 5_000;
+// A page's tools last for ten seconds without a connection, so for that long it tries often.
+const EAGER_TRIES = 15;
+const EAGER_PAUSE_MS = 1000;
 // Declarations are large, and room is slow to come back.
 const LONGEST_PAUSE_WHEN_FULL_MS = 30_000;
 
@@ -120,7 +123,8 @@ export class Link {
       if (cause instanceof Refused && !mayPass) return this.#owner.refused(cause);
       this.#owner.lost(cause);
       if (Date.now() - began > STEADY_MS) failures = 0;
-      await this.#pause.for(backoff(failures, isFull ? LONGEST_PAUSE_WHEN_FULL_MS : undefined));
+      const longest = failures < EAGER_TRIES ? EAGER_PAUSE_MS : undefined;
+      await this.#pause.for(backoff(failures, isFull ? LONGEST_PAUSE_WHEN_FULL_MS : longest));
     }
   }
 

@@ -168,4 +168,5 @@ class _Attempt:
         ]
         if unfinished:
             await asyncio.gather(*(bridge.get(call_id, wait=math.inf) for call_id in unfinished))
+            await turn.refresh_tools()  # one of those calls may have brought others
             await turn.refresh_history()

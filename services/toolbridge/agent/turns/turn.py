@@ -160,7 +160,9 @@ class Turn:
         if not self.install_id:
             raise Refused("no_target", "The message does not say which install sent it.")
         tool = real_name(tool, self._names_before_filters) or tool
-        if all(offered.name != tool for offered in self.tools):
+        # A call of an earlier attempt is found again, though its tool may have gone since.
+        has_gone = tool not in self._names_before_filters and self._calls_made(tool)
+        if not has_gone and all(offered.name != tool for offered in self.tools):
             listed = ", ".join(offered.name for offered in self.tools) or "none"
             raise Refused("unknown_tool", f"This turn has no tool {tool!r}. Its tools: {listed}.")
         (mode,) = checked(Mode | None, mode=mode or None)
@@ -192,10 +194,13 @@ class Turn:
             tools = [t for t in matching_tags(tools, tags) if names is None or t.name in names]
         return tools
 
+    def _calls_made(self, tool: str) -> list[Call]:
+        calls = (message.call for message in self.history if message.call)
+        return [call for call in calls if (call.message_id, call.tool) == (self.reply_id, tool)]
+
     def _as_spelt_before(self, tool: str, arguments: Raw) -> Raw:
         """An attempt in JavaScript has written `2.0` as `2`, which would make another call."""
-        calls = (message.call for message in self.history if message.call)
-        own = (call for call in calls if (call.message_id, call.tool) == (self.reply_id, tool))
+        own = self._calls_made(tool)
         given, values = _read(tool, arguments)
         wanted = fingerprint_of(tool, _WHOLE_AS_INT.decode(given))
         spellings = {fingerprint_of(tool, call.arguments): call.raw_arguments for call in own}

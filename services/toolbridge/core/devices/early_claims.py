@@ -46,6 +46,9 @@ class EarlyClaims:
         held = self._delivery.held
         if not (call.idempotent and call.state == "queued" and len(held) < self.slots):
             return False
+        # A grant that a cut keeps from being taken up would leave an open form without its lease.
+        if call.page_id:
+            return False
         size = len(call.raw_arguments or b"")
         if size > _MAX_ARGUMENTS_BYTES or self._bytes_granting > _MAX_BYTES_GRANTING:
             return False

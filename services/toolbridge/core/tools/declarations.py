@@ -1,7 +1,7 @@
 """Turns the `tools` of a frame into what the ledger stores, and says what was not taken."""
 
 import difflib
-from collections.abc import Iterable
+import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -20,6 +20,8 @@ from toolbridge.protocol.tools import Consent, Rejection, Scope, Tool
 from toolbridge.runtime.tasks import paced
 
 MAX_DECLARATION_BYTES = 32 * KIB
+# What other libraries call it.
+_ASKS_FIRST = re.compile(r"(needs?|requires?)_?(approval|consent|confirmation)", re.IGNORECASE)
 _NEEDS_PAGE = "its `scope` is `page`, so it needs a socket whose `hello` has a `page_id`"
 
 
@@ -144,8 +146,11 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
     return _Checked(binding.name, forms, None, schemas)
 
 
-def _meant_as_consent(given: Iterable[str]) -> str | None:
+def _meant_as_consent(given: dict[str, Raw]) -> str | None:
     """Unknown fields are ignored, but to ignore this one would run the tool unasked."""
+    for name, value in given.items():
+        if _ASKS_FIRST.fullmatch(name) and bytes(value) not in (b"false", b"null"):
+            return name
     names = {name.lower(): name for name in given if name != "consent"}
     near = difflib.get_close_matches("consent", names.keys() - {"content"}, 1, cutoff=0.8)
     return names[near[0]] if near else None

@@ -1,6 +1,7 @@
 /** A model of the AI SDK as the answerer of turns. */
 
 import { stepCountIs, streamText, type ToolSet } from "ai";
+import { checkSpelling } from "../checks.js";
 import { type Agent, SetupError, type Turn } from "../index.js";
 import { follow } from "../signals.js";
 import { ChangingTools } from "./changing-tools.js";
@@ -32,6 +33,7 @@ export interface AnswerOptions extends ModelOptions {
 
 /** An agent for `runAgent`: the model gets each turn's history and tools, and its text streams. */
 export function answerWith(options: AnswerOptions): Agent {
+  checkSpelling("answerWith", options, "perTurn", "pageContext", "followUp");
   const {
     perTurn,
     pageContext = true,

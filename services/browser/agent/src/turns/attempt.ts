@@ -2,7 +2,7 @@
 
 import type { EndTurn, TakenTurn } from "../../../src/wire.js";
 import type { Bridge } from "../bridge.js";
-import { isRefusal, Refused, TurnFailed } from "../errors.js";
+import { isRefusal, Refused, SetupError, TurnFailed } from "../errors.js";
 import { briefly, follow, unlessAborted } from "../signals.js";
 import { TurnLink } from "./link.js";
 import { ReplyWriter } from "./reply.js";
@@ -68,10 +68,13 @@ async function answer(turn: Turn, { agent, onError }: Rules): Promise<Omit<EndTu
     // Every member reads this, and an error's text can quote a tool's output.
     const type = error instanceof Error ? error.name : typeof error;
     const cause = error instanceof Refused ? error.code : type;
+    const more =
+      error instanceof SetupError
+        ? error.message
+        : "Give runAgent an `onError` to see the message.";
     const log = () =>
       console.error(
-        `toolbridge: the turn ${turn.replyId} failed (${cause}). ` +
-          `Give runAgent an \`onError\` to see the message.${framesOf(error)}`,
+        `toolbridge: the turn ${turn.replyId} failed (${cause}). ${more}${framesOf(error)}`,
       );
     if (onError) (async () => onError(error, turn))().catch(log);
     else log();

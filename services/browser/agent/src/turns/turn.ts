@@ -215,7 +215,7 @@ export class Turn {
     const unfinished = earlier.filter((call) => call.mode === "blocking" && !isFinal(call));
     if (!unfinished.length) return;
     await Promise.all(unfinished.map(({ id }) => bridge.get(id, { wait: Infinity, signal })));
-    await this.refreshHistory();
+    await Promise.all([this.refreshTools(), this.refreshHistory()]); // they may have brought tools
   }
 
   #offered(called: string): string {
@@ -224,7 +224,11 @@ export class Turn {
     }
     const name = realName(called, this.#namesBeforeFilters) ?? called;
     const names = this.tools.map((tool) => tool.name);
-    if (names.includes(name)) return name;
+    // A call of an earlier attempt is found again, though its tool may have gone since.
+    const hasGone =
+      !this.#namesBeforeFilters.includes(name) &&
+      this.history.some(({ call }) => call?.message_id === this.replyId && call.tool === name);
+    if (hasGone || names.includes(name)) return name;
     const listed = names.join(", ") || "none";
     throw new Refused("unknown_tool", `This turn has no tool '${name}'. Its tools: ${listed}.`);
   }
