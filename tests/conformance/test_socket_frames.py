@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from websockets.frames import CONT, PING, TEXT, Frame
+from websockets.frames import Frame, Opcode
 
 from tests.support.devices import socket_device
 from toolbridge.runtime.websocket_frames import Splitter
@@ -21,7 +21,7 @@ def masked(opcode, data, fin=True):
 @pytest.mark.parametrize("step", [1, 3, 127, 70_000, 10**6])
 def test_frames_come_out_whole_wherever_the_stream_is_cut(mask, step):
     sizes = [0, 1, 125, 126, 65_535, 65_536, 0]
-    frames = [Frame(TEXT, b"x" * size).serialize(mask=mask) for size in sizes]
+    frames = [Frame(Opcode.TEXT, b"x" * size).serialize(mask=mask) for size in sizes]
     stream, splitter, found = b"".join(frames), Splitter(), []
     for at in range(0, len(stream), step):
         found += splitter.split(stream[at : at + step])
@@ -33,10 +33,12 @@ def test_frames_come_out_whole_wherever_the_stream_is_cut(mask, step):
 async def test_small_large_and_fragmented_messages_are_answered_in_order(backend, user):
     pieces = ping_text(3)
     stream = [
-        masked(TEXT, ping_text(1)),
-        masked(TEXT, ping_text(2, 100_000)),
-        masked(TEXT, pieces[:5], fin=False) + masked(PING, b"") + masked(CONT, pieces[5:]),
-        masked(TEXT, ping_text(4, 200)),
+        masked(Opcode.TEXT, ping_text(1)),
+        masked(Opcode.TEXT, ping_text(2, 100_000)),
+        masked(Opcode.TEXT, pieces[:5], fin=False)
+        + masked(Opcode.PING, b"")
+        + masked(Opcode.CONT, pieces[5:]),
+        masked(Opcode.TEXT, ping_text(4, 200)),
     ]
     async with socket_device(backend, user, "phone") as phone:
         phone.socket.transport.write(b"".join(stream))
@@ -47,10 +49,10 @@ async def test_small_large_and_fragmented_messages_are_answered_in_order(backend
 @pytest.mark.parametrize(
     ("stream", "code"),
     [
-        (Frame(TEXT, ping_text(1)).serialize(mask=False), 1002),
-        (masked(TEXT, b"{", fin=False) + masked(TEXT, ping_text(1)), 1002),
-        (b"\xc1" + masked(TEXT, ping_text(1))[1:], 1002),
-        (masked(TEXT, b'"\xff"'), 1007),
+        (Frame(Opcode.TEXT, ping_text(1)).serialize(mask=False), 1002),
+        (masked(Opcode.TEXT, b"{", fin=False) + masked(Opcode.TEXT, ping_text(1)), 1002),
+        (b"\xc1" + masked(Opcode.TEXT, ping_text(1))[1:], 1002),
+        (masked(Opcode.TEXT, b'"\xff"'), 1007),
     ],
     ids=["unmasked", "inside another message", "reserved bit", "not UTF-8"],
 )
