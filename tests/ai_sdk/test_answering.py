@@ -24,8 +24,7 @@ async def test_text_streams_and_both_kinds_of_tools_run_in_parallel(person, phon
         text("look.")[1:], call("search", {"query": "x"}), call("scan"), call("read_battery")
     )
     await phone.scan_started()
-    while (await person.until(kind="step"))["call"]["state"] != "completed":
-        pass  # the battery is read while the scan runs
+    await person.until_step(state="completed")  # the battery is read while the scan runs
     phone.finish_scan.set()
     results = [words for role, words in outline(await model.asked()) if role == "tool"]
     assert sorted(results, key=str) == ["clean", '{"level":80}', {"found": "x"}]

@@ -1,11 +1,9 @@
 """A tab's conversation, and the agent that answers it."""
 
-import asyncio
-import contextlib
 import json
 
 from tests.browser.tabs import Tab
-from toolbridge import run_agent
+from tests.conversations.support import running
 
 _SHOWN = """app.chat.messages.map(({ status, parts }) =>
   [status, ...parts.map((part) => part.text ?? part.call?.tool ?? part.data)])"""
@@ -42,12 +40,5 @@ async def shows(tab, *messages):
         raise
 
 
-@contextlib.asynccontextmanager
-async def answering(agent, bridge, name):
-    running = asyncio.create_task(run_agent(agent, bridge, name=name))
-    try:
-        yield
-    finally:
-        running.cancel()
-        with contextlib.suppress(asyncio.CancelledError):
-            await running
+def answering(agent, bridge, name):
+    return running(agent, bridge, name=name)

@@ -38,6 +38,11 @@ class Person:
             if wanted.items() <= frame["entry"].items():
                 return frame["entry"]
 
+    async def until_step(self, **wanted):
+        """Reads on to the next step whose call has these fields."""
+        while not wanted.items() <= (await self.until(kind="step"))["call"].items():
+            pass
+
     async def answer(self):
         """The text of the next reply, once its turn has finished."""
         reply = await self.until(kind="message", role="assistant")

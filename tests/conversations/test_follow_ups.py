@@ -61,8 +61,7 @@ async def test_a_cancelled_call_starts_none(bridge, mia):
         await mia.say("Scan")
         await mia.answer()
         await bridge.cancel((await mia.device.call())["id"])
-        while (await mia.until(kind="step"))["call"]["state"] != "cancelled":
-            pass
+        await mia.until_step(state="cancelled")
         assert await bridge.stop_turn(mia.cid) is None
     assert await statuses(bridge, mia.cid) == ["sent", "finished"]
 
@@ -77,8 +76,7 @@ async def test_a_chain_ends_after_ten(bridge, mia):
         for _ in range(11):
             await mia.answer()
             await mia.device.answer((await mia.device.call(state="queued"))["id"])
-        while (await mia.until(kind="step"))["call"]["state"] != "completed":
-            pass
+        await mia.until_step(state="completed")
         assert await bridge.stop_turn(mia.cid) is None
     assert await statuses(bridge, mia.cid) == ["sent"] + ["finished"] * 11
 
@@ -95,8 +93,7 @@ async def test_an_agent_at_level_1_gets_none_and_is_not_held_up_by_one(backend, 
         await mia.say("Scan")
         await mia.answer()
     await mia.device.answer((await mia.device.call())["id"])
-    while (await mia.until(kind="step"))["call"]["state"] != "completed":
-        pass
+    await mia.until_step(state="completed")
     assert await take() == []
     await mia.say("Next")
     assert [await take(), await take()] == [[("Next", False)], []]
@@ -114,7 +111,6 @@ async def test_a_call_that_ends_during_its_own_turn_follows_that_turn(bridge, mi
     async with running(agent, bridge):
         await mia.say("Scan")
         await mia.device.answer((await mia.device.call())["id"])
-        while (await mia.until(kind="step"))["call"]["state"] != "completed":
-            pass
+        await mia.until_step(state="completed")
         may_end.set()
         assert [await mia.answer(), await mia.answer()] == ["Ok", "completed"]

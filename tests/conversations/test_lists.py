@@ -129,8 +129,7 @@ async def test_deleting_stops_the_turn_and_leaves_only_what_followers_need(
         first = await mia.say(secret, id="m1", context=secret)
         await mia.say(secret)
         slow, blocking = await mia.device.call(), await mia.device.call()
-        while (await mia.until(kind="step"))["call"]["id"] != blocking["id"]:
-            pass
+        await mia.until_step(id=blocking["id"])
         for _ in range(2):
             await any_bridge.delete_conversation(cid)
         deleted = await mia.until(kind="deleted")

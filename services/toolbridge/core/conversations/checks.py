@@ -72,3 +72,7 @@ def title_from(text: str) -> str | None:
     return (
         _GAPS.sub(" ", text.lstrip()[: 10 * _TITLE_CHARS]).lstrip()[:_TITLE_CHARS].rstrip() or None
     )
+
+
+def unknown_conversation() -> Refused:
+    return Refused("not_found", "There is no such conversation, or it is no longer kept.")

@@ -5,6 +5,7 @@ import contextlib
 import re
 from operator import attrgetter
 
+from toolbridge.core.conversations.checks import unknown_conversation
 from toolbridge.core.conversations.following import findings_in_shards
 from toolbridge.core.conversations.messages import cancel_calls
 from toolbridge.core.hub import Hub
@@ -46,7 +47,7 @@ async def describe_conversation(hub: Hub, conversation_id: str) -> ConversationI
     hub.limits.check_ids(conversation_id=conversation_id)
     if info := await lists.read_info(hub.store, conversation_id):
         return info
-    raise Refused("not_found", "There is no such conversation, or it is no longer kept.")
+    raise unknown_conversation()
 
 
 async def change_conversation(

@@ -191,7 +191,7 @@ async def change_members(hub: Hub, conversation_id: str, change: MemberChange) -
     await asyncio.gather(*(lists.update(hub.store, each, unlisted) for each in change.remove))
     found = await membership.read(hub.store, conversation_id)
     if found is None:
-        raise Refused("not_found", "There is no such conversation, or it is no longer kept.")
+        raise checks.unknown_conversation()
     return found
 
 

@@ -1,10 +1,12 @@
 /** Makes what a model or a tool produced fit to be stored. */
 
+import { utf8 } from "../json.js";
+
 export const KIB = 1024;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 export function sizeOf(value: unknown): number {
-  return new TextEncoder().encode(JSON.stringify(value)).length;
+  return utf8(JSON.stringify(value)).length;
 }
 
 /** The start of a text, up to about `mostBytes` as JSON. The backend refuses half a character. */

@@ -208,14 +208,16 @@ export class Turn {
       throw error;
     });
     // A model that is shown what its earlier attempt did, and got, does not do it again.
-    const earlier = this.history.flatMap(({ call }) =>
-      call?.message_id === this.replyId ? [call] : [],
-    );
+    const earlier = this.#callsMade();
     this.#keys.learnFrom(earlier);
     const unfinished = earlier.filter((call) => call.mode === "blocking" && !isFinal(call));
     if (!unfinished.length) return;
     await Promise.all(unfinished.map(({ id }) => bridge.get(id, { wait: Infinity, signal })));
     await Promise.all([this.refreshTools(), this.refreshHistory()]); // they may have brought tools
+  }
+
+  #callsMade(): wire.Call[] {
+    return this.history.flatMap(({ call }) => (call?.message_id === this.replyId ? [call] : []));
   }
 
   #offered(called: string): string {
@@ -227,7 +229,7 @@ export class Turn {
     // A call of an earlier attempt is found again, though its tool may have gone since.
     const hasGone =
       !this.#namesBeforeFilters.includes(name) &&
-      this.history.some(({ call }) => call?.message_id === this.replyId && call.tool === name);
+      this.#callsMade().some((call) => call.tool === name);
     if (hasGone || names.includes(name)) return name;
     const listed = names.join(", ") || "none";
     throw new Refused("unknown_tool", `This turn has no tool '${name}'. Its tools: ${listed}.`);

@@ -7,9 +7,9 @@
 return each(function(id, message_id, file_id, reader)
   local record = load_record(id, "m:" .. message_id)
   local is_named = record and record.files and record.files:find(file_id, 1, true)
-  if is_named and record.seq < tonumber(redis.call("HGET", key_of("head", id), "deleted") or 0) then
-    return reply(0)
-  elseif not is_named or reader and not is_member(id, reader) then
+  local is_kept = is_named
+    and record.seq >= tonumber(redis.call("HGET", key_of("head", id), "deleted") or 0)
+  if not is_kept or reader and not is_member(id, reader) then
     return reply(0)
   end
   return reply(math.max(0, redis.call("PTTL", key_of("head", id)) / 1000))

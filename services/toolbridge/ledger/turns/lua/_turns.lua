@@ -1,7 +1,7 @@
 -- A conversation has one current turn, in its head; later ones wait in two lists, and people's
 -- messages go before follow-ups. Each agent has queues in each shard, which say when a conversation
 -- next needs it: at once if its turn is unclaimed, else when the lease runs out. Follow-ups have a
--- queue of their own, which an agent at level 1 does not read. due.py names the queues alike.
+-- queue of their own, which an agent at level 1 does not read. turns.py names the queues alike.
 -- Include `conversations/_log` first.
 
 local MAX_WAITING = 1000
