@@ -9,13 +9,22 @@ Mode = Literal["blocking", "async", "notify"]
 Scope = Literal["install", "page"]
 Seconds = Annotated[float, Meta(gt=0)]
 ToolFormat = Literal["openai", "anthropic", "mcp"]
+Remember = Literal["tool", "arguments", "never"]
+
+MAX_REMEMBER_SECONDS = 10 * 365 * 24 * 3600
 
 
 class Consent(Struct, frozen=True):
-    """What the person is asked before a tool runs."""
+    """What the person is asked before a tool runs.
+
+    `remember` is what `allow_always` covers: the tool, only equal arguments, or nothing more than
+    `allow_once`. Its grant lapses after `remember_for` seconds.
+    """
 
     message: Annotated[str, Meta(min_length=1, max_length=1024)]
     categories: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=16)] = ()
+    remember: Remember = "tool"
+    remember_for: Annotated[float, Meta(gt=0, le=MAX_REMEMBER_SECONDS)] | None = None
 
 
 def _any_object() -> dict[str, Any]:
@@ -56,6 +65,7 @@ class Install(Struct, kw_only=True):
     online: bool
     last_seen: datetime
     tools: list[str]
+    name: str | None = None  # given at pairing by the device itself, so it proves nothing
 
 
 class Grant(Struct, kw_only=True):
