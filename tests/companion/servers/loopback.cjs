@@ -1,0 +1,7 @@
+// The everything server takes a port but no address, and would listen on every interface.
+const { Server } = require("node:net");
+
+const listen = Server.prototype.listen;
+Server.prototype.listen = function (port, ...rest) {
+  return listen.call(this, Number(port), "127.0.0.1", ...rest);
+};
