@@ -10,9 +10,9 @@ import msgspec
 
 from toolbridge.cli.documents import Unreadable, check_fields, read_documents
 from toolbridge.cli.tool_files import FOREIGN_FIELDS, listed_in, unwrapped
-from toolbridge.core.tools.rules import SYNONYMS, problem_with_tool, under_our_names
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.tool_rules import SYNONYMS, problem_with_tool, under_our_names
 from toolbridge.protocol.tools import Consent, Tool
 
 _YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}

@@ -11,12 +11,12 @@ import msgspec
 import pydantic
 from pydantic.fields import FieldInfo
 
-from toolbridge.core.tools.rules import problem_with_tool, under_our_names
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.exact_json import check_exact
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tool_rules import problem_with_tool, under_our_names
 from toolbridge.protocol.tools import Tool
 from toolbridge.runtime.log import log
 from toolbridge.worker import type_schemas

@@ -16,9 +16,9 @@ from toolbridge.agent.answering.answer import Answer
 from toolbridge.agent.answering.options import TOOLS, Options, PageContext, Shown
 from toolbridge.agent.answering.recall import history_for_model
 from toolbridge.agent.turns.turn import Turn, TurnFailed
-from toolbridge.core.tools.rules import problem_with_tool
 from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.tool_rules import problem_with_tool
 from toolbridge.protocol.tools import Tool
 
 _TASK_PARAMETERS = {

@@ -15,10 +15,11 @@ from weakref import WeakValueDictionary
 
 from jsonschema_rs import Validator
 
-from toolbridge.core.tools.validation import Purpose, Verdict, compile_schema, examine
+from toolbridge.core.tools.validation import Purpose, Verdict, examine
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import MIB
 from toolbridge.protocol.payloads import to_value
+from toolbridge.protocol.schema_compiler import compile_schema
 
 _PROCESSES = 4
 _CPU_SECONDS = 1.0  # and as much again for each MiB of the value

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw
 
-from toolbridge.core.tools.rules import problem_with_fields, schemas_of, under_our_names, unusable
 from toolbridge.core.tools.schemas import Schema, schema_from
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.installs.declarations import DeclaredSet, DeclaredTool
@@ -16,6 +15,12 @@ from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import KIB, Limits
 from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
+from toolbridge.protocol.tool_rules import (
+    problem_with_fields,
+    schemas_of,
+    under_our_names,
+    unusable,
+)
 from toolbridge.protocol.tools import Consent, Rejection, Scope, Tool
 from toolbridge.runtime.tasks import paced
 

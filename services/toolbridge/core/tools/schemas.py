@@ -9,8 +9,9 @@ from jsonschema_rs import Validator
 
 from toolbridge.core.tools.check_processes import check_apart, take_turn
 from toolbridge.core.tools.schema_cost import cost_of
-from toolbridge.core.tools.validation import Purpose, Verdict, compile_schema, examine
+from toolbridge.core.tools.validation import Purpose, Verdict, examine
 from toolbridge.protocol.payloads import to_value
+from toolbridge.protocol.schema_compiler import compile_schema
 
 # A step takes up to 50 ns. Saying what is wrong costs far more than saying that something is.
 _STEPS_AT_ONCE = 20_000

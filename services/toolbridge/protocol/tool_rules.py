@@ -1,11 +1,11 @@
 """What a tool's definition must keep to. One that a model provider rejects fails every request."""
 
 from collections.abc import Iterator, Mapping
+from importlib.util import find_spec
 from typing import Any
 
 from msgspec import json
 
-from toolbridge.core.tools.validation import compile_schema
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.schema_variants import with_root_in_place
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
@@ -19,6 +19,9 @@ SYNONYMS = {
     "outputSchema": "output_schema",
 }
 _NOT_AT_THE_ROOT = ("oneOf", "anyOf", "allOf", "enum", "not")
+# The compiler alone would be two fifths of the small install. There a schema's faults are found by
+# the backend, which rejects the tool when it is declared.
+_HAS_COMPILER = find_spec("jsonschema_rs") is not None
 
 
 def under_our_names(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -49,6 +52,10 @@ def problem_with_tool(tool: Tool, limits: Limits) -> str | None:
     """What is wrong with a definition of the operator's or the program's own, or None."""
     if problem := problem_with_fields(tool, limits):
         return problem
+    if not _HAS_COMPILER:
+        return None
+    from toolbridge.protocol.schema_compiler import compile_schema
+
     for field, schema in schemas_of(tool):
         try:
             compile_schema(json.decode(json.encode(schema)))
