@@ -22,7 +22,7 @@ class Telemetry(Settings):
 
     @contextlib.contextmanager
     def reporting_as(self, service: str) -> Iterator[None]:
-        from toolbridge.backend.logs import configure_logging
+        from toolbridge.runtime.log_output import configure_logging
         from toolbridge.runtime.tracing import exporting
 
         configure_logging(

@@ -36,10 +36,10 @@ def demo(settings: DemoSettings) -> None:
     title = ("  Run an agent's tool calls on the right person's device, once.", "dim")
     console.print(Text.assemble("\n  ", ("toolbridge", "bold"), title))
 
-    from toolbridge.backend.logs import configure_logging
     from toolbridge.cli.backend_setup import open_storage, url_of
     from toolbridge.cli.demo.show import agent_for, show
     from toolbridge.runtime.data_folder import DataFolder
+    from toolbridge.runtime.log_output import configure_logging
 
     configure_logging("error", "text")
     agent = None if settings.once else agent_for(settings.model)
