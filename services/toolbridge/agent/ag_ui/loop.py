@@ -23,11 +23,12 @@ from toolbridge.agent.offering import offered
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.core.calls.admission import read_arguments
 from toolbridge.core.tools.toolbox import several
-from toolbridge.core.tools.validation import compile_schema, examine
+from toolbridge.core.tools.validation import examine
 from toolbridge.protocol.calls import CallRequest
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import encode, to_value
+from toolbridge.protocol.schema_compiler import compile_schema
 from toolbridge.protocol.tools import Tool
 from toolbridge.runtime.causes import describe, leaves_of
 from toolbridge.runtime.log import log
