@@ -151,7 +151,10 @@ if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names:
-                return getattr(import_module(f"{__name__}.{home}"), name)
+                from toolbridge.runtime.installation import needs_full_install
+
+                with needs_full_install(f"toolbridge.{name}"):
+                    return getattr(import_module(f"{__name__}.{home}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from tests.support.processes import ROOT, clean_environment
+from tests.support.snapshot import git_url
 
 pytestmark = pytest.mark.timeout(600)  # the first run downloads the dependencies and Valkey
 
@@ -29,16 +30,6 @@ def home(tmp_path_factory):
 def wheel(folder):
     run("uv", "build", "--wheel", "--out-dir", folder, ROOT)
     return next(folder.glob("*.whl"))
-
-
-def git_url(folder):
-    """A repository of the checkout as it now is, without what .gitignore leaves out."""
-    run("git", "init", "--bare", "--initial-branch", "main", folder)
-    git = ("git", "--git-dir", folder, "--work-tree", ROOT)
-    author = ("-c", "user.name=test", "-c", "user.email=test@example.com")
-    run(*git, "add", ".", cwd=ROOT)
-    run(*git, *author, "commit", "--no-gpg-sign", "--no-verify", "-m", "Snapshot", cwd=ROOT)
-    return f"git+{folder.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])

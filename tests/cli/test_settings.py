@@ -9,11 +9,11 @@ from tests.support.processes import ROOT
 from toolbridge import Bridge, SetupError
 from toolbridge.cli.connecting import Connection, Output
 from toolbridge.cli.flags import flag_of, groups_of, variable_of
-from toolbridge.cli.main import COMMANDS
+from toolbridge.cli.main import command_names, load_commands
 from toolbridge.cli.settings import AccessSettings, LimitSettings, PolicySettings, ServerSettings
 from toolbridge.protocol.limits import Limits
 
-EVERY_COMMAND = [command for commands in COMMANDS.values() for command in commands]
+EVERY_COMMAND = [command for _, command in load_commands(command_names())]
 
 
 @pytest.fixture(autouse=True)

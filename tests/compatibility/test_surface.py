@@ -11,7 +11,7 @@ from tests.compatibility.surface import python, snapshot, typescript
 from tests.compatibility.surface.spelling import Speller
 from tests.support.processes import ROOT
 from toolbridge import Bridge
-from toolbridge.cli.main import app
+from toolbridge.cli.main import COMMANDS
 from toolbridge.gateway.app import ENDPOINTS
 from toolbridge.protocol import errors, events
 
@@ -68,7 +68,7 @@ BREAKS = {
     "command": (
         "commands",
         "toolbridge demo --once",
-        lambda patch: patch.setattr(app, "registered_commands", app.registered_commands[1:]),
+        lambda patch: patch.setitem(COMMANDS, "Run", COMMANDS["Run"][1:]),
     ),
     "status": ("wire", "HTTP 410", lambda p: p.setitem(errors.HTTP_STATUS, "result_gone", 404)),
     "stream": ("wire", ":outcomes", lambda patch: patch.setattr(events, "OUTCOMES_STREAM", "x")),

@@ -2,59 +2,91 @@
 
 import io
 import sys
-from collections.abc import Callable
-from importlib.metadata import version
+from collections.abc import Callable, Container, Iterator
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from toolbridge.cli.commands import (
-    agent,
-    calls,
-    conversations,
-    demo,
-    installs,
-    operations,
-    serve,
-    worker,
-)
-from toolbridge.cli.flags import with_flags
-from toolbridge.cli.terminal import print_error
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.runtime import installation
 from toolbridge.runtime.causes import leaves_of
 
-COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Run": [demo.demo, serve.serve, worker.worker, agent.agent],
-    "Calls": [calls.call, calls.calls, calls.show, calls.cancel, calls.feed],
+# By panel of the help, as MODULE.FUNCTION in commands/. Only the one that runs is imported.
+COMMANDS = {
+    "Run": ["demo.demo", "serve.serve", "worker.worker", "agent.agent"],
+    "Calls": ["calls.call", "calls.calls", "calls.show", "calls.cancel", "calls.feed"],
     "Conversations": [
-        conversations.conversations,
-        conversations.conversation,
-        conversations.delete_conversation,
+        "conversations.conversations",
+        "conversations.conversation",
+        "conversations.delete_conversation",
     ],
     "Installs": [
-        installs.installs,
-        installs.tools,
-        installs.token,
-        installs.revoke,
-        installs.grants,
-        installs.withdraw_grants,
+        "installs.installs",
+        "installs.tools",
+        "installs.token",
+        "installs.revoke",
+        "installs.grants",
+        "installs.withdraw_grants",
     ],
-    "Operations": [operations.check, operations.dead_letters, operations.replay, operations.erase],
+    "Operations": [
+        "operations.check",
+        "operations.dead_letters",
+        "operations.replay",
+        "operations.erase",
+    ],
 }
+_IN_THE_SMALL_INSTALL = ("worker", "connect")
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-for panel, commands in COMMANDS.items():
-    for command in commands:
+
+def _name_of(entry: str) -> str:
+    return entry.partition(".")[2].replace("_", "-")
+
+
+def command_names() -> list[str]:
+    return [_name_of(entry) for entries in COMMANDS.values() for entry in entries]
+
+
+def load_commands(names: Container[str]) -> Iterator[tuple[str, Callable[..., None]]]:
+    """Each of these commands' panel and function."""
+    for panel, entries in COMMANDS.items():
+        for entry in entries:
+            if _name_of(entry) in names:
+                module, _, function = entry.partition(".")
+                yield panel, getattr(import_module(f"toolbridge.cli.commands.{module}"), function)
+
+
+def app_with(names: Container[str], epilog: str | None = None) -> typer.Typer:
+    from toolbridge.cli.flags import with_flags
+
+    app = typer.Typer(
+        add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+    )
+    app.callback(epilog=epilog)(toolbridge)
+    for panel, command in load_commands(names):
         app.command(rich_help_panel=panel)(with_flags(command))
+    return app
+
+
+def _app_for(first_argument: str) -> typer.Typer:
+    is_small, names = installation.is_small(), command_names()
+    if first_argument in names:
+        if is_small and first_argument not in _IN_THE_SMALL_INSTALL:
+            raise installation.lacking(f"`toolbridge {first_argument}`")
+        return app_with([first_argument])
+    if is_small:
+        advice = f"For `demo`, `serve` and the other commands, run {installation.how_to_install()}."
+        return app_with(_IN_THE_SMALL_INSTALL, epilog=advice)
+    return app_with(names)
 
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(f"toolbridge {version('toolbridge')}")
+        for name, distribution in installation.installed().items():
+            print(f"{name} {distribution.version}")
         raise typer.Exit
 
 
-@app.callback()
 def toolbridge(
     _: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
@@ -70,20 +102,33 @@ def toolbridge(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
+    if len(installation.installed()) > 1:
+        print(
+            f"Warning: {installation.FULL} and {installation.SMALL} are both installed, and "
+            f"overwrite each other's files. Run {installation.how_to_install()}.",
+            file=sys.stderr,
+        )
+    arguments = sys.argv[1:] or ["--help"]
     try:
-        status = app(sys.argv[1:] or ["--help"], prog_name="toolbridge", standalone_mode=False)
+        status = _app_for(arguments[0])(arguments, prog_name="toolbridge", standalone_mode=False)
     except* typer.TyperException as group:
         misuse = leaves_of(group)[0]
         assert isinstance(misuse, typer.TyperException)
         command = getattr(getattr(misuse, "ctx", None), "command_path", "toolbridge")
-        print_error(f"{misuse.format_message()} See `{command} --help`.")
+        _report(f"{misuse.format_message()} See `{command} --help`.")
         status = misuse.exit_code
     except* typer.Abort:
         status = 130
     except* (SetupError, Refused) as group:
-        print_error(_explained(leaves_of(group)[0]))
+        _report(_explained(leaves_of(group)[0]))
         status = 1
     sys.exit(status)
+
+
+def _report(message: str) -> None:
+    from toolbridge.cli.terminal import print_error
+
+    print_error(message)
 
 
 def _explained(error: BaseException) -> str:

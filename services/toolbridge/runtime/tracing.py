@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.installation import how_to_install
 
 _NO_SPAN = contextlib.nullcontext()
 _ENDPOINT_SETTINGS = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
@@ -26,7 +27,7 @@ def exporting(service_name: str) -> Iterator[None]:
     except ImportError:
         raise SetupError(
             "An OTLP endpoint is set, but OpenTelemetry is not installed. "
-            "Install toolbridge's `otel` extra, or unset OTEL_EXPORTER_OTLP_ENDPOINT."
+            f"Run {how_to_install('otel')}, or unset OTEL_EXPORTER_OTLP_ENDPOINT."
         ) from None
     name = os.environ.get("OTEL_SERVICE_NAME") or service_name
     provider = TracerProvider(resource=Resource.create({"service.name": name}))

@@ -9,11 +9,11 @@ from pydantic_settings import BaseSettings
 from tests.compatibility.surface.spelling import Speller, bounds_of, spell_value
 from toolbridge import dialects
 from toolbridge.cli.flags import Secret, groups_of
-from toolbridge.cli.main import app
+from toolbridge.cli.main import app_with, command_names
 
 
 def facts():
-    root = typer.main.get_command(app)
+    root = typer.main.get_command(app_with(command_names()))
     yield from _of_command("toolbridge", root)
     for name, command in root.commands.items():
         yield from _of_command(f"toolbridge {name}", command)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from urllib.parse import urlencode
 
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.installation import needs_full_install
 from toolbridge.worker.links.link import Link
 
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ def choose_link(
             raise SetupError("A worker on a Redis URL needs a user id and an install id.")
         if ca_file and scheme.startswith("rediss"):
             url += ("&" if "?" in url else "?") + urlencode({"ssl_ca_certs": ca_file})
-        from toolbridge.worker.links.redis import RedisLink
+        with needs_full_install("A worker on a Redis URL"):
+            from toolbridge.worker.links.redis import RedisLink
 
         return RedisLink(url, user_id, install_id, page_id)
 
