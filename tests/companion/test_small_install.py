@@ -61,7 +61,7 @@ def test_from_a_git_url_it_is_small_and_its_advice_names_that_url(repository, tm
     assert size_of(environment) <= MOST_BYTES
     advice = "from toolbridge.runtime.installation import how_to_install as how\n"
     done = environment.attempt(environment.python, "-c", advice + "print(how(), how('mcp'))")
-    assert f'`pip install "toolbridge @ {repository}@main"`' in done.stdout
+    assert f'`pip install "{repository}@main"`' in done.stdout
     assert f'`pip install "toolbridge-device[mcp] @ {source}"`' in done.stdout
 
 

@@ -72,7 +72,8 @@ def _pip_install(name: str, extras: str) -> str:
     if vcs := origin.get("vcs_info"):
         revision = f"@{vcs['requested_revision']}" if "requested_revision" in vcs else ""
         folder = f"#subdirectory={_SMALL_FOLDER}" if name == SMALL else ""
-        return f'pip install "{name}{extras} @ {vcs["vcs"]}+{origin["url"]}{revision}{folder}"'
+        named = f"{name}{extras} @ " if extras else ""
+        return f'pip install "{named}{vcs["vcs"]}+{origin["url"]}{revision}{folder}"'
     clone = "PATH/TO/THE/CLONE"
     if "dir_info" in origin:
         clone = url2pathname(urlsplit(origin["url"].removesuffix(f"/{_SMALL_FOLDER}")).path)
