@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from toolbridge.agent.turns.turn import Turn, TurnFailed
     from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
     from toolbridge.protocol.chunks import Chunk
+    from toolbridge.protocol.consent_text import ConsentText, describe_consent
     from toolbridge.protocol.conversations import (
         Conversation,
         ConversationInfo,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from toolbridge.protocol.files import FileInfo
     from toolbridge.protocol.frames import Decision
     from toolbridge.protocol.operations import Erasure
+    from toolbridge.protocol.pairing import Pairing, PairingCode
     from toolbridge.protocol.states import State
     from toolbridge.protocol.tools import (
         Consent,
@@ -42,7 +44,9 @@ if TYPE_CHECKING:
         ToolFormat,
     )
     from toolbridge.worker.consent import ConsentCallback
+    from toolbridge.worker.consent_command import ConsentCommand
     from toolbridge.worker.context import CallEnded, StopReason, ToolContext
+    from toolbridge.worker.credentials import Credentials
     from toolbridge.worker.files import File, InputFile
     from toolbridge.worker.links.choice import Transport
     from toolbridge.worker.results import Denied, ToolResult
@@ -65,9 +69,12 @@ __all__ = [
     "Chunk",
     "Consent",
     "ConsentCallback",
+    "ConsentCommand",
+    "ConsentText",
     "Conversation",
     "ConversationInfo",
     "ConversationPage",
+    "Credentials",
     "DeadLetter",
     "DeadLetterPage",
     "Decision",
@@ -83,6 +90,8 @@ __all__ = [
     "Install",
     "Message",
     "Mode",
+    "Pairing",
+    "PairingCode",
     "Part",
     "Posted",
     "Progress",
@@ -105,6 +114,7 @@ __all__ = [
     "Turn",
     "TurnFailed",
     "Worker",
+    "describe_consent",
     "run_agent",
 ]
 
@@ -119,6 +129,7 @@ _HOMES = {
     "agent.turns.history": ["CallResult", "Message"],
     "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
     "protocol.chunks": ["Chunk"],
+    "protocol.consent_text": ["ConsentText", "describe_consent"],
     "protocol.conversations": ["Conversation", "ConversationInfo", "ConversationPage", "Posted"],
     "protocol.errors": ["ErrorCode", "Refusal", "RefusalCode", "Refused", "SetupError"],
     "protocol.events": ["DeadLetter", "DeadLetterPage", "Published"],
@@ -126,6 +137,7 @@ _HOMES = {
     "protocol.files": ["FileInfo"],
     "protocol.frames": ["Decision"],
     "protocol.operations": ["Erasure"],
+    "protocol.pairing": ["Pairing", "PairingCode"],
     "protocol.states": ["State"],
     "protocol.tools": [
         "Consent",
@@ -138,7 +150,9 @@ _HOMES = {
         "ToolFormat",
     ],
     "worker.consent": ["ConsentCallback"],
+    "worker.consent_command": ["ConsentCommand"],
     "worker.context": ["CallEnded", "StopReason", "ToolContext"],
+    "worker.credentials": ["Credentials"],
     "worker.files": ["File", "InputFile"],
     "worker.links.choice": ["Transport"],
     "worker.results": ["Denied", "ToolResult"],

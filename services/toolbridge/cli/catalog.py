@@ -16,8 +16,8 @@ from toolbridge.protocol.tool_rules import SYNONYMS, problem_with_tool, under_ou
 from toolbridge.protocol.tools import Consent, Tool
 
 _YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
-_DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(ms|s|m|h)")
-_SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_DURATION_PART = re.compile(r"(\d+(?:\.\d+)?)(ms|s|m|h|d)")
+_SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
 def load_catalog(path: Path, limits: Limits) -> tuple[Tool, ...]:
@@ -62,6 +62,8 @@ def _tool_from(entry: Any, limits: Limits) -> Tool:
         entry = {"idempotent": hints.get("idempotentHint", hints.get("idempotent_hint")), **entry}
     if isinstance(entry.get("consent"), dict):
         check_fields(entry["consent"], Consent.__struct_fields__, within="consent.")
+        asked = {name: value for name, value in entry["consent"].items() if value is not None}
+        entry = {**entry, "consent": {**asked, "remember_for": _seconds(asked.get("remember_for"))}}
     if isinstance(entry.get("consent"), str):
         entry = {**entry, "consent": {"message": entry["consent"]}}
     fields = {name: value for name, value in entry.items() if value is not None}

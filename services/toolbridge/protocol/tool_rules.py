@@ -1,5 +1,6 @@
 """What a tool's definition must keep to. One that a model provider rejects fails every request."""
 
+import difflib
 from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 from typing import Any
@@ -9,7 +10,7 @@ from msgspec import json
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.schema_variants import with_root_in_place
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
-from toolbridge.protocol.tools import Tool
+from toolbridge.protocol.tools import Consent, Tool
 
 MAX_INTEGER = 2**63 - 1
 # What MCP and Anthropic call our fields.
@@ -37,11 +38,22 @@ def under_our_names(given: Mapping[str, Any]) -> dict[str, Any]:
         meant = "output_schema" if "out" in name.lower() else "parameters"
         if _is_object_schema(fields[name]) and fields.get(meant) is None:
             raise ValueError(f"there is no field `{name[:80]}`. For a schema, write `{meant}`")
+    if problem := misspelt_scope(fields.get("consent")):
+        raise ValueError(problem)
     if fields.get("parameters") in (None, {}):  # as providers let a tool say that it has none
         fields.pop("parameters", None)
     elif isinstance(fields["parameters"], dict):
         fields["parameters"] = with_root_in_place(fields["parameters"])
     return fields
+
+
+def misspelt_scope(consent: Any) -> str | None:
+    """Unknown fields are ignored, but to ignore one of these would widen what "always" covers."""
+    unknown = consent.keys() - Consent.__struct_fields__ if isinstance(consent, dict) else set()
+    for name in sorted(map(str, unknown)):
+        if meant := difflib.get_close_matches(name[:80].lower(), ("remember", "remember_for"), 1):
+            return f"there is no field `consent.{name[:80]}`. Write `{meant[0]}`"
+    return None
 
 
 def _is_object_schema(value: Any) -> bool:

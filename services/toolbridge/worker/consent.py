@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from collections.abc import Awaitable, Callable
 from typing import get_args
 
@@ -17,10 +18,35 @@ from toolbridge.worker.threads import call_back
 ConsentCallback = Callable[[Call], Decision | bool | Awaitable[Decision | bool]]
 
 NOBODY_TO_ASK = "The tool needs the person's consent, and this device has nobody to ask."
+FAILED_TO_ASK = "The device failed to ask the person for consent."
 # Frames can overtake each other, so a closed prompt's revision is kept for a while.
 _REMEMBER_SECONDS = 5.0
 # A new connection is told of every open call right after `welcome`.
 _ANNOUNCED_WITHIN_SECONDS = 2.0
+# After a prompt closes by itself, an answer that was on its way must not land on the next one.
+_PAUSE_AFTER_CLOSING = 1.0
+# Time for a new grant to close the waiting prompts that it covers, before one is shown.
+_PAUSE_AFTER_GRANTING = 0.5
+
+
+class OneAtATime:
+    """Has a callback's prompts take turns."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._quiet_until = 0.0
+
+    async def ask(self, prompt: Callable[[], Awaitable[Decision]]) -> Decision:
+        async with self._turn:
+            await asyncio.sleep(self._quiet_until - time.monotonic())
+            try:
+                decision = await prompt()
+            except asyncio.CancelledError:
+                self._quiet_until = time.monotonic() + _PAUSE_AFTER_CLOSING
+                raise
+            if decision == "allow_always":
+                self._quiet_until = time.monotonic() + _PAUSE_AFTER_GRANTING
+            return decision
 
 
 class Prompts:
@@ -107,5 +133,4 @@ class Prompts:
                 return Decide(call_id=call.id, decision="deny", reason=as_note(cause) or None)
             problem = f"it raised {type(cause).__name__}"
         log.error("denied: the consent callback failed", call_id=call.id, cause=problem)
-        reason = "The device failed to ask the person for consent."
-        return Decide(call_id=call.id, decision="deny", reason=reason)
+        return Decide(call_id=call.id, decision="deny", reason=FAILED_TO_ASK)

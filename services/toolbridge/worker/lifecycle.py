@@ -11,7 +11,7 @@ from msgspec import Raw
 from toolbridge.protocol import frames
 from toolbridge.protocol.errors import Refused, SetupError, TokenExpired
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Ok, Welcome
-from toolbridge.protocol.tools import Rejection
+from toolbridge.protocol.tools import Rejection, is_narrowed
 from toolbridge.runtime.log import log
 from toolbridge.runtime.tasks import first_of, wait_for
 from toolbridge.worker.connection import LONGEST_PAUSE_WHEN_FULL, PASSING, Connection, pause
@@ -174,6 +174,12 @@ class Lifecycle:
                 raise SetupError(
                     f"Tool {tool.name!r} has `scope` or `attempts`, and the backend is too old for "
                     "them. Upgrade it."
+                )
+            if self.connection.level < 2 and is_narrowed(tool.consent):
+                raise SetupError(
+                    f"The consent of tool {tool.name!r} has `remember` or `remember_for`, and the "
+                    'backend is too old for them: its "always" would cover any arguments, for '
+                    "good. Upgrade it."
                 )
 
     def _declarations(self) -> list[Raw]:

@@ -2,15 +2,14 @@
 
 import asyncio
 import contextlib
-import json
 import os
 import sys
 import threading
-import time
 
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.consent_text import ConsentText, describe_consent
 from toolbridge.protocol.frames import Decision
-from toolbridge.worker.consent import NOBODY_TO_ASK
+from toolbridge.worker.consent import NOBODY_TO_ASK, OneAtATime
 from toolbridge.worker.results import Denied
 
 _ANSWERS: dict[str, Decision] = {
@@ -18,36 +17,38 @@ _ANSWERS: dict[str, Decision] = {
     **dict.fromkeys(("a", "always"), "allow_always"),
     **dict.fromkeys(("n", "no", ""), "deny"),
 }
-_SHOWN_CHARS = 2000
-# After a prompt closes by itself, an answer that was on its way must not land on the next one.
-_PAUSE_AFTER_CLOSING = 1.0
 
 
 class TerminalPrompter:
     """Asks about one call at a time on standard error. Without a terminal it denies."""
 
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
+        self._prompts = OneAtATime()
         self._reader: threading.Thread | None = None
         self._line: asyncio.Future[str] | None = None
-        self._quiet_until = 0.0
         self._input_ended = False
 
     async def __call__(self, call: Call) -> Decision:
         if not (sys.stdin and sys.stdin.isatty()):
             raise Denied(f"{NOBODY_TO_ASK} Its worker is not running in a terminal.")
-        async with self._turn:
-            await asyncio.sleep(self._quiet_until - time.monotonic())
-            _say(_question(call))
-            try:
-                while True:
-                    line = await self._read_line("Allow? [y]es, once / [a]lways / [N]o: ")
-                    if decision := _ANSWERS.get(line.strip().lower()):
-                        return decision
-            except asyncio.CancelledError:
-                _say("\nThis request no longer needs an answer.\n")
-                self._quiet_until = time.monotonic() + _PAUSE_AFTER_CLOSING
-                raise
+        return await self._prompts.ask(lambda: self._ask(call))
+
+    async def _ask(self, call: Call) -> Decision:
+        text, in_full = describe_consent(call), describe_consent(call, in_full=True)
+        choices = ["[y]es, once", *["[a]lways"] * bool(text.always), "[N]o"]
+        choices += ["[v]iew in full"] * (text != in_full)
+        _show(text)
+        try:
+            while True:
+                typed = (await self._read_line(f"Allow? {' / '.join(choices)}: ")).strip().lower()
+                decision = _ANSWERS.get(typed)
+                if decision and (text.always or decision != "allow_always"):
+                    return decision
+                if typed in ("v", "view"):
+                    _show(in_full)
+        except asyncio.CancelledError:
+            _say("\nThis request no longer needs an answer.\n")
+            raise
 
     async def _read_line(self, prompt: str) -> str:
         _discard_typed_input()
@@ -86,22 +87,8 @@ def _discard_typed_input() -> None:
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
-def _question(call: Call) -> str:
-    arguments = json.dumps(call.arguments, ensure_ascii=False)
-    if len(arguments) > _SHOWN_CHARS:
-        hidden = len(arguments) - _SHOWN_CHARS
-        arguments = f"{arguments[:_SHOWN_CHARS]}… and {hidden} more characters"
-    lines = [f"  tool:      {call.tool}", f"  arguments: {arguments}"]
-    if call.consent:
-        lines.insert(0, call.consent.message)
-        if call.consent.categories:
-            lines.append(f"  concerns:  {', '.join(call.consent.categories)}")
-    return "\n" + "".join(f"{_inert(line)}\n" for line in lines)
-
-
-def _inert(text: str) -> str:
-    """A model wrote the arguments: none of it may move the cursor or reorder the question."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+def _show(text: ConsentText) -> None:
+    _say("\n".join(["", text.question, *filter(None, [text.always]), ""]))
 
 
 def _say(text: str) -> None:

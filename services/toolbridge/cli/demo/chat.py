@@ -13,6 +13,7 @@ from toolbridge.cli.terminal import console, duration_text, lines, plain, state_
 from toolbridge.core.conversations.following import read_entries
 from toolbridge.core.conversations.messages import post_message
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.consent_text import describe_consent
 from toolbridge.protocol.conversations import Entry, MessageEntry, NewMessage, StepEntry, TurnEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import Decide, Decision
@@ -105,7 +106,11 @@ class Chat:
                 await self._ask_consent(call)
 
     async def _ask_consent(self, call: Call) -> None:
-        screen.row(Text("consent", "yellow"), plain(call.consent and call.consent.message))
-        answer = await self._keyboard.ask(" " * 16, ("[y]es, once / [a]lways / [N]o: ", "dim"))
+        text = describe_consent(call)
+        screen.row(Text("consent", "yellow"), lines(text.question))
+        if text.always:
+            screen.row("", plain(text.always, "dim"))
+        choices = f"[y]es, once / {'[a]lways / ' if text.always else ''}[N]o: "
+        answer = await self._keyboard.ask(" " * 16, (choices, "dim"))
         decision = _DECISIONS.get((answer or "").lower(), "deny")
         await self._deployment.send_as(self._install_id, Decide(call_id=call.id, decision=decision))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from toolbridge.core.calls.grant_arguments import grant_arguments
 from toolbridge.core.calls.service import Calls
 from toolbridge.core.tools.toolbox import Offer
 from toolbridge.ledger.calls import device_side, of_install
@@ -62,7 +63,10 @@ async def decide_on_call(
     """Store the person's answer to a consent prompt. Returns whether there was one already."""
     calls.current.limits.check_ids(call_id=call_id)
     reason = clip(reason) if reason else None
-    is_repeat = await device_side.decide(calls.store, device, call_id, decision, reason)
+    call = decision == "allow_always" and await calls.get_if_kept(call_id, without_output=True)
+    # The script refuses a call that is unknown or another user's.
+    arguments = await grant_arguments(call) if call and call.user_id == device.user_id else None
+    is_repeat = await device_side.decide(calls.store, device, call_id, decision, reason, arguments)
     # A grant closes the prompts of other calls. Also after a repeat, in case that was cut short.
     if decision == "allow_always":
         await of_install.review_all(calls.store, device)

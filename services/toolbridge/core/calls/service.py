@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from toolbridge.core.calls import admission
 from toolbridge.core.calls.admission import CheckedRequest
+from toolbridge.core.calls.grant_arguments import arguments_digest
 from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
 from toolbridge.core.files.naming import naming
@@ -31,6 +32,7 @@ class _CachedOffer(Struct):
     basis: str
     offer: Offer
     is_of_page: bool
+    may_need_consent: bool = False  # the ledger can say so too, since any device can add it
 
 
 def _owner_of(checked: CheckedRequest) -> Owner:
@@ -69,7 +71,7 @@ class Calls:
         waiter = self._waiters.add(call_id)
         try:
             watcher = self._process if wait else None
-            (call, created), arguments = await self._place(checked, watcher, bool(wait))
+            (call, created, _), arguments = await self._place(checked, watcher, bool(wait))
             given = Raw(arguments) if created or not call else call.raw_arguments
             if not call or (wait and (call.mode == "blocking" or not if_blocking)):
                 call = await self._wait(call_id, call, waiter, wait, None)
@@ -83,7 +85,7 @@ class Calls:
     async def submit_for_outcome(self, request: CallRequest, outcome_key: str) -> Call | None:
         """Make a call whose ending goes to the bus's outcomes. Returns it only if it is not new."""
         checked = admission.check_request(request, self.current.limits, outcome_key)
-        (call, created), _ = await self._place(checked, None, True)
+        (call, created, _), _ = await self._place(checked, None, True)
         return await fill_in(self.store, call) if call and not created else None
 
     async def _place(
@@ -132,9 +134,14 @@ class Calls:
                         cached.offer.output_schema,
                         checked.page_id,
                     )
+                    if cached.may_need_consent:
+                        terms.arguments_digest = await arguments_digest(arguments, head.input_files)
                     submitted = await agent_side.submit(self.store, head, arguments, terms)
                     if submitted.created or submitted.call:
                         return submitted, arguments
+                    if submitted.needs_digest:
+                        cached.may_need_consent = True
+                        continue
                 cached = None
         except Refused as refusal:
             if refusal.code not in (
@@ -187,7 +194,10 @@ class Calls:
         stored = await read_offer(self.store, owner.user_id, owner.install_id, name, owner.page_id)
         toolbox = self.current.toolbox
         offer = toolbox.offer_for(name, stored)
-        return _CachedOffer(toolbox, stored.basis, offer, stored.is_of_page) if offer else None
+        if not offer:
+            return None
+        asks = offer.tool.consent is not None
+        return _CachedOffer(toolbox, stored.basis, offer, stored.is_of_page, asks)
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """The call, once it is final or its revision is above `after`, or `wait` has run out."""

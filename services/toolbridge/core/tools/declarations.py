@@ -16,6 +16,7 @@ from toolbridge.protocol.limits import KIB, Limits
 from toolbridge.protocol.payloads import encode, nests_deeper, parse, read_as
 from toolbridge.protocol.tool_names import NAME_RULE, TOOL_NAME
 from toolbridge.protocol.tool_rules import (
+    misspelt_scope,
     problem_with_fields,
     schemas_of,
     under_our_names,
@@ -136,6 +137,8 @@ def _check_once(declaration: bytes, limits: Limits) -> _Checked:
         return _Checked(_name_in(declaration), None, NAME_RULE)
     if not binding.consent and (misspelt := _meant_as_consent(given)):
         return _Checked(binding.name, None, f"there is no field `{misspelt}`. Write `consent`")
+    if binding.consent and (problem := misspelt_scope(parse(_NAMES, given["consent"]))):
+        return _Checked(binding.name, None, problem)
 
     name_only = DeclaredTool.of(binding.name, None, binding.consent)
     forms = _Forms(name_only, name_only, binding.scope == "page")

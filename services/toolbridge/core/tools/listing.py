@@ -10,7 +10,7 @@ from toolbridge.ledger.installs.declarations import asks, read_declaration, read
 from toolbridge.ledger.redis.batching import MAX_BATCH
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.tool_names import may_be_alias, real_name
-from toolbridge.protocol.tools import Tool
+from toolbridge.protocol.tools import Tool, narrowed
 
 _INSTALLS_NAMED_IN_ERRORS = 16
 # A device can declare again while its tools are being read.
@@ -101,7 +101,9 @@ async def _read_tool(
         tool = declared.tool if declared else None
     if tool and entries.is_of_page:
         tool = replace(tool, scope="page")
-    if not tool or tool.consent or not entries.asking:
+    if not tool or not entries.asking:
         return tool
     declared = await read_declaration(store, user_id, name, entries.asking)
-    return replace(tool, consent=declared.consent) if declared else None
+    if not (declared and declared.consent):
+        return None
+    return replace(tool, consent=narrowed(tool.consent or declared.consent, declared.consent))

@@ -31,19 +31,22 @@ class Terms(msgspec.Struct, gc=False):
     fail_if_offline: bool
     output_schema: str | None
     page_id: str | None = None  # whose tools come before the install's
+    arguments_digest: str | None = None  # to find a grant by
 
 
 class Submitted(NamedTuple):
     call: Call | None
     created: bool
+    needs_digest: bool = False
 
 
-_STALE, _BRIEFLY_CREATED = Submitted(None, False), Submitted(None, True)
+# By the script's number: stale, created, and in need of `arguments_digest`.
+_BRIEF_ANSWERS = (Submitted(None, False), Submitted(None, True), Submitted(None, False, True))
 
 
 def _read_submitted(answer: Any) -> Submitted:
     if isinstance(answer, int):
-        return _BRIEFLY_CREATED if answer else _STALE
+        return _BRIEF_ANSWERS[answer]
     return Submitted(read_stored(answer), bool(answer[4]))
 
 
@@ -54,7 +57,7 @@ _END = Script(__package__, "end", read=read_stored, replicated=True)
 
 
 def submit(store: Store, head: Head, arguments: bytes, terms: Terms) -> Awaitable[Submitted]:
-    """Neither `call` nor `created` is set if the basis was stale, and the key is new.
+    """Neither `call` nor `created` is set if the basis was stale, or a digest is needed.
 
     The call lacks its large payloads.
     """

@@ -28,6 +28,13 @@ class ClaimOptions(Item):
     misfit_everywhere: bool = False  # on any install
 
 
+class GrantArguments(Item):
+    """What a grant keeps of its call's arguments, if it is for those alone."""
+
+    digest: str
+    preview: str
+
+
 class EarlyClaim(NamedTuple):
     lease_ms: int
     status: Status
@@ -102,10 +109,16 @@ def settle(
 
 
 def decide(
-    store: Store, device: Device, call_id: str, decision: Decision, reason: str | None
+    store: Store,
+    device: Device,
+    call_id: str,
+    decision: Decision,
+    reason: str | None,
+    arguments: GrantArguments | None,
 ) -> Awaitable[bool]:
-    """Returns whether the call had been decided already."""
-    return store.run(_DECIDE, shard_of(device.user_id), (device, call_id, decision, reason))
+    """Returns whether the call had been decided already. `allow_always` needs `arguments`."""
+    item = device, call_id, decision, reason, arguments
+    return store.run(_DECIDE, shard_of(device.user_id), item)
 
 
 def hand_over(store: Store, device: Device, call_id: str, *, inherits: bool) -> Awaitable[bool]:

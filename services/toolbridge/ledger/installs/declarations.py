@@ -13,7 +13,7 @@ from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.payloads import encode
-from toolbridge.protocol.tools import Consent, Tool
+from toolbridge.protocol.tools import Consent, Remember, Tool
 
 _UNDEFINED = "-" * 32
 _BYTES_PER_TOOL = 256  # its entry and its fields' names
@@ -21,11 +21,13 @@ _INSTALLS_AT_ONCE = 32
 
 
 class StoredConsent(Struct, frozen=True, omit_defaults=True):
-    """Consent with the `id` that grants are filed under."""
+    """Consent with the `id` that its grants' ids are made from."""
 
     id: str
     message: str
     categories: tuple[str, ...] = ()
+    remember: Remember = "tool"
+    remember_for: float | None = None
 
 
 def stored_consent(tool: str, consent: Consent | None) -> StoredConsent | None:
@@ -33,9 +35,7 @@ def stored_consent(tool: str, consent: Consent | None) -> StoredConsent | None:
     if consent is None:
         return None
     digest = blake2b(encode((tool, consent.message, consent.categories)), digest_size=16)
-    return StoredConsent(
-        id=digest.hexdigest(), message=consent.message, categories=consent.categories
-    )
+    return StoredConsent(id=digest.hexdigest(), **msgspec.structs.asdict(consent))
 
 
 def digest_of(data: bytes) -> str:
@@ -100,6 +100,7 @@ class InstallRecord(Struct):
     last_seen: datetime
     entries: dict[str, str]
     declared: int | None = None
+    name: str | None = None
 
 
 def is_defined(entry: str) -> bool:

@@ -20,17 +20,17 @@ class _Selection(Item):
 
 class _Page(Struct):
     cursor: str
-    grants: list[Grant]
+    grants: dict[str, Grant]  # by the field that each is stored in
 
 
 _GRANTS: Script[_Page] = Script(__package__, "grants", _Page, replicated=True)
 
 
 async def _walk(store: Store, item: _Selection) -> list[Grant]:
-    found = {}  # a scan can repeat itself
+    found: dict[str, Grant] = {}  # a scan can repeat itself
     while True:
         page = await store.run(_GRANTS, shard_of(item.user_id), item)
-        found.update({(each.install_id, each.tool, each.consent): each for each in page.grants})
+        found.update(page.grants)
         if page.cursor == "0":
             return sorted(found.values(), key=lambda grant: grant.granted_at)
         item.cursor = page.cursor

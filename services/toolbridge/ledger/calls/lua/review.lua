@@ -2,6 +2,7 @@
 -- review: brings a page of an install's open calls in line with its tools and grants, and lists them.
 --   waiting -> failed, if the install `had` the tool before its last declaration and nobody has it now
 --   awaiting_consent -> queued, if the install need not ask
+--   awaiting_consent -> awaiting_consent, if the install remembers less than the prompt says
 --   queued -> awaiting_consent, if the call has no target and every install still online must ask
 -- Replies: {the position to go on from or nil, then each call's {id, position, revision, 1 if it runs}}.
 -- include: _calls _consent
@@ -34,8 +35,12 @@ return each(function(user_id, install_id, after, had, page_id)
       if call.extra.unseen then
         mark_seen(call, install_id)
       end
-      if not missing_consent(call, install_id) then
+      local missing = missing_consent(call, install_id)
+      local shown = narrowed(call.extra.consent, missing)
+      if not missing then
         release(call, install_id)
+      elseif shown ~= call.extra.consent then
+        ask_for(call, shown)
       end
     elseif call.state == "queued" and not call.install_id then
       local missing = missing_consent(call, install_id)

@@ -1,7 +1,8 @@
 #!lua
 -- submit: nothing -> awaiting_consent | queued | failed (offline), or finds the key's call.
 -- Payloads: the call's head, and its arguments. `basis` is what they were checked against.
--- Replies: 0 if that is stale | 1 for a new open call, if `is_brief` | the call, and 1 if it is new.
+-- Replies: 0 if that is stale | 1 for a new open call, if `is_brief` | the call, and 1 if it is new
+-- | 2 if the call may need consent: submit it again with `arguments_digest`.
 -- Refuses: key_reused, result_gone, too_many_calls.
 -- It lacks allow-oom: a full Redis takes no new calls, and open ones still end.
 -- include: _calls _consent
@@ -40,11 +41,19 @@ local function repeat_of(id, fingerprint, install_id, watcher)
   return submitted(call, false)
 end
 
-local function usual_timeout(call, entry)
-  local may_ask = call.rules.catalog_consent
-    or asks(entry)
-    or not call.install_id and anyone_asks(call.user_id, call.tool)
-  return may_ask and limits.consent_timeout or limits.default_timeout
+local is_asked_by_anyone = {} -- read once for a batch
+
+local function may_need_consent(call, entry)
+  if call.rules.catalog_consent or asks(entry) then
+    return true
+  elseif call.install_id then
+    return false
+  end
+  local name = call.tool .. " " .. call.user_id
+  if is_asked_by_anyone[name] == nil then
+    is_asked_by_anyone[name] = anyone_asks(call.user_id, call.tool)
+  end
+  return is_asked_by_anyone[name]
 end
 
 -- Different users' items can be equal, because a user is named only in the head.
@@ -67,7 +76,7 @@ local function chain_new_calls(call, room)
   end
 end
 
-return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema, page_id)
+return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offline, output_schema, page_id, arguments_digest)
   local head, arguments = payload(1), payload(2)
   local id = id_in(head)
   local call = unpack_call(id, call_key(id), head)
@@ -87,13 +96,21 @@ return each(function(basis, install_id, timeout, watcher, is_brief, fail_if_offl
   end
 
   call.install_id, call.watcher, call.arguments = install_id, watcher, arguments
+  local may_ask = may_need_consent(call, entry)
+  if may_ask then
+    if not arguments_digest then
+      return 2
+    end
+    call.extra.arguments_digest = arguments_digest
+  end
+  local usual_timeout = may_ask and limits.consent_timeout or limits.default_timeout
   call.revision, call.attempt, call.created_at = 0, 0, now
-  call.deadline = now + math.floor((timeout or usual_timeout(call, entry)) * 1000 + 0.5) / 1000
+  call.deadline = now + math.floor((timeout or usual_timeout) * 1000 + 0.5) / 1000
   call.position = position_at(item_at)
   if call.rules.pickup_timeout then
     call.extra.pickup_by = now + call.rules.pickup_timeout
   end
-  local consent = consent_to_ask(call)
+  local consent = may_ask and consent_to_ask(call)
   if consent then
     call.extra.consent = consent
   end
