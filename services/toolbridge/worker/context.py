@@ -10,6 +10,7 @@ from toolbridge.worker.files import InputFile
 
 if TYPE_CHECKING:
     from toolbridge.runtime.transfers import FileClient
+    from toolbridge.worker.connection import Connection
 
 # "interrupted": the call may still be open, but this worker is stopping or has lost its claim.
 StopReason = Literal["cancelled", "expired", "interrupted"]
@@ -21,6 +22,8 @@ class CallEnded(Exception):
 
 class ToolContext:
     """Given to a tool that has a parameter of this type. Safe to use from any thread."""
+
+    _connection: "Connection"  # for tools of our own that need its limits
 
     def __init__(self, call: Call, report: Callable[[Progress], None]) -> None:
         self.call = call

@@ -60,6 +60,7 @@ class Execution:
                 may_have_run=True,
             )
             self._context = ToolContext(claimed, self._report)
+            self._context._connection = connection
             if call.raw_input_files:
                 self._context._offer_files(connection.files)
         self._task, self._started_at = task, monotonic()

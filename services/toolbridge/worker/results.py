@@ -49,6 +49,10 @@ class Denied(Exception):
     """Raised by a tool or a consent callback to end the call `denied`, with this message."""
 
 
+class TooLarge(Exception):
+    """Raised by a tool of our own to end the call `too_large`, with this message."""
+
+
 class _IteratorRaised(Exception):
     """The tool's own code failed while its output was read. The cause is what it raised."""
 
@@ -86,6 +90,8 @@ def result_of_error(call_id: str, error: BaseException) -> Result:
     leaves = leaves_of(error)
     if all(isinstance(leaf, Denied) for leaf in leaves):
         return failure(call_id, "denied", str(leaves[0]))
+    if isinstance(error, TooLarge):
+        return failure(call_id, "too_large", str(error))
     if all(isinstance(leaf, NotImplementedError) for leaf in leaves):
         message = str(leaves[0]) or "The tool is not implemented."
         return failure(call_id, "not_implemented", message)

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack, overload
@@ -16,6 +16,8 @@ from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.journal.folder import default_state_dir
 from toolbridge.worker.lifecycle import Lifecycle
 from toolbridge.worker.links.choice import Transport, choose_link
+from toolbridge.worker.links.link import Link
+from toolbridge.worker.observer import Observer
 
 if TYPE_CHECKING:
     from toolbridge.runtime.transfers import FileClient
@@ -56,6 +58,8 @@ class Worker:
         self._functions: dict[str, ToolFunction] = {}
         self._lifecycle: Lifecycle | None = None
         self._sandbox_files: FileClient | None = None  # for its link, which is to Redis
+        self._link_wrappers: list[Callable[[Link], Link]] = []
+        self._observer: Observer | None = None  # for the companion's screen
         self._awaiting_start: list[asyncio.Future[None]] = []
         self._ended: asyncio.Future[BaseException] | None = None
 
@@ -150,10 +154,13 @@ class Worker:
                 ca_file=ca_file,
             )
             link.files = link.files or self._sandbox_files
+            for wrap in self._link_wrappers:
+                link = wrap(link)
             folder = Path(state_dir).expanduser() if state_dir else default_state_dir(url)
             self._lifecycle = lifecycle = Lifecycle(
                 link, self._functions, lambda: self.on_consent, folder.absolute(), concurrency
             )
+            lifecycle.runner.observer = self._observer
             async with contextlib.AsyncExitStack() as stack:
                 if metrics_port is not None:
                     from toolbridge.worker.metrics import serve_metrics
@@ -226,6 +233,17 @@ class Worker:
     async def sign_out(self) -> None:
         """Revoke this install, with its calls, grants and tokens. `run` then returns."""
         await self._running().sign_out()
+
+    def _exchange_tools(
+        self, old: Mapping[str, ToolFunction], new: Mapping[str, ToolFunction]
+    ) -> None:
+        """In one step, so that a tool which is in both is never missing from a declaration."""
+        for name, function in old.items():
+            if self._functions.get(name) is function:
+                del self._functions[name]
+        self._functions.update(new)
+        if self._lifecycle:
+            self._lifecycle.tools_changed()
 
     def _running(self) -> Lifecycle:
         if not self._lifecycle:

@@ -16,6 +16,7 @@ MODULES = (
     "toolbridge.agent.openai_agents",
     "toolbridge.agent.pydantic_ai",
     "toolbridge.faststream",
+    "toolbridge.mcp_servers",
 )
 # Programs are handed these and never make one, so their constructors are internal.
 HANDED_OUT = {"Turn", "ToolContext", "InputFile", "Device", "Sandbox", "Chat"}
