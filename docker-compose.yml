@@ -76,6 +76,12 @@ services:
       TOOLBRIDGE_API_KEY_FILE: /secrets/api/api_key
       TOOLBRIDGE_TOKEN_SECRET_FILE: /secrets/api/token_secret
       TOOLBRIDGE_FILE_STORE: file:///var/lib/toolbridge/files
+      TOOLBRIDGE_ACCEPT_DECLARATIONS: ${TOOLBRIDGE_ACCEPT_DECLARATIONS:-}
+      TOOLBRIDGE_PAIRING: ${TOOLBRIDGE_PAIRING:-}
+      TOOLBRIDGE_PAIRING_URL: ${TOOLBRIDGE_PAIRING_URL:-}
+      TOOLBRIDGE_PUBLIC_URL: ${TOOLBRIDGE_PUBLIC_URL:-}
+      # The networks that Docker gives out. Only the proxy is published.
+      TOOLBRIDGE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:
       - ./deploy/sample/tools.yaml:/etc/toolbridge/tools.yaml:ro
       - redis-secrets:/secrets/redis:ro

@@ -21,9 +21,11 @@ from tests.adapters.models import Model, ResponsesModel, Use
 from tests.cli.terminal import Command, Terminal
 from tests.conversations.support import running
 from tests.docs.manual import PAGES, blocks_of
+from tests.pairing.support import pairing_backend
 from tests.support.backend import API_KEY, Backend
-from tests.support.processes import PATIENCE, ROOT, clean_environment
+from tests.support.processes import PATIENCE, ROOT, Process, clean_environment
 from tests.support.redis_server import RedisServer
+from tests.support.waiting import eventually
 from toolbridge import Worker, run_agent
 
 EXAMPLES = {
@@ -55,7 +57,15 @@ AGENTS = {
     "conversations-1": ("answer", r"Let me look\. It is at 64%\."),
     "conversations-2": ("answer", r"This is your search number 1\."),
 }
-WITH_A_TEST_OF_THEIR_OWN = ("README-1", "README-2", "agents-5", "api-3", "bus-1", "bus-2")
+WITH_A_TEST_OF_THEIR_OWN = (
+    "README-1",
+    "README-2",
+    "agents-5",
+    "api-3",
+    "bus-1",
+    "bus-2",
+    "pairing-1",
+)
 
 phone = Worker()
 
@@ -192,6 +202,18 @@ async def test_an_agent_in_ones_own_program_logs_a_failure_without_its_data(
     assert capsys.readouterr().out == ""
     assert "turn_failed" in caplog.text and "ValueError" in caplog.text
     assert "top secret" not in caplog.text
+
+
+async def test_the_kiosk_pairs_and_connects(tmp_path):
+    (tmp_path / "kiosk.py").write_text(EXAMPLES["pairing-1"], "utf-8")
+    with pairing_backend(tmp_path) as backend:
+        command, env = [sys.executable, "-u", "kiosk.py"], {"TOOLBRIDGE_URL": backend.url}
+        with Process(command, tmp_path / "log", env=env, cwd=tmp_path) as kiosk:
+            code = await eventually(lambda: re.search(r"Approve (\S+)\n", kiosk.output))
+            async with backend.bridge() as bridge:
+                await bridge.approve_pairing(code[1], user_id="mia")
+                await eventually(lambda: backend.redis.client.keys("*:online"))
+                assert [install.name for install in await bridge.installs("mia")] == ["Kiosk"]
 
 
 async def entries_of_one_turn(backend, conversation_id):

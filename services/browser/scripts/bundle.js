@@ -74,9 +74,9 @@ const sharedCore = {
   },
 };
 
-/** `toolbridge-device/react`, which imports the core from the file beside it. */
-export const bundleReact = () =>
-  bundle("src/react/index.ts", {
+/** `toolbridge-device/react` or `/pairing`, which import the core from the file beside them. */
+export const bundleEntry = (name) =>
+  bundle(`src/${name}/index.ts`, {
     plugins: [sharedCore],
     packages: "external",
     jsx: "automatic",

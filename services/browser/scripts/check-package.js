@@ -7,14 +7,17 @@ import { dirname, join } from "node:path";
 import { ROOT } from "./bundle.js";
 
 const DEVICE = `
-import { Device } from "toolbridge-device";
+import { Device, Refused } from "toolbridge-device";
 import { fileStorage } from "toolbridge-device/node";
+import { pair } from "toolbridge-device/pairing";
 
 const storage = fileStorage("state");
 const device = new Device({ url: "http://127.0.0.1:8700", userId: "mia", token: "", storage });
 device.register<{ n: number }>("double", ({ n }) => n * 2);
 // @ts-expect-error: the types must be real ones, not any
 device.on("no such event", () => {});
+const error = await pair({ url: "http://127.0.0.1:1", storage, onCode() {} }).catch((e) => e);
+if (!(error instanceof Refused)) throw Error("Pairing has a core of its own.");
 console.log("The packed SDK has", device.tools.map((tool) => tool.name).join());
 `;
 

@@ -3,7 +3,7 @@
 import { execSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, bundleReact, ROOT, sdkFiles } from "./bundle.js";
+import { bundle, bundleEntry, ROOT, sdkFiles } from "./bundle.js";
 
 const dist = join(ROOT, "dist");
 rmSync(dist, { recursive: true, force: true });
@@ -17,4 +17,6 @@ writeFileSync(
   join(dist, "node.js"),
   await bundle("src/sdk/node.ts", { platform: "node", minify: false }),
 );
-writeFileSync(join(dist, "react.js"), await bundleReact());
+for (const name of ["pairing", "react"]) {
+  writeFileSync(join(dist, `${name}.js`), await bundleEntry(name));
+}

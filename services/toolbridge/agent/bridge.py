@@ -22,6 +22,7 @@ from msgspec import Meta
 
 from toolbridge.agent.arguments import Arguments, as_dict, file_ids, raw_arguments
 from toolbridge.agent.conversations import Conversations
+from toolbridge.agent.pairings import Pairings
 from toolbridge.core.calls.excerpt import with_chunks_as_output
 from toolbridge.core.tools.toolbox import exported
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
@@ -58,7 +59,7 @@ class CallOptions(TypedDict, total=False):
     input_files: Sequence[FileInfo | str]
 
 
-class Bridge(Conversations):
+class Bridge(Conversations, Pairings):
     """Calls tools on people's devices. Use it as `async with Bridge(url) as bridge`.
 
     `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and

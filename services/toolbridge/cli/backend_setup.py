@@ -19,7 +19,7 @@ from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis.address import parse_address
 from toolbridge.protocol.errors import SetupError
 from toolbridge.runtime.data_folder import DataFolder
-from toolbridge.web.access import Access
+from toolbridge.web.access import Access, PairingOptions
 from toolbridge.web.services import Services
 from toolbridge.web.tokens import Tokens
 
@@ -103,4 +103,24 @@ def _access(settings: AccessSettings, api_key: str | None, token_secret: str | N
             settings.jwt_audience_claim,
         )
         tokens = Tokens(secrets, issuer)
-    return Access(api_key, tokens, settings.read_only_api_key, settings.allowed_origins)
+    return Access(
+        api_key,
+        tokens,
+        settings.read_only_api_key,
+        settings.allowed_origins,
+        settings.trusted_proxies,
+        _pairing(settings),
+    )
+
+
+def _pairing(settings: AccessSettings) -> PairingOptions | None:
+    if not settings.pairing:
+        if settings.pairing_url:
+            raise SetupError("--pairing-url does nothing without --pairing. Add that too.")
+        return None
+    return PairingOptions(
+        settings.pairing_token_ttl,
+        settings.pairing_starts_per_minute,
+        settings.public_url,
+        settings.pairing_url,
+    )

@@ -14,7 +14,7 @@ from toolbridge.runtime.causes import leaves_of
 
 # By panel of the help, as MODULE.FUNCTION in commands/. Only the one that runs is imported.
 COMMANDS = {
-    "Run": ["demo.demo", "serve.serve", "worker.worker", "agent.agent"],
+    "Run": ["demo.demo", "serve.serve", "worker.worker", "connect.connect", "agent.agent"],
     "Calls": ["calls.call", "calls.calls", "calls.show", "calls.cancel", "calls.feed"],
     "Conversations": [
         "conversations.conversations",
@@ -25,6 +25,7 @@ COMMANDS = {
         "installs.installs",
         "installs.tools",
         "installs.token",
+        "pair.pair",
         "installs.revoke",
         "installs.grants",
         "installs.withdraw_grants",

@@ -1,17 +1,27 @@
 """A backend's settings. Each is a flag, and a TOOLBRIDGE_<NAME> variable; a secret has no flag."""
 
+import ipaddress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
 import msgspec
-from pydantic import Field, create_model, field_validator
+from pydantic import AfterValidator, Field, create_model, field_validator
 
 from toolbridge.cli.flags import Names, Secret, Settings
-from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.limits import DAY, Limits
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER
 
+
+def _web_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("it must be a whole URL, as in https://tools.example.com")
+    return url
+
+
 Port = Annotated[int, Field(ge=0, le=65535)]
+WebUrl = Annotated[str, AfterValidator(_web_url)]
 
 
 class ServerSettings(Settings):
@@ -68,6 +78,18 @@ class AccessSettings(Settings):
     """The secret before a rotation. Its tokens are still accepted."""
     allowed_origins: Names = ()
     """The origins whose pages may connect, such as https://app.example.com. Without it, any."""
+    trusted_proxies: Names = ()
+    """The addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    pairing: bool = False
+    """Let devices pair by a code, as `toolbridge connect` does."""
+    public_url: WebUrl | None = None
+    """Where devices reach this backend. Without it, the address that each request came to."""
+    pairing_url: WebUrl | None = None
+    """Your app's page for entering a code. Without it, the console's."""
+    pairing_token_ttl: Annotated[int, Field(ge=1, le=365 * DAY)] = 3600
+    """How many seconds a paired device's token lasts before it is renewed."""
+    pairing_starts_per_minute: Annotated[int, Field(ge=1, le=1_000_000)] = 30
+    """How many pairings one address may start in a minute."""
     jwks_url: str | None = None
     """The keys of an outside issuer whose tokens devices may use."""
     jwt_issuer: str | None = None
@@ -88,6 +110,13 @@ class AccessSettings(Settings):
             if origin != "*" and (not parts.scheme or not parts.netloc or parts.path):
                 raise ValueError("an origin is a scheme and a host, as in https://app.example.com")
         return origins
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, proxies: tuple[str, ...]) -> tuple[str, ...]:
+        for proxy in proxies:
+            ipaddress.ip_network(proxy)
+        return proxies
 
 
 class WakeSettings(Settings):

@@ -9,13 +9,13 @@ from pydantic import BeforeValidator
 
 from toolbridge.cli.flags import Settings
 
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
+
 
 class Telemetry(Settings):
     title = "Logs"
 
-    log_level: Annotated[
-        Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
-    ] = "info"
+    log_level: LogLevel = "info"
     """debug, info, warning or error."""
     log_format: Literal["json", "text"] | None = None
     """json or text. Without it, text on a terminal and json elsewhere."""

@@ -8,6 +8,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, WebSocketRoute
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from toolbridge.dialects import mount_dialect
 from toolbridge.gateway import (
@@ -21,6 +22,8 @@ from toolbridge.gateway import (
     files,
     health,
     installs,
+    oauth,
+    pairings,
     turns,
     uploads,
     users,
@@ -39,6 +42,8 @@ _MODULES = (
     events,
     device_http,
     installs,
+    pairings,
+    oauth,
     users,
     feed,
     files,
@@ -65,6 +70,8 @@ def create_app(services: Services, dialects: Iterable[str] = ()) -> Starlette:
         allow_headers=("*",),
         expose_headers=("content-disposition", "content-range", "etag", *uploads.HEADERS),
     )
+    if proxies := list(services.access.trusted_proxies):
+        app.add_middleware(ProxyHeadersMiddleware, proxies)
     return app
 
 

@@ -17,11 +17,23 @@ def bearer_of(connection: HTTPConnection) -> str:
 
 
 @dataclass(frozen=True)
+class PairingOptions:
+    """The settings of `serve --pairing`."""
+
+    token_ttl: int
+    starts_per_minute: int
+    public_url: str | None = None
+    page_url: str | None = None
+
+
+@dataclass(frozen=True)
 class Access:
     api_key: str
     tokens: Tokens
     read_only_api_key: str | None = None
     allowed_origins: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
+    pairing: PairingOptions | None = None
 
     def __post_init__(self) -> None:
         # People copy an origin from the address bar; browsers send it without the slash.
@@ -50,6 +62,11 @@ class Access:
             )
         if writes:
             raise Refused("forbidden", "This API key is read-only.")
+
+    def require_pairing(self) -> PairingOptions:
+        if not self.pairing:
+            raise Refused("not_configured", "This backend pairs no devices. Give it --pairing.")
+        return self.pairing
 
     def check_origin(self, connection: HTTPConnection) -> None:
         if not self.allows_origin(connection):

@@ -61,7 +61,10 @@ class Endpoint:
         except ClientDisconnect:
             return Response(status_code=400)
         except Exception as error:
-            return error_response(refusal_for(request, error, "route_failed"))
+            return self.answer_error(request, error)
+
+    def answer_error(self, request: Request, error: Exception) -> Response:
+        return error_response(refusal_for(request, error, "route_failed"))
 
     async def _arguments(self, request: Request) -> dict[str, Any]:
         services = services_of(request)

@@ -16,6 +16,7 @@ from toolbridge.worker.execution import Execution
 from toolbridge.worker.functions import ToolFunction
 from toolbridge.worker.generators import StreamingExecution
 from toolbridge.worker.journal.entries import Journal
+from toolbridge.worker.observer import Observer
 from toolbridge.worker.results import unjournaled
 from toolbridge.worker.run_counts import RunCounts
 
@@ -27,6 +28,7 @@ class Runner:
     """Knows no transport. It is idle until `welcomed` says whose calls these are."""
 
     _journal: Journal
+    observer: Observer | None = None
 
     def __init__(
         self,
@@ -54,6 +56,8 @@ class Runner:
 
     def welcomed(self, welcome: Welcome, journal: Journal) -> None:
         self._install_id, self._journal = welcome.install_id, journal
+        if self.observer:
+            self.observer.connected(welcome)
         self.backlog.forget_offers()
         self.early_claims.welcomed(welcome)
         self._prompts.reconnected()
@@ -62,6 +66,8 @@ class Runner:
         self.tend()
 
     def hear(self, call: Call) -> None:
+        if self.observer:
+            self.observer.heard(call)
         is_ours = call.install_id is None or call.install_id == self._install_id
         is_asking = is_ours and call.state == "awaiting_consent"
         if not is_asking and self._prompts.concern(call):
@@ -105,6 +111,8 @@ class Runner:
         self.reconsider()
 
     def tools_declared(self) -> None:
+        if self.observer:
+            self.observer.declared(list(self._functions))
         self.backlog.reconsider_declined()
         self.early_claims.ask_again()
         self.reconsider()
@@ -193,9 +201,14 @@ class Runner:
                         if not self._just_started:
                             self._loop.call_soon(self._watch_leases)
                         self._just_started.append(execution)
+                        if self.observer:
+                            self.observer.started(call)
                         result = await execution.run(
                             self.tasks[claim], self._install_id, self.connection, self.counts
                         )
+                        if self.observer:
+                            error = result and result.error and result.error.code
+                            self.observer.ran(call, execution.stop_reason or error or "completed")
             finally:
                 self._free_slots += 1
                 self._fill_slots()

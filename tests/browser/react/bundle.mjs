@@ -3,7 +3,7 @@
 
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { bundleReact, bundleSdk, ROOT } from "../../../services/browser/scripts/bundle.js";
+import { bundleEntry, bundleSdk, ROOT } from "../../../services/browser/scripts/bundle.js";
 
 const [file, platform] = process.argv.slice(2);
 const shipped = {
@@ -12,7 +12,7 @@ const shipped = {
     const filter = /^(toolbridge-device\/react|\.\/toolbridge\.js)$/;
     build.onResolve({ filter }, ({ path }) => ({ path, namespace: "shipped" }));
     build.onLoad({ filter, namespace: "shipped" }, async ({ path }) => ({
-      contents: await (path.endsWith("react") ? bundleReact() : bundleSdk()),
+      contents: await (path.endsWith("react") ? bundleEntry("react") : bundleSdk()),
       resolveDir: ROOT,
     }));
   },

@@ -1,12 +1,12 @@
 /** The agent's handle on toolbridge. */
 
 import type * as wire from "../../src/wire.js";
-import { Calls } from "./calls.js";
 import { checkedText, checkOptions, inPath, type Several, several } from "./checks.js";
 import type { Paging } from "./conversations.js";
 import { isRefusal } from "./errors.js";
 import { serverSent } from "./http.js";
 import { fromJson, toJson } from "./json.js";
+import { Pairings } from "./pairings.js";
 import { type Abortable, sleep } from "./signals.js";
 
 export interface ToolsOptions extends Abortable {
@@ -26,7 +26,7 @@ const installOf = (userId: string, installId: string): wire.InstallRef => ({
  * Through an outage each request is repeated, safely, for `retryFor` seconds; then it throws
  * `Refused` with the code `unavailable`. A fault throws `internal` at once.
  */
-export class Bridge extends Calls {
+export class Bridge extends Pairings {
   /** The tools of an install, of a user, or of the catalog; with `format`, in a provider's. */
   tools<T = Record<string, unknown>>(
     options: ToolsOptions & { format: wire.ToolFormat },

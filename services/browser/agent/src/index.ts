@@ -16,6 +16,7 @@ export type {
   Grant,
   Install,
   Mode,
+  Pairing,
   Posted,
   Published,
   RefusalCode,

@@ -4,6 +4,7 @@ const PATHS = {
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   calls: "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
   device: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zm3 15h2",
+  link: "M9 8H7a4 4 0 0 0 0 8h2m6-8h2a4 4 0 0 1 0 8h-2m-7-4h8",
   letter: "M3 6h18v13H3zm0 1 9 7 9-7",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   tool: "M13 3 5 14h6l-1 7 8-11h-6z",

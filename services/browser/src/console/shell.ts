@@ -11,6 +11,7 @@ import { callsPage } from "./pages/calls.js";
 import { chartsPage } from "./pages/charts.js";
 import { deadLettersPage } from "./pages/dead-letters.js";
 import { installsPage } from "./pages/installs.js";
+import { pairingPage } from "./pages/pairing.js";
 import { playgroundPage } from "./playground/page.js";
 import { switchTheme } from "./theme.js";
 import { toasts } from "./widgets.js";
@@ -46,6 +47,7 @@ export function showConsole(api: Api, signOut: () => void): void {
       page: (visit) => (visit.query.has("id") ? callPage : callsPage)(visit),
     },
     { path: "installs", title: "Installs", icon: "device", page: installsPage },
+    { path: "pair", title: "Pair", icon: "link", page: pairingPage },
     { path: "dead-letters", title: "Dead letters", icon: "letter", page: deadLettersPage },
     {
       path: "charts",

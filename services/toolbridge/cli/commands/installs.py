@@ -54,11 +54,17 @@ def installs(of: OfUser, output: Output, connection: Connection) -> None:
         return print_json(InstallList(found))
     online, offline = plain("online", "green"), plain("offline", "dim")
     rows = [
-        (each.install_id, online if each.online else offline, each.last_seen, ", ".join(each.tools))
+        (
+            each.install_id,
+            each.name,
+            online if each.online else offline,
+            each.last_seen,
+            ", ".join(each.tools),
+        )
         for each in found
     ]
     empty = f"No install of {of.user_id!r} has connected."
-    return print_table(("Install", "Status", "Last seen", "Tools"), rows, empty=empty)
+    return print_table(("Install", "Name", "Status", "Last seen", "Tools"), rows, empty=empty)
 
 
 def tools(only: ToolFilter, output: Output, connection: Connection) -> None:
@@ -129,5 +135,16 @@ def withdraw_grants(only: Withdrawal, output: Output, connection: Connection) ->
 def _print_grants(found: list[Grant], output: Output, *, empty: str) -> None:
     if output.as_json:
         return print_json(GrantList(found))
-    rows = [(each.install_id, each.tool, each.granted_at, each.consent.message) for each in found]
-    return print_table(("Install", "Tool", "Granted", "Consent"), rows, empty=empty)
+    rows = [
+        (
+            each.install_id,
+            each.tool,
+            "any" if each.scope == "tool" else f"only {each.arguments_preview or 'none'}",
+            each.granted_at,
+            each.expires_at or "never",
+            each.consent.message,
+        )
+        for each in found
+    ]
+    headings = ("Install", "Tool", "Arguments", "Granted", "Expires", "Consent")
+    return print_table(headings, rows, empty=empty)

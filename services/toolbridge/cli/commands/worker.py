@@ -2,18 +2,13 @@
 
 import asyncio
 import re
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
-
-import typer
-from pydantic import Field
+from typing import TYPE_CHECKING, Annotated, Any
 
 from toolbridge.cli.connecting import Location
-from toolbridge.cli.flags import Secret, Settings
+from toolbridge.cli.device_setup import Patience, Target, ToolSources, WorkerSettings
+from toolbridge.cli.flags import Secret
 from toolbridge.cli.running import on_stop_signal, run
-from toolbridge.cli.settings import Port
 from toolbridge.cli.telemetry import Telemetry
-from toolbridge.cli.user_code import load_object
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.runtime.locating import read_secret
 
@@ -23,44 +18,21 @@ if TYPE_CHECKING:
 _MINT = "`toolbridge token --user-id USER --install-id INSTALL`"
 
 
-class Identity(Settings):
-    title = "Connection"
-
+class Identity(Patience):
     token: Annotated[str | None, Secret(has_flag=True)] = None
     """A device token, for an http(s) URL. TOOLBRIDGE_TOKEN_FILE is read at each connection."""
     user_id: str | None = None
     """The user, for a Redis URL. With no --url and no token, the data folder's Redis is used."""
     install_id: str | None = None
     """The install, for a Redis URL or an outside issuer's token."""
-    connect_timeout: Annotated[float, Field(ge=0)] = 15
-    """How long to try for the first connection; 0 for ever. Later ones are tried for ever."""
-
-
-class WorkerSettings(Settings):
-    title = "Worker"
-
-    transport: Literal["websocket", "http"] = "websocket"
-    """websocket, or http where sockets are blocked."""
-    ca_file: Path | None = None
-    """Certificates to trust, in PEM, for a private authority."""
-    state_dir: Path | None = None
-    """Where the journal is kept. Without it, in the user's state folder."""
-    concurrency: Annotated[int, Field(ge=1)] = 16
-    """How many tools may run at once."""
-    drain_timeout: Annotated[float, Field(ge=0)] = 25
-    """How long running tools get to finish after SIGTERM or Ctrl-C."""
-    metrics_port: Port | None = None
-    """Serve Prometheus metrics on this port."""
-    metrics_host: str = "127.0.0.1"
-    """The address for the metrics."""
 
 
 def worker(
-    target: Annotated[
-        str, typer.Argument(metavar="MODULE:NAME", help="A Worker, as in my_tools:worker.")
-    ],
+    target: Target = None,
+    *,
     location: Location,
     identity: Identity,
+    sources: ToolSources,
     settings: WorkerSettings,
     telemetry: Telemetry,
 ) -> None:
@@ -69,18 +41,19 @@ def worker(
     A tool that needs consent asks in this terminal. SIGTERM or Ctrl-C lets running tools finish;
     a second one interrupts them.
     """
-    from toolbridge.worker import TerminalPrompter, Worker
+    if not (target or sources.mcp_config):
+        raise SetupError("Name a Worker as MODULE:NAME, or MCP servers with --mcp-config FILE.")
+
+    async def serve(url: str) -> None:
+        async with sources.with_mcp_servers(loaded):
+            await _serve(loaded, url, options, identity.connect_timeout)
 
     with telemetry.reporting_as("toolbridge-worker"):
-        loaded = load_object(target)
-        if not isinstance(loaded, Worker):
-            kind = type(loaded).__name__
-            raise SetupError(f"{target} is a {kind}. Name an object made with `Worker()`.")
-        loaded.on_consent = loaded.on_consent or TerminalPrompter()
+        loaded = sources.load_worker(target)
         options = settings.model_dump() | identity.model_dump(exclude={"connect_timeout"})
         if identity.token and identity.token == read_secret("token"):
             options["token"] = _token_from_file
-        run(_serve(loaded, _url_for(location, identity), options, identity.connect_timeout))
+        run(serve(_url_for(location, identity)))
 
 
 def _token_from_file() -> str | None:

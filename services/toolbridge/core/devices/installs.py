@@ -33,6 +33,7 @@ async def list_installs(hub: Hub, user_id: str) -> list[Install]:
         Install(
             user_id=user_id,
             install_id=install.install_id,
+            name=install.name,
             online=install.online,
             last_seen=install.last_seen,
             tools=sorted(hub.toolbox.names_of(install)),

@@ -13,7 +13,7 @@ from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.payloads import encode
-from toolbridge.protocol.tools import Consent, Remember, Tool
+from toolbridge.protocol.tools import Consent, ConsentScope, Tool
 
 _UNDEFINED = "-" * 32
 _BYTES_PER_TOOL = 256  # its entry and its fields' names
@@ -26,7 +26,7 @@ class StoredConsent(Struct, frozen=True, omit_defaults=True):
     id: str
     message: str
     categories: tuple[str, ...] = ()
-    remember: Remember = "tool"
+    remember: ConsentScope = "tool"
     remember_for: float | None = None
 
 

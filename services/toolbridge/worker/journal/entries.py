@@ -149,7 +149,7 @@ class Journal:
         folder = self._folder
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         check_format(folder)
-        self._lock = WriteLock(folder)
+        self._lock = WriteLock(folder / "journal.turn")
         opened.callback(self._lock.close)
         opened.callback(self._shared.close)
         give_up_at = time.monotonic() + OPEN_SECONDS

@@ -8,10 +8,10 @@ from pathlib import Path
 
 
 class WriteLock:
-    """Held for a moment by whoever reads or changes the journal's files."""
+    """Held for a moment by whoever reads or changes files that processes share."""
 
-    def __init__(self, folder: Path) -> None:
-        self._file = os.open(folder / "journal.turn", os.O_RDWR | os.O_CREAT, 0o600)
+    def __init__(self, path: Path) -> None:
+        self._file = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
         _write_locks.add(self)
 
     if sys.platform == "win32":

@@ -37,6 +37,7 @@ end
 --   "tool:<name>": four digests, of the set that defines the tool, its definition, its schema,
 --   and, only if it asks, the set that has its consent
 --   pages: see _pages.lua
+-- A paired install also has `name`, and the fields of pairing/lua/rotate.lua.
 local function install_key(user_id, install_id)
   return prefix .. "install:" .. pair(user_id, install_id)
 end

@@ -1,0 +1,80 @@
+/** Entering a device's code. Nothing is approved but by a click. */
+
+import type { Pairing } from "../../wire.js";
+import { fill, h } from "../dom.js";
+import { messageOf, moment } from "../format.js";
+import { linkTo, type Visit } from "../page.js";
+import { button, card, empty, field, heading, notice } from "../widgets.js";
+
+const input = (attributes: Record<string, string | boolean> = {}) =>
+  h("input", { required: true, autocomplete: "off", spellcheck: "false", ...attributes });
+
+export function pairingPage({ api, query }: Visit): HTMLElement {
+  const code = input({ placeholder: "BCDF-GHJK", autocapitalize: "characters" });
+  code.value = query.get("user_code") ?? "";
+  const outcome = h("div", { class: "stack", "aria-live": "polite" });
+
+  async function lookUp(): Promise<void> {
+    const typed = code.value;
+    const shown = await api
+      .get<Pairing>(`pairings/${encodeURIComponent(typed.trim())}`)
+      .then(request, (error) => h("p", { class: "problem", role: "alert" }, messageOf(error)));
+    if (code.value === typed) fill(outcome, shown);
+  }
+
+  function request({ user_code, name, client_id, address, created_at }: Pairing): HTMLElement {
+    const user = input();
+    async function approve(): Promise<void> {
+      const user_id = user.value.trim();
+      if (!user.reportValidity()) return;
+      const { install_id } = await api.post<Pairing>("pairings/approve", { user_code, user_id });
+      const link = h("a", { href: linkTo("installs", { user_id }) }, "Show their installs");
+      const text = `The device is now the install ${install_id} of ${user_id}.`;
+      fill(outcome, h("div", "card", empty("device", "Paired", text, link)));
+    }
+    async function deny(): Promise<void> {
+      await api.post("pairings/deny", { user_code });
+      fill(outcome, h("div", "card", empty("shield", "Denied", "The device was turned down.")));
+    }
+    const facts = {
+      Code: user_code,
+      "Name (unverified)": name ?? "None given",
+      "Program (unverified)": client_id,
+      "Asked from": address,
+      "Asked at": moment(created_at),
+    };
+    const details = Object.entries(facts).flatMap(([term, value]) => [
+      h("dt", {}, term),
+      h("dd", {}, h("bdi", {}, value)),
+    ]);
+    return card(
+      "A device asks to be paired",
+      h("dl", {}, ...details),
+      notice(
+        "Approve only a code that you see on the device itself",
+        "It will get this user's tool calls, with their arguments, and can read their conversations.",
+      ),
+      field("User", user),
+      h("div", "row end", button("Deny", deny), button("Approve", approve, "primary")),
+    );
+  }
+
+  const onsubmit = (event: Event) => {
+    event.preventDefault();
+    void lookUp();
+  };
+  code.oninput = () => fill(outcome);
+  if (code.value) void lookUp();
+  return h(
+    "div",
+    "page",
+    heading("Pair a device", "Enter the code that the device shows."),
+    h(
+      "form",
+      { class: "card padded", onsubmit },
+      field("Code", code),
+      h("div", "row end", h("button", "button", "Find the device")),
+    ),
+    outcome,
+  );
+}

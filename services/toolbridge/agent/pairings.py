@@ -1,0 +1,41 @@
+"""The methods of a Bridge with which an app's server pairs its users' devices."""
+
+from functools import partial
+from urllib.parse import quote
+
+from toolbridge.agent.connection import Connection
+from toolbridge.core.pairing import codes
+from toolbridge.protocol.pairing import Pairing, PairingApproval, PairingDenial
+from toolbridge.protocol.values import checked_text
+
+
+class Pairings(Connection):
+    async def pairing(self, user_code: str, *, user_id: str | None = None) -> Pairing:
+        """The request of the device that shows this code. Wrong codes count against `user_id`."""
+        await self._require_level_2("pairing")
+        user_code, user_id = _entered(user_code, user_id)
+        in_core = partial(codes.look_up, user_code=user_code, user_id=user_id, caller="root")
+        path = f"/v1/pairings/{quote(user_code, safe='')}"
+        return await self._ask(in_core, "GET", path, Pairing, user_id=user_id)
+
+    async def approve_pairing(self, user_code: str, *, user_id: str) -> Pairing:
+        """Make that device a new install of this user. Tried once, since a code works once."""
+        await self._require_level_2("pairing")
+        body = PairingApproval(*checked_text(str, user_code=user_code, user_id=user_id))
+        return await self._transport.ask(
+            lambda hub: codes.approve(hub, body.user_code, body.user_id, "root"),
+            *("POST", "/v1/pairings/approve", Pairing, body, {}),
+        )
+
+    async def deny_pairing(self, user_code: str, *, user_id: str | None = None) -> Pairing:
+        """Turn that device down. Tried once."""
+        await self._require_level_2("pairing")
+        body = PairingDenial(*_entered(user_code, user_id))
+        return await self._transport.ask(
+            lambda hub: codes.deny(hub, body.user_code, body.user_id, "root"),
+            *("POST", "/v1/pairings/deny", Pairing, body, {}),
+        )
+
+
+def _entered(user_code: object, user_id: object) -> tuple[str, str | None]:
+    return checked_text(str, user_code=user_code)[0], checked_text(str | None, user_id=user_id)[0]

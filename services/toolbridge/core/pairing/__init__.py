@@ -1,0 +1,1 @@
+"""Pairing a device by a short code, and renewing its token from then on."""

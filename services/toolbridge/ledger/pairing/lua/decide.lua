@@ -1,0 +1,16 @@
+#!lua flags=allow-oom
+-- decide: pending -> approved | denied. Without a decision it only reads.
+-- Replies: the request, or null unless it was pending.
+-- include: _requests
+
+return each(function(user_code, decision)
+  local pairing = read_request(user_code)
+  if not pairing or pairing.state ~= "pending" or pairing.expires_at <= now then
+    return reply("null")
+  end
+  if decision then
+    pairing.state, pairing.user_id, pairing.install_id = decision.state, decision.user_id, decision.install_id
+    redis.call("HSET", request_key(user_code), "pairing", cjson.encode(pairing), "approved_at", decision.approved_at or 0)
+  end
+  return reply(cjson.encode(pairing))
+end)
