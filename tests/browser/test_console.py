@@ -84,6 +84,7 @@ async def test_the_playground_asks_for_consent_and_remembers_always(profile, pag
     for answer, state in answers:
         await press(page, "Run get_location")
         await last_step_is(page, "Awaiting consent")
+        await sees(page, "on this device with any arguments, until you withdraw it.")
         await press(page, answer)
         await last_step_is(page, state)
 
@@ -208,12 +209,15 @@ async def test_a_calls_page_shows_refused_attempts_and_cancels_it(page, backend,
 
 async def test_an_installs_grant_is_withdrawn_and_it_is_revoked(page, backend, bridge, user):
     camera = {"name": "camera", "consent": {"message": "Use the camera?"}}
+    camera["consent"] |= {"remember": "arguments", "remember_for": 3600}
     async with socket_device(backend, user, "phone", [camera]) as phone:
-        call = await bridge.submit("camera", user_id=user)
+        call = await bridge.submit("camera", {"lens": "<b>front</b>"}, user_id=user)
         await phone.ask("consent", call_id=call.id, decision="allow_always")
         await enter(page, backend, "/installs")
         await page.get_by_role("link", name=user).click()
         await sees(page, "Use the camera?")
+        await sees(page, 'Only with lens: "<b>front</b>"')
+        await sees(page, "Expires")
 
         await press(page, "Withdraw")
         await page.get_by_text("Always allowed").wait_for(state="detached")

@@ -20,6 +20,7 @@ async def test_each_new_feature_is_refused_and_the_rest_works(
     old = Backend(tmp_path, own_redis.url)
     old.env["PYTHONPATH"] = str(unpack_release(tmp_path / "release"))
     tools = [{"name": "form", "scope": "page"}, {"name": "again", "attempts": 20}]
+    tools.append({"name": "read", "consent": {"message": "Read?", "remember": "arguments"}})
     with old:
         tab = await open_chat(profile, backend, user, url=old.url, tools=tools)
         for feature, attempt in ATTEMPTS.items():
@@ -31,8 +32,9 @@ async def test_each_new_feature_is_refused_and_the_rest_works(
         assert await tab.run("app.seen('rejected').flat()") == [
             {"name": "form", "message": "The backend is too old for page tools."},
             {"name": "again", "message": "The backend is too old for attempts."},
+            {"name": "read", "message": "The backend is too old for consent.remember."},
         ]
         async with old.bridge() as bridge:
             names = {tool.name for tool in await bridge.tools(user, tab.install_id)}
-            assert not names & {"form", "again"}
+            assert not names & {"form", "again", "read"}
             assert (await bridge.call("echo", {"n": 1}, user_id=user)).output == {"n": 1}

@@ -160,6 +160,23 @@ async def test_consent_is_asked_until_it_is_answered_or_void(app, bridge, user):
         assert await app.run("app.consents") == []
 
 
+async def test_a_consent_prompt_has_the_arguments_and_what_always_covers(app, bridge, user):
+    async def ask(turn):
+        arguments = {"text": "a\u202eb", "id": 2**64}
+        return " ".join([(await turn.call("narrow", arguments)).output for _ in range(2)])
+
+    await app.start()
+    async with answering(ask, bridge, user):
+        await app.send("Ask")
+        await app.until("app.consents.length === 1")
+        assert await app.run("[app.consents[0].details, app.consents[0].always]") == [
+            [{"name": "text", "value": '"a\\u{202e}b"'}, {"name": "id", "value": f'"{2**64}"'}],
+            '"Always" allows narrow on this device with only these arguments, for 90 minutes.',
+        ]
+        await app.run("app.consents[0].answer('allow_always')")
+        assert await app.last_reply() == "read read"
+
+
 async def test_another_user_sees_nothing_of_the_last_and_has_the_tools(app, bridge, user):
     await app.start(form="shown", tools=[{"name": "say", "says": "a"}])
     async with answering(ask_twice, bridge, user):

@@ -247,6 +247,32 @@ async def test_the_first_releases_agent_gets_a_streaming_tools_result(local, rel
     assert printed.decode().split() == ["built", str(release / "toolbridge/__init__.py")]
 
 
+async def test_the_first_releases_device_gets_the_catalogs_scope(release, own_redis, tmp_path):
+    script = """
+import asyncio, sys, toolbridge
+async def main(url, api_key, state_dir):
+    asked = []
+    worker = toolbridge.Worker(on_consent=lambda call: asked.append(call) or "allow_always")
+    worker.tool(lambda path: path, name="read")
+    async with toolbridge.Bridge(url, api_key=api_key) as bridge:
+        token = await bridge.token("mia", "laptop")
+        async with worker.running(url, token=token, state_dir=state_dir):
+            for path in "aaba":
+                assert (await bridge.call("read", {"path": path}, user_id="mia")).output == path
+            print(len(asked), len(await worker.grants()), toolbridge.__file__)
+asyncio.run(main(*sys.argv[1:]))
+"""
+    catalog = [{"name": "read", "consent": {"message": "Read?", "remember": "arguments"}}]
+    with Backend(tmp_path, own_redis.url, catalog=catalog) as backend:
+        program = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", script, backend.url, API_KEY, tmp_path / "state"),
+            stdout=asyncio.subprocess.PIPE,
+            env=clean_environment(PYTHONPATH=release),
+        )
+        printed, _ = await soon(program.communicate())
+    assert printed.decode().split()[-3:] == ["2", "2", str(release / "toolbridge/__init__.py")]
+
+
 async def test_todays_clients_work_on_the_first_releases_backend(release, own_redis, tmp_path):
     old = Backend(tmp_path, own_redis.url)
     old.env["PYTHONPATH"] = str(release)
@@ -290,3 +316,8 @@ async def check_what_is_too_new(old, bridge, folder):
     page.tool(lambda: 1, name="fill", scope="page")
     with pytest.raises(SetupError, match="too old"):
         await page.run(old.url, token=await bridge.token("mia", "a"), page_id="a", state_dir=folder)
+    for scope in ({"remember": "arguments"}, {"remember_for": 60}):
+        narrow = Worker()
+        narrow.tool(lambda: 1, name="read", consent={"message": "Read?", **scope})
+        with pytest.raises(SetupError, match=r"`remember`.*too old"):
+            await narrow.run(old.url, token=await bridge.token("mia", "a"), state_dir=folder)

@@ -16,7 +16,7 @@ export function Board({ tasks }: { tasks: Tasks }) {
     {
       name: "clear_done",
       description: "Deletes every task that is done.",
-      consent: "Delete all tasks in Done? This cannot be undone.",
+      consent: { message: "Delete all tasks in Done? This cannot be undone.", remember: "never" },
     },
     tasks.clearDone,
   );

@@ -19,6 +19,8 @@ export type Shape =
   | Claim
   | ClientToolResult
   | Consent
+  | ConsentScope
+  | ConsentText
   | Conversation
   | ConversationChange
   | ConversationInfo
@@ -68,10 +70,17 @@ export type Shape =
   | MessageNew
   | Mode
   | NewMessage
+  | OAuthErrorBody
+  | OAuthErrorCode
   | Ok
   | OnTurn
   | OtherEvent
   | PagedChunk
+  | PairedTokens
+  | Pairing
+  | PairingApproval
+  | PairingCode
+  | PairingDenial
   | PartEntry
   | Ping
   | PolledCalls
@@ -153,6 +162,7 @@ export type ChatFrame =
   | RenameConversation
   | DeleteConversation
   | Regenerate;
+export type ConsentScope = "arguments" | "never" | "tool";
 export type Decision = "allow_always" | "allow_once" | "deny";
 export type DeviceFrame =
   | Hello
@@ -193,6 +203,16 @@ export type ErrorCode =
 export type Event = MessageNew | Invocation | ClientToolResult;
 export type IfOffline = "fail" | "wait";
 export type Mode = "async" | "blocking" | "notify";
+export type OAuthErrorCode =
+  | "access_denied"
+  | "authorization_pending"
+  | "expired_token"
+  | "invalid_grant"
+  | "invalid_request"
+  | "server_error"
+  | "slow_down"
+  | "temporarily_unavailable"
+  | "unsupported_grant_type";
 export type RefusalCode =
   | "already_claimed"
   | "ambiguous_target"
@@ -304,7 +324,9 @@ export interface Ok {
   reply_id?: string | null;
 }
 /**
- * An `allow_always` decision, which holds for this consent text until it is withdrawn.
+ * An `allow_always` decision. It holds for this consent text until it lapses or is withdrawn.
+ *
+ * With the `scope` of `arguments` it covers only those, which `arguments_preview` shows in short.
  */
 export interface Grant {
   user_id: string;
@@ -312,9 +334,15 @@ export interface Grant {
   tool: string;
   consent: Consent;
   granted_at: string;
+  scope?: "arguments" | "tool";
+  expires_at?: string | null;
+  arguments_preview?: string | null;
 }
 /**
  * What the person is asked before a tool runs.
+ *
+ * `remember` is what `allow_always` covers: the tool, only equal arguments, or nothing more than
+ * `allow_once`. Its grant lapses after `remember_for` seconds. Both are left out at their default.
  */
 export interface Consent {
   message: string;
@@ -322,6 +350,8 @@ export interface Consent {
    * @maxItems 16
    */
   categories?: string[];
+  remember?: "arguments" | "never" | "tool";
+  remember_for?: number | null;
 }
 /**
  * A conversation as it is listed. `updated_at` is the time of its last message.
@@ -809,6 +839,15 @@ export interface ReportedError {
   code?: string | null;
 }
 /**
+ * `question` has the consent's message, the tool, the arguments and the files, a line each.
+ *
+ * `always` says what `allow_always` would cover. If it is None, do not offer that answer.
+ */
+export interface ConsentText {
+  question: string;
+  always: string | null;
+}
+/**
  * `last` is the number of the newest entry.
  */
 export interface Conversation {
@@ -1135,6 +1174,7 @@ export interface Install {
   online: boolean;
   last_seen: string;
   tools: string[];
+  name?: string | null;
 }
 export interface InstallList {
   installs: Install[];
@@ -1171,6 +1211,22 @@ export interface NewMessage {
   agent?: string | null;
   page_id?: string | null;
 }
+/**
+ * The body of every error from /oauth.
+ */
+export interface OAuthErrorBody {
+  error:
+    | "access_denied"
+    | "authorization_pending"
+    | "expired_token"
+    | "invalid_grant"
+    | "invalid_request"
+    | "server_error"
+    | "slow_down"
+    | "temporarily_unavailable"
+    | "unsupported_grant_type";
+  error_description?: string;
+}
 export interface OnTurn {
   claim: TurnClaim;
 }
@@ -1179,6 +1235,58 @@ export interface OnTurn {
  */
 export interface OtherEvent {
   type: string;
+}
+/**
+ * `access_token` is a device token. `refresh_token` gets the next one.
+ */
+export interface PairedTokens {
+  access_token: string;
+  token_type: "Bearer";
+  expires_in: number;
+  refresh_token: string;
+  user_id: string;
+  install_id: string;
+}
+/**
+ * A device's request to be paired. It chose `name` and `client_id` itself: neither is verified.
+ *
+ * `address` is where the request came from. An approval gives `user_id` and `install_id`.
+ */
+export interface Pairing {
+  user_code: string;
+  state: "approved" | "denied" | "pending";
+  client_id: string;
+  address: string;
+  created_at: string;
+  expires_at: string;
+  name?: string | null;
+  user_id?: string | null;
+  install_id?: string | null;
+}
+/**
+ * Makes the device that shows this code an install of this user.
+ */
+export interface PairingApproval {
+  user_code: string;
+  user_id: string;
+}
+/**
+ * The start of a pairing. The person enters `user_code` at `verification_uri`.
+ */
+export interface PairingCode {
+  device_code: string;
+  user_code: string;
+  verification_uri: string;
+  verification_uri_complete: string;
+  expires_in: number;
+  interval: number;
+}
+/**
+ * Turns down the device that shows this code. `user_id` is who entered it.
+ */
+export interface PairingDenial {
+  user_code: string;
+  user_id?: string | null;
 }
 /**
  * What a device's poll brings. When `tools_tag` changes, it declares its tools again.

@@ -13,7 +13,7 @@ from msgspec import Struct
 from toolbridge.protocol.calls import Call
 
 # In characters. The long arguments share the room, and each argument gets at least a line's worth.
-_ROOM, _LINE = 1200, 120
+_ROOM, _LINE = 720, 120
 _LEAST_FOR_A_MEMBER = 20
 _MOST_ARGUMENTS = 100
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
@@ -47,8 +47,9 @@ def argument_lines(call: Call, *, in_full: bool = False) -> list[str]:
     if in_full:
         return [f"{_inert(_name(n))}: {_inert(_json(value))}" for n, value in arguments.items()]
     shown = list(itertools.islice(arguments.items(), _MOST_ARGUMENTS))
-    long_ones = sum(len(_json(value)) > _LINE for _, value in shown)
-    room = max(_ROOM // max(long_ones, 1), _LINE)
+    long_ones = {name for name, value in shown if len(_json(value)) > _LINE}
+    shown.sort(key=lambda argument: argument[0] in long_ones)  # the short ones first
+    room = max(_ROOM // max(len(long_ones), 1), _LINE)
     lines = [f"{_cut(_name(name), _LINE)}: {_fitted(value, room)}" for name, value in shown]
     if left_out := len(arguments) - len(shown):
         lines.append(f"[… and {left_out:,} more arguments]")

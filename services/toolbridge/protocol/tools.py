@@ -10,7 +10,7 @@ Mode = Literal["blocking", "async", "notify"]
 Scope = Literal["install", "page"]
 Seconds = Annotated[float, Meta(gt=0)]
 ToolFormat = Literal["openai", "anthropic", "mcp"]
-Remember = Literal["tool", "arguments", "never"]  # from the widest to the narrowest
+ConsentScope = Literal["tool", "arguments", "never"]  # from the widest to the narrowest
 
 MAX_REMEMBER_SECONDS = 10 * 365 * 24 * 3600
 
@@ -27,7 +27,7 @@ class Consent(Struct, frozen=True, omit_defaults=True):
     categories: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=16)] = (
         field(default_factory=lambda: ())
     )
-    remember: Remember = "tool"
+    remember: ConsentScope = "tool"
     remember_for: Annotated[float, Meta(gt=0, le=MAX_REMEMBER_SECONDS)] | None = None
 
 
@@ -38,7 +38,7 @@ def is_narrowed(consent: Consent | None) -> bool:
 
 def narrowed(consent: Consent, by: Consent) -> Consent:
     """`consent`, remembered no more widely and no longer than `by`. As in _consent.lua."""
-    remember = max(consent.remember, by.remember, key=get_args(Remember).index)
+    remember = max(consent.remember, by.remember, key=get_args(ConsentScope).index)
     seconds = min(filter(None, (consent.remember_for, by.remember_for)), default=None)
     return replace(consent, remember=remember, remember_for=seconds)
 

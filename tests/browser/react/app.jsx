@@ -74,6 +74,8 @@ function Page({ conversation, tools = [], form, router, greet, label }) {
   app.list = hooks.useConversations({ limit: 2 });
   app.chat = hooks.useConversation(conversation, { agent: conversation, context: () => label });
   hooks.useTool({ name: "private", consent: "Share it?" }, () => "shared");
+  const consent = { message: "Read it?", remember: "arguments", remember_for: 5400 };
+  hooks.useTool({ name: "narrow", consent }, () => "read");
   useEffect(() => void app.renders++);
   const nested = tools.reduceRight((inner, tool) => <Tool {...tool}>{inner}</Tool>, null);
   return (

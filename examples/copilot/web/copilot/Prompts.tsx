@@ -58,10 +58,24 @@ export function ConsentCard({ consent }: { consent: ConsentPrompt }) {
   return (
     <div className="prompt">
       <b>{consent.message}</b>
+      <dl>
+        {consent.details.map(({ name, value }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {consent.always && <small>{consent.always}</small>}
       <footer>
         <button type="button" onClick={() => consent.answer(false)}>
           Deny
         </button>
+        {consent.always && (
+          <button type="button" onClick={() => consent.answer("allow_always")}>
+            Always
+          </button>
+        )}
         <button type="button" className="primary" onClick={() => consent.answer(true)}>
           Allow
         </button>

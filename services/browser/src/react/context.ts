@@ -1,9 +1,10 @@
 import { createContext, useCallback, useContext, useSyncExternalStore } from "react";
+import type { ConsentText } from "../consent-text.js";
 import type { ConsentRequest, Decision, Device, Status } from "../sdk/index.js";
 import type { MountedTools } from "./mounted-tools.js";
 import type { Questions } from "./questions.js";
 
-export interface ConsentPrompt extends Omit<ConsentRequest, "signal"> {
+export interface ConsentPrompt extends Omit<ConsentRequest, "signal">, ConsentText {
   /** The call's id, to use as a `key`. */
   id: string;
   /** `true` allows once, and `false` denies. */

@@ -1,4 +1,5 @@
 import { createElement, type ReactNode, useEffect, useLayoutEffect, useMemo } from "react";
+import { describeConsent } from "../consent-text.js";
 import { Device, type DeviceOptions } from "../sdk/index.js";
 import { CommitWatcher } from "./commits.js";
 import { type ConsentPrompt, type Shared, SharedContext, started } from "./context.js";
@@ -66,6 +67,7 @@ function share(options: DeviceOptions): Shared {
     onConsent: ({ signal, ...request }) =>
       consents.ask<Parameters<ConsentPrompt["answer"]>[0]>([signal], (answer) => ({
         ...request,
+        ...describeConsent(request.call),
         id: request.call.id,
         answer,
       })),

@@ -1,4 +1,4 @@
-import type { Call, Decide } from "../wire.js";
+import type { Call, Consent, Decide } from "../wire.js";
 import { surelyOverBy } from "./basics.js";
 import type { Link } from "./link.js";
 
@@ -23,7 +23,7 @@ export async function askConsent(
   call: Call,
   signal: AbortSignal,
 ): Promise<void> {
-  const { message = "", categories = [] } = call.consent ?? {};
+  const { message, categories = [] } = call.consent as Consent;
   try {
     const answer = await ask({ call: structuredClone(call), message, categories, signal });
     const decision = answer === true ? "allow_once" : answer === false ? "deny" : answer;

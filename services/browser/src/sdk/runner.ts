@@ -75,7 +75,8 @@ export class Runner {
     } else if (!this.#isOvertaken(call)) {
       if (known && !known.stale && known.call.revision >= call.revision) return;
       const sameQuestion =
-        call.state === "awaiting_consent" && call.consent?.message === known?.call.consent?.message;
+        call.state === "awaiting_consent" &&
+        JSON.stringify(call.consent) === JSON.stringify(known?.call.consent);
       if (!sameQuestion) known?.prompt?.abort();
       const prompt = sameQuestion ? known?.prompt : undefined;
       const declined = known?.declined && !known.stale && call.state === "queued" && !early;
@@ -143,7 +144,14 @@ export class Runner {
   #consider(id: string): void {
     const { tools, link, onConsent } = this.#place;
     const open = this.#open.get(id);
-    if (!open || open.taken || open.declined || this.#closing || !tools.serves(open.call)) return;
+    if (
+      !open ||
+      open.taken ||
+      open.declined ||
+      this.#closing ||
+      !tools.serves(open.call, link.level < 2)
+    )
+      return;
     if (open.call.state === "awaiting_consent" && onConsent && !open.prompt) {
       open.prompt = new AbortController();
       this.#guard(askConsent(link, onConsent, open.call, open.prompt.signal));

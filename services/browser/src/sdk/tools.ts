@@ -58,8 +58,14 @@ function frozenCopy<T>(value: T): T {
 }
 
 /** What a tool uses that a backend at level 1 would ignore. */
-export const newFeatureOf = ({ scope, attempts }: Tool): string | undefined =>
-  scope === "page" ? "page tools" : attempts ? "attempts" : undefined;
+export const newFeatureOf = ({ scope, attempts, consent }: Tool): string | undefined =>
+  scope === "page"
+    ? "page tools"
+    : attempts
+      ? "attempts"
+      : consent?.remember_for || (consent?.remember ?? "tool") !== "tool"
+        ? "consent.remember"
+        : undefined;
 
 export class ToolSet {
   readonly #definitions = new Map<string, Tool>();
@@ -73,10 +79,17 @@ export class ToolSet {
     return [...this.#definitions.values()];
   }
 
-  /** Every tab hears of the install's calls, also one whose tool of that name is its page's own. */
-  serves({ tool, page_id }: Call): boolean {
+  /**
+   * Every tab hears of the install's calls, also one whose tool of that name is its page's own.
+   * A tool that a level 1 backend misreads is not run in the moment before it is withdrawn.
+   */
+  serves({ tool, page_id }: Call, isLevel1?: boolean): boolean {
     const definition = this.#definitions.get(tool);
-    return !!definition && (page_id ? page_id === this.pageId : definition.scope !== "page");
+    return (
+      !!definition &&
+      !(isLevel1 && newFeatureOf(definition)) &&
+      (page_id ? page_id === this.pageId : definition.scope !== "page")
+    );
   }
 
   /** Whether the call is another page's, which may yet come back for it. */

@@ -1,6 +1,6 @@
 import type * as wire from "../../wire.js";
 import { every, fill, h } from "../dom.js";
-import { count, moment } from "../format.js";
+import { count, moment, visible } from "../format.js";
 import { icon } from "../icons.js";
 import { linkTo, type Visit } from "../page.js";
 import { button, chip, confirmed, empty, failed, field, heading, toast } from "../widgets.js";
@@ -49,7 +49,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
   }
 
   async function installCard(install: wire.Install, grants: wire.Grant[]): Promise<HTMLElement> {
-    const { user_id, install_id, online } = install;
+    const { user_id, install_id, name, online } = install;
     const { tools } = await api.get<wire.ToolList>("tools", { user_id, install_id });
     const revoke = async () => {
       const effects = "Its open calls are cancelled, and its grants and tokens stop working.";
@@ -58,6 +58,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
       toast("Install revoked", `${count(done.cancelled, "open call")} cancelled.`);
       await load();
     };
+    const own = grants.filter((grant) => grant.install_id === install_id);
     const presence = online ? "Online" : `Last seen ${moment(install.last_seen)}`;
     return h(
       "section",
@@ -70,6 +71,12 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
           "row",
           icon("device"),
           h("h2", "mono", install_id),
+          name &&
+            h(
+              "bdi",
+              { title: "The device gave this name. It is not verified." },
+              `“${visible(name)}”`,
+            ),
           h("span", online ? "presence on" : "presence", presence),
         ),
         button("Revoke", revoke, "danger"),
@@ -79,12 +86,19 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
         "list",
         ...tools.map(toolItem),
         !tools.length && h("li", "muted", "It has no tool that the backend accepts."),
-        ...grants.filter((grant) => grant.install_id === install_id).map(grantItem),
+        ...[...new Set(own.map(({ tool }) => tool))].map((tool) =>
+          grantsItem(
+            install,
+            tool,
+            own.filter((grant) => grant.tool === tool),
+          ),
+        ),
       ),
     );
   }
 
-  function grantItem({ user_id, install_id, tool, consent, granted_at }: wire.Grant): HTMLElement {
+  /** A tool's grants are withdrawn together. */
+  function grantsItem({ user_id, install_id }: wire.Install, tool: string, grants: wire.Grant[]) {
     const withdraw = () => api.post("grants/withdraw", { user_id, install_id, tool }).then(load);
     return h(
       "li",
@@ -93,9 +107,9 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
         "div",
         {},
         h("div", "row", icon("shield"), h("strong", {}, "Always allowed"), chip(tool)),
-        h("p", "muted", `“${consent.message}” Granted ${moment(granted_at)}.`),
+        ...grants.map(grantLine),
       ),
-      button("Withdraw", withdraw),
+      button(grants.length > 1 ? `Withdraw all ${grants.length}` : "Withdraw", withdraw),
     );
   }
 
@@ -125,6 +139,19 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
     ),
     recent,
     list,
+  );
+}
+
+function grantLine(grant: wire.Grant): HTMLElement {
+  const { consent, scope, arguments_preview, granted_at, expires_at } = grant;
+  const only = arguments_preview ? h("code", {}, arguments_preview) : "no arguments";
+  return h(
+    "p",
+    "muted",
+    `“${consent.message}” `,
+    ...(scope === "arguments" ? ["Only with ", only] : ["With any arguments"]),
+    `. Granted ${moment(granted_at)}. `,
+    expires_at ? `Expires ${moment(expires_at)}.` : "Does not expire.",
   );
 }
 

@@ -1,5 +1,6 @@
 /** The playground: this tab connects with the SDK, like any app's page would. */
 
+import { describeConsent } from "../../consent-text.js";
 import { type ConsentRequest, type Decision, Device, type Status } from "../../sdk/index.js";
 import type { Call, Token } from "../../wire.js";
 import { ApiError, callPath } from "../api.js";
@@ -142,19 +143,28 @@ function devicePanel(device: Device, run: (tool: string, input: object) => unkno
   );
 }
 
-const consentPrompt = ({ message, categories }: ConsentRequest, answer: (is: Decision) => void) =>
-  h(
+function consentPrompt(request: ConsentRequest, answer: (is: Decision) => void): HTMLElement {
+  const { message, categories, call } = request;
+  const { details, always } = describeConsent(call);
+  const rows = details.flatMap(({ name, value }) => [
+    h("dt", "mono muted", name),
+    h("dd", {}, h("pre", { tabindex: 0 }, value)),
+  ]);
+  return h(
     "div",
     { class: "stack", role: "group", "aria-label": "Consent" },
     h("div", "row", icon("shield"), h("strong", {}, message), ...categories.map(chip)),
+    rows.length ? h("dl", "consent-details", ...rows) : h("p", "muted", "No arguments."),
+    always && h("p", "muted", always),
     h(
       "div",
       "row",
       button("Allow once", () => answer("allow_once"), "primary"),
-      button("Always allow", () => answer("allow_always")),
+      always && button("Always allow", () => answer("allow_always")),
       button("Deny", () => answer("deny")),
     ),
   );
+}
 
 const notAccepted = (names: string[]) =>
   notice(
