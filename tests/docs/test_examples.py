@@ -39,6 +39,7 @@ SCRIPTS = {
     "agents-3": r"\[.*'read_battery'.*\]\n",
     "api-1": r"completed 5\n",
     "api-2": r"\[.*'function'.*'read_battery'.*\]\nunknown_tool\n",
+    "consent-1": r'(?s).*title: "Groceries"\n.*title: "Diary"\n"Always" .* for 1 hour\.\n.*',
     "conversations-3": r"",
     "files-1": r"(?s).*loud.txt text/plain 5\nHELLO\n.*",
     "streams-1": r"(?s).*1 Compiling app\n2 Compiling docs\n\{'built': 2\}\n.*",
