@@ -61,7 +61,7 @@ class _Entry(msgspec.Struct, rename="camel"):
     env_file: str = ""
     cwd: str = ""
     url: str = ""
-    headers: dict[str, _Scalar] | None = None
+    headers: dict[str, _Scalar | None] | None = None
     allow: list[str] = []
     disabled_tools: list[str] = []
     disabled: bool = False
@@ -191,7 +191,8 @@ def _address_of(entry: _Entry, variables: Variables) -> Address:
     url = variables.expand(entry.url).strip()
     if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
         raise Unavailable("its `url` must start with http:// or https:// and a host.")
-    headers = {name: variables.expand(v).strip() for name, v in (entry.headers or {}).items()}
+    given = (entry.headers or {}).items()
+    headers = {name: variables.expand(value).strip() for name, value in given if value is not None}
     for name, value in headers.items():
         if not _HEADER.fullmatch(f"{name}: {value}"):
             raise Unavailable(f"its header {name!r} has a character that HTTP does not allow.")

@@ -1,11 +1,11 @@
 """Reads a server's list of tools, so that a bad one does not spoil the rest."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 import pydantic
-from mcp import Client
-from mcp.types import Tool
+from mcp.types import ListToolsResult, Tool
 from mcp_types.methods import validate_server_result
 
 # A list that goes on past either of these is cut there.
@@ -25,12 +25,12 @@ class Lister:
     def __init__(self) -> None:
         self._skipped: dict[str, str] = {}
 
-    async def read(self, client: Client) -> Listing:
+    async def read(self, page_at: Callable[[str | None], Awaitable[ListToolsResult]]) -> Listing:
         listing, cursor = Listing(), None
         cursors: set[str | None] = set()
         self._skipped = listing.skipped
-        while client.server_capabilities.tools is not None:
-            page = await client.list_tools(cursor=cursor)
+        while True:
+            page = await page_at(cursor)
             listing.tools += page.tools
             cursors.add(cursor)
             cursor = page.next_cursor

@@ -12,7 +12,7 @@ import pydantic
 from mcp import Client, MCPError
 from mcp.shared.dispatcher import ProgressFnT
 from mcp.shared.exceptions import ConnectionClosedError
-from mcp.types import CallToolResult, Implementation, ToolListChangedNotification
+from mcp.types import CallToolResult, Implementation, ListToolsResult, ToolListChangedNotification
 from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
 from toolbridge.runtime.causes import describe, leaves_of
@@ -32,11 +32,12 @@ class Session:
     """`mode` is the library's: how the protocol's version is agreed."""
 
     _client: Client
+    _has_shaken_hands = False
 
     def __init__(self, name: str, transport: Transport, mode: str) -> None:
         self.cause: str | None = None  # why it ended
         self.was_refused = False  # the server answered the handshake with an error
-        self._transport = watched(name, transport, lambda: self.end("The connection closed."))
+        self._transport = watched(name, transport, self._closed)
         self._mode = mode
         # The library cleans up after a scope's cancellation, but not after a task's.
         self._scope = anyio.CancelScope()
@@ -59,6 +60,7 @@ class Session:
         try:
             with self._scope:
                 async with client as self._client:
+                    self._has_shaken_hands = True
                     try:
                         await self._keep_listed(on_listed)
                     except Exception as error:
@@ -87,7 +89,7 @@ class Session:
             ended.set_result(None)
 
     async def _keep_listed(self, on_listed: Callable[[Listing], None]) -> None:
-        listing = await self._lister.read(self._client)
+        listing = await self._lister.read(self._page_at)
         self._scope.deadline = math.inf
         async with anyio.create_task_group() as tasks:
             if self._client.protocol_version in MODERN_PROTOCOL_VERSIONS:
@@ -97,13 +99,19 @@ class Session:
                 await asyncio.sleep(_PAUSE_BETWEEN_LISTS)
                 await wait_for(self._check_wanted, CHECK_SECONDS)
                 self._check_wanted.clear()
-                listing = await self._list_again()
+                listing = await self._lister.read(self._page_in_time)
 
-    async def _list_again(self) -> Listing:
+    async def _page_at(self, cursor: str | None) -> ListToolsResult:
+        if self._client.server_capabilities.tools is None:
+            return ListToolsResult(tools=[])
+        return await self._client.list_tools(cursor=cursor)
+
+    async def _page_in_time(self, cursor: str | None) -> ListToolsResult:
         """A server that does one thing at a time is silent while it works, and that is no fault."""
         ahead = set(self._calls)
-        reading = asyncio.create_task(self._lister.read(self._client))
+        reading = asyncio.create_task(self._page_at(cursor))
         try:
+            # A failure waits for them too, since the restart would cut them short.
             while ahead and not (reading.done() and not reading.exception()):
                 ahead -= await first_of(*ahead, *([] if reading.done() else [reading]))
             if not await first_of(reading, timeout=ANSWER_SECONDS):
@@ -119,6 +127,10 @@ class Session:
                 self._check_wanted.set()  # for a change before the subscription began
                 async for _ in changes:
                     self._check_wanted.set()
+
+    def _closed(self) -> None:
+        if self._has_shaken_hands:  # until then, the handshake's own error says more
+            self.end("The connection closed.")
 
     async def _hear(self, message: object) -> None:
         if isinstance(message, ToolListChangedNotification):

@@ -31,10 +31,12 @@ _MAX_EVENT_BYTES = 256 * MIB
 _MAX_LINE_BYTES = 500
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
-# The library logs a traceback for each line of junk. `watched` says it once, and names the server.
-logging.getLogger("mcp.client.stdio").addFilter(
-    lambda record: not str(record.msg).startswith("Failed to parse")
-)
+# The library logs these each time, mostly with a traceback. We say it once, and name the server.
+_SAID_BY_US = ("Failed to parse JSONRPC", "Error in sse_reader", "Session termination")
+for _module in ("stdio", "sse", "streamable_http"):
+    logging.getLogger(f"mcp.client.{_module}").addFilter(
+        lambda record: not str(record.msg).startswith(_SAID_BY_US)
+    )
 
 
 @contextlib.asynccontextmanager
@@ -111,11 +113,11 @@ async def watched(
 
         async def pass_on() -> None:
             has_warned = False
-            with contextlib.suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
+            with passing, contextlib.suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
                 async for message in incoming:
                     if not isinstance(message, Exception):
                         await passing.send(message)
-                    elif not has_warned:
+                    elif isinstance(message, ValueError) and not has_warned:
                         log.warning("MCP server sends what is not MCP; ignoring that", server=name)
                         has_warned = True
                 on_closed()
