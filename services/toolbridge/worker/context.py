@@ -23,13 +23,12 @@ class CallEnded(Exception):
 class ToolContext:
     """Given to a tool that has a parameter of this type. Safe to use from any thread."""
 
-    _connection: "Connection"  # for tools of our own that need its limits
-
     def __init__(self, call: Call, report: Callable[[Progress], None]) -> None:
         self.call = call
         self.input_files: Sequence[InputFile] = ()
         self.reason: StopReason | None = None
         self._report = report
+        self._connection: Connection  # set by the run, for tools of our own that need its limits
         self._loop = asyncio.get_running_loop()
         self._for_threads = threading.Event()
         self._for_tasks = asyncio.Event()
