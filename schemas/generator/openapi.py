@@ -18,7 +18,7 @@ from toolbridge.runtime.locating import DEFAULT_URL
 from toolbridge.web.endpoints import Endpoint
 
 _SECURITY = {
-    "apiKey": "The API key. The read-only key works too wherever nothing changes.",
+    "apiKey": "An API key. Each route lists the scopes of which it needs one; `admin` has all.",
     "deviceToken": "A device token, from POST /v1/tokens.",
 }
 _API_LEVEL = {
@@ -92,7 +92,9 @@ def _operation(endpoint: Endpoint, components: _Components) -> Schema:
     summary, description = summary_of(endpoint.handler)
     if endpoint in mcp_endpoints:
         description = f"Served with `--dialects mcp`. {description}".strip()
-    schemes = _SCHEMES_OF["device" if endpoint.path == _FRAME_ROUTE else endpoint.credential]
+    schemes = _SCHEMES_OF[
+        "device" if endpoint.path == _FRAME_ROUTE else endpoint.permission.credential
+    ]
     body = _RAW_BODIES.get(endpoint.path) or endpoint.needs.get("body")
     operation: Schema = {
         "operationId": endpoint.handler.__name__,
@@ -100,6 +102,7 @@ def _operation(endpoint: Endpoint, components: _Components) -> Schema:
         "summary": summary,
         "description": description,
         "security": [{scheme: []} for scheme in schemes],
+        "x-scopes": list(endpoint.permission.scopes),
         "parameters": _parameters(endpoint),
         "requestBody": body and {"required": True, "content": components.content(body)},
         "responses": _responses(endpoint, components, has_body=bool(body)),
@@ -114,7 +117,7 @@ def _parameters(endpoint: Endpoint) -> list[Schema]:
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in _PATH_PARAMETER.findall(endpoint.path)
     ]
-    if endpoint.credential != "none" or endpoint.path == _FRAME_ROUTE:
+    if endpoint.permission.credential != "none" or endpoint.path == _FRAME_ROUTE:
         parameters.append({"$ref": "#/components/parameters/ApiLevel"})
     if endpoint.path == _FEED_ROUTE:
         parameters.append({"name": "Last-Event-ID", "in": "header", "schema": {"type": "string"}})
@@ -167,9 +170,9 @@ def _responses(endpoint: Endpoint, components: _Components, *, has_body: bool) -
 
 def _refusals(endpoint: Endpoint, *, has_body: bool) -> set[RefusalCode]:
     codes = set(endpoint.refuses)
-    if endpoint.credential != "none":
+    if endpoint.permission.credential != "none":
         codes |= {"unauthorized", "unavailable", "internal"}
-    if endpoint.credential in ("write", "write_or_device"):
+    if endpoint.permission.scopes:
         codes.add("forbidden")
     if has_body:
         codes.add("too_large")

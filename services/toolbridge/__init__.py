@@ -1,8 +1,8 @@
 """Run an AI agent's tool calls on the right person's device, once.
 
-Public are the names in `__all__` here, in `toolbridge.testing` and `toolbridge.faststream`, and in
-`toolbridge.agent.ag_ui`, `.langchain`, `.openai_agents` and `.pydantic_ai`. Every other module is
-internal, and may change in any release.
+Public are the names in `__all__` here, in `toolbridge.testing`, `.mcp_servers` and `.faststream`,
+and in `toolbridge.agent.ag_ui`, `.langchain`, `.openai_agents` and `.pydantic_ai`. Every other
+module is internal, and may change in any release.
 """
 
 from importlib import import_module
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from toolbridge.protocol.feed import FeedEvent
     from toolbridge.protocol.files import FileInfo
     from toolbridge.protocol.frames import Decision
+    from toolbridge.protocol.keys import Caller, Key, KeyScope, NewKey
     from toolbridge.protocol.operations import Erasure
     from toolbridge.protocol.pairing import Pairing, PairingCode
     from toolbridge.protocol.states import State
@@ -65,6 +66,7 @@ __all__ = [
     "CallOptions",
     "CallPage",
     "CallResult",
+    "Caller",
     "ChatMessage",
     "Chunk",
     "Consent",
@@ -88,8 +90,11 @@ __all__ = [
     "IfOffline",
     "InputFile",
     "Install",
+    "Key",
+    "KeyScope",
     "Message",
     "Mode",
+    "NewKey",
     "Pairing",
     "PairingCode",
     "Part",
@@ -136,6 +141,7 @@ _HOMES = {
     "protocol.feed": ["FeedEvent"],
     "protocol.files": ["FileInfo"],
     "protocol.frames": ["Decision"],
+    "protocol.keys": ["Caller", "Key", "KeyScope", "NewKey"],
     "protocol.operations": ["Erasure"],
     "protocol.pairing": ["Pairing", "PairingCode"],
     "protocol.states": ["State"],

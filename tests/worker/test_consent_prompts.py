@@ -83,7 +83,7 @@ def test_a_long_argument_hides_no_other(long):
 
 def test_an_argument_cannot_pass_for_another_line():
     question = describe_consent(waiting_call({"a\nTool: b": "\n\x1b[2J\u2028\u202e"})).question
-    assert question.splitlines()[3:] == [r'  "a\nTool: b": "\n\u001b[2J\u2028\u202e"']
+    assert question.splitlines()[4:] == [r'  "a\nTool: b": "\n\u001b[2J\u2028\u202e"']
 
 
 async def test_the_terminal_shows_all_on_request_and_takes_only_what_it_offers(monkeypatch, capsys):
@@ -133,7 +133,7 @@ async def test_a_command_is_given_the_call_and_its_grant_covers_equal_files(tmp_
     first, _ = map(json.loads, Path("calls").read_text().splitlines())
     assert (first["tool"], first["arguments"]) == ("print_file", {"copies": 2})
     assert first["prompt"] == {
-        "question": "Print it?\nTool: print_file\nArguments:\n  copies: 2\n"
+        "question": "Print it?\nTool: print_file\nAsked by: root\nArguments:\n  copies: 2\n"
         'Files:\n  "a.txt", 3 bytes',
         "always": '"Always" allows print_file on this device with only these arguments and files, '
         "until you withdraw it.",

@@ -11,6 +11,7 @@ export type Shape =
   | CallFrame
   | CallPage
   | CallRequest
+  | Caller
   | Channel
   | ChatFrame
   | ChatMessage
@@ -61,6 +62,10 @@ export type Shape =
   | InstallList
   | InstallRef
   | Invocation
+  | Key
+  | KeyList
+  | KeyRequest
+  | KeyScope
   | Limits
   | ListConversations
   | ListGrants
@@ -69,6 +74,7 @@ export type Shape =
   | MessageEntry
   | MessageNew
   | Mode
+  | NewKey
   | NewMessage
   | OAuthErrorBody
   | OAuthErrorCode
@@ -202,6 +208,7 @@ export type ErrorCode =
   | "tool_error";
 export type Event = MessageNew | Invocation | ClientToolResult;
 export type IfOffline = "fail" | "wait";
+export type KeyScope = "admin" | "call" | "read" | "tokens" | "turns";
 export type Mode = "async" | "blocking" | "notify";
 export type OAuthErrorCode =
   | "access_denied"
@@ -327,6 +334,7 @@ export interface Ok {
  * An `allow_always` decision. It holds for this consent text until it lapses or is withdrawn.
  *
  * With the `scope` of `arguments` it covers only those, which `arguments_preview` shows in short.
+ * It covers only the calls of `caller`.
  */
 export interface Grant {
   user_id: string;
@@ -337,6 +345,7 @@ export interface Grant {
   scope?: "arguments" | "tool";
   expires_at?: string | null;
   arguments_preview?: string | null;
+  caller?: string;
 }
 /**
  * What the person is asked before a tool runs.
@@ -409,8 +418,9 @@ export interface CallFrame {
 /**
  * One call as it stands.
  *
- * Only the agent sees `output`, `attachments` and `files`. The feed also leaves out `arguments`
- * and `input_files`. A list of files that is empty is left out.
+ * Only the agent sees `output`, `attachments`, `files` and `metadata`. The feed has `metadata`,
+ * but no `arguments` or `input_files`. A list of files that is empty is left out. `caller` is the
+ * name of the key that made the call.
  */
 export interface Call {
   id: string;
@@ -453,6 +463,9 @@ export interface Call {
   chunk_count?: number;
   page_id?: string;
   follow_up?: boolean;
+  in_turn?: boolean;
+  caller?: string;
+  metadata?: unknown;
 }
 /**
  * The latest word from a running tool.
@@ -675,6 +688,17 @@ export interface CallRequest {
    * @maxItems 64
    */
   input_files?: string[];
+  metadata?: unknown;
+}
+/**
+ * Whoever makes a request. The keys in the environment have no `key_id`.
+ */
+export interface Caller {
+  name: string;
+  scopes: ("admin" | "call" | "read" | "tokens" | "turns")[];
+  tools?: string[] | null;
+  users?: string[] | null;
+  key_id?: string | null;
 }
 export interface Channel {
   members?: Member[] | null;
@@ -839,7 +863,7 @@ export interface ReportedError {
   code?: string | null;
 }
 /**
- * `question` has the consent's message, the tool, the arguments and the files, a line each.
+ * `question` has the consent's message, tool, caller, arguments and files, a line each.
  *
  * `always` says what `allow_always` would cover. If it is None, do not offer that answer.
  */
@@ -1187,11 +1211,53 @@ export interface InstallRef {
   install_id: string;
 }
 /**
+ * A key without its secret. Keys that share a `name` are one caller.
+ */
+export interface Key {
+  id: string;
+  name: string;
+  scopes: ("admin" | "call" | "read" | "tokens" | "turns")[];
+  tools?: string[] | null;
+  users?: string[] | null;
+  created_at: string;
+  expires_at?: string | null;
+}
+export interface KeyList {
+  keys: Key[];
+}
+/**
+ * Asks for a key. `tools` and `users` narrow it, and it lapses after `ttl` seconds.
+ */
+export interface KeyRequest {
+  name: string;
+  /**
+   * @minItems 1
+   * @maxItems 16
+   */
+  scopes: ("admin" | "call" | "read" | "tokens" | "turns")[];
+  tools?: string[] | null;
+  users?: string[] | null;
+  ttl?: number | null;
+}
+/**
  * Names user ids. Adding to a conversation that does not exist creates it.
  */
 export interface MemberChange {
   add?: string[];
   remove?: string[];
+}
+/**
+ * The only answer that holds the `key` itself.
+ */
+export interface NewKey {
+  id: string;
+  name: string;
+  scopes: ("admin" | "call" | "read" | "tokens" | "turns")[];
+  tools?: string[] | null;
+  users?: string[] | null;
+  created_at: string;
+  expires_at?: string | null;
+  key: string;
 }
 /**
  * A person's message. The turn that it starts calls tools on `install_id` and its page.
@@ -1422,6 +1488,7 @@ export interface TurnCall {
    */
   input_files?: string[];
   follow_up?: boolean;
+  metadata?: unknown;
 }
 /**
  * Names one user.

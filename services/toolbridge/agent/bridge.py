@@ -20,8 +20,9 @@ from typing import Annotated, Any, TypedDict, Unpack, overload
 
 from msgspec import Meta
 
-from toolbridge.agent.arguments import Arguments, as_dict, file_ids, raw_arguments
+from toolbridge.agent.arguments import Arguments, as_dict, file_ids, raw_arguments, raw_json
 from toolbridge.agent.conversations import Conversations
+from toolbridge.agent.keys import Keys
 from toolbridge.agent.pairings import Pairings
 from toolbridge.core.calls.excerpt import with_chunks_as_output
 from toolbridge.core.tools.toolbox import exported
@@ -33,6 +34,7 @@ from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.operations import Erasure
+from toolbridge.protocol.payloads import NULL
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Mode, Seconds, Tool, ToolFormat
 from toolbridge.protocol.values import checked, checked_number, checked_text
@@ -57,9 +59,10 @@ class CallOptions(TypedDict, total=False):
     pickup_timeout: float | None
     if_offline: IfOffline
     input_files: Sequence[FileInfo | str]
+    metadata: Mapping[str, Any] | None
 
 
-class Bridge(Conversations, Pairings):
+class Bridge(Conversations, Keys, Pairings):
     """Calls tools on people's devices. Use it as `async with Bridge(url) as bridge`.
 
     `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and
@@ -82,6 +85,8 @@ class Bridge(Conversations, Pairings):
         """
         with tracing.span("toolbridge call", None, None, tool) as traceparent:
             request, key_made_at = _request(tool, arguments, user_id, options, traceparent)
+            if request.metadata != NULL:
+                await self._require_level_2("metadata")
             submit = self._transport.submit
             call = await self._retrying(submit, request, math.inf, True, key_made_at)
             if call.is_final or call.mode != "blocking":
@@ -99,6 +104,8 @@ class Bridge(Conversations, Pairings):
         """Make a call and return it as soon as it is accepted."""
         with tracing.span("toolbridge submit", None, None, tool) as traceparent:
             request, key_made_at = _request(tool, arguments, user_id, options, traceparent)
+            if request.metadata != NULL:
+                await self._require_level_2("metadata")
             return await self._retrying(self._transport.submit, request, 0, False, key_made_at)
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
@@ -335,6 +342,7 @@ def _request(
     raw = raw_arguments(arguments)
     if "input_files" in options:
         options["input_files"] = file_ids(options["input_files"] or ())
+    metadata = options.pop("metadata", None)
     request = CallRequest(
         user_id=user_id,
         tool=tool,
@@ -342,6 +350,8 @@ def _request(
         traceparent=traceparent,
         **options,  # type: ignore[arg-type]
     )
+    if metadata is not None:
+        request.metadata = raw_json("metadata", metadata)
     # The first release took these on a Redis URL.
     request.mode, request.if_offline = request.mode or None, request.if_offline or "wait"
     if isinstance(request.timeout, Decimal) or isinstance(request.pickup_timeout, Decimal):

@@ -91,6 +91,17 @@ class Connection:
         """On Redis this runs `in_core`. On HTTP it asks the route that runs the same."""
         return await self._retrying(self._transport.ask, in_core, method, path, shape, body, query)
 
+    async def _ask_once(
+        self,
+        in_core: Callable[["Hub"], Awaitable[T]],
+        method: str,
+        path: str,
+        shape: Any,
+        body: object = None,
+    ) -> T:
+        """As `_ask`, for a request that is not safe to repeat."""
+        return await self._transport.ask(in_core, method, path, shape, body, {})
+
     async def _has_level_2(self) -> bool:
         return await self._retrying(self._transport.level) >= 2
 

@@ -15,6 +15,7 @@ from toolbridge.core.tools.toolbox import matching_tags, several
 from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.keys import ROOT
 from toolbridge.protocol.tools import Tool
 
 _CANCEL_SECONDS = 2.0
@@ -117,6 +118,8 @@ class DeviceTools:
             # Nobody will read the result, so the device must not start the tool later.
             with contextlib.suppress(Refused, SetupError, TimeoutError):
                 async with asyncio.timeout(_CANCEL_SECONDS):
-                    call_id = call_id_of(user_id, conversation_id, None, key)
+                    has_keys = await self._bridge._has_level_2()
+                    caller = await self._bridge.caller() if has_keys else ROOT
+                    call_id = call_id_of(user_id, conversation_id, None, key, caller.name)
                     await asyncio.shield(self._bridge.cancel(call_id))
             raise

@@ -3,8 +3,11 @@
 from functools import partial
 from urllib.parse import quote
 
+from msgspec.structs import asdict
+
 from toolbridge.agent.connection import Connection
 from toolbridge.core.pairing import codes
+from toolbridge.protocol.keys import ROOT
 from toolbridge.protocol.pairing import Pairing, PairingApproval, PairingDenial
 from toolbridge.protocol.values import checked_text
 
@@ -14,7 +17,7 @@ class Pairings(Connection):
         """The request of the device that shows this code. Wrong codes count against `user_id`."""
         await self._require_level_2("pairing")
         user_code, user_id = _entered(user_code, user_id)
-        in_core = partial(codes.look_up, user_code=user_code, user_id=user_id, caller="root")
+        in_core = partial(codes.look_up, user_code=user_code, user_id=user_id, caller=ROOT)
         path = f"/v1/pairings/{quote(user_code, safe='')}"
         return await self._ask(in_core, "GET", path, Pairing, user_id=user_id)
 
@@ -22,19 +25,15 @@ class Pairings(Connection):
         """Make that device a new install of this user. Tried once, since a code works once."""
         await self._require_level_2("pairing")
         body = PairingApproval(*checked_text(str, user_code=user_code, user_id=user_id))
-        return await self._transport.ask(
-            lambda hub: codes.approve(hub, body.user_code, body.user_id, "root"),
-            *("POST", "/v1/pairings/approve", Pairing, body, {}),
-        )
+        in_core = partial(codes.approve, **asdict(body), caller=ROOT)
+        return await self._ask_once(in_core, "POST", "/v1/pairings/approve", Pairing, body)
 
     async def deny_pairing(self, user_code: str, *, user_id: str | None = None) -> Pairing:
         """Turn that device down. Tried once."""
         await self._require_level_2("pairing")
         body = PairingDenial(*_entered(user_code, user_id))
-        return await self._transport.ask(
-            lambda hub: codes.deny(hub, body.user_code, body.user_id, "root"),
-            *("POST", "/v1/pairings/deny", Pairing, body, {}),
-        )
+        in_core = partial(codes.deny, **asdict(body), caller=ROOT)
+        return await self._ask_once(in_core, "POST", "/v1/pairings/deny", Pairing, body)
 
 
 def _entered(user_code: object, user_id: object) -> tuple[str, str | None]:

@@ -14,7 +14,7 @@ from toolbridge.core.connections import Sessions
 from toolbridge.core.policy import CurrentPolicy
 from toolbridge.core.tools.toolbox import Toolbox
 from toolbridge.ledger.calls.notices import ForWatchers, channel_of, decode_notices
-from toolbridge.ledger.calls.record import add_result, call_from
+from toolbridge.ledger.calls.record import add_result, call_for_agent
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.ledger.redis.liveness import TIMEOUT
 from toolbridge.ledger.redis.store import Store
@@ -67,7 +67,7 @@ class Hub:
                 self.sessions.route(notice)
                 continue
             for waiter in self.waiters.of(notice.head.id):
-                call = call_from(notice.head, notice.status)
+                call = call_for_agent(notice.head, notice.status)
                 add_result(call, notice.result)
                 waiter.wake(call)
         return None

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from toolbridge.core.conversations.checks import checked_json, may_device_name
 from toolbridge.core.conversations.messages import post_message
+from toolbridge.core.files.access import Who
 from toolbridge.core.hub import Hub
-from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.conversations import MAX_CONTEXT_BYTES, NewMessage, Posted
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.keys import ROOT
 from toolbridge.protocol.payloads import NULL
 from toolbridge.runtime.log import log
 
@@ -42,19 +43,19 @@ def problem_with_context(hub: Hub, context: Raw) -> Refused | None:
 
 
 async def post_despite_context(
-    hub: Hub, conversation_id: str, message: NewMessage, device: Device | None = None
+    hub: Hub, conversation_id: str, message: NewMessage, sender: Who = ROOT
 ) -> tuple[Posted, Refused | None]:
     """Post a message, if need be without its context. Also returns why that was left out."""
     problem = problem_with_context(hub, message.context)
     if not problem and not is_empty(message.context):
         try:
-            return await post_message(hub, conversation_id, message, device=device), None
+            return await post_message(hub, conversation_id, message, sender=sender), None
         except Refused as refusal:
             if refusal.code != "quota_exceeded":
                 raise
             problem = _left_out(refusal)
     bare = replace(message, context=NULL)
-    return await post_message(hub, conversation_id, bare, device=device), problem
+    return await post_message(hub, conversation_id, bare, sender=sender), problem
 
 
 def _left_out(refusal: Refused) -> Refused:

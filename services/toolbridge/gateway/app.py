@@ -22,6 +22,7 @@ from toolbridge.gateway import (
     files,
     health,
     installs,
+    keys,
     oauth,
     pairings,
     turns,
@@ -31,6 +32,7 @@ from toolbridge.gateway import (
 from toolbridge.gateway.device_socket import device_socket
 from toolbridge.protocol.errors import Refusal
 from toolbridge.web.answers import error_response
+from toolbridge.web.cutoffs import CutoffMiddleware
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.services import Services
 
@@ -44,6 +46,7 @@ _MODULES = (
     installs,
     pairings,
     oauth,
+    keys,
     users,
     feed,
     files,
@@ -63,6 +66,8 @@ def create_app(services: Services, dialects: Iterable[str] = ()) -> Starlette:
         routes += mount_dialect(name, services)
     app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_route})
     app.state.services = services
+    services.backend.background["keys"] = services.keyring.keep_current
+    app.add_middleware(CutoffMiddleware, error_response)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=services.access.allowed_origins or ("*",),

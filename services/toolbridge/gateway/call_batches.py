@@ -11,6 +11,7 @@ from starlette.responses import Response, StreamingResponse
 from toolbridge.gateway.calls import SHORT_WAIT, WaitingForEnd, submit_traced
 from toolbridge.protocol.api import BatchAnswer, CallBatch
 from toolbridge.protocol.calls import CallRequest
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.payloads import encode, parse
 from toolbridge.web.answers import refusal_for
 from toolbridge.web.endpoints import Endpoints
@@ -33,20 +34,23 @@ class WaitingBriefly(WaitingForEnd):
 @endpoints.add(
     "POST",
     "/v1/calls/batch",
-    "write",
     returns=BatchAnswer,
     max_body=lambda limits: limits.max_request_bytes,
 )
 async def make_calls(
-    services: Services, request: Request, query: WaitingBriefly, body: CallBatch
+    services: Services, request: Request, caller: Caller, query: WaitingBriefly, body: CallBatch
 ) -> Response:
     """Make several calls. Each gets one server-sent event, with the call or its refusal."""
-    events = _answers(services, request, query, body.calls)
+    events = _answers(services, request, caller, query, body.calls)
     return StreamingResponse(events, media_type="text/event-stream", headers=EVENT_STREAM_HEADERS)
 
 
 async def _answers(
-    services: Services, request: Request, query: WaitingBriefly, items: list[msgspec.Raw]
+    services: Services,
+    request: Request,
+    caller: Caller,
+    query: WaitingBriefly,
+    items: list[msgspec.Raw],
 ) -> AsyncIterator[bytes]:
     ready: asyncio.Queue[BatchAnswer] = asyncio.Queue()
 
@@ -54,7 +58,7 @@ async def _answers(
         try:
             asked = parse(_REQUESTS, item)
             await services.pacer.turn(asked.user_id, len(item))
-            call, created = await submit_traced(services, asked, query)
+            call, created = await submit_traced(services, caller, asked, query)
             ready.put_nowait(BatchAnswer(index, call, created))
         except Exception as error:
             ready.put_nowait(BatchAnswer(index, error=refusal_for(request, error, "call_failed")))

@@ -12,6 +12,7 @@ from toolbridge.ledger.redis.shards import user_suffix_in
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallRequest
 from toolbridge.protocol.chunks import MAX_SEQ, ChunkPage
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.states import State
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
@@ -62,17 +63,18 @@ def _held(request: Request, query: Waiting, work: Coroutine[Any, Any, T]) -> Awa
 
 
 async def submit_traced(
-    services: Services, body: CallRequest, query: WaitingForEnd
+    services: Services, caller: Caller, body: CallRequest, query: WaitingForEnd
 ) -> tuple[Call, bool]:
     with tracing.span("toolbridge backend", body.traceparent, None, body.tool) as traceparent:
         body.traceparent = traceparent or body.traceparent
-        return await services.hub.calls.submit(body, wait=query.wait, if_blocking=query.if_blocking)
+        return await services.hub.calls.submit(
+            body, wait=query.wait, if_blocking=query.if_blocking, caller=caller
+        )
 
 
 @endpoints.add(
     "POST",
     "/v1/calls",
-    "write",
     status=201,
     returns=Call,
     refuses=(
@@ -87,15 +89,15 @@ async def submit_traced(
     max_body=lambda limits: limits.max_request_bytes,
 )
 async def make_call(
-    services: Services, request: Request, query: WaitingForEnd, body: CallRequest
+    services: Services, request: Request, caller: Caller, query: WaitingForEnd, body: CallRequest
 ) -> Response:
     """Make a call. A repeated `idempotency_key` gives 200 and the same call."""
-    call, created = await _held(request, query, submit_traced(services, body, query))
+    call, created = await _held(request, query, submit_traced(services, caller, body, query))
     return json_response(call, 201 if created else 200)
 
 
-@endpoints.add("GET", "/v1/calls", "read")
-async def list_calls(services: Services, query: CallFilter) -> CallPage:
+@endpoints.add("GET", "/v1/calls")
+async def list_calls(services: Services, caller: Caller, query: CallFilter) -> CallPage:
     """List calls, newest first."""
     return await history.list_calls(
         services.hub.calls,
@@ -104,35 +106,39 @@ async def list_calls(services: Services, query: CallFilter) -> CallPage:
         tool=query.tool,
         cursor=query.cursor,
         limit=query.limit,
+        caller=caller,
     )
 
 
-@endpoints.add("GET", "/v1/calls/{id}", "read", refuses=("unknown_call",))
-async def get_call(services: Services, request: Request, id: str, query: WaitingForChange) -> Call:
+@endpoints.add("GET", "/v1/calls/{id}", refuses=("unknown_call",))
+async def get_call(
+    services: Services, request: Request, caller: Caller, id: str, query: WaitingForChange
+) -> Call:
     """Read a call, or wait until it is final."""
     await services.pacer.turn(user_suffix_in(id))
-    return await _held(
-        request, query, services.hub.calls.get(id, wait=query.wait, after=query.after)
-    )
+    reading = services.hub.calls.get(id, wait=query.wait, after=query.after, caller=caller)
+    return await _held(request, query, reading)
 
 
-@endpoints.add("GET", "/v1/calls/{id}/chunks", "read", refuses=("unknown_call",))
+@endpoints.add("GET", "/v1/calls/{id}/chunks", refuses=("unknown_call",))
 async def get_chunks(
-    services: Services, request: Request, id: str, query: WaitingForChunks
+    services: Services, request: Request, caller: Caller, id: str, query: WaitingForChunks
 ) -> ChunkPage:
     """Read a call's next chunks, or wait until there are some or the call is final."""
+    if caller.is_narrowed or not caller.has("read"):
+        await services.hub.calls.peek(id, caller)
     reading = services.hub.chunks.read(id, query.attempt, query.after, query.wait)
     return await _held(request, query, reading)
 
 
-@endpoints.add("POST", "/v1/calls/{id}/cancel", "write", refuses=("unknown_call",))
-async def cancel_call(services: Services, id: str) -> Call:
+@endpoints.add("POST", "/v1/calls/{id}/cancel", refuses=("unknown_call",))
+async def cancel_call(services: Services, caller: Caller, id: str) -> Call:
     """Cancel a call. One that has ended stays as it is."""
     await services.pacer.turn(user_suffix_in(id))
-    return await services.hub.calls.cancel(id)
+    return await services.hub.calls.cancel(id, caller)
 
 
-@endpoints.add("GET", "/v1/calls/{id}/timeline", "read", refuses=("unknown_call",))
-async def get_timeline(services: Services, id: str) -> Timeline:
+@endpoints.add("GET", "/v1/calls/{id}/timeline", refuses=("unknown_call",))
+async def get_timeline(services: Services, caller: Caller, id: str) -> Timeline:
     """What happened to a call, with the attempts on it that were refused."""
-    return Timeline(await history.timeline_of(services.hub.calls, id))
+    return Timeline(await history.timeline_of(services.hub.calls, id, caller))

@@ -27,6 +27,7 @@ from toolbridge.protocol.conversations import (
     Regeneration,
     Stopped,
 )
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.web.endpoints import Endpoints
 from toolbridge.web.long_requests import until_client_leaves
@@ -55,19 +56,19 @@ def max_text_body(limits: Limits) -> int:
     return 6 * MAX_MESSAGE_BYTES + MAX_CONTEXT_BYTES + ENVELOPE_BYTES
 
 
-@endpoints.add("GET", "/v1/conversations", "read")
+@endpoints.add("GET", "/v1/conversations")
 async def list_conversations(services: Services, query: Listing) -> ConversationPage:
     """A page of a user's conversations, the latest first."""
     return await lists.list_conversations(services.hub, query.user_id, query.cursor, query.limit)
 
 
-@endpoints.add("GET", "/v1/conversations/{id:path}/info", "read", refuses=("not_found",))
+@endpoints.add("GET", "/v1/conversations/{id:path}/info", refuses=("not_found",))
 async def describe_conversation(services: Services, id: str) -> ConversationInfo:
     """One conversation, as it is listed."""
     return await lists.describe_conversation(services.hub, id)
 
 
-@endpoints.add("PATCH", "/v1/conversations/{id:path}", "write", refuses=("not_found",))
+@endpoints.add("PATCH", "/v1/conversations/{id:path}", refuses=("not_found",))
 async def change_conversation(
     services: Services, id: str, body: ConversationChange
 ) -> ConversationInfo:
@@ -78,7 +79,6 @@ async def change_conversation(
 @endpoints.add(
     "DELETE",
     "/v1/conversations/{id:path}",
-    "write",
     status=204,
     returns=bytes,
     refuses=("not_found",),
@@ -89,32 +89,34 @@ async def delete_conversation(services: Services, id: str) -> Response:
     return Response(status_code=204)
 
 
-@endpoints.add("POST", "/v1/conversations/{id:path}/regenerate", "write", refuses=("not_found",))
-async def regenerate(services: Services, id: str, body: Regeneration) -> Posted:
+@endpoints.add("POST", "/v1/conversations/{id:path}/regenerate", refuses=("not_found",))
+async def regenerate(services: Services, caller: Caller, id: str, body: Regeneration) -> Posted:
     """Have the last message answered anew. The same `id` again changes nothing."""
+    caller.require("call", "a new turn on somebody's install")
     return await messages.regenerate(services.hub, id, body.id)
 
 
 @endpoints.add(
     "POST",
     "/v1/conversations/{id:path}/messages",
-    "write",
     refuses=("not_member", "key_reused", "too_large", "quota_exceeded", "unknown_file"),
     max_body=max_text_body,
 )
-async def post_message(services: Services, id: str, body: NewMessage) -> Posted:
+async def post_message(services: Services, caller: Caller, id: str, body: NewMessage) -> Posted:
     """Add a person's message, which starts a turn. The same `id` again changes nothing."""
-    return await messages.post_message(services.hub, id, body)
+    if body.install_id:
+        caller.require("call", "a message with an `install_id`")
+    return await messages.post_message(services.hub, id, body, sender=caller)
 
 
-@endpoints.add("GET", "/v1/conversations/{id:path}/entries", "read")
+@endpoints.add("GET", "/v1/conversations/{id:path}/entries")
 async def read_entries(services: Services, request: Request, id: str, query: Reading) -> EntryPage:
     """The next entries numbered above `after`; with `wait`, as soon as there are some."""
     reading = following.read_entries(services.hub, id, after=query.after, wait=query.wait)
     return await until_client_leaves(request, reading)
 
 
-@endpoints.add("GET", "/v1/conversations/{id:path}/members", "read", refuses=("not_found",))
+@endpoints.add("GET", "/v1/conversations/{id:path}/members", refuses=("not_found",))
 async def get_members(services: Services, id: str) -> Conversation:
     """A conversation's members, and the number of its newest entry."""
     return await messages.get_conversation(services.hub, id)
@@ -123,7 +125,6 @@ async def get_members(services: Services, id: str) -> Conversation:
 @endpoints.add(
     "POST",
     "/v1/conversations/{id:path}/members",
-    "write",
     refuses=("not_found",),
     max_body=max_text_body,
 )
@@ -132,7 +133,7 @@ async def change_members(services: Services, id: str, body: MemberChange) -> Con
     return await messages.change_members(services.hub, id, body)
 
 
-@endpoints.add("POST", "/v1/conversations/{id:path}/stop", "write")
+@endpoints.add("POST", "/v1/conversations/{id:path}/stop")
 async def stop_turn(services: Services, id: str, query: Stopping) -> Stopped:
     """Stop the current turn, or the one with `reply_id`, and cancel its blocking calls."""
     return await messages.stop_turn(services.hub, id, reply_id=query.reply_id)
@@ -141,7 +142,6 @@ async def stop_turn(services: Services, id: str, query: Stopping) -> Stopped:
 @endpoints.add(
     "GET",
     "/v1/device/conversations/{id:path}/entries",
-    "device",
     refuses=("not_member", "rate_limited"),
 )
 async def poll_entries(

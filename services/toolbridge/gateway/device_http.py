@@ -31,7 +31,7 @@ class Polling(Waiting):
 
 
 # Its refusals are frames, not the agent API's errors, so it checks the token itself.
-@endpoints.add("POST", "/v1/device", "none", returns=frames.Welcome | frames.Reply)
+@endpoints.add("POST", "/v1/device", returns=frames.Welcome | frames.Reply)
 async def send_frame(services: Services, request: Request) -> Response:
     """Send one frame, with a device token as the Bearer, and get its reply."""
     data, level = b"", level_of(request)
@@ -63,7 +63,7 @@ async def send_frame(services: Services, request: Request) -> Response:
     return json_response(reply, HTTP_STATUS[reply.code] if isinstance(reply, RefusedFrame) else 200)
 
 
-@endpoints.add("GET", "/v1/device/calls", "device", refuses=("rate_limited",))
+@endpoints.add("GET", "/v1/device/calls", refuses=("rate_limited",))
 async def poll(services: Services, request: Request, device: Device, query: Polling) -> PolledCalls:
     """The install's open calls, or with `after` what changed since, endings included."""
     check_rate(services, device)

@@ -23,7 +23,7 @@ class Paging(Struct):
     limit: int = 50
 
 
-@endpoints.add("POST", "/v1/events", "write", status=202, refuses=("bad_request", "too_large"))
+@endpoints.add("POST", "/v1/events", status=202, refuses=("bad_request", "too_large"))
 async def publish_event(services: Services, request: Request) -> Published:
     """Put the body, one event as JSON, on the bus. A refusal there makes it a dead letter."""
     data = await read_body(request, services.hub.limits.max_frame_bytes)
@@ -32,13 +32,13 @@ async def publish_event(services: Services, request: Request) -> Published:
     return await events.publish_event(services.hub, data)
 
 
-@endpoints.add("GET", "/v1/dead-letters", "read")
+@endpoints.add("GET", "/v1/dead-letters")
 async def list_dead_letters(services: Services, query: Paging) -> DeadLetterPage:
     """List the entries that the bus refused, newest first."""
     return await events.list_dead_letters(services.hub, cursor=query.cursor, limit=query.limit)
 
 
-@endpoints.add("POST", "/v1/dead-letters/{id}/replay", "write", status=202, refuses=("not_found",))
+@endpoints.add("POST", "/v1/dead-letters/{id}/replay", status=202, refuses=("not_found",))
 async def replay_dead_letter(services: Services, id: str) -> Published:
     """Put a dead letter's event back on the bus, and drop the letter."""
     return await events.replay_dead_letter(services.hub, id)

@@ -8,6 +8,7 @@ from starlette.responses import Response, StreamingResponse
 
 from toolbridge.core.operations.feed import feed_position, follow_feed
 from toolbridge.protocol.feed import FeedEvent
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.payloads import encode
 from toolbridge.runtime.faults import as_refusal
@@ -19,8 +20,8 @@ from toolbridge.web.services import Services
 endpoints = Endpoints()
 
 
-@endpoints.add("GET", "/v1/feed", "read", returns=FeedEvent)
-async def feed(services: Services, request: Request) -> Response:
+@endpoints.add("GET", "/v1/feed", returns=FeedEvent)
+async def feed(services: Services, request: Request, caller: Caller) -> Response:
     """Life-cycle events and bus refusals. `Last-Event-ID` resumes; a stale one gets `reset`."""
     position = await feed_position(services.hub)
     pages = follow_feed(services.hub, request.headers.get("last-event-id") or position)
@@ -29,6 +30,8 @@ async def feed(services: Services, request: Request) -> Response:
     level = level_of(request)
 
     def as_chunk(events: list[FeedEvent]) -> bytes:
+        if caller.is_narrowed:
+            events = [e for e in events if (caller.covers(e.call) if e.call else e.type == "reset")]
         return b"".join(_server_sent(for_level(event, level)) for event in events) or KEEP_ALIVE
 
     async def stream() -> AsyncIterator[bytes]:

@@ -4,8 +4,7 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core.files.access import readable_file
-from toolbridge.ledger.installs.device import Device
+from toolbridge.core.files.access import Who, readable_file
 from toolbridge.protocol.errors import Refusal, RefusalCode
 from toolbridge.protocol.files import FileInfo
 from toolbridge.web import file_bodies
@@ -24,34 +23,30 @@ class NewFile(Struct):
     user_id: str | None = None
 
 
-@endpoints.add("POST", "/v1/files", "write_or_device", status=201, refuses=UPLOAD_REFUSALS)
-async def upload_file(
-    services: Services, request: Request, device: Device | None, query: NewFile
-) -> FileInfo:
+@endpoints.add("POST", "/v1/files", status=201, refuses=UPLOAD_REFUSALS)
+async def upload_file(services: Services, request: Request, who: Who, query: NewFile) -> FileInfo:
     """Store the body as a file, of the type in `Content-Type`. A key must give `user_id`."""
     file_bodies.check_unwrapped(request)
     file = await services.files.begin(
-        device,
+        who,
         user_id=query.user_id,
         name=query.name,
         mime_type=request.headers.get("content-type"),
         length=file_bodies.stated_size(request),
     )
-    return await services.files.write_whole(file, device, file_bodies.body_of(request))
+    return await services.files.write_whole(file, who, file_bodies.body_of(request))
 
 
-@endpoints.add("GET", "/v1/files/{id}/info", "read_or_device", refuses=FILE_REFUSALS)
-async def get_file_info(services: Services, device: Device | None, id: str) -> FileInfo:
+@endpoints.add("GET", "/v1/files/{id}/info", refuses=FILE_REFUSALS)
+async def get_file_info(services: Services, who: Who, id: str) -> FileInfo:
     """A file's name, type, size and digest."""
-    return (await readable_file(services.files.store, id, device)).info
+    return (await readable_file(services.files.store, id, who)).info
 
 
-@endpoints.add("GET", "/v1/files/{id}", "read_or_device", returns=bytes, refuses=FILE_REFUSALS)
-async def download_file(
-    services: Services, request: Request, device: Device | None, id: str
-) -> Response:
+@endpoints.add("GET", "/v1/files/{id}", returns=bytes, refuses=FILE_REFUSALS)
+async def download_file(services: Services, request: Request, who: Who, id: str) -> Response:
     """A file's bytes, as an attachment. One `Range` is honoured, with 206."""
-    file = await readable_file(services.files.store, id, device)
+    file = await readable_file(services.files.store, id, who)
     part = file_bodies.wanted_range(request, file.info)
     if part is not None and not part:
         message = f"The range is outside the file's {file.offset} bytes."
@@ -62,14 +57,12 @@ async def download_file(
     if request.method == "HEAD" or not file.offset:
         return Response(None, status, headers)
     part = part or range(file.offset)
-    pieces = services.files.read(file, device, part.start, part.stop)
+    pieces = services.files.read(file, who, part.start, part.stop)
     return file_bodies.BytesResponse(await anext(pieces), pieces, status, headers)
 
 
-@endpoints.add(
-    "DELETE", "/v1/files/{id}", "write_or_device", status=204, returns=bytes, refuses=FILE_REFUSALS
-)
-async def delete_file(services: Services, device: Device | None, id: str) -> Response:
+@endpoints.add("DELETE", "/v1/files/{id}", status=204, returns=bytes, refuses=FILE_REFUSALS)
+async def delete_file(services: Services, who: Who, id: str) -> Response:
     """Delete a file, whatever names it. For a key, or the install that uploaded it."""
-    await services.files.delete(id, device)
+    await services.files.delete(id, who)
     return Response(status_code=204)

@@ -19,19 +19,19 @@ _PROMETHEUS_TEXT = "text/plain; version=0.0.4"
 endpoints = Endpoints()
 
 
-@endpoints.add("GET", "/v1/version", "none")
+@endpoints.add("GET", "/v1/version")
 async def get_version() -> Version:
     """This backend's API level. One at level 1 answers 404."""
     return Version(API_LEVEL)
 
 
-@endpoints.add("GET", "/healthz", "none")
+@endpoints.add("GET", "/healthz")
 async def healthz() -> dict[str, str]:
     """The process is up."""
     return {"status": "ok"}
 
 
-@endpoints.add("GET", "/readyz", "none", returns=dict[str, str], refuses=("unavailable",))
+@endpoints.add("GET", "/readyz", returns=dict[str, str], refuses=("unavailable",))
 async def readyz(services: Services) -> Response:
     """Redis answers, the bus is being consumed, and no background task is dead or stalled."""
     if problem := await _problem_of(services):
@@ -56,7 +56,7 @@ async def _problem_of(services: Services) -> str | None:
     return None
 
 
-@endpoints.add("GET", "/metrics", "none", returns=str)
+@endpoints.add("GET", "/metrics", returns=str)
 async def metrics(services: Services) -> Response:
     """Metrics for Prometheus."""
     return Response(await services.backend.metrics.render(), media_type=_PROMETHEUS_TEXT)

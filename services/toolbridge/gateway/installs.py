@@ -18,6 +18,7 @@ from toolbridge.protocol.api import (
     TokenRequest,
     ToolList,
 )
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.tools import ToolFormat
 from toolbridge.web.answers import level_of
@@ -43,30 +44,36 @@ class OfUserOrInstall(OfUser):
     install_id: str | None = None
 
 
-@endpoints.add("GET", "/v1/tools", "read", returns=ToolList)
-async def list_tools(services: Services, query: ToolFilter, request: Request) -> Response:
+@endpoints.add("GET", "/v1/tools", returns=ToolList)
+async def list_tools(
+    services: Services, caller: Caller, query: ToolFilter, request: Request
+) -> Response:
     """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
     tags = [tag for tags in request.query_params.getlist("tags") for tag in tags.split(",") if tag]
     tools = await installs.list_tools(services.hub, query.user_id, query.install_id)
+    tools = [tool for tool in tools if caller.covers_tool(tool.name)]
     if query.format:
         return json_response({"tools": await exported(tools, tags, query.format)})
     listed = for_level(ToolList(tools), level_of(request))
     return json_response(ToolList(matching_tags(listed.tools, tags)))
 
 
-@endpoints.add("GET", "/v1/installs", "read")
-async def list_installs(services: Services, query: OfUser) -> InstallList:
+@endpoints.add("GET", "/v1/installs")
+async def list_installs(services: Services, caller: Caller, query: OfUser) -> InstallList:
     """A user's installs."""
-    return InstallList(await installs.list_installs(services.hub, query.user_id))
+    found = await installs.list_installs(services.hub, query.user_id)
+    for install in found:
+        install.tools = list(filter(caller.covers_tool, install.tools))
+    return InstallList(found)
 
 
-@endpoints.add("POST", "/v1/installs/revoke", "write")
+@endpoints.add("POST", "/v1/installs/revoke")
 async def revoke_install(services: Services, body: InstallRef) -> Revocation:
     """Close an install's sockets, cancel its calls, drop its grants and void its tokens."""
     return Revocation(await installs.revoke_install(services.hub, body.user_id, body.install_id))
 
 
-@endpoints.add("POST", "/v1/tokens", "write")
+@endpoints.add("POST", "/v1/tokens")
 async def mint_token(services: Services, body: TokenRequest) -> Token:
     """A device token. It lasts a day unless `ttl` says otherwise."""
     return Token(
@@ -74,15 +81,20 @@ async def mint_token(services: Services, body: TokenRequest) -> Token:
     )
 
 
-@endpoints.add("GET", "/v1/grants", "read")
-async def list_grants(services: Services, query: OfUserOrInstall) -> GrantList:
+@endpoints.add("GET", "/v1/grants")
+async def list_grants(services: Services, caller: Caller, query: OfUserOrInstall) -> GrantList:
     """What a user has allowed always."""
-    return GrantList(await installs.list_grants(services.hub, query.user_id, query.install_id))
+    grants = await installs.list_grants(services.hub, query.user_id, query.install_id)
+    return GrantList([grant for grant in grants if caller.covers_tool(grant.tool)])
 
 
-@endpoints.add("POST", "/v1/grants/withdraw", "write")
-async def withdraw_grants(services: Services, body: GrantWithdrawal) -> GrantList:
+@endpoints.add("POST", "/v1/grants/withdraw")
+async def withdraw_grants(services: Services, caller: Caller, body: GrantWithdrawal) -> GrantList:
     """Withdraw grants, and list the ones withdrawn."""
+    if body.tool:
+        caller.require_tool(body.tool)
+    elif caller.tools is not None:
+        raise caller.refusal("is only for some tools, so it must name the `tool`")
     withdrawn = await installs.withdraw_grants(
         services.hub, body.user_id, body.install_id, body.tool
     )

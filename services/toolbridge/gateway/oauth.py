@@ -47,7 +47,7 @@ class _OAuthEndpoint(Endpoint):
 endpoints = Endpoints(kind=_OAuthEndpoint)
 
 
-@endpoints.add("POST", "/oauth/device_authorization", "none")
+@endpoints.add("POST", "/oauth/device_authorization")
 async def start_pairing(services: Services, request: Request) -> Response:
     options = services.access.require_pairing()
     form = await _form_of(request)
@@ -70,7 +70,7 @@ async def start_pairing(services: Services, request: Request) -> Response:
     return json_response(started)
 
 
-@endpoints.add("POST", "/oauth/token", "none")
+@endpoints.add("POST", "/oauth/token")
 async def renew_tokens(services: Services, request: Request) -> Response:
     hub, ttl = services.hub, services.access.require_pairing().token_ttl
     form = await _form_of(request)
@@ -98,7 +98,7 @@ async def renew_tokens(services: Services, request: Request) -> Response:
 
 
 # RFC 8414 puts the issuer's own path, if it has one, at the end.
-@endpoints.add("GET", "/.well-known/oauth-authorization-server{issuer_path:path}", "none")
+@endpoints.add("GET", "/.well-known/oauth-authorization-server{issuer_path:path}")
 async def describe_server(services: Services, request: Request) -> Response:
     if not services.access.pairing:  # MCP clients look here, and go on after a 404
         raise Refused("not_found", "This backend has no --pairing.")

@@ -5,9 +5,8 @@ import base64
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core.files.access import own_upload
+from toolbridge.core.files.access import Who, own_upload
 from toolbridge.gateway.files import FILE_REFUSALS, UPLOAD_REFUSALS
-from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.errors import Refusal, Refused
 from toolbridge.protocol.files import TUS_CONTENT_TYPE, TUS_VERSION
 from toolbridge.web.answers import error_response
@@ -46,26 +45,22 @@ class _TusEndpoint(Endpoint):
 endpoints = Endpoints(kind=_TusEndpoint)
 
 
-@endpoints.add(
-    "OPTIONS", "/v1/uploads", "none", status=204, returns=bytes, refuses=("not_configured",)
-)
+@endpoints.add("OPTIONS", "/v1/uploads", status=204, returns=bytes, refuses=("not_configured",))
 async def describe_uploads(services: Services) -> Response:
     """The version, extensions and largest size, in tus's headers."""
     most = str(services.files.limits.max_file_bytes)
     return Response(None, 204, {"tus-extension": "creation,termination", "tus-max-size": most})
 
 
-@endpoints.add(
-    "POST", "/v1/uploads", "write_or_device", status=201, returns=bytes, refuses=UPLOAD_REFUSALS
-)
-async def begin_upload(services: Services, request: Request, device: Device | None) -> Response:
+@endpoints.add("POST", "/v1/uploads", status=201, returns=bytes, refuses=UPLOAD_REFUSALS)
+async def begin_upload(services: Services, request: Request, who: Who) -> Response:
     """Begin an upload of `Upload-Length` bytes. `Location` ends in the file's id.
 
     `Upload-Metadata` may have `filename` and `filetype`. With a key it must have `user_id`.
     """
     files, metadata = services.files, _read_metadata(request.headers.get("upload-metadata", ""))
     file = await files.begin(
-        device,
+        who,
         user_id=metadata.get("user_id"),
         name=metadata.get("filename"),
         mime_type=metadata.get("filetype"),
@@ -74,10 +69,10 @@ async def begin_upload(services: Services, request: Request, device: Device | No
     return Response(None, 201, {"location": _UPLOAD.format(id=file.id)})
 
 
-@endpoints.add("HEAD", _UPLOAD, "write_or_device", returns=bytes, refuses=FILE_REFUSALS)
-async def find_offset(services: Services, device: Device | None, id: str) -> Response:
+@endpoints.add("HEAD", _UPLOAD, returns=bytes, refuses=FILE_REFUSALS)
+async def find_offset(services: Services, who: Who, id: str) -> Response:
     """How much of an upload is stored, in `Upload-Offset`. Only for its creator."""
-    file = await own_upload(services.files.store, id, device)
+    file = await own_upload(services.files.store, id, who)
     metadata = {"filename": file.name, "filetype": file.mime_type, "user_id": file.user_id}
     pairs = (f"{key} {base64.b64encode(text.encode()).decode()}" for key, text in metadata.items())
     sizes = {"upload-offset": str(file.offset), "upload-length": str(file.length)}
@@ -87,44 +82,37 @@ async def find_offset(services: Services, device: Device | None, id: str) -> Res
 @endpoints.add(
     "PATCH",
     _UPLOAD,
-    "write_or_device",
     status=204,
     returns=bytes,
     refuses=(*FILE_REFUSALS, "wrong_offset", "too_large"),
 )
-async def continue_upload(
-    services: Services, request: Request, device: Device | None, id: str
-) -> Response:
+async def continue_upload(services: Services, request: Request, who: Who, id: str) -> Response:
     """Add the body to an upload at `Upload-Offset`. Its last byte finishes the file."""
     if request.headers.get("content-type") != TUS_CONTENT_TYPE:
         message = f"`Content-Type` must be {TUS_CONTENT_TYPE}."
         return error_response(Refusal("bad_request", message), 415)
     offset, size = _number_in(request, "Upload-Offset"), stated_size(request)
-    file = await services.files.write_more(id, device, body_of(request), offset=offset, size=size)
+    file = await services.files.write_more(id, who, body_of(request), offset=offset, size=size)
     return Response(None, 204, {"upload-offset": str(file.offset)})
 
 
-@endpoints.add(
-    "DELETE", _UPLOAD, "write_or_device", status=204, returns=bytes, refuses=FILE_REFUSALS
-)
-async def end_upload(services: Services, device: Device | None, id: str) -> Response:
+@endpoints.add("DELETE", _UPLOAD, status=204, returns=bytes, refuses=FILE_REFUSALS)
+async def end_upload(services: Services, who: Who, id: str) -> Response:
     """Give up an upload, and free its quota."""
-    await services.files.delete(id, device)
+    await services.files.delete(id, who)
     return Response(status_code=204)
 
 
-@endpoints.add("POST", _UPLOAD, "write_or_device", status=204, returns=bytes, refuses=FILE_REFUSALS)
-async def override_method(
-    services: Services, request: Request, device: Device | None, id: str
-) -> Response:
+@endpoints.add("POST", _UPLOAD, status=204, returns=bytes, refuses=FILE_REFUSALS)
+async def override_method(services: Services, request: Request, who: Who, id: str) -> Response:
     """Stands for the method in `X-HTTP-Method-Override`, for a client that cannot send it."""
     match request.headers.get("x-http-method-override"):
         case "HEAD":
-            return await find_offset(services, device, id)
+            return await find_offset(services, who, id)
         case "PATCH":
-            return await continue_upload(services, request, device, id)
+            return await continue_upload(services, request, who, id)
         case "DELETE":
-            return await end_upload(services, device, id)
+            return await end_upload(services, who, id)
     raise Refused("bad_request", "`X-HTTP-Method-Override` must be HEAD, PATCH or DELETE.")
 
 

@@ -8,7 +8,7 @@ from toolbridge.web.services import Services
 endpoints = Endpoints()
 
 
-@endpoints.add("POST", "/v1/users/erase", "write")
+@endpoints.add("POST", "/v1/users/erase")
 async def erase_user(services: Services, body: UserRef) -> Erasure:
     """Erase all that is stored about a user, and void their tokens. Safe to repeat."""
     return await erasure.erase_user(services.hub, body.user_id)

@@ -5,13 +5,15 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Raw, Struct, UnsetType, field
 
-from toolbridge.protocol.errors import AnyErrorCode
+from toolbridge.protocol.errors import AnyErrorCode, Refused
 from toolbridge.protocol.files import FileIds, FileInfo
 from toolbridge.protocol.payloads import NULL, to_value
 from toolbridge.protocol.states import OPEN_STATES, State
-from toolbridge.protocol.tools import Consent, Mode, Seconds
+from toolbridge.protocol.tools import ROOT_NAME, Consent, Mode, Seconds
 
 IfOffline = Literal["wait", "fail"]
+
+MAX_METADATA_BYTES = 4096
 
 
 class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -32,6 +34,7 @@ class CallRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
     if_offline: IfOffline = "wait"
     traceparent: str | None = None
     input_files: FileIds = ()
+    metadata: Raw = NULL
 
 
 class CallError(Struct):
@@ -58,8 +61,9 @@ class Attachment(Struct):
 class Call(Struct, kw_only=True, gc=False):
     """One call as it stands.
 
-    Only the agent sees `output`, `attachments` and `files`. The feed also leaves out `arguments`
-    and `input_files`. A list of files that is empty is left out.
+    Only the agent sees `output`, `attachments`, `files` and `metadata`. The feed has `metadata`,
+    but no `arguments` or `input_files`. A list of files that is empty is left out. `caller` is the
+    name of the key that made the call.
     """
 
     id: str
@@ -94,6 +98,9 @@ class Call(Struct, kw_only=True, gc=False):
     raw_chunk_count: int | UnsetType = field(default=UNSET, name="chunk_count")
     page_id: str | UnsetType = UNSET  # only this page of the install may run it
     follow_up: bool | UnsetType = UNSET  # its end starts a turn
+    in_turn: bool | UnsetType = UNSET  # a turn made it
+    caller: str = ROOT_NAME
+    raw_metadata: Raw | UnsetType = field(default=UNSET, name="metadata")
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -104,6 +111,11 @@ class Call(Struct, kw_only=True, gc=False):
     def output(self) -> Any:
         """The tool's output as Python values; None until the call completes."""
         return None if self.raw_output is UNSET else to_value(self.raw_output)
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        """What the request said of itself, as Python values."""
+        return {} if self.raw_metadata is UNSET else dict(to_value(self.raw_metadata))
 
     @property
     def input_files(self) -> tuple[FileInfo, ...]:
@@ -123,6 +135,11 @@ class Call(Struct, kw_only=True, gc=False):
     @property
     def is_final(self) -> bool:
         return self.state not in OPEN_STATES
+
+
+def unknown_call() -> Refused:
+    """Also for a call that the asker may not see, who must not learn that it exists."""
+    return Refused("unknown_call", "There is no such call, or it is no longer kept.")
 
 
 class CallPage(Struct):

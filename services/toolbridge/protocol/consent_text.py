@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.tools import ROOT_NAME
 
 # In characters. The long arguments share the room, and each argument gets at least a line's worth.
 _ROOM, _LINE = 720, 120
@@ -20,7 +21,7 @@ _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
 
 
 class ConsentText(Struct, frozen=True):
-    """`question` has the consent's message, the tool, the arguments and the files, a line each.
+    """`question` has the consent's message, tool, caller, arguments and files, a line each.
 
     `always` says what `allow_always` would cover. If it is None, do not offer that answer.
     """
@@ -33,6 +34,7 @@ def describe_consent(call: Call, *, in_full: bool = False) -> ConsentText:
     """The text of a prompt. Long arguments lose their middle, and say so, unless `in_full`."""
     lines = [_inert(call.consent.message)] if call.consent else []
     lines.append(f"Tool: {_inert(call.tool)}")
+    lines.append(f"Asked by: {_inert(call.caller)}")
     if call.consent and call.consent.categories:
         lines.append(f"Concerns: {_inert(', '.join(call.consent.categories))}")
     arguments = argument_lines(call, in_full=in_full)
@@ -68,6 +70,8 @@ def _always(call: Call) -> str | None:
         covered = f"with only these arguments{' and files' if call.input_files else ''}"
     seconds = call.consent.remember_for
     how_long = f"for {_duration(seconds)}" if seconds else "until you withdraw it"
+    if call.caller != ROOT_NAME:
+        covered += f" when {_inert(call.caller)} asks"
     return f'"Always" allows {_inert(call.tool)} on this device {covered}, {how_long}.'
 
 

@@ -6,6 +6,9 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+# The caller of what is done with the API key in the environment, on Redis, or on the bus.
+ROOT_NAME = "root"
+
 Mode = Literal["blocking", "async", "notify"]
 Scope = Literal["install", "page"]
 Seconds = Annotated[float, Meta(gt=0)]
@@ -88,6 +91,7 @@ class Grant(Struct, kw_only=True):
     """An `allow_always` decision. It holds for this consent text until it lapses or is withdrawn.
 
     With the `scope` of `arguments` it covers only those, which `arguments_preview` shows in short.
+    It covers only the calls of `caller`.
     """
 
     user_id: str
@@ -98,3 +102,4 @@ class Grant(Struct, kw_only=True):
     scope: Literal["tool", "arguments"] = "tool"
     expires_at: datetime | None = None
     arguments_preview: str | None = None
+    caller: str = ROOT_NAME

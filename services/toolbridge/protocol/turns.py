@@ -94,6 +94,7 @@ class TurnCall(OnTurn, kw_only=True):
     timeout: Seconds | None = None
     input_files: FileIds = ()
     follow_up: bool = False
+    metadata: Raw = NULL
 
 
 class EndTurn(OnTurn, kw_only=True):

@@ -6,8 +6,11 @@ from urllib.parse import unquote
 
 from starlette.requests import HTTPConnection
 
+from toolbridge.core.operations.keys import KEY_PREFIX
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import INSTALL_HEADER
+from toolbridge.protocol.keys import READ_ONLY, ROOT, Caller
+from toolbridge.web.keyring import Keyring
 from toolbridge.web.tokens import Tokens, VerifiedToken
 
 
@@ -46,22 +49,22 @@ class Access:
         install_id = request.headers.get(INSTALL_HEADER)
         return await self.tokens.verify(bearer_of(request), install_id and unquote(install_id))
 
-    def is_meant_as_key(self, credential: str) -> bool:
-        """For routes that take either. A device token is a JWT, which has three parts."""
-        keys = self.api_key, self.read_only_api_key
+    def has_key(self, request: HTTPConnection) -> bool:
+        """For routes that also take a token. That is a JWT, which has three parts."""
+        credential, keys = bearer_of(request), (self.api_key, self.read_only_api_key)
         return credential.count(".") != 2 or any(_is_same(credential, key) for key in keys)
 
-    def check_key(self, key: str, *, writes: bool) -> None:
+    async def caller_of(self, request: HTTPConnection, keyring: Keyring) -> Caller:
+        key = bearer_of(request)
         if _is_same(key, self.api_key):
-            return
+            return ROOT
+        if _is_same(key, self.read_only_api_key):
+            return READ_ONLY
+        if key.startswith(KEY_PREFIX):
+            return await keyring.holder_of(key, request)
         if not key:
             raise Refused("unauthorized", "Send the API key as `Authorization: Bearer <key>`.")
-        if not _is_same(key, self.read_only_api_key):
-            raise Refused(
-                "unauthorized", "The API key is wrong. Use the backend's TOOLBRIDGE_API_KEY."
-            )
-        if writes:
-            raise Refused("forbidden", "This API key is read-only.")
+        raise Refused("unauthorized", "The API key is wrong. Use the backend's TOOLBRIDGE_API_KEY.")
 
     def require_pairing(self) -> PairingOptions:
         if not self.pairing:

@@ -1,14 +1,15 @@
 """HTTP endpoints, declared once for both serving and the OpenAPI document.
 
-A handler names what it needs: `services`, `request`, `device`, `body` and `query` (each typed with
-a struct), and the path's parameters. It returns a struct or a Response, or raises `Refused`.
-Any other exception is answered as `internal`.
+A handler names what it needs: `services`, `request`, `body` and `query` (each typed with a struct),
+the path's parameters, and who asks: a key's `caller`, a token's `device`, or as `who` either one.
+permissions.py says which of those a route takes. A handler returns a struct or a Response, or
+raises `Refused`. Any other exception is answered as `internal`.
 """
 
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -18,18 +19,16 @@ from starlette.routing import Route
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.installs.registry import check_device
 from toolbridge.protocol.errors import RefusalCode, Refused
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.levels import for_level
 from toolbridge.protocol.limits import ENVELOPE_BYTES, Limits
 from toolbridge.protocol.payloads import parse
-from toolbridge.web.access import bearer_of
 from toolbridge.web.answers import error_response, level_of, refusal_for
 from toolbridge.web.bodies import json_response, read_body
+from toolbridge.web.permissions import PERMISSIONS, Permission
 from toolbridge.web.rate import check_rate
 from toolbridge.web.services import services_of
 
-# `read` takes either API key, `write` only the full one, and `device` a device token.
-# With the last two, a handler's `device` is None for a key.
-Credential = Literal["none", "read", "write", "device", "read_or_device", "write_or_device"]
 BodyParser = Callable[[msgspec.json.Decoder[Any], bytes], Any]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 
@@ -39,7 +38,6 @@ class Endpoint:
     method: str
     path: str
     handler: Callable[..., Awaitable[Any]]
-    credential: Credential
     status: int
     returns: Any
     refuses: tuple[RefusalCode, ...]
@@ -47,6 +45,7 @@ class Endpoint:
     parse_body: BodyParser
 
     def __post_init__(self) -> None:
+        self.permission = PERMISSIONS[f"{self.method} {self.path}"]
         self.needs = get_type_hints(self.handler, include_extras=True)
         returned = self.needs.pop("return")
         self.returns = self.returns or returned
@@ -69,13 +68,8 @@ class Endpoint:
     async def _arguments(self, request: Request) -> dict[str, Any]:
         services = services_of(request)
         available = {**request.path_params, "services": services, "request": request}
-        if self.credential == "device":
-            available["device"] = device = (await services.access.device_token(request)).device
-            services.hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
-        elif self.credential in ("read", "write"):
-            services.access.check_key(bearer_of(request), writes=self.credential == "write")
-        elif self.credential != "none":
-            available["device"] = await _key_or_device(request, self.credential != "read_or_device")
+        if who := await _identify(request, self.permission):
+            available["who"] = available["caller" if isinstance(who, Caller) else "device"] = who
         if "query" in self.needs:
             available["query"] = _parse_query(request, self.needs["query"])
         body = b""
@@ -83,6 +77,8 @@ class Endpoint:
             body = await read_body(request, self.max_body(services.hub.limits))
             available["body"] = self.parse_body(self._bodies, body)
         if user_id := _user_in(available):
+            if isinstance(who, Caller):
+                who.require_user(user_id)
             await services.pacer.turn(user_id, len(body))
         return {name: available[name] for name in self.needs}
 
@@ -98,7 +94,6 @@ class Endpoints(list[Endpoint]):
         self,
         method: str,
         path: str,
-        credential: Credential,
         *,
         status: int = 200,
         returns: Any = None,
@@ -114,7 +109,6 @@ class Endpoints(list[Endpoint]):
                     method,
                     path,
                     handler,
-                    credential,
                     status,
                     returns,
                     refuses,
@@ -135,19 +129,24 @@ class Endpoints(list[Endpoint]):
 
 
 def _user_in(arguments: dict[str, Any]) -> str | None:
+    """Whom a request is about. A key must be for that user, whatever the route."""
     parts = map(arguments.get, ("device", "body", "query"))
     return next(filter(None, (getattr(part, "user_id", None) for part in parts)), None)
 
 
-async def _key_or_device(request: Request, writes: bool) -> Device | None:
-    services, credential = services_of(request), bearer_of(request)
-    if services.access.is_meant_as_key(credential):
-        services.access.check_key(credential, writes=writes)
+async def _identify(request: Request, permission: Permission) -> Caller | Device | None:
+    services = services_of(request)
+    if permission.scopes and (not permission.takes_device or services.access.has_key(request)):
+        caller = await services.access.caller_of(request, services.keyring)
+        permission.check(caller)
+        return caller
+    if not permission.takes_device:
         return None
     device = (await services.access.device_token(request)).device
     services.hub.limits.check_ids(user_id=device.user_id, install_id=device.install_id)
-    check_rate(services, device)
-    await check_device(services.hub.store, device)
+    if permission.scopes:  # a route that is only for devices does this itself
+        check_rate(services, device)
+        await check_device(services.hub.store, device)
     return device
 
 

@@ -1,6 +1,7 @@
 """What every route of one backend can reach."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from starlette.requests import HTTPConnection
 
@@ -9,6 +10,7 @@ from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
 from toolbridge.protocol.errors import Refused
 from toolbridge.web.access import Access
+from toolbridge.web.keyring import Keyring
 from toolbridge.web.pacing import Pacer
 
 
@@ -18,6 +20,10 @@ class Services:
     backend: Backend
     access: Access
     pacer: Pacer = field(default_factory=Pacer)
+
+    @cached_property
+    def keyring(self) -> Keyring:
+        return Keyring(self.hub.store)
 
     @property
     def files(self) -> Files:

@@ -94,20 +94,24 @@ class _Output(asyncio.SubprocessProtocol):
 
 async def _run(words: list[str], question: bytes) -> tuple[int | None, bytes]:
     """The program's exit status and output. Nothing that it started outlives this."""
-    process, output = await asyncio.get_running_loop().subprocess_exec(
+    start = asyncio.get_running_loop().subprocess_exec(
         _Output,
         *words,
         stderr=None,
         env={n: value for n, value in os.environ.items() if not n.startswith("TOOLBRIDGE_")},
         start_new_session=True,
     )
+    starting = asyncio.create_task(start)
     try:
+        # If its start were cancelled, asyncio would kill the program but wait for its children.
+        process, output = await asyncio.shield(starting)
         stdin = cast(asyncio.WriteTransport, process.get_pipe_transport(0))
         if not stdin.is_closing():  # it need not read the question
             stdin.write(question)
             stdin.write_eof()
         await first_of(output.exited, output.overflowed)
     finally:
+        process, output = await starting
         _kill_with_children(process.get_pid())
         try:
             await asyncio.wait([output.exited, output.ended], timeout=_OUTPUT_SECONDS)

@@ -81,7 +81,7 @@ def _of_route(route, spell):
         name = f"route {route.path} {method}"
         yield name
         if endpoint := getattr(route.endpoint, "__self__", None):
-            yield f"{name} takes credential: {endpoint.credential}"
+            yield f"{name} takes credential: {endpoint.permission.credential}"
             yield f"{name} answers {endpoint.status}: {spell(endpoint.returns)}"
             for part in endpoint.needs.keys() & {"body", "query"}:
                 shape = endpoint.needs[part]

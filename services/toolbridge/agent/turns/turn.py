@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Raw, json
@@ -127,6 +127,7 @@ class Turn:
         timeout: float | None = None,
         input_files: Sequence[FileInfo | str] = (),
         follow_up: bool = False,
+        metadata: Mapping[str, Any] | None = None,
     ) -> CallResult:
         """Call a tool on the sending install. Waits for its end only if the mode is `blocking`.
 
@@ -140,6 +141,7 @@ class Turn:
             timeout=timeout,
             input_files=input_files,
             follow_up=follow_up,
+            metadata=metadata,
         )
         if call.mode == "blocking" and not call.is_final:
             call = await self.bridge.get(call.id, wait=math.inf)
@@ -155,6 +157,7 @@ class Turn:
         timeout: float | None = None,
         input_files: Sequence[FileInfo | str] = (),
         follow_up: bool = False,
+        metadata: Mapping[str, Any] | None = None,
     ) -> Call:
         """Like `call`, but returns the call as soon as it is accepted."""
         if not self.install_id:
@@ -169,6 +172,8 @@ class Turn:
         (timeout,) = checked(Seconds | None, timeout=timeout)
         if follow_up:
             await self.bridge._require_level_2("follow-ups")
+        if metadata is not None:
+            await self.bridge._require_level_2("metadata")
         raw, ids = raw_arguments(arguments), file_ids(input_files)
         raw = self._as_spelt_before(tool, raw) if self.attempt > 1 else raw
         request = TurnCall(
@@ -180,6 +185,7 @@ class Turn:
             mode=mode,
             timeout=timeout,
             follow_up=bool(follow_up),
+            metadata=raw_json("metadata", metadata),
         )
         await self._reply.flush()  # so that the log has the text before the step
         return await self._link.call(request)

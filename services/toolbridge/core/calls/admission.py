@@ -13,10 +13,11 @@ from toolbridge.core.tools.repairs import may_become
 from toolbridge.core.tools.toolbox import Offer
 from toolbridge.ledger.calls.record import Head, Rules
 from toolbridge.ledger.redis.shards import call_id_of
-from toolbridge.protocol.calls import Call, CallRequest
+from toolbridge.protocol.calls import MAX_METADATA_BYTES, Call, CallRequest
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.keys import ROOT, Caller
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import encode, nests_deeper, parse, to_value
+from toolbridge.protocol.payloads import NULL, encode, nests_deeper, parse, to_value
 from toolbridge.protocol.tool_names import real_name
 
 _MAX_TRACEPARENT_CHARS = 128
@@ -26,6 +27,13 @@ _NO_RULES = Rules()
 _canonical = msgspec.json.Encoder(order="sorted").encode
 
 
+class TurnTerms(msgspec.Struct):
+    """What a turn adds to its call's request."""
+
+    page_id: str | None
+    follow_up: bool
+
+
 class CheckedRequest(msgspec.Struct, gc=False):
     """`arguments` is the JSON of `values`. The head's rules are set by `admit`."""
 
@@ -33,12 +41,21 @@ class CheckedRequest(msgspec.Struct, gc=False):
     head: Head
     arguments: bytes
     values: dict[str, Any]
-    page_id: str | None = None  # of the turn that makes it
-    follow_up: bool = False
+    caller: Caller
+    turn: TurnTerms | None
+
+    @property
+    def page_id(self) -> str | None:
+        return self.turn.page_id if self.turn else None
 
 
 def check_request(
-    given: CallRequest, limits: Limits, outcome_key: str | None = None, keeps_key: bool = True
+    given: CallRequest,
+    limits: Limits,
+    outcome_key: str | None = None,
+    keeps_key: bool = True,
+    caller: Caller = ROOT,
+    turn: TurnTerms | None = None,
 ) -> CheckedRequest:
     """Every entry comes here, whether its request was decoded or built by a program."""
     arguments, values = read_arguments(given, limits)
@@ -62,11 +79,16 @@ def check_request(
         _check_seconds("pickup_timeout", given.pickup_timeout, request.pickup_timeout, limits)
     if request.traceparent and len(request.traceparent) > _MAX_TRACEPARENT_CHARS:
         raise Refused("bad_request", "`traceparent` is not a W3C trace context")
+    if caller is not ROOT and not turn:
+        _check_reach(caller, request)
 
+    named_by = ROOT if turn else caller  # whoever takes a turn over must find its calls
     key = request.idempotency_key or os.urandom(16).hex()
     is_keyed = keeps_key and request.idempotency_key
     head = Head(
-        call_id_of(request.user_id, request.conversation_id, request.message_id, key),
+        call_id_of(
+            request.user_id, request.conversation_id, request.message_id, key, named_by.name
+        ),
         request.user_id,
         request.tool,
         _NO_RULES,
@@ -76,7 +98,29 @@ def check_request(
         request.message_id,
         request.traceparent,
     )
-    return CheckedRequest(request, head, arguments, values)
+    if request.metadata != NULL:
+        head.metadata = _checked_metadata(bytes(request.metadata), limits)
+    return CheckedRequest(request, head, arguments, values, caller, turn)
+
+
+def _check_reach(caller: Caller, request: CallRequest) -> None:
+    """The tool is checked later, under its real name."""
+    caller.require_user(request.user_id)
+    if request.conversation_id or request.reply_to:
+        caller.require("turns", "`conversation_id` or `reply_to`")
+        if caller.users is not None:
+            raise caller.refusal("is only for some users, and a conversation may have others")
+
+
+def _checked_metadata(text: bytes, limits: Limits) -> bytes:
+    if len(text) > MAX_METADATA_BYTES:
+        message = f"`metadata` has {len(text)} bytes; the limit is {MAX_METADATA_BYTES}"
+        raise Refused("too_large", message)
+    if nests_deeper(text, limits.max_nesting):
+        raise Refused("too_large", f"`metadata` nests deeper than {limits.max_nesting} levels")
+    if not isinstance(to_value(text), dict):
+        raise Refused("bad_request", "`metadata` must be a JSON object")
+    return msgspec.json.format(text, indent=-1)  # on one line, as server-sent events need it
 
 
 def _as_decoded(request: CallRequest) -> CallRequest:
@@ -173,7 +217,11 @@ def _with_rules(checked: CheckedRequest, rules: Rules) -> CheckedRequest:
     if request.mode or request.pickup_timeout:
         mode = request.mode or rules.mode
         rules = replace(rules, mode=mode, pickup_timeout=request.pickup_timeout)
-    checked.head.rules = replace(rules, follow_up=True) if checked.follow_up else rules
+    if checked.turn:
+        rules = replace(rules, in_turn=True, follow_up=checked.turn.follow_up)
+    if checked.caller is not ROOT:
+        rules = replace(rules, caller=checked.caller.name)
+    checked.head.rules = rules
     return checked
 
 

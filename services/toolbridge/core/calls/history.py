@@ -6,6 +6,7 @@ from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.search import find
 from toolbridge.protocol.calls import CallPage, TimelineEntry
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.keys import ROOT, Caller
 from toolbridge.protocol.states import State
 
 _MAX_PAGE = 500
@@ -19,6 +20,7 @@ async def list_calls(
     tool: str | None = None,
     cursor: str | None = None,
     limit: int = 50,
+    caller: Caller = ROOT,
 ) -> CallPage:
     """Calls, newest first. A page that is short of `limit` may still have a cursor."""
     if not 0 < limit <= _MAX_PAGE:
@@ -32,18 +34,19 @@ async def list_calls(
         user_id=user_id,
         state=state,
         tool=tool,
+        caller=caller,
         before=int(cursor) if cursor else None,
         limit=limit,
     )
     read, covered, _ = await read_page(calls.store, [id for _, id in found], without_output=False)
     if covered < len(found):
         before = found[covered - 1][0]
-    listed = [call for call in read if state in (None, call.state)]
+    listed = [call for call in read if state in (None, call.state) and caller.may_read(call)]
     return CallPage(listed, str(before) if before else None)
 
 
-async def timeline_of(calls: Calls, call_id: str) -> list[TimelineEntry]:
-    call = await agent_side.peek(calls.store, call_id, without_output=True)
+async def timeline_of(calls: Calls, call_id: str, caller: Caller = ROOT) -> list[TimelineEntry]:
+    call = await calls.peek(call_id, caller)
     notes = await agent_side.notes(calls.store, call_id)
     entries = [TimelineEntry(at=call.created_at, event="created"), *notes]
     if call.started_at:

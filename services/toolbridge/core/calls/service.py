@@ -7,7 +7,7 @@ from msgspec import UNSET, Raw, Struct
 from msgspec.structs import replace
 
 from toolbridge.core.calls import admission
-from toolbridge.core.calls.admission import CheckedRequest
+from toolbridge.core.calls.admission import CheckedRequest, TurnTerms
 from toolbridge.core.calls.grant_arguments import arguments_digest
 from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
@@ -20,8 +20,9 @@ from toolbridge.ledger.calls.agent_side import Submitted, Terms, Wants, fill_in
 from toolbridge.ledger.files.pins import CallPin
 from toolbridge.ledger.installs.declarations import read_offer
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.calls import Call, CallError, CallRequest
+from toolbridge.protocol.calls import Call, CallError, CallRequest, unknown_call
 from toolbridge.protocol.errors import Refused, unless_refused
+from toolbridge.protocol.keys import ROOT, Caller
 
 _CACHED_OFFERS = 10_000
 _CANCELLED = CallError("cancelled", "The call was cancelled.")
@@ -58,16 +59,18 @@ class Calls:
         wait: float = 0,
         if_blocking: bool = False,
         keeps_key: bool = True,
-        page_id: str | None = None,
-        follow_up: bool = False,
+        caller: Caller = ROOT,
+        turn: TurnTerms | None = None,
     ) -> tuple[Call, bool]:
         """Make a call, or find the one that its key made. Returns it, and whether it is new.
 
         `if_blocking` skips the wait for other modes. Unless it `keeps_key`, the key is
-        forgotten with the call. `page_id` and `follow_up` are for a turn's calls.
+        forgotten with the call.
         """
-        checked = admission.check_request(request, self.current.limits, None, keeps_key)
-        checked.page_id, checked.follow_up, call_id = page_id, follow_up, checked.head.id
+        checked = admission.check_request(
+            request, self.current.limits, None, keeps_key, caller, turn
+        )
+        call_id = checked.head.id
         waiter = self._waiters.add(call_id)
         try:
             watcher = self._process if wait else None
@@ -109,10 +112,11 @@ class Calls:
             while True:
                 is_fresh = cached is None or cached.toolbox is not self.current.toolbox
                 if cached is None or is_fresh:
-                    cached = await self._read_offer(_owner_of(checked), request)
+                    cached = await self._read_offer(checked)
                 elif cached.offer.tool.name != request.tool:
                     # The ledger would not notice that a tool has since taken the alias as its name.
                     cached = await self._offer_named(_owner_of(checked), request.tool) or cached
+                checked.caller.require_tool(cached.offer.tool.name)
                 try:
                     admitted = admission.admit_as_sent(checked, cached.offer)
                     if not admitted:
@@ -165,7 +169,7 @@ class Calls:
     ) -> tuple[Submitted, bytes]:
         head, retention = checked.head, self.current.limits.call_retention
         ids, pin = checked.request.input_files, CallPin(head.id)
-        async with naming(self.store, ids, pin, head.user_id, None, retention) as named:
+        async with naming(self.store, ids, pin, head.user_id, checked.caller, retention) as named:
             if named.refusal:
                 raise named.refusal
             head.input_files = named.files
@@ -176,15 +180,16 @@ class Calls:
             named.is_stored = submitted.created
         return submitted, arguments
 
-    async def _read_offer(self, owner: Owner, request: CallRequest) -> _CachedOffer:
-        toolbox = self.current.toolbox
+    async def _read_offer(self, checked: CheckedRequest) -> _CachedOffer:
+        toolbox, owner, request = self.current.toolbox, _owner_of(checked), checked.request
         cached = await self._offer_named(owner, request.tool)
         if not cached and (name := await name_behind(self.store, toolbox, owner, request.tool)):
             cached = await self._offer_named(owner, name)
         if not cached:
             self._offers.pop((*owner, request.tool), None)
+            checked.caller.require_tool(request.tool)  # or it could find out which tools exist
             names = await some_tool_names(self.store, toolbox, owner)
-            raise admission.unknown_tool(request, names)
+            raise admission.unknown_tool(request, list(filter(checked.caller.covers_tool, names)))
         self._offers[*owner, request.tool] = cached
         if len(self._offers) > _CACHED_OFFERS:
             self._offers.popitem(last=False)
@@ -199,18 +204,28 @@ class Calls:
         asks = offer.tool.consent is not None
         return _CachedOffer(toolbox, stored.basis, offer, stored.is_of_page, asks)
 
-    async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
+    async def get(
+        self, call_id: str, *, wait: float = 0, after: int | None = None, caller: Caller = ROOT
+    ) -> Call:
         """The call, once it is final or its revision is above `after`, or `wait` has run out."""
         if not wait:
-            return await agent_side.get(self.store, call_id)
+            return await fill_in(self.store, await self.peek(call_id, caller))
         waiter = self._waiters.add(call_id)
         try:
             first = await self._watch(call_id, after)
+            if not caller.may_read(first):
+                raise unknown_call()
             call = await self._wait(call_id, first, waiter, wait, after)
         finally:
             self._waiters.remove(call_id, waiter)
         call.raw_arguments = first.raw_arguments  # a notice has none
         return await fill_in(self.store, call)
+
+    async def peek(self, call_id: str, caller: Caller) -> Call:
+        """The call without its large payloads."""
+        if not caller.may_read(call := await agent_side.peek(self.store, call_id)):
+            raise unknown_call()
+        return call
 
     async def _watch(self, call_id: str, after: int | None) -> Call:
         wants: Wants = "ending" if after is None else "changes"
@@ -230,7 +245,9 @@ class Calls:
                 call = latest
         return call
 
-    async def cancel(self, call_id: str) -> Call:
+    async def cancel(self, call_id: str, caller: Caller = ROOT) -> Call:
+        if caller is not ROOT and not caller.may_cancel(await self.peek(call_id, caller)):
+            raise unknown_call()
         return await agent_side.end(self.store, call_id, "cancelled", _CANCELLED)
 
     async def get_if_kept(self, call_id: str, *, without_output: bool = False) -> Call | None:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Sequence
 
 from toolbridge.core.conversations import checks
+from toolbridge.core.files.access import Who, device_in
 from toolbridge.core.files.naming import naming
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations import lists, records, senders
@@ -13,7 +14,6 @@ from toolbridge.ledger.conversations import members as membership
 from toolbridge.ledger.conversations.records import PostItem, StoredMessage
 from toolbridge.ledger.conversations.senders import MessageNote
 from toolbridge.ledger.files.pins import MessagePin
-from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.conversations import (
     MAX_CONTEXT_BYTES,
@@ -24,6 +24,7 @@ from toolbridge.protocol.conversations import (
     Stopped,
 )
 from toolbridge.protocol.errors import Refused, unless_refused
+from toolbridge.protocol.keys import ROOT
 from toolbridge.protocol.limits import KIB
 from toolbridge.protocol.payloads import NULL
 
@@ -38,12 +39,12 @@ async def post_message(
     *,
     is_vouched_for: bool = False,
     members: Sequence[str] = (),
-    device: Device | None = None,
+    sender: Who = ROOT,
 ) -> Posted:
     """Add a person's message and queue its turn. The same id again changes nothing.
 
     A sender who is not a member is refused, unless a trusted party vouches for them.
-    A `device` that sends it can name only files that it may read, and only some agents.
+    The `sender` can name only files that it may read, and a device only some agents.
     """
     item = PostItem(
         conversation_id=conversation_id,
@@ -58,14 +59,14 @@ async def post_message(
         is_vouched_for=is_vouched_for,
     )
     _check_ids(hub, item)
-    if device and item.agent and not checks.may_device_name(hub.policy, item.agent):
+    if device_in(sender) and item.agent and not checks.may_device_name(hub.policy, item.agent):
         raise Refused("forbidden", f"The agent {item.agent!r} is not in --device-agents.")
     text, context = checks.checked_text(message.text), b""
     if message.context != NULL:
         context = checks.checked_json(hub.limits, "context", message.context, MAX_CONTEXT_BYTES)
     # A sender who hangs up must not leave a message stored but not counted.
     posting = asyncio.create_task(
-        _post_with_files(hub, item, text, context, message.files, device)
+        _post_with_files(hub, item, text, context, message.files, sender)
         if message.files
         else _post_within_quota(hub, item, text, context)
     )
@@ -79,10 +80,10 @@ def _new_reply_id() -> str:
 
 
 async def _post_with_files(
-    hub: Hub, item: PostItem, text: bytes, context: bytes, ids: Sequence[str], device: Device | None
+    hub: Hub, item: PostItem, text: bytes, context: bytes, ids: Sequence[str], sender: Who
 ) -> StoredMessage:
     pin, retention = MessagePin(item.conversation_id, item.id), hub.limits.conversation_retention
-    async with naming(hub.store, ids, pin, item.user_id, device, retention) as named:
+    async with naming(hub.store, ids, pin, item.user_id, sender, retention) as named:
         if named.refusal:
             item.if_stored, item.members = True, ()
             if repeat := await records.post(hub.store, item, b""):

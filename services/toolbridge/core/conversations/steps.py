@@ -89,11 +89,14 @@ def _as_logged(call: Call) -> Call:
 
 def as_withheld(call: Call) -> Call:
     """The call without what the other members of its conversation may not see."""
-    return replace(call, raw_output=UNSET, raw_input_files=UNSET, raw_files=UNSET)
+    return replace(
+        call, raw_output=UNSET, raw_input_files=UNSET, raw_files=UNSET, raw_metadata=UNSET
+    )
 
 
 async def as_remembered(hub: Hub, call: Call) -> Call:
-    """The call as a history keeps it: without attachments or a very large output."""
+    """The call as a history keeps it: without attachments, metadata or a very large output."""
     call = await hub.chunks.as_shown_to_models(call)  # a history outlasts the chunks
     is_brief = len(call.raw_output or b"") <= _MAX_REMEMBERED_OUTPUT
-    return replace(call, raw_output=call.raw_output if is_brief else UNSET, attachments=())
+    output = call.raw_output if is_brief else UNSET
+    return replace(call, raw_output=output, attachments=(), raw_metadata=UNSET)

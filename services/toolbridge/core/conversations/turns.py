@@ -8,7 +8,9 @@ from datetime import UTC, datetime
 from time import monotonic
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
+from toolbridge.core.calls.admission import TurnTerms
 from toolbridge.core.conversations.checks import checked_json, checked_part
 from toolbridge.core.conversations.following import wait_for_wakeup
 from toolbridge.core.conversations.messages import cancel_calls
@@ -23,6 +25,7 @@ from toolbridge.protocol.calls import Call, CallRequest
 from toolbridge.protocol.conversations import MessageEntry
 from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.frames import API_LEVEL
+from toolbridge.protocol.keys import ROOT, Caller
 from toolbridge.protocol.limits import clip
 from toolbridge.protocol.turns import (
     MAX_REMEMBERED_BYTES,
@@ -50,6 +53,7 @@ async def take_turns(
     request: TakeTurns,
     has_left: Callable[[], Awaitable[bool]] | None = None,
     level: int = API_LEVEL,
+    caller: Caller = ROOT,
 ) -> TakenTurns:
     """Claim turns that need an agent, the longest waiting first. Waits while there are none.
 
@@ -65,6 +69,9 @@ async def take_turns(
             taken = await due.take(os.urandom(12).hex(), request)
             left, due_in = give_up_at - monotonic(), due.seconds_until_due()
             if taken or hub.waiters.released or left <= 0 < due_in:
+                for turn in taken:
+                    if turn.trigger and not caller.covers_tool(turn.trigger.tool):
+                        turn.trigger = replace(as_withheld(turn.trigger), raw_arguments=UNSET)
                 return TakenTurns(taken)
             await wait_for_wakeup(hub, wakeup, min(left, due_in))
             await due.look(unless_within=math.inf)
@@ -99,13 +106,14 @@ async def remember(hub: Hub, request: Remember) -> None:
     await turns.remember(hub.store, request.claim, data)
 
 
-async def list_tools(hub: Hub, request: OnTurn) -> ToolList:
+async def list_tools(hub: Hub, request: OnTurn, caller: Caller = ROOT) -> ToolList:
     sender = await turns.renew(hub.store, request.claim)
     owner = Owner(sender.user_id, sender.install_id, sender.page_id)
-    return ToolList(await tools_of(hub.store, hub.toolbox, owner) if owner.install_id else [])
+    tools = await tools_of(hub.store, hub.toolbox, owner) if owner.install_id else []
+    return ToolList([tool for tool in tools if caller.covers_tool(tool.name)])
 
 
-async def call_in_turn(hub: Hub, request: TurnCall) -> Call:
+async def call_in_turn(hub: Hub, request: TurnCall, caller: Caller = ROOT) -> Call:
     """Make a call on the sending install, or find the one that an earlier attempt made."""
     claim, mode = request.claim, request.mode or ("async" if request.follow_up else None)
     if request.follow_up and mode != "async":
@@ -125,16 +133,17 @@ async def call_in_turn(hub: Hub, request: TurnCall) -> Call:
             mode=mode,
             timeout=request.timeout,
             input_files=request.input_files,
+            metadata=request.metadata,
         ),
-        page_id=sender.page_id,
-        follow_up=request.follow_up,
+        caller=caller,
+        turn=TurnTerms(sender.page_id, request.follow_up),
     )
     if created:  # ahead of the relay, so that a stop from now on finds the call
         await log_states(hub, [call])
     return call
 
 
-async def read_history(hub: Hub, request: OnTurn) -> History:
+async def read_history(hub: Hub, request: OnTurn, caller: Caller = ROOT) -> History:
     stored = await turns.read_history(hub.store, request.claim)
     reading = asyncio.Semaphore(_CALLS_AT_ONCE)
 
@@ -151,7 +160,8 @@ async def read_history(hub: Hub, request: OnTurn) -> History:
 
     stored.items.reverse()  # the sort keeps this order among the items of one anchor
     in_order = sorted(_with_data_on_replies(stored.items), key=lambda item: item.anchor)
-    return History(await asyncio.gather(*map(as_shown, in_order)))
+    covered = (item for item in in_order if not item.call or caller.covers_tool(item.call.tool))
+    return History(await asyncio.gather(*map(as_shown, covered)))
 
 
 def _with_data_on_replies(items: list[AnchoredItem]) -> list[AnchoredItem]:

@@ -55,7 +55,7 @@ class Chat:
                     page_id=frame.page_id or device.page_id,
                 )
                 async with self._in_order:
-                    posted = await post_message(hub, conversation_id, message, device=device)
+                    posted = await post_message(hub, conversation_id, message, sender=device)
                 return Ok(seq=posted.seq, duplicate=posted.duplicate)
             case frames.Follow():
                 return Ok(seq=await self._follow(user_id, frame))

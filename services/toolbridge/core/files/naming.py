@@ -5,13 +5,13 @@ import contextlib
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
-from toolbridge.core.files.access import readable_file
+from toolbridge.core.files.access import Who, readable_file
 from toolbridge.ledger.files import pins
 from toolbridge.ledger.files.pins import Pin
-from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.redis.store import Store
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
 from toolbridge.protocol.files import FileInfo, check_file_id, is_file_id
+from toolbridge.protocol.keys import ROOT
 
 
 @dataclass
@@ -32,18 +32,17 @@ async def naming(
     ids: Sequence[str],
     pin: Pin,
     user_id: str,
-    sender: Device | None,
+    sender: Who,
     retention: float,
 ) -> AsyncIterator[Named]:
     """Store the call or message in the block, and set `is_stored` if it is new.
 
-    `sender` is None for a key or the bus. If the process dies in the block, the pin is checked
-    a little later.
+    If the process dies in the block, the pin is checked a little later.
     """
     named, due_at = Named(), 0.0
     try:
         for file_id in map(check_file_id, ids):
-            if sender:
+            if sender is not ROOT:
                 await readable_file(store, file_id, sender)
         due_at, named.files = await pins.add(store, ids, user_id, pin)
     except Refused as refusal:

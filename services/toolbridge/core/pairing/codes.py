@@ -9,6 +9,7 @@ from toolbridge.ledger.pairing import requests
 from toolbridge.ledger.pairing.requests import Decision, NewRequest
 from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.pairing import MAX_NAME_CHARS, OAuthError, Pairing
 
 LIFETIME = 600
@@ -39,11 +40,11 @@ async def start(
             return user_code, device_code
 
 
-async def look_up(hub: Hub, user_code: str, user_id: str | None, caller: str) -> Pairing:
+async def look_up(hub: Hub, user_code: str, user_id: str | None, caller: Caller) -> Pairing:
     return await _enter(hub, user_code, user_id, caller, None)
 
 
-async def approve(hub: Hub, user_code: str, user_id: str, caller: str) -> Pairing:
+async def approve(hub: Hub, user_code: str, user_id: str, caller: Caller) -> Pairing:
     hub.limits.check_ids(user_id=user_id)
     approval = Decision(
         state="approved",
@@ -54,15 +55,15 @@ async def approve(hub: Hub, user_code: str, user_id: str, caller: str) -> Pairin
     return await _enter(hub, user_code, user_id, caller, approval)
 
 
-async def deny(hub: Hub, user_code: str, user_id: str | None, caller: str) -> Pairing:
+async def deny(hub: Hub, user_code: str, user_id: str | None, caller: Caller) -> Pairing:
     return await _enter(hub, user_code, user_id, caller, Decision(state="denied"))
 
 
 async def _enter(
-    hub: Hub, typed: str, user_id: str | None, caller: str, decision: Decision | None
+    hub: Hub, typed: str, user_id: str | None, caller: Caller, decision: Decision | None
 ) -> Pairing:
     hub.limits.check_ids(user_id=user_id)
-    user_code, tries = _written(typed), f"wrong {caller} {user_id or ''}"
+    user_code, tries = _written(typed), f"wrong {caller.key_id} {user_id or ''}"
     # Counted first and given back if right, so that guesses sent together cannot all get through.
     if not await requests.count(hub.store, tries, 1, WRONG_CODES_PER_MINUTE):
         raise Refused("rate_limited", "Too many wrong codes were entered. Wait a minute.")

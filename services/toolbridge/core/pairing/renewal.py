@@ -10,6 +10,7 @@ from toolbridge.core.hub import Hub
 from toolbridge.ledger.calls import of_install
 from toolbridge.ledger.installs.device import Device
 from toolbridge.ledger.pairing import chains, requests
+from toolbridge.ledger.redis.digests import digest_of
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.pairing import OAuthError
 from toolbridge.runtime.log import log
@@ -40,9 +41,7 @@ async def read_device_code(hub: Hub, device_code: str, client_id: str | None) ->
         device = Device(
             user_id=pairing.user_id, install_id=pairing.install_id, issued_at=polled.approved_at
         )
-        return Presented(
-            device, requests.digest_of(f"chain {device_code}")[:32], device_code, pairing.name
-        )
+        return Presented(device, digest_of(f"chain {device_code}")[:32], device_code, pairing.name)
     if pairing.state == "denied":
         raise OAuthError("access_denied", "The pairing was denied.")
     if polled.has_expired:

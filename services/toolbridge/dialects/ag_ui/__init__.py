@@ -33,7 +33,6 @@ def mount(services: Services) -> list[BaseRoute]:
 @endpoints.add(
     "POST",
     "/ag-ui",
-    "device",
     max_body=lambda limits: limits.max_frame_bytes,
     parse_body=parse_despite_cuts,
 )

@@ -18,6 +18,7 @@ from toolbridge.dialects.claiming import Claimant
 from toolbridge.ledger.calls.device_side import hand_over
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.consent_text import describe_consent
 from toolbridge.protocol.errors import RefusalCode, Refused, unless_refused
 from toolbridge.protocol.frames import BackendFrame, CallFrame, Decision, ReportedError, Welcome
 from toolbridge.protocol.limits import MIB, clip
@@ -196,5 +197,7 @@ def consent_interrupt(call: Call) -> dict[str, Any]:
             "tool": call.tool,
             "arguments": call.arguments,
             "categories": call.consent.categories,
+            "caller": call.caller,
+            "always": describe_consent(call).always,
         },
     }

@@ -12,10 +12,12 @@ from toolbridge.ledger.installs.registry import check_device
 from toolbridge.ledger.redis.clock import clock
 from toolbridge.protocol.api import Token
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.keys import ROOT, Caller
 from toolbridge.protocol.tools import Seconds
 from toolbridge.protocol.values import Finite
 from toolbridge.web.access import bearer_of
 from toolbridge.web.endpoints import Endpoints
+from toolbridge.web.permissions import PERMISSIONS
 from toolbridge.web.services import Services
 from toolbridge.web.tokens import DEFAULT_TTL, UNREADABLE_TOKEN, read_claims
 
@@ -25,10 +27,12 @@ _AUDIENCE = "toolbridge:agent"
 endpoints = Endpoints()
 
 
-class Caller(NamedTuple):
+class Client(NamedTuple):
+    """`caller` is the key that it holds, or that made its token."""
+
+    caller: Caller
     user_id: str
     install_id: str | None
-    may_call: bool = True
 
 
 class AgentTokenRequest(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -45,30 +49,35 @@ class _Claims(Struct, omit_defaults=True):
     iat: Finite
     exp: Finite
     install_id: str | None = None
+    key_id: str | None = None
 
 
-@endpoints.add("POST", "/v1/agent-tokens", "write")
-async def mint_agent_token(services: Services, body: AgentTokenRequest) -> Token:
+@endpoints.add("POST", "/v1/agent-tokens")
+async def mint_agent_token(services: Services, caller: Caller, body: AgentTokenRequest) -> Token:
     """A token for /mcp, scoped to one user. It lasts a day unless `ttl` says otherwise."""
+    caller.require("call", "an agent token")
     services.hub.limits.check_ids(user_id=body.user_id, install_id=body.install_id)
     now = await clock(services.hub.store, body.user_id)
-    claims = _Claims(_AUDIENCE, body.user_id, now, now + (body.ttl or DEFAULT_TTL), body.install_id)
+    expiry = now + (body.ttl or DEFAULT_TTL)
+    claims = _Claims(_AUDIENCE, body.user_id, now, expiry, body.install_id, caller.key_id)
     return Token(services.access.tokens.sign(msgspec.to_builtins(claims)))
 
 
-async def identify(services: Services, request: Request) -> Caller:
+async def identify(services: Services, request: Request) -> Client:
     services.access.check_origin(request)
-    credential = bearer_of(request)
     user_id = _header(request, "toolbridge-user")
     install_id = _header(request, "toolbridge-install")
-    if not _is_key(services, credential, writes=False):
-        caller = await _scoped_by(services, credential, user_id, install_id)
-    elif user_id:
-        caller = Caller(user_id, install_id, _is_key(services, credential, writes=True))
+    if services.access.has_key(request):
+        caller = await services.access.caller_of(request, services.keyring)
+        PERMISSIONS["ANY /mcp"].check(caller)
+        if not user_id:
+            raise Refused("bad_request", "With the API key, name the user in Toolbridge-User.")
+        client = Client(caller, user_id, install_id)
     else:
-        raise Refused("bad_request", "With the API key, name the user in Toolbridge-User.")
-    services.hub.limits.check_ids(user_id=caller.user_id, install_id=caller.install_id)
-    return caller
+        client = await _scoped_by(services, request, user_id, install_id)
+    services.hub.limits.check_ids(user_id=client.user_id, install_id=client.install_id)
+    client.caller.require_user(client.user_id)
+    return client
 
 
 def _header(request: Request, name: str) -> str | None:
@@ -77,19 +86,10 @@ def _header(request: Request, name: str) -> str | None:
     return None if value is None else unquote(value.encode("latin-1"))
 
 
-def _is_key(services: Services, credential: str, *, writes: bool) -> bool:
-    try:
-        services.access.check_key(credential, writes=writes)
-    except Refused:
-        return False
-    return True
-
-
 async def _scoped_by(
-    services: Services, token: str, user_id: str | None, install_id: str | None
-) -> Caller:
-    if token.count(".") != 2:
-        raise Refused("unauthorized", "Send the API key or an agent token as a Bearer token.")
+    services: Services, request: Request, user_id: str | None, install_id: str | None
+) -> Client:
+    token = bearer_of(request)
     try:
         claims = read_claims(services.access.tokens.decode(token, audience=_AUDIENCE), _Claims)
     except UNREADABLE_TOKEN as error:
@@ -101,4 +101,5 @@ async def _scoped_by(
     # Erasing the user voids it, and so does revoking the install that it names.
     scope = Device(user_id=claims.sub, install_id=claims.install_id or "", issued_at=claims.iat)
     await check_device(services.hub.store, scope)
-    return Caller(claims.sub, claims.install_id or install_id)
+    caller = await services.keyring.caller_with(claims.key_id, request) if claims.key_id else ROOT
+    return Client(caller, claims.sub, claims.install_id or install_id)

@@ -16,16 +16,15 @@ from msgspec.structs import replace
 from toolbridge.agent.arguments import raw_arguments
 from toolbridge.agent.observations import Observation, observe
 from toolbridge.agent.shown_files import Contents
-from toolbridge.core.conversations.messages import cancel_calls
 from toolbridge.core.devices.installs import list_tools
 from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
-from toolbridge.dialects.mcp.callers import Caller
+from toolbridge.dialects.mcp.callers import Client
 from toolbridge.dialects.mcp.open_requests import OpenRequests
 from toolbridge.dialects.outages import through_outage
 from toolbridge.ledger.redis.shards import call_id_of
 from toolbridge.protocol.calls import Attachment, Call, CallRequest
-from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refused, unless_refused
 from toolbridge.protocol.tool_formats import in_format
 from toolbridge.protocol.tools import Tool
 from toolbridge.runtime.tasks import paced
@@ -57,14 +56,17 @@ class McpTools:
             on_call_tool=self._call,
         )
 
-    async def cancel(self, caller: Caller, session_id: str, request_id: object) -> None:
-        requests = OpenRequests(self._hub.store, caller.user_id, session_id, request_id)
-        await cancel_calls(self._hub, await requests.call_ids())
+    async def cancel(self, client: Client, session_id: str, request_id: object) -> None:
+        requests = OpenRequests(self._hub.store, client.user_id, session_id, request_id)
+        for call_id in await requests.call_ids():
+            with unless_refused("unknown_call"):
+                await self._hub.calls.cancel(call_id, client.caller)
 
     async def _list(self, context: Context, _: object) -> types.ListToolsResult:
-        caller = _caller_of(context)
+        client = _client_of(context)
         try:
-            tools = await list_tools(self._hub, caller.user_id, caller.install_id)
+            tools = await list_tools(self._hub, client.user_id, client.install_id)
+            tools = [tool for tool in tools if client.caller.covers_tool(tool.name)]
             return types.ListToolsResult(tools=[_listed(tool) async for tool in paced(tools)])
         except Exception as error:
             raise MCPError(types.INTERNAL_ERROR, str(_refused(context, error))) from None
@@ -72,21 +74,20 @@ class McpTools:
     async def _call(
         self, context: Context, params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        caller = _caller_of(context)
-        if not caller.may_call:
-            return _result_of(Refused("forbidden", "This API key is read-only."))
+        client = _client_of(context)
         key = f"mcp:{os.urandom(16).hex()}"
-        call_id = call_id_of(caller.user_id, None, None, key)
+        call_id = call_id_of(client.user_id, None, None, key, client.caller.name)
         try:
+            client.caller.require("call", "a call")
             request = CallRequest(
-                user_id=caller.user_id,
-                install_id=caller.install_id,
+                user_id=client.user_id,
+                install_id=client.install_id,
                 tool=params.name,
                 arguments=raw_arguments(params.arguments),
                 idempotency_key=key,
             )
             async with self._cancellable(context, call_id):
-                call, _ = await self._hub.calls.submit(request)
+                call, _ = await self._hub.calls.submit(request, caller=client.caller)
                 call = await self._follow(context, call)
                 result = _result_of(await self._hub.chunks.as_shown_to_models(call))
                 result.content += await self._contents_of(call)
@@ -116,7 +117,7 @@ class McpTools:
         session_id = context.request and context.request.headers.get(SESSION_HEADER)
         if not session_id:
             return contextlib.nullcontext()
-        user_id, store = _caller_of(context).user_id, self._hub.store
+        user_id, store = _client_of(context).user_id, self._hub.store
         return OpenRequests(store, user_id, session_id, context.request_id).including(call_id)
 
     async def _follow(self, context: Context, call: Call) -> Call:
@@ -157,10 +158,10 @@ class _Progress:
         await self._session.report_progress(self._percent, total, note)
 
 
-def _caller_of(context: Context) -> Caller:
+def _client_of(context: Context) -> Client:
     assert context.request
-    caller: Caller = context.request.state.caller
-    return caller
+    client: Client = context.request.state.client
+    return client
 
 
 def _refused(context: Context, error: Exception) -> Refused:

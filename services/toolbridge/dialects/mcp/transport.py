@@ -9,7 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Message, Receive, Scope, Send
 
-from toolbridge.dialects.mcp.callers import Caller, identify
+from toolbridge.dialects.mcp.callers import Client, identify
 from toolbridge.dialects.mcp.tools import SESSION_HEADER, McpTools
 from toolbridge.web.answers import error_response, refusal_for
 from toolbridge.web.bodies import read_body
@@ -60,9 +60,9 @@ class McpEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            request.state.caller = caller = await identify(self._services, request)
+            request.state.client = client = await identify(self._services, request)
             body = await read_body(request, self._max_body)
-            session_id = await self._keep_session(request, caller, body)
+            session_id = await self._keep_session(request, client, body)
         except ClientDisconnect:
             return None
         except Exception as error:
@@ -83,7 +83,7 @@ class McpEndpoint:
         await self._is_running.wait()
         return await self._manager.handle_request(scope, receive_again, send_with_session)
 
-    async def _keep_session(self, request: Request, caller: Caller, body: bytes) -> str | None:
+    async def _keep_session(self, request: Request, client: Client, body: bytes) -> str | None:
         """Acts on a cancellation. Returns a session id if the request opens a session."""
         try:
             message = _SESSION_MESSAGES.decode(body)
@@ -91,6 +91,6 @@ class McpEndpoint:
             return None  # any other message, well formed or not, is the SDK's to answer
         if isinstance(message, _Initialize):
             return os.urandom(16).hex()
-        if caller.may_call and (session_id := request.headers.get(SESSION_HEADER)):
-            await self._tools.cancel(caller, session_id, message.params.request_id)
+        if client.caller.has("call") and (session_id := request.headers.get(SESSION_HEADER)):
+            await self._tools.cancel(client, session_id, message.params.request_id)
         return None

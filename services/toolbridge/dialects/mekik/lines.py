@@ -10,6 +10,7 @@ from toolbridge.dialects.mekik.storage import CallChange, Interrupt, Line, ToolT
 from toolbridge.dialects.parts import ServerTool, tool_in
 from toolbridge.ledger.installs.device import Device
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.consent_text import describe_consent
 from toolbridge.protocol.conversations import (
     DeletedEntry,
     Entry,
@@ -21,6 +22,7 @@ from toolbridge.protocol.conversations import (
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.limits import KIB
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tools import ROOT_NAME
 
 APPROVAL_PREFIX = "consent-"
 
@@ -94,13 +96,19 @@ def interrupt_for(call: Call, client_names: Mapping[str, str]) -> wire.Interrupt
     if call.state != "awaiting_consent":
         return wire.InterruptFrame(call.id, wire.InterruptData(wire.Question(), tool=invocation))
     assert call.consent
-    text = call.consent.message
+    text, always = call.consent.message, describe_consent(call).always
+    if call.caller != ROOT_NAME:
+        text += f"\nAsked by: {call.caller}"
+    # The label alone says what the widest grant covers, and would overstate any other.
+    if always and (call.consent.remember != "tool" or call.consent.remember_for):
+        text += f"\n{always}"
     question = wire.Question(text, text, call.consent.categories, invocation)
     # The connector finds a tapped action by its label, among all open interrupts and in typed
     # text alike. The call's mark keeps two prompts apart, and everyday words from matching.
     actions = tuple(
         wire.Action(f"{label} (#{call.id[:6]})", wire.Choice(decision))
         for decision, label in _LABELS.items()
+        if always or decision != "allow_always"
     )
     approval_id = f"{APPROVAL_PREFIX}{call.id}-{call.revision}"
     return wire.InterruptFrame(approval_id, wire.InterruptData(question, actions=actions))

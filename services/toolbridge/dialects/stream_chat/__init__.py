@@ -39,5 +39,5 @@ def mount(services: Services) -> list[BaseRoute]:
         "stop": client.stop_reply,
     }.items():
         # Their credentials are Stream's, so each checks its own.
-        endpoints.add("POST", f"/stream-chat/{path}", "none")(handler)
+        endpoints.add("POST", f"/stream-chat/{path}")(handler)
     return list(endpoints.routes)

@@ -13,8 +13,7 @@ from toolbridge.ledger.calls.record import Head, pack, read_stored
 from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.shards import shard_of, shard_of_call
 from toolbridge.ledger.redis.store import Store
-from toolbridge.protocol.calls import Call, CallError, TimelineEntry
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.calls import Call, CallError, TimelineEntry, unknown_call
 from toolbridge.protocol.states import State
 
 Wants = Literal["ending", "changes"]
@@ -88,7 +87,7 @@ async def fill_in(store: Store, call: Call, *, without_output: bool = False) -> 
 async def _read_large(store: Store, call_id: str, field: str) -> bytes:
     if stored := await _read_field(store, call_id, field):
         return stored
-    raise Refused("unknown_call", "There is no such call, or it is no longer kept.")
+    raise unknown_call()
 
 
 def _read_field(store: Store, call_id: str, field: str) -> Awaitable[bytes | None]:

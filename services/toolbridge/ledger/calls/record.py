@@ -40,6 +40,8 @@ class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
     attempts: int | None = None
     page_id: str | None = None
     follow_up: bool = False
+    in_turn: bool = False
+    caller: str | None = None  # unless it is the root
 
 
 class Head(Struct, array_like=True, gc=False):
@@ -58,6 +60,7 @@ class Head(Struct, array_like=True, gc=False):
     message_id: str | None
     traceparent: str | None
     input_files: tuple[FileInfo, ...] = ()
+    metadata: bytes | None = None
 
 
 class Chunks(Struct, frozen=True, gc=False):
@@ -119,7 +122,7 @@ as_datetime = lru_cache(maxsize=256)(partial(datetime.fromtimestamp, tz=UTC))
 
 
 def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Call:
-    """The call without its output."""
+    """The call as a device may see it: without its output and its metadata."""
     rules, started_at, finished_at = head.rules, status.started_at, status.finished_at
     # Python passes more than 15 keywords through a dict, at twice the cost.
     call = Call(
@@ -149,6 +152,10 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         call.page_id = rules.page_id
     if rules.follow_up:
         call.follow_up = True
+    if rules.in_turn:
+        call.in_turn = True
+    if rules.caller is not None:
+        call.caller = rules.caller
     if head.input_files:
         call.raw_input_files = head.input_files
     if extra := status.extra:
@@ -158,6 +165,13 @@ def call_from(head: Head, status: Status, arguments: bytes | None = None) -> Cal
         call.dialect_status = extra.dialect_status or UNSET
         if extra.chunks and extra.chunks.attempt == status.attempt:
             call.raw_chunk_count = extra.chunks.count
+    return call
+
+
+def call_for_agent(head: Head, status: Status, arguments: bytes | None = None) -> Call:
+    call = call_from(head, status, arguments)
+    if head.metadata is not None:
+        call.raw_metadata = Raw(head.metadata)
     return call
 
 
@@ -177,7 +191,8 @@ def add_result(call: Call, result: Result | None) -> bool:
 def read_stored(answer: list[Any], *, without_output: bool = False) -> Call:
     """A script's `stored_answer`. Large arguments and outputs are left unset."""
     head, status, arguments, result = answer[:4]
-    call = call_from(read_head(head), read_status(status), arguments and read_arguments(arguments))
+    make = call_from if without_output else call_for_agent
+    call = make(read_head(head), read_status(status), arguments and read_arguments(arguments))
     if not without_output:
         add_result(call, result and read_result(result))
     return call

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import UNSET, Raw
 
-from toolbridge.ledger.calls.record import Head, Result, Status, call_from, pack
+from toolbridge.ledger.calls.record import Head, Result, Status, call_for_agent, pack
 from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.shards import SHARDS, SHARED_TAG
 from toolbridge.ledger.redis.store import Store
@@ -40,7 +40,7 @@ class Change(msgspec.Struct, array_like=True, gc=False):
 
 
 def bare_call(head: Head, status: Status) -> Call:
-    call = call_from(head, status)
+    call = call_for_agent(head, status)
     call.raw_input_files = UNSET
     return call
 

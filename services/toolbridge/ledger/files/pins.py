@@ -70,7 +70,7 @@ _PIN = Script(__package__, "pin", read=_read_pinned, replicated=True)
 _CONFIRM: Script[None] = Script(__package__, "confirm_pin")
 _TAKE_DUE = Script(__package__, "take_due", read=_read_due)
 _REVIEW: Script[bool] = Script(__package__, "review", bool, replicated=True)
-_OF_MESSAGES: Script[list[Any]] = Script(__package__, "message_pins", read=list)
+_ON_FILE: Script[list[Any]] = Script(__package__, "read_pins", read=list)
 _CALL_LIFETIME: Script[float] = Script(__package__, "call_lifetime", float, is_bulk=True)
 _MESSAGE_LIFETIME: Script[float] = Script(__package__, "message_lifetime", float, is_bulk=True)
 _IS_INPUT: Script[_Search] = Script(__package__, "is_input", _Search, is_bulk=True)
@@ -113,11 +113,11 @@ def lifetime(store: Store, file_id: str, pin: Pin, reader: str | None = None) ->
     return store.run(_MESSAGE_LIFETIME, shard_of(pin.conversation_id), item)
 
 
-async def of_messages(store: Store, file_id: str) -> AsyncIterator[list[Pin]]:
+async def on_file(store: Store, file_id: str, *, only_messages: bool) -> AsyncIterator[list[Pin]]:
     cursor = b"0"
     while True:
-        item = file_id, cursor.decode()
-        cursor, page = await store.run(_OF_MESSAGES, shard_of_file(file_id), item)
+        item = file_id, cursor.decode(), only_messages
+        cursor, page = await store.run(_ON_FILE, shard_of_file(file_id), item)
         yield [pin for pin, _ in _read_pins(page)]
         if cursor == b"0":
             return

@@ -17,13 +17,15 @@ from toolbridge.protocol.files import FileInfo, check_file_id
 class StoredFile(Struct, kw_only=True, omit_defaults=True):
     """A file, or until it has its `sha256` an upload. Part of the stored format.
 
-    `install_id` uploads it; without one, a key does. Of its `length`, which a plain upload may not
-    state, `offset` bytes are stored. `segments` names the objects that hold them, between spaces.
+    `install_id` uploads it, or else the key named `caller`. Of its `length`, which a
+    plain upload may not state, `offset` bytes are stored.
+    `segments` names the objects that hold them, between spaces.
     """
 
     id: str
     user_id: str
     install_id: str | None = None
+    caller: str | None = None
     name: str
     mime_type: str
     length: int | None = None

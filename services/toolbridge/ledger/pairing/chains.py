@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from typing import Literal
 
 from toolbridge.ledger.installs.device import Device
-from toolbridge.ledger.pairing.requests import digest_of
+from toolbridge.ledger.redis.digests import digest_of
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store

@@ -1,11 +1,11 @@
 """Scripts for the requests of devices that want to be paired."""
 
 from collections.abc import Awaitable
-from hashlib import sha256
 from typing import Literal
 
 from msgspec import Struct
 
+from toolbridge.ledger.redis.digests import digest_of
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import shard_of
 from toolbridge.ledger.redis.store import Store
@@ -41,11 +41,6 @@ _START: Script[bool] = Script(__package__, "start", bool)
 _DECIDE: Script[Pairing | None] = Script(__package__, "decide", Pairing | None, replicated=True)
 _POLL: Script[Polled | None] = Script(__package__, "poll", Polled | None)
 _COUNT: Script[bool] = Script(__package__, "count", bool)
-
-
-def digest_of(secret: str) -> str:
-    """The secrets are long and random, so a fast hash hides them."""
-    return sha256(secret.encode()).hexdigest()
 
 
 def start(store: Store, request: NewRequest, device_code: str, lifetime: float) -> Awaitable[bool]:

@@ -5,8 +5,9 @@ from functools import lru_cache
 from hashlib import blake2b
 from zlib import crc32
 
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.calls import unknown_call
 from toolbridge.protocol.payloads import encode
+from toolbridge.protocol.tools import ROOT_NAME
 
 # A single server has no slots to keep apart, so the items of all shards run under this tag.
 SHARED_TAG = "0"
@@ -31,12 +32,20 @@ def user_suffix_in(call_id: str) -> str:
     return call_id[-6:]
 
 
-def call_id_of(user_id: str, conversation_id: str | None, message_id: str | None, key: str) -> str:
-    digest = blake2b(encode((user_id, conversation_id, message_id, key)), digest_size=13)
+def call_id_of(
+    user_id: str,
+    conversation_id: str | None,
+    message_id: str | None,
+    key: str,
+    caller: str = ROOT_NAME,
+) -> str:
+    """Two callers' idempotency keys never meet. A turn's calls are named as the root's are."""
+    parts = user_id, conversation_id, message_id, key
+    digest = blake2b(encode(parts if caller == ROOT_NAME else (*parts, caller)), digest_size=13)
     return digest.hexdigest() + id_suffix_of(user_id)
 
 
 def shard_of_call(call_id: str) -> str:
     if not _CALL_ID.fullmatch(call_id):
-        raise Refused("unknown_call", "There is no such call, or it is no longer kept.")
+        raise unknown_call()
     return SHARDS[int(user_suffix_in(call_id), 16) % len(SHARDS)]

@@ -2,9 +2,10 @@
 -- include: installs/_grants
 
 -- All that tells one of an install's grants from another. Without `arguments_digest` it is the
--- grant for the whole tool, which has the id that the first release gave it.
-local function grant_id(consent, arguments_digest)
-  return arguments_digest and redis.sha1hex(consent.id .. arguments_digest):sub(1, 32) or consent.id
+-- grant for the whole tool, which for the root has the id that the first release gave it.
+local function grant_id(call, consent, arguments_digest)
+  local narrowing = (arguments_digest or "") .. (call.rules.caller and " " .. call.rules.caller or "")
+  return narrowing ~= "" and redis.sha1hex(consent.id .. narrowing):sub(1, 32) or consent.id
 end
 
 local WIDTHS = { tool = 3, arguments = 2, never = 1 }
@@ -82,7 +83,7 @@ end
 -- A grant counts only as far as the consent in force would let it be given today.
 local function is_granted(call, install_id, consent)
   local function holds(arguments_digest)
-    local grant = read_grant(call.user_id, install_id, grant_id(consent, arguments_digest))
+    local grant = read_grant(call.user_id, install_id, grant_id(call, consent, arguments_digest))
     return grant and not has_lapsed(grant) and now < grant.granted_at + (consent.remember_for or math.huge)
   end
   local scope, digest = scope_of(consent), call.extra.arguments_digest
@@ -132,7 +133,7 @@ local function consent_to_ask(call)
     or call.rules.schema and "declared"
     or "catalog"
   -- Calls that different grants could cover must not share an answer.
-  local question = table.concat({ kind, call.extra.arguments_digest or "", call.tool, call.user_id }, " ")
+  local question = table.concat({ kind, call.extra.arguments_digest or "", call.rules.caller or "", call.tool, call.user_id }, "\n")
   if asked_of_anyone[question] == nil then
     asked_of_anyone[question] = consent_to_ask_anyone(call) or false
   end

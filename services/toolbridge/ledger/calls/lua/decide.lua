@@ -7,10 +7,11 @@
 
 local function grant(call, install_id, consent, arguments)
   local is_for_arguments = scope_of(consent) == "arguments"
-  add_grant(grant_id(consent, is_for_arguments and arguments.digest), {
+  add_grant(grant_id(call, consent, is_for_arguments and arguments.digest), {
     user_id = call.user_id,
     install_id = install_id,
     tool = call.tool,
+    caller = call.rules.caller,
     consent = consent,
     granted_at = now,
     scope = scope_of(consent),

@@ -1,12 +1,13 @@
 #!lua flags=allow-oom
 -- find: walks a page of a shard's open calls, its ended ones, or both, from `before` back in time.
 -- Replies: {found: [[position, id]], stopped_at}, the last only if an index goes on.
+-- `with_names` adds each call's user and tool, for a key's globs.
 -- include: _record
 
 local function matches(item, id)
   if item.id_suffix and id:sub(-#item.id_suffix) ~= item.id_suffix then
     return false
-  elseif not (item.user_id or item.state or item.tool) then
+  elseif not (item.user_id or item.state or item.tool or item.caller or item.with_names) then
     return true
   end
   local call = read_call(id)
@@ -14,6 +15,8 @@ local function matches(item, id)
     and (item.user_id or call.user_id) == call.user_id
     and (item.state or call.state) == call.state
     and (item.tool or call.tool) == call.tool
+    and (item.caller or call.rules.caller) == call.rules.caller
+    and call
 end
 
 return each(function(item)
@@ -21,8 +24,10 @@ return each(function(item)
   for _, name in ipairs(item.indexes) do
     local index = redis.call("ZRANGE", prefix .. name, from, "-inf", "BYSCORE", "REV", "LIMIT", 0, item.page, "WITHSCORES")
     for i = 1, #index, 2 do
-      if select(2, guarded(matches, item, index[i])) then
-        found[#found + 1] = string.format('[%d,"%s"]', index[i + 1], index[i])
+      local _, call = guarded(matches, item, index[i])
+      if call then
+        local names = item.with_names and "," .. cjson.encode(call.user_id) .. "," .. cjson.encode(call.tool) or ""
+        found[#found + 1] = string.format('[%d,"%s"%s]', index[i + 1], index[i], names)
       end
     end
     stopped_at = math.max(stopped_at, index[2 * item.page] or 0)

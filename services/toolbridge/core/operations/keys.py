@@ -1,0 +1,56 @@
+"""Making, listing and deleting API keys."""
+
+import secrets
+from datetime import UTC, datetime, timedelta
+
+from msgspec.structs import asdict
+
+from toolbridge.core.hub import Hub
+from toolbridge.ledger.keys import records
+from toolbridge.ledger.keys.records import StoredKey
+from toolbridge.ledger.redis.digests import digest_of
+from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.keys import READ_ONLY, ROOT, Key, KeyList, KeyRequest, NewKey
+
+# It lets a scanner for leaked secrets know one.
+KEY_PREFIX = "tbk_"
+
+
+async def create_key(hub: Hub, request: KeyRequest) -> NewKey:
+    name = request.name
+    if not name.isprintable() or name != name.strip():
+        raise Refused("bad_request", "`name` must be one line, without spaces at its ends.")
+    if name.casefold() in (ROOT.name, READ_ONLY.name):
+        raise Refused("bad_request", f"The name {name!r} is kept for a key in the environment.")
+    if "tokens" in request.scopes and request.tools:
+        raise Refused(
+            "bad_request",
+            "`tokens` cannot be combined with `tools`: a device token reaches all of its tools.",
+        )
+    now = datetime.now(UTC)
+    key = Key(
+        id=secrets.token_hex(8),
+        name=name,
+        scopes=tuple(dict.fromkeys(request.scopes)),
+        tools=request.tools,
+        users=request.users,
+        created_at=now,
+        expires_at=now + timedelta(seconds=request.ttl) if request.ttl else None,
+    )
+    secret = f"{KEY_PREFIX}{key.id}_{secrets.token_hex(24)}"
+    await records.create(hub.store, StoredKey(key, digest_of(secret)))
+    return NewKey(**asdict(key), key=secret)
+
+
+async def list_keys(hub: Hub) -> KeyList:
+    keys = [each.key for each in await records.read_all(hub.store) if not has_lapsed(each.key)]
+    return KeyList(sorted(keys, key=lambda key: key.created_at))
+
+
+async def delete_key(hub: Hub, key_id: str) -> None:
+    hub.limits.check_ids(id=key_id)
+    await records.delete(hub.store, key_id)
+
+
+def has_lapsed(key: Key) -> bool:
+    return key.expires_at is not None and key.expires_at <= datetime.now(UTC)

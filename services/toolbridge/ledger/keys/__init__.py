@@ -1,0 +1,1 @@
+"""The API keys that were made through the API."""

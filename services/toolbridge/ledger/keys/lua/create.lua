@@ -1,0 +1,20 @@
+#!lua
+-- create: stores a key, and drops some that have lapsed. Payload: the key.
+-- Replies: null. Refuses: too_large.
+-- include: _keys
+
+return each(function(id, expires_at, most)
+  for _, lapsed in ipairs(redis.call("ZRANGE", expiries_key(), "-inf", now, "BYSCORE", "LIMIT", 0, 100)) do
+    redis.call("HDEL", keys_key(), lapsed)
+    redis.call("ZREM", expiries_key(), lapsed)
+  end
+  if redis.call("HLEN", keys_key()) >= most then
+    return refuse("too_large", "There are " .. most .. " keys already. Delete one first.")
+  end
+  redis.call("HSET", keys_key(), id, payload(1))
+  if expires_at then
+    redis.call("ZADD", expiries_key(), expires_at, id)
+  end
+  note_change(id)
+  return reply("null")
+end)
