@@ -31,6 +31,7 @@ FULL_REQUEST = {
     "idempotency_key": CLAIM,
     "pickup_timeout": 10,
     "if_offline": "fail",
+    "metadata": {"ticket": 1},
 }
 TRACEPARENT = "00-" + "1" * 32 + "-" + "1" * 16 + "-01"
 REPLYING_REQUEST = {"user_id": USER, "tool": "echo", "reply_to": "m1", "conversation_id": USER}
@@ -94,6 +95,8 @@ ROUTES = [
     ("POST /v1/installs/revoke", {"user_id": USER, "install_id": "tablet"}),
     ("POST /v1/tokens", {**DEVICE, "ttl": 60}),
     ("POST /v1/agent-tokens", {**DEVICE, "ttl": 60}),
+    ("POST /v1/keys", {"name": "a", "scopes": ["call"], "tools": ["*"], "users": [USER], "ttl": 5}),
+    ("DELETE /v1/keys/{id}", {"id": "0" * 16}),
     ("GET /v1/grants", DEVICE),
     ("POST /v1/grants/withdraw", {**DEVICE, "tool": "ask"}),
 ]

@@ -58,7 +58,7 @@ PERMISSIONS: dict[str, Permission] = {
     "POST /v1/calls/{id}/cancel": Permission(("call", "turns"), _BOTH),
     "GET /v1/feed": Permission(("read",), _BOTH),
     # Installs
-    "GET /v1/tools": Permission(("call", "read"), _BOTH),
+    "GET /v1/tools": Permission(("call", "read", "turns"), _BOTH),
     "GET /v1/installs": Permission(("call", "read"), _BOTH),
     "POST /v1/installs/revoke": Permission(("admin",), ("users",)),
     "GET /v1/grants": Permission(("read",), _BOTH),
