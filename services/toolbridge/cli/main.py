@@ -1,5 +1,7 @@
 """The `toolbridge` command: what it can do, and how its mistakes are reported."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable, Container, Iterator
@@ -30,6 +32,7 @@ COMMANDS = {
         "installs.grants",
         "installs.withdraw_grants",
     ],
+    "Keys": ["keys.create_key", "keys.keys", "keys.delete_key"],
     "Operations": [
         "operations.check",
         "operations.dead_letters",
@@ -101,6 +104,11 @@ def toolbridge(
 
 
 def main() -> None:
+    # Imports, and then calls in flight, are thousands of young objects. At the default of 700,
+    # looking through them for cycles took a fifth of the start and a tenth of a busy backend.
+    gc.set_threshold(20_000)
+    # Taking every module apart at the end took a third of a short command's time.
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
     if len(installation.installed()) > 1:
@@ -141,9 +149,14 @@ def _explained(error: BaseException) -> str:
         fix = " `toolbridge tools --user-id USER` lists the tools."
     elif error.code == "unauthorized" and "API key" in error.message:
         return (
-            "The backend refused the API key. Set TOOLBRIDGE_API_KEY to the backend's own, or name "
-            "its data folder with --data-dir. [unauthorized]"
+            "The backend refused the API key: it is wrong, was deleted, or has lapsed. Set "
+            "TOOLBRIDGE_API_KEY to one from `toolbridge create-key` or to the backend's own, or "
+            "name its data folder with --data-dir. [unauthorized]"
         )
+    elif error.code == "forbidden" and error.message.startswith(("The key", "This API key")):
+        fix = " Set TOOLBRIDGE_API_KEY to a key that may. An admin makes one with `toolbridge create-key`."
+    elif error.code == "not_found" and " key" in error.message and "too old" not in error.message:
+        fix = " `toolbridge keys` lists the keys."
     elif error.code == "unknown_call":
         fix = " `toolbridge calls` lists the calls."
     elif error.code == "not_found" and "conversation" in error.message:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import os
 import signal
 from collections.abc import Callable, Coroutine
@@ -14,9 +13,6 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
-    # Calls in flight are thousands of young objects. At the default of 700, looking through them
-    # for cycles took a tenth of a busy backend's time.
-    gc.set_threshold(20_000)
     new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
     with contextlib.suppress(ImportError):  # there is none for Windows
         from uvloop import new_event_loop as new_loop

@@ -1,5 +1,7 @@
 """Loads the object that MODULE:NAME names."""
 
+import atexit
+import gc
 import os
 import sys
 import traceback
@@ -24,6 +26,9 @@ def load_object(target: str) -> object:
         file = Path(module_name).absolute()
         sys.path.insert(0, str(file.parent))
         module_name = file.stem
+    # `main` leaves objects uncollected at the end, but this code's may have files to flush.
+    atexit.unregister(gc.freeze)
+    gc.freeze()
     try:
         module = import_module(module_name)
     except Exception as error:
