@@ -1,6 +1,5 @@
 """One entry of an event stream, read as an event."""
 
-from faststream.redis import BinaryMessageFormatV1
 from msgspec import Struct
 
 from toolbridge.core.operations.events import EventHead, read_event
@@ -69,6 +68,9 @@ def _from_faststream(fields: dict[bytes, bytes]) -> bytes:
     envelope = fields.get(b"__data__")
     if envelope is None:
         raise Refused("bad_request", "The entry has no field `event`.")
+    # Imported here, because it is a quarter of the time that a backend takes to start.
+    from faststream.redis import BinaryMessageFormatV1
+
     if envelope.startswith(BinaryMessageFormatV1.IDENTITY_HEADER):
         return BinaryMessageFormatV1.parse(envelope)[0]
     # FastStream's parser would build all of this JSON's values, which is slow if they are many.
