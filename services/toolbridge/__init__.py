@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from toolbridge.agent.turns.history import CallResult, Message
     from toolbridge.agent.turns.runner import Agent, run_agent
     from toolbridge.agent.turns.turn import Turn, TurnFailed
+    from toolbridge.protocol.audit import AuditPage, AuditRecord, AuditType
     from toolbridge.protocol.calls import Attachment, Call, CallError, CallPage, IfOffline, Progress
     from toolbridge.protocol.chunks import Chunk
     from toolbridge.protocol.consent_text import ConsentText, describe_consent
@@ -58,6 +59,9 @@ __all__ = [
     "Agent",
     "Arguments",
     "Attachment",
+    "AuditPage",
+    "AuditRecord",
+    "AuditType",
     "BlockingBridge",
     "Bridge",
     "Call",
@@ -132,6 +136,7 @@ _HOMES = {
     "agent.turns.runner": ["Agent", "run_agent"],
     "agent.turns.turn": ["Turn", "TurnFailed"],
     "agent.turns.history": ["CallResult", "Message"],
+    "protocol.audit": ["AuditPage", "AuditRecord", "AuditType"],
     "protocol.calls": ["Attachment", "Call", "CallError", "CallPage", "IfOffline", "Progress"],
     "protocol.chunks": ["Chunk"],
     "protocol.consent_text": ["ConsentText", "describe_consent"],

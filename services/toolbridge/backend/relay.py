@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from operator import attrgetter
 from time import monotonic
 
+from toolbridge.backend.audit.recording import Recorder
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.lease import while_leased
 from toolbridge.ledger.bus.streams import add_dead_letter
@@ -41,6 +42,7 @@ class Relay:
         self._hub = hub
         self._reactions = reactions
         self._observers = observers
+        self._recorder = Recorder(hub)
 
     async def run(self) -> None:
         await while_leased(self._hub, "feed", "relay", self._drain_all)
@@ -116,9 +118,11 @@ class Relay:
         await add_dead_letter(self._hub.store, name, refusal, event, key=key, replayable=False)
 
     async def _retire(self, outbox: str, entries: list[OutboxEntry]) -> None:
-        """Move entries from the outbox to the feed. Nobody waits on that, so it is done in bulk."""
+        """Move entries to the feed and the audit buffer, in bulk: nobody waits."""
         store = self._hub.store
         for some in _in_portions(entries):
+            await self._recorder.record(some)
+        for some in _in_portions([entry for entry in entries if entry.events]):
             added = await events.append_to_feed(store, outbox, some)
             new = [change for entry in some[len(some) - added :] for change in entry.changes]
             for observe in self._observers:

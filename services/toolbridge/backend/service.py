@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from toolbridge.backend.bus.outcomes import publish_outcomes
 from toolbridge.backend.bus.service import consume_bus, problem_with_bus
@@ -20,6 +21,9 @@ from toolbridge.core.operations.diagnosis import warn_about_redis
 from toolbridge.core.operations.lease import while_leased
 from toolbridge.runtime.supervisor import Work
 
+if TYPE_CHECKING:
+    from toolbridge.backend.audit.trail import AuditTrail
+
 # Returns what is wrong, or None.
 Check = Callable[[], Awaitable[str | None]]
 
@@ -27,8 +31,11 @@ Check = Callable[[], Awaitable[str | None]]
 class Backend:
     """Dialects and options add their own work and checks before `run` starts."""
 
-    def __init__(self, hub: Hub, file_store: FileStore | None = None) -> None:
+    def __init__(
+        self, hub: Hub, file_store: FileStore | None = None, audit: "AuditTrail | None" = None
+    ) -> None:
         self.hub = hub
+        self.audit = audit
         self.files = Files(hub.store, hub.current, file_store) if file_store else None
         self.reactions: list[Reaction] = [partial(publish_outcomes, hub), partial(log_steps, hub)]
         self.metrics = Metrics(hub, self.files)
@@ -47,6 +54,8 @@ class Backend:
         }
         if self.files:
             self.background["file_sweeper"] = partial(sweep_files_forever, self.files)
+        if audit:
+            self.background["audit"] = partial(audit.write_forever, hub)
 
     async def run(self) -> None:
         """Runs until cancelled. A task that raises is started again, and the others go on."""

@@ -3,12 +3,14 @@
 import contextlib
 import socket
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
 
 from toolbridge.cli.catalog import load_catalog
 from toolbridge.cli.embedded.redis import EmbeddedRedis
 from toolbridge.cli.settings import (
     AccessSettings,
+    AuditSettings,
     LimitSettings,
     PolicySettings,
     ServerSettings,
@@ -23,12 +25,16 @@ from toolbridge.web.access import Access, PairingOptions
 from toolbridge.web.services import Services
 from toolbridge.web.tokens import Tokens
 
+if TYPE_CHECKING:
+    from toolbridge.backend.audit.trail import AuditTrail
+
 
 class Storage(NamedTuple):
     redis_url: str
     access: Access
     embedded: EmbeddedRedis | None
     file_store: FileStore | None
+    audit: "AuditTrail | None"
 
 
 def policy_from(settings: PolicySettings, limit_settings: LimitSettings) -> Policy:
@@ -60,21 +66,33 @@ def url_of(listener: socket.socket) -> str:
 
 
 @contextlib.contextmanager
-def open_storage(server: ServerSettings, access: AccessSettings, url: str) -> Iterator[Storage]:
+def open_storage(
+    server: ServerSettings, access: AccessSettings, audit: AuditSettings, url: str
+) -> Iterator[Storage]:
     """The Redis that was named, or else the embedded one, with secrets generated beside it."""
     folder = DataFolder(server.data_dir)
     file_store = FileStore(server.file_store) if server.file_store else None
     if server.redis_url:
         parse_address(server.redis_url)
         given = _access(access, access.api_key, access.token_secret)
-        yield Storage(server.redis_url, given, None, file_store)
+        yield Storage(server.redis_url, given, None, file_store, _audit_trail(audit, None))
         return
     with EmbeddedRedis(folder.path) as redis:
         api_key = access.api_key or folder.secret("api-key")
         token_secret = access.token_secret or folder.secret("token-secret")
         folder.write("url", url)
         file_store = file_store or FileStore((folder.path / "files").absolute().as_uri())
-        yield Storage(redis.url, _access(access, api_key, token_secret), redis, file_store)
+        trail = _audit_trail(audit, f"sqlite:///{quote(str(folder.path / 'audit.sqlite'))}")
+        yield Storage(redis.url, _access(access, api_key, token_secret), redis, file_store, trail)
+
+
+def _audit_trail(settings: AuditSettings, usual_url: str | None) -> "AuditTrail | None":
+    url = settings.audit_url or usual_url
+    if url is None or url.lower() == "off":
+        return None
+    from toolbridge.backend.audit.trail import AuditTrail
+
+    return AuditTrail(url, settings.audit_retention, settings.audit_buffer_bytes)
 
 
 def _access(settings: AccessSettings, api_key: str | None, token_secret: str | None) -> Access:

@@ -9,7 +9,7 @@ import msgspec
 from pydantic import AfterValidator, Field, create_model, field_validator
 
 from toolbridge.cli.flags import Names, Secret, Settings
-from toolbridge.protocol.limits import DAY, Limits
+from toolbridge.protocol.limits import DAY, MIB, Limits
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER
 
 
@@ -117,6 +117,18 @@ class AccessSettings(Settings):
         for proxy in proxies:
             ipaddress.ip_network(proxy)
         return proxies
+
+
+class AuditSettings(Settings):
+    title = "Audit trail"
+
+    audit_url: Annotated[str | None, Secret(has_flag=True)] = None
+    """Where to keep the audit trail: sqlite:///FILE, postgresql://… or off. With the private
+    Redis, the data folder."""
+    audit_retention: Annotated[float, Field(gt=0, le=36500 * DAY)] = 365 * DAY
+    """How long an audit record is kept."""
+    audit_buffer_bytes: Annotated[int, Field(gt=0, le=2**50)] = 128 * MIB
+    """How much of Redis records may take while the database is away, up to a tenth of maxmemory."""
 
 
 class WakeSettings(Settings):

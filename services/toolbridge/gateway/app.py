@@ -12,6 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from toolbridge.dialects import mount_dialect
 from toolbridge.gateway import (
+    audit,
     call_batches,
     calls,
     console,
@@ -47,6 +48,7 @@ _MODULES = (
     pairings,
     oauth,
     keys,
+    audit,
     users,
     feed,
     files,

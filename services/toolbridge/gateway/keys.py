@@ -19,9 +19,9 @@ async def get_caller(caller: Caller) -> Caller:
 
 
 @endpoints.add("POST", "/v1/keys", status=201)
-async def create_key(services: Services, body: KeyRequest) -> NewKey:
+async def create_key(services: Services, caller: Caller, body: KeyRequest) -> NewKey:
     """Make a key. Only its hash is stored, so this is the only time that it is shown."""
-    return await keys.create_key(services.hub, body)
+    return await keys.create_key(services.hub, body, caller)
 
 
 @endpoints.add("GET", "/v1/keys")
@@ -31,8 +31,8 @@ async def list_keys(services: Services) -> KeyList:
 
 
 @endpoints.add("DELETE", "/v1/keys/{id}", status=204, returns=bytes, refuses=("not_found",))
-async def delete_key(services: Services, id: str) -> Response:
+async def delete_key(services: Services, caller: Caller, id: str) -> Response:
     """Delete a key. Within 2 s every backend refuses it, and ends its open requests."""
-    await keys.delete_key(services.hub, id)
+    await keys.delete_key(services.hub, id, caller)
     await services.keyring.read_since(monotonic())
     return Response(status_code=204)

@@ -7,9 +7,10 @@ import functools
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from time import monotonic
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import uvicorn
+from msgspec.structs import replace
 
 from toolbridge.backend.migration.service import migrate
 from toolbridge.backend.service import Backend
@@ -24,6 +25,9 @@ from toolbridge.runtime.tasks import stop_tasks
 from toolbridge.web.access import Access
 from toolbridge.web.services import Services
 from toolbridge.web.socket_flow import FlowProtocol
+
+if TYPE_CHECKING:
+    from toolbridge.backend.audit.trail import AuditTrail
 
 _BACKLOG = 4096  # every device reconnects at once after a restart
 _UNACKNOWLEDGED_MS = 30_000
@@ -63,6 +67,7 @@ async def serving(
     options: Iterable[Callable[[Services], None]] = (),
     is_private: bool = False,
     file_store: FileStore | None = None,
+    audit: "AuditTrail | None" = None,
 ) -> AsyncIterator[Services]:
     """Serve for the length of the block, then drain. Each of `options` may add to the backend.
 
@@ -80,8 +85,11 @@ async def serving(
 
     async with contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(stop_serving)
+        if audit:
+            await stack.enter_async_context(audit.opened())
+            policy = replace(policy, audit_buffer_bytes=audit.buffer_bytes)
         hub = await _connect(stack, redis_url, policy, is_private, starting)
-        services = Services(hub, Backend(hub, file_store), access)
+        services = Services(hub, Backend(hub, file_store, audit), access)
         for option in options:
             option(services)
         starting.open(create_app(services, dialects))

@@ -19,6 +19,7 @@ from prometheus_client.registry import Collector
 from toolbridge.backend.metrics.calls import CallMetrics
 from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
+from toolbridge.ledger.audit import buffer as audit_buffer
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.calls import periodic
 from toolbridge.ledger.feed import changes
@@ -102,6 +103,7 @@ async def _of_deployment(hub: Hub) -> list[Metric]:
     statuses = await streams.event_streams(store, hub.policy.event_streams)
     primaries = await servers.primaries(store)
     delays = await turns.turn_delays(store)
+    audit = await audit_buffer.backlog(store)
     return [
         _labelled(
             Gauge("toolbridge_open_calls", "Calls that have not ended.", labels=("state",)),
@@ -138,6 +140,13 @@ async def _of_deployment(hub: Hub) -> list[Metric]:
             ),
             nlargest(_AGENTS_SHOWN, delays.items(), key=itemgetter(1)),
         ),
+        Gauge(
+            "toolbridge_audit_lag_seconds",
+            "How long the oldest record or erasure has waited for the audit database.",
+            audit.age,
+        ),
+        Gauge("toolbridge_audit_lag_records", "Records that wait for it.", audit.records),
+        Counter("toolbridge_audit_lost_records", "Records that it will never have.", audit.lost),
         Gauge(
             "toolbridge_file_store_bytes",
             "What files and uploads take of the file store.",

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
-from toolbridge.cli.settings import AccessSettings, Port, ServerSettings
+from toolbridge.cli.settings import AccessSettings, AuditSettings, Port, ServerSettings
 from toolbridge.cli.terminal import console
 from toolbridge.protocol.errors import SetupError
 
@@ -55,7 +55,9 @@ def demo(settings: DemoSettings) -> None:
             api_key=folder.secret("api-key"), token_secret=folder.secret("token-secret")
         )
         server = ServerSettings.model_construct(redis_url=settings.redis_url, data_dir=folder.path)
-        storage = stack.enter_context(open_storage(server, access, url_of(listener)))
+        storage = stack.enter_context(
+            open_storage(server, access, AuditSettings.model_construct(), url_of(listener))
+        )
         folder.write("url", url_of(listener))
         status = run(show(listener, storage, folder.path.absolute(), agent, settings.model))
     raise typer.Exit(status)

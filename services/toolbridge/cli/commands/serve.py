@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from toolbridge.cli.running import run, stop_requested
 from toolbridge.cli.settings import (
     AccessSettings,
+    AuditSettings,
     LimitSettings,
     PolicySettings,
     ServerSettings,
@@ -22,6 +23,7 @@ def serve(
     server: ServerSettings,
     policy_settings: PolicySettings,
     access: AccessSettings,
+    audit: AuditSettings,
     wake: WakeSettings,
     telemetry: Telemetry,
     limits: LimitSettings,
@@ -49,6 +51,7 @@ def serve(
             options=options,
             is_private=storage.embedded is not None,
             file_store=storage.file_store,
+            audit=storage.audit,
         )
         async with contextlib.AsyncExitStack() as stack:
             # Starting can wait for Redis or for a migration, and must be stoppable meanwhile.
@@ -75,7 +78,7 @@ def serve(
         listen_on(server.host, server.port) as listener,
     ):
         url = url_of(listener)
-        with open_storage(server, access, url) as storage:
+        with open_storage(server, access, audit, url) as storage:
             run(serve_until_stopped())
 
 

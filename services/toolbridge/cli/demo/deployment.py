@@ -60,7 +60,12 @@ async def deployed(
         url, api_key = url_of(listener), storage.access.api_key
         services = await stack.enter_async_context(
             serving(
-                listener, storage.redis_url, _POLICY, storage.access, file_store=storage.file_store
+                listener,
+                storage.redis_url,
+                _POLICY,
+                storage.access,
+                file_store=storage.file_store,
+                audit=storage.audit,
             )
         )
         bridge = await stack.enter_async_context(Bridge(url, api_key=api_key))

@@ -4,6 +4,8 @@ import contextlib
 from collections.abc import Iterable, Iterator, Mapping
 
 from toolbridge.core.hub import Hub, open_hub
+from toolbridge.ledger.audit import buffer as audit_buffer
+from toolbridge.ledger.audit.buffer import Backlog
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.bus.streams import StreamStatus
 from toolbridge.ledger.feed import changes
@@ -12,6 +14,7 @@ from toolbridge.ledger.redis.format import AwaitingMigration
 from toolbridge.ledger.redis.servers import Server
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.errors import Refused, SetupError
+from toolbridge.protocol.limits import DAY
 from toolbridge.protocol.operations import Finding
 from toolbridge.runtime.log import log
 
@@ -21,6 +24,7 @@ STUCK_SECONDS = 15.0
 _NEARLY_FULL = 0.9
 _MAKE_SECRET = "Set it to the output of `openssl rand -hex 32`, alike on every backend."
 _WHICH_REDIS = "The URL is that of --redis-url or TOOLBRIDGE_REDIS_URL."
+_GIVE_AUDIT_URL = "The backend that started last has no --audit-url. Give it one."
 _RESTART = "Start `toolbridge serve` on this Redis. If one runs, read its log and restart it."
 
 
@@ -35,6 +39,8 @@ async def diagnose(redis_url: str, secrets: Mapping[str, str | None]) -> list[Fi
             findings += map(_check_consumer, statuses)
             findings.append(_check_relay(await changes.relay_delay(hub.store)))
             findings.append(_check_agents(await turns.turn_delays(hub.store)))
+            is_kept = bool(hub.policy.audit_buffer_bytes)
+            findings += _check_audit(is_kept, await audit_buffer.backlog(hub.store))
             findings += _check_releases(await servers.count_old_processes(hub.store))
     except AwaitingMigration as due:
         fix = "See Upgrade from the first release in docs/operations.md."
@@ -166,6 +172,22 @@ def _check_relay(delay: float) -> Finding:
         message = f"Changes of calls have waited {delay:.0f} s to reach the feed and the outcomes."
         return Finding("relay", "problem", message, _RESTART)
     return Finding("relay", "ok", "The feed is up to date.")
+
+
+def _check_audit(is_kept: bool, backlog: Backlog) -> Iterator[Finding]:
+    if backlog.lost_ago is not None and backlog.lost_ago < DAY:
+        message = f"The audit trail lost records in the last day, and {backlog.lost} in all."
+        fix = "The backends' logs say why, under `audit_records_lost`."
+        yield Finding("audit", "warning", message, fix)
+    if backlog.age > STUCK_SECONDS:
+        message = (
+            f"{backlog.records} records and {backlog.erasures} erasures wait for the audit "
+            f"database, the oldest for {backlog.age:.0f} s."
+        )
+        fix = "See that it is up. The backends' logs say more, under `audit_paused`."
+        yield Finding("audit", "problem", message, fix if is_kept else _GIVE_AUDIT_URL)
+    elif is_kept:
+        yield Finding("audit", "ok", "The audit trail is up to date.")
 
 
 def _check_agents(delays: dict[str, float]) -> Finding:

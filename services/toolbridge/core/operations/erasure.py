@@ -9,12 +9,14 @@ from time import monotonic
 import msgspec
 
 from toolbridge.core.hub import Hub
+from toolbridge.ledger.audit import erasures as audit_erasures
 from toolbridge.ledger.bus import streams
 from toolbridge.ledger.calls import erasure
 from toolbridge.ledger.conversations import records, senders
 from toolbridge.ledger.conversations.records import Listing
 from toolbridge.ledger.feed import changes, redaction
 from toolbridge.ledger.files import records as files
+from toolbridge.ledger.redis.clock import clock
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import DEAD_LETTERS_STREAM, OUTCOMES_STREAM, event_stream
@@ -47,7 +49,11 @@ async def erase_user(hub: Hub, user_id: str) -> Erasure:
     await erasure.purge(store, user_id, "revocations")
     await _erase_from_bus(hub, user_id)
     await redaction.redact_feed(store, user_id)
+    if hub.policy.audit_buffer_bytes:
+        await audit_erasures.request(store, user_id, round(await clock(store, user_id) * 1000))
+    await audit_erasures.erase_from_buffer(store, user_id)
     await _erase_files(hub, user_id)
+    await _audit_database_forgets(hub, user_id)
     return Erasure(calls=calls, installs=installs)
 
 
@@ -64,6 +70,19 @@ async def _erase_files(hub: Hub, user_id: str) -> None:
         await asyncio.sleep(_FILES_LOOK_AGAIN_SECONDS)
         earlier, remaining = remaining, await files.erase(hub.store, user_id)
         progressed_at = monotonic() if remaining < earlier else progressed_at
+
+
+async def _audit_database_forgets(hub: Hub, user_id: str) -> None:
+    """Only a backend can reach the database. The request stays in Redis until one has."""
+    give_up_at = monotonic() + _CATCH_UP_SECONDS
+    while await audit_erasures.is_requested(hub.store, user_id):
+        if monotonic() > give_up_at:
+            raise Refused(
+                "unavailable",
+                "The user is erased, but the audit database still has their records. They go as "
+                "soon as a backend reaches it. Erase the user again to see that they have.",
+            )
+        await asyncio.sleep(_LOOK_AGAIN_SECONDS)
 
 
 async def erase_from_conversations(hub: Hub, user_id: str) -> int:

@@ -10,13 +10,13 @@ from toolbridge.ledger.keys import records
 from toolbridge.ledger.keys.records import StoredKey
 from toolbridge.ledger.redis.digests import digest_of
 from toolbridge.protocol.errors import Refused
-from toolbridge.protocol.keys import READ_ONLY, ROOT, Key, KeyList, KeyRequest, NewKey
+from toolbridge.protocol.keys import READ_ONLY, ROOT, Caller, Key, KeyList, KeyRequest, NewKey
 
 # It lets a scanner for leaked secrets know one.
 KEY_PREFIX = "tbk_"
 
 
-async def create_key(hub: Hub, request: KeyRequest) -> NewKey:
+async def create_key(hub: Hub, request: KeyRequest, caller: Caller = ROOT) -> NewKey:
     name = request.name
     if not name.isprintable() or name != name.strip():
         raise Refused("bad_request", "`name` must be one line, without spaces at its ends.")
@@ -38,7 +38,7 @@ async def create_key(hub: Hub, request: KeyRequest) -> NewKey:
         expires_at=now + timedelta(seconds=request.ttl) if request.ttl else None,
     )
     secret = f"{KEY_PREFIX}{key.id}_{secrets.token_hex(24)}"
-    await records.create(hub.store, StoredKey(key, digest_of(secret)))
+    await records.create(hub.store, StoredKey(key, digest_of(secret)), caller.name)
     return NewKey(**asdict(key), key=secret)
 
 
@@ -47,9 +47,9 @@ async def list_keys(hub: Hub) -> KeyList:
     return KeyList(sorted(keys, key=lambda key: key.created_at))
 
 
-async def delete_key(hub: Hub, key_id: str) -> None:
+async def delete_key(hub: Hub, key_id: str, caller: Caller = ROOT) -> None:
     hub.limits.check_ids(id=key_id)
-    await records.delete(hub.store, key_id)
+    await records.delete(hub.store, key_id, caller.name)
 
 
 def has_lapsed(key: Key) -> bool:

@@ -48,6 +48,7 @@ async def approve(hub: Hub, user_code: str, user_id: str, caller: Caller) -> Pai
     hub.limits.check_ids(user_id=user_id)
     approval = Decision(
         state="approved",
+        caller=caller.name,
         user_id=user_id,
         install_id=f"paired-{secrets.token_hex(6)}",
         approved_at=repr(await clock(hub.store, user_id)),
@@ -56,7 +57,8 @@ async def approve(hub: Hub, user_code: str, user_id: str, caller: Caller) -> Pai
 
 
 async def deny(hub: Hub, user_code: str, user_id: str | None, caller: Caller) -> Pairing:
-    return await _enter(hub, user_code, user_id, caller, Decision(state="denied"))
+    denial = Decision(state="denied", caller=caller.name, denied_by=user_id)
+    return await _enter(hub, user_code, user_id, caller, denial)
 
 
 async def _enter(

@@ -70,7 +70,7 @@ async def rotate(hub: Hub, presented: Presented) -> str:
     if outcome == "reused":
         # Two parties hold this install's tokens, and either may be the thief.
         log.warning("refresh_token_reused", user_id=device.user_id, install_id=device.install_id)
-        await of_install.revoke(hub.store, device)
+        await of_install.revoke(hub.store, device, "token_reused")
         raise OAuthError("invalid_grant", "This token was replaced, so the device is signed out.")
     if outcome == "void":
         raise OAuthError("invalid_grant", _VOID)

@@ -1,7 +1,7 @@
 """Scripts that walk one install's calls, a page at a time."""
 
 from collections.abc import Awaitable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -62,15 +62,20 @@ def changed(store: Store, device: Device, since: int) -> Awaitable[Page]:
     return store.run(_CHANGED, shard_of(device.user_id), item)
 
 
-async def revoke(store: Store, device: Device) -> int:
-    """Returns how many calls were cancelled."""
+async def revoke(
+    store: Store,
+    device: Device,
+    cause: Literal["revoked", "signed_out", "token_reused"] = "signed_out",
+    caller: str | None = None,
+) -> int:
+    """Returns how many calls were cancelled. Without more, the device signs itself out."""
     user_id, shard = device.user_id, shard_of(device.user_id)
     # Before, in case this is cut short; and after, in case the device has granted more meanwhile.
     await withdraw_grants(store, user_id, device.install_id, None, asker=device)
-    page = await store.run(_REVOKE, shard, (device,))
+    page = await store.run(_REVOKE, shard, (device, cause, caller))
     cancelled = page.cancelled
     await withdraw_grants(store, user_id, device.install_id, None)
     while page.after:
-        page = await store.run(_REVOKE, shard, (device, page.after, page.at))
+        page = await store.run(_REVOKE, shard, (device, cause, caller, page.after, page.at))
         cancelled += page.cancelled
     return cancelled

@@ -1,12 +1,15 @@
 """The outboxes that scripts write each change of a call to, for the relay to read."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw
 
+from toolbridge.ledger.audit.rows import Row, read_rows
 from toolbridge.ledger.calls.record import Head, Result, Status, call_for_agent, pack
+from toolbridge.ledger.keys.records import KEYS_TAG
 from toolbridge.ledger.redis.script import Script, prefix_of
 from toolbridge.ledger.redis.shards import SHARDS, SHARED_TAG
 from toolbridge.ledger.redis.store import Store
@@ -46,7 +49,10 @@ def bare_call(head: Head, status: Status) -> Call:
 
 
 class OutboxEntry(NamedTuple):
-    """`packed` is for the feed, with that many `events`. `unreadable` gives causes."""
+    """`packed` is for the feed, with that many `events`. `unreadable` gives causes.
+
+    An entry with `audit_rows` has nothing else.
+    """
 
     id: str
     changes: list[Change]
@@ -54,6 +60,7 @@ class OutboxEntry(NamedTuple):
     events: int
     size: int
     unreadable: list[str]
+    audit_rows: Sequence[Row] = ()
 
 
 _OUTBOX_AGE: Script[float] = Script(__package__, "outbox_age", float)
@@ -63,7 +70,7 @@ _read_payloads = msgspec.msgpack.Decoder(list[Payloads]).decode
 
 def outboxes(store: Store) -> dict[str, str]:
     """Their keys by hash tag. A single server has one, because its batches mix all shards."""
-    tags = SHARDS if store.topology.is_cluster else (SHARED_TAG,)
+    tags = (*SHARDS, KEYS_TAG) if store.topology.is_cluster else (SHARED_TAG,)
     return {tag: prefix_of(tag) + "changes" for tag in tags}
 
 
@@ -80,6 +87,8 @@ def _read_entry(entry_id: str, fields: dict[bytes, bytes]) -> OutboxEntry:
     packed = fields.get(b"changes", b"")
     size = 1 + sum(map(len, fields.values()))
     try:
+        if b"audit" in fields:
+            return OutboxEntry(entry_id, [], b"", 0, size, [], read_rows(fields[b"audit"]))
         changes = _read_changes(packed)
         entry = OutboxEntry(entry_id, changes, packed, len(changes), size, [])
     except ValueError:

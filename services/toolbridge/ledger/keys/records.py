@@ -11,7 +11,7 @@ from toolbridge.protocol.payloads import encode
 
 # Every backend holds them all in memory.
 MAX_KEYS = 1000
-_TAG = "keys"
+KEYS_TAG = "keys"
 
 
 class StoredKey(msgspec.Struct):
@@ -26,23 +26,23 @@ _DELETE: Script[None] = Script(__package__, "delete", replicated=True)
 _read_key = msgspec.json.Decoder(StoredKey).decode
 
 
-def create(store: Store, stored: StoredKey) -> Awaitable[None]:
+def create(store: Store, stored: StoredKey, caller: str) -> Awaitable[None]:
     key = stored.key
-    item = key.id, key.expires_at and key.expires_at.timestamp(), MAX_KEYS
-    return store.run(_CREATE, _TAG, item, encode(stored))
+    item = key.id, key.expires_at and key.expires_at.timestamp(), MAX_KEYS, caller
+    return store.run(_CREATE, KEYS_TAG, item, encode(stored))
 
 
-def delete(store: Store, key_id: str) -> Awaitable[None]:
-    return store.run(_DELETE, _TAG, (key_id,))
+def delete(store: Store, key_id: str, caller: str) -> Awaitable[None]:
+    return store.run(_DELETE, KEYS_TAG, (key_id, caller))
 
 
 async def read_version(store: Store) -> bytes | None:
     async with store.commands() as redis:
-        version: bytes | None = await redis.get(prefix_of(_TAG) + "keys-version")
+        version: bytes | None = await redis.get(prefix_of(KEYS_TAG) + "keys-version")
     return version
 
 
 async def read_all(store: Store) -> list[StoredKey]:
     """Those that have lapsed may be among them."""
     async with store.commands() as redis:
-        return [_read_key(each) for each in await redis.hvals(prefix_of(_TAG) + "keys")]
+        return [_read_key(each) for each in await redis.hvals(prefix_of(KEYS_TAG) + "keys")]

@@ -23,6 +23,8 @@ class Decision(Item):
     """`approved_at` is by the clock that dates the user's revocations."""
 
     state: Literal["approved", "denied"]
+    caller: str
+    denied_by: str | None = None
     user_id: str | None = None
     install_id: str | None = None
     approved_at: str | None = None  # as text, because Lua would round it

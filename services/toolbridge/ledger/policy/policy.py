@@ -16,7 +16,10 @@ _TAG = "policy"
 
 
 class Policy(msgspec.Struct, frozen=True, kw_only=True):
-    """`accept_declarations` and `device_agents` hold globs of names, or `all`."""
+    """`accept_declarations` and `device_agents` hold globs of names, or `all`.
+
+    `audit_buffer_bytes` is 0 unless there is an audit trail.
+    """
 
     catalog: tuple[Tool, ...] = ()
     accept_declarations: tuple[str, ...] = ()
@@ -24,6 +27,7 @@ class Policy(msgspec.Struct, frozen=True, kw_only=True):
     wait_for_replicas: int = 0
     event_streams: int = 1
     device_agents: tuple[str, ...] = ()
+    audit_buffer_bytes: int = 0
 
 
 class _Dated(msgspec.Struct):

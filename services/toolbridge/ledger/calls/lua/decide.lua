@@ -3,7 +3,7 @@
 -- allow_always comes with `arguments`, a GrantArguments of device_side.py.
 -- After it, `review` releases the install's other calls that the grant covers.
 -- Replies: 1 if the call was already decided, else 0. Refuses: unknown_call, wrong_install, call_ended.
--- include: _calls _consent
+-- include: _calls _consent audit/_audit
 
 local function grant(call, install_id, consent, arguments)
   local is_for_arguments = scope_of(consent) == "arguments"
@@ -37,7 +37,16 @@ return each(function(device, call_id, decision, reason, arguments)
   local consent = decision == "allow_always" and narrowed(extra.consent, consent_in_force(call, device.install_id))
   local is_only_once = consent and scope_of(consent) == "never"
   extra.decision = decision
-  note(call, is_only_once and "allow_once" or decision, device.install_id)
+  local in_effect = is_only_once and "allow_once" or decision
+  note(call, in_effect, device.install_id)
+  audit("consent", {
+    user_id = call.user_id,
+    install_id = device.install_id,
+    call_id = call.id,
+    tool = call.tool,
+    caller = call.rules.caller or "root",
+    decision = in_effect,
+  })
   if decision == "deny" then
     bind(call, device.install_id)
     finish(call, "denied", { code = "denied", message = reason or "The person declined." })

@@ -3,7 +3,7 @@
 -- Replies: null. Refuses: too_large.
 -- include: _keys
 
-return each(function(id, expires_at, most)
+return each(function(id, expires_at, most, caller)
   for _, lapsed in ipairs(redis.call("ZRANGE", expiries_key(), "-inf", now, "BYSCORE", "LIMIT", 0, 100)) do
     redis.call("HDEL", keys_key(), lapsed)
     redis.call("ZREM", expiries_key(), lapsed)
@@ -16,5 +16,6 @@ return each(function(id, expires_at, most)
     redis.call("ZADD", expiries_key(), expires_at, id)
   end
   note_change(id)
+  audit_key(payload(1), "created", caller)
   return reply("null")
 end)
