@@ -43,6 +43,7 @@ SCRIPTS = {
     "conversations-3": r"",
     "files-1": r"(?s).*loud.txt text/plain 5\nHELLO\n.*",
     "keys-1": r"support-bot \{'ticket': 4711\}\nforbidden\n",
+    "fleets-1": r"(?s).*phone \{'level': 64\}\n.*",
     "streams-1": r"(?s).*1 Compiling app\n2 Compiling docs\n\{'built': 2\}\n.*",
     "tools-3": r"",  # it holds its own assertions
 }

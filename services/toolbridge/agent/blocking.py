@@ -4,11 +4,14 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable, Iterator
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar, Unpack
 
-from toolbridge.agent.bridge import Bridge
+from toolbridge.agent.arguments import Arguments
+from toolbridge.agent.bridge import Bridge, CallOptions
+from toolbridge.agent.fleet import CONCURRENCY, RATE
+from toolbridge.protocol.calls import Call
 from toolbridge.protocol.chunks import Chunk
-from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.feed import FeedEvent
 
 P = ParamSpec("P")
@@ -90,6 +93,7 @@ class BlockingBridge:
     create_key = _blocking(Bridge.create_key)
     keys = _blocking(Bridge.keys)
     delete_key = _blocking(Bridge.delete_key)
+    audit = _blocking(Bridge.audit)
     pairing = _blocking(Bridge.pairing)
     approve_pairing = _blocking(Bridge.approve_pairing)
     deny_pairing = _blocking(Bridge.deny_pairing)
@@ -106,6 +110,43 @@ class BlockingBridge:
     delete_conversation = _blocking(Bridge.delete_conversation)
     regenerate = _blocking(Bridge.regenerate)
     stop_turn = _blocking(Bridge.stop_turn)
+
+    def call_all(
+        self,
+        tool: str,
+        arguments: Arguments = None,
+        *,
+        user_id: str,
+        concurrency: int = CONCURRENCY,
+        rate: float = RATE,
+        on_refused: Callable[[str, Refused], object] | None = None,
+        on_progress: Callable[[int, int], object] | None = None,
+        **options: Unpack[CallOptions],
+    ) -> Iterator[Call]:
+        """As `Bridge.call_all`. The callbacks run on the bridge's thread, and must not use it."""
+        calls = self._bridge.call_all(
+            tool,
+            arguments,
+            user_id=user_id,
+            concurrency=concurrency,
+            rate=rate,
+            on_refused=on_refused,
+            on_progress=on_progress,
+            **options,
+        )
+        in_use = asyncio.Lock()  # after Ctrl-C a step is still cancelling the open calls
+
+        async def step(start: Callable[[], Awaitable[T]]) -> T:
+            async with in_use:
+                return await start()
+
+        try:
+            while call := self._run(lambda: step(lambda: anext(calls, None))):
+                yield call
+        finally:
+            # Garbage collection may get here on the bridge's thread, which cannot wait for itself.
+            if self._loop and threading.current_thread() is not self._thread:
+                self._run(lambda: step(calls.aclose))
 
     def stream(
         self, call_id: str, *, attempt: int | None = None, after: int = 0

@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import (
     AsyncGenerator,
+    Awaitable,
     Callable,
     Iterable,
     Iterator,
@@ -21,11 +22,15 @@ from typing import Annotated, Any, TypedDict, Unpack, overload
 from msgspec import Meta
 
 from toolbridge.agent.arguments import Arguments, as_dict, file_ids, raw_arguments, raw_json
+from toolbridge.agent.audit import Audit
 from toolbridge.agent.conversations import Conversations
+from toolbridge.agent.fleet import CONCURRENCY, RATE, FleetRun, find_targets, summary_of
 from toolbridge.agent.keys import Keys
 from toolbridge.agent.pairings import Pairings
 from toolbridge.core.calls.excerpt import with_chunks_as_output
+from toolbridge.core.devices.installs import page_of_installs
 from toolbridge.core.tools.toolbox import exported
+from toolbridge.protocol.api import INSTALLS_PER_PAGE, InstallList
 from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
 from toolbridge.protocol.chunks import MAX_SEQ, Chunk
 from toolbridge.protocol.errors import Refused, SetupError
@@ -34,7 +39,7 @@ from toolbridge.protocol.exact_json import exact_json
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.operations import Erasure
-from toolbridge.protocol.payloads import NULL
+from toolbridge.protocol.payloads import NULL, encode
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Install, Mode, Seconds, Tool, ToolFormat
 from toolbridge.protocol.values import checked, checked_number, checked_text
@@ -62,7 +67,7 @@ class CallOptions(TypedDict, total=False):
     metadata: Mapping[str, Any] | None
 
 
-class Bridge(Conversations, Keys, Pairings):
+class Bridge(Audit, Conversations, Keys, Pairings):
     """Calls tools on people's devices. Use it as `async with Bridge(url) as bridge`.
 
     `url` is a backend's (with `api_key`) or Redis's. Both default to TOOLBRIDGE_URL and
@@ -107,6 +112,57 @@ class Bridge(Conversations, Keys, Pairings):
             if request.metadata != NULL:
                 await self._require_level_2("metadata")
             return await self._retrying(self._transport.submit, request, 0, False, key_made_at)
+
+    async def call_all(
+        self,
+        tool: str,
+        arguments: Arguments = None,
+        *,
+        user_id: str,
+        concurrency: int = CONCURRENCY,
+        rate: float = RATE,
+        on_refused: Callable[[str, Refused], object] | None = None,
+        on_progress: Callable[[int, int], object] | None = None,
+        **options: Unpack[CallOptions],
+    ) -> AsyncGenerator[Call, None]:
+        """Call each of a user's installs that has the tool, and yield each call as it ends.
+
+        At most `concurrency` calls are open, and `rate` start in a second. Leaving the loop cancels
+        the open ones. An install's own refusal goes to `on_refused` with its id, or without that is
+        raised after the last call. `on_progress` is given the installs done, and the total.
+        """
+        if options.pop("install_id", None) is not None or options.get("reply_to") is not None:
+            message = "A call to all installs takes no `install_id` or `reply_to`."
+            raise Refused("bad_request", message)
+        (concurrency,) = checked(Annotated[int, Meta(ge=1)], concurrency=concurrency)
+        (rate,) = checked(Annotated[float, Meta(gt=0)], rate=rate)
+        (tool,) = checked_text(str, tool=tool)
+        (key,) = checked_text(str | None, idempotency_key=options.get("idempotency_key"))
+        if not isinstance(arguments, str):  # each install gets them as they are now
+            arguments = bytes(raw_arguments(arguments)).decode()
+
+        def submit(install_id: str) -> Awaitable[Call]:
+            own_key = encode((key, install_id)).decode() if key else None
+            own = options | CallOptions(install_id=install_id, idempotency_key=own_key)
+            return self.submit(tool, arguments, user_id=user_id, **own)
+
+        install_ids, room = await find_targets(self._install_pages(user_id), tool)
+        total, report = len(install_ids), on_progress or (lambda done, total: None)
+        refused: list[tuple[str, Refused]] = []
+        report(0, total)
+        run = FleetRun(self, submit, install_ids, min(concurrency, room), rate)
+        async with self._ending_with(run.stop):
+            for done in range(1, total + 1):
+                install_id, outcome = await run.next()
+                report(done, total)
+                if isinstance(outcome, Call):
+                    yield outcome
+                elif on_refused:
+                    on_refused(install_id, outcome)
+                else:
+                    refused.append((install_id, outcome))
+        if refused:
+            raise summary_of(refused[0], len(refused), total)
 
     async def get(self, call_id: str, *, wait: float = 0, after: int | None = None) -> Call:
         """Read a call. Waits up to `wait` seconds for it to end, or to pass revision `after`."""
@@ -249,7 +305,20 @@ class Bridge(Conversations, Keys, Pairings):
         return await exported(tools, tags, format) if format else tools
 
     async def installs(self, user_id: str) -> list[Install]:
-        return await self._retrying(self._transport.installs, *checked_text(str, user_id=user_id))
+        """All of a user's installs, in the order of their ids."""
+        return [each async for page in self._install_pages(user_id) for each in page.installs]
+
+    async def _install_pages(self, user_id: str) -> AsyncGenerator[InstallList, None]:
+        """A backend at level 1 gives them all as one page."""
+        query: dict[str, Any] = {"cursor": None, "limit": INSTALLS_PER_PAGE}
+        (query["user_id"],) = checked_text(str, user_id=user_id)
+        while True:
+            in_core = partial(page_of_installs, **query)
+            page = await self._ask(in_core, "GET", "/v1/installs", InstallList, **query)
+            yield page
+            if not page.cursor:
+                return
+            query["cursor"] = page.cursor
 
     async def revoke(self, user_id: str, install_id: str) -> int:
         """Sign an install out. Returns how many of its calls were cancelled."""

@@ -1,9 +1,10 @@
 """A Bridge's way to its deployment: opening it, and asking through outages."""
 
 import asyncio
+import contextlib
 import math
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -31,6 +32,7 @@ class Connection:
         self._unopened = _transport_for(self.url, api_key, folder, retry_for)
         self._opened: Transport | None = None
         self._retry_for = retry_for
+        self._endings: set[Callable[[], Awaitable[None]]] = set()
 
     async def __aenter__(self) -> Self:
         try:
@@ -45,8 +47,24 @@ class Connection:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._opened = None
-        await self._unopened.close()
+        try:
+            await asyncio.gather(*(end() for end in self._endings))
+        finally:
+            self._opened = None
+            await self._unopened.close()
+
+    @contextlib.asynccontextmanager
+    async def _ending_with(self, end: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+        """Run `end` after the block, and also if the Bridge is closed first.
+
+        After a `break` Python closes a generator only later, when it may be too late to ask.
+        """
+        self._endings.add(end)
+        try:
+            yield
+        finally:
+            await end()
+            self._endings.remove(end)
 
     @property
     def _transport(self) -> Transport:

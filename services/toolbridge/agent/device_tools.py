@@ -2,8 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Sequence
-from typing import TypedDict, Unpack
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypedDict, Unpack
 
 from toolbridge.agent.arguments import Arguments
 from toolbridge.agent.bridge import Bridge
@@ -31,6 +31,7 @@ class Target(TypedDict, total=False):
     names: Sequence[str] | None
     timeout: float | None
     follow_up: bool
+    metadata: Mapping[str, Any] | None
 
 
 class DeviceTools:
@@ -83,8 +84,10 @@ class DeviceTools:
         try:
             follow_up = await self._follows_up(tool)
             if turn and (not outlives_turn or follow_up or (tool and tool.scope == "page")):
-                timeout = self._target.get("timeout")
-                result = await turn.call(name, arguments, timeout=timeout, follow_up=follow_up)
+                timeout, metadata = self._target.get("timeout"), self._target.get("metadata")
+                result = await turn.call(
+                    name, arguments, timeout=timeout, follow_up=follow_up, metadata=metadata
+                )
                 if self.on_call and model_id is not None:
                     self.on_call(model_id, result)
                 observation = result._observe()
@@ -113,6 +116,7 @@ class DeviceTools:
                 conversation_id=conversation_id,
                 idempotency_key=key,
                 timeout=target.get("timeout"),
+                metadata=target.get("metadata"),
             )
         except asyncio.CancelledError:
             # Nobody will read the result, so the device must not start the tool later.

@@ -74,7 +74,8 @@ class Screen:
         console.print(Text.assemble(*map(plain, parts)), soft_wrap=True)
 
     def _about(self, call: Call, state: Text, detail: str = "") -> None:
-        which = plain(f"{call.id[:8]} ", "dim"), plain(f"{call.tool} ", "bold")
+        # The caller comes first, so that no argument can pass for it.
+        which = plain(f"{call.id[:8]} ", "dim"), f"{call.caller}: ", plain(f"{call.tool} ", "bold")
         self._event(*which, state, plain(f" {detail}".rstrip(), "dim"))
 
     def _event(self, *parts: str | Text) -> None:

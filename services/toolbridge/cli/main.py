@@ -35,10 +35,12 @@ COMMANDS = {
     "Keys": ["keys.create_key", "keys.keys", "keys.delete_key"],
     "Operations": [
         "operations.check",
+        "audit.audit",
         "operations.dead_letters",
         "operations.replay",
         "operations.erase",
     ],
+    "SDKs": ["conformance.conformance"],
 }
 _IN_THE_SMALL_INSTALL = ("worker", "connect")
 
@@ -154,8 +156,8 @@ def _explained(error: BaseException) -> str:
             "name its data folder with --data-dir. [unauthorized]"
         )
     elif error.code == "forbidden" and error.message.startswith(("The key", "This API key")):
-        fix = " Set TOOLBRIDGE_API_KEY to a key that may. An admin makes one with `toolbridge create-key`."
-    elif error.code == "not_found" and " key" in error.message and "too old" not in error.message:
+        fix = " Set TOOLBRIDGE_API_KEY to a key that may; `toolbridge create-key` makes one."
+    elif error.code == "not_found" and "no key" in error.message:
         fix = " `toolbridge keys` lists the keys."
     elif error.code == "unknown_call":
         fix = " `toolbridge calls` lists the calls."

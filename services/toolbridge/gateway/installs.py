@@ -9,6 +9,7 @@ from starlette.responses import Response
 from toolbridge.core.devices import installs
 from toolbridge.core.tools.toolbox import exported, matching_tags
 from toolbridge.protocol.api import (
+    INSTALLS_PER_PAGE,
     GrantList,
     GrantWithdrawal,
     InstallList,
@@ -44,6 +45,11 @@ class OfUserOrInstall(OfUser):
     install_id: str | None = None
 
 
+class InstallFilter(OfUserOrInstall):
+    cursor: str | None = None
+    limit: int | None = None
+
+
 @endpoints.add("GET", "/v1/tools", returns=ToolList)
 async def list_tools(
     services: Services, caller: Caller, query: ToolFilter, request: Request
@@ -59,18 +65,26 @@ async def list_tools(
 
 
 @endpoints.add("GET", "/v1/installs")
-async def list_installs(services: Services, caller: Caller, query: OfUser) -> InstallList:
-    """A user's installs."""
-    found = await installs.list_installs(services.hub, query.user_id)
-    for install in found:
+async def list_installs(services: Services, caller: Caller, query: InstallFilter) -> InstallList:
+    """A user's installs: all of them, the one that is named, or with `limit` or `cursor` a page."""
+    hub, user_id = services.hub, query.user_id
+    if query.install_id or (query.limit is None and query.cursor is None):
+        found = InstallList(await installs.list_installs(hub, user_id, query.install_id))
+    else:
+        limit = INSTALLS_PER_PAGE if query.limit is None else query.limit
+        found = await installs.page_of_installs(hub, user_id, query.cursor, limit)
+    for install in found.installs:
         install.tools = list(filter(caller.covers_tool, install.tools))
-    return InstallList(found)
+    return found
 
 
 @endpoints.add("POST", "/v1/installs/revoke")
-async def revoke_install(services: Services, body: InstallRef) -> Revocation:
+async def revoke_install(services: Services, caller: Caller, body: InstallRef) -> Revocation:
     """Close an install's sockets, cancel its calls, drop its grants and void its tokens."""
-    return Revocation(await installs.revoke_install(services.hub, body.user_id, body.install_id))
+    hub = services.hub
+    return Revocation(
+        await installs.revoke_install(hub, body.user_id, body.install_id, caller.name)
+    )
 
 
 @endpoints.add("POST", "/v1/tokens")

@@ -9,6 +9,7 @@ from toolbridge.protocol.errors import Refusal
 from toolbridge.protocol.tools import Grant, Install, Seconds, Tool
 
 MAX_BATCH_CALLS = 32
+INSTALLS_PER_PAGE = 100
 
 
 class Version(Struct):
@@ -61,8 +62,16 @@ class ToolList(Struct):
     tools: list[Tool]
 
 
-class InstallList(Struct):
+class InstallList(Struct, omit_defaults=True):
+    """Installs in the order of their ids.
+
+    Only a page has the other fields: `cursor` unless it is the last, and `max_open_calls`, the
+    user's limit, for whoever means to call them all.
+    """
+
     installs: list[Install]
+    cursor: str | None = None
+    max_open_calls: int | None = None
 
 
 class GrantList(Struct):

@@ -23,7 +23,7 @@ from toolbridge.protocol.levels import API_HEADER
 from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import State
-from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.protocol.tools import Grant, Tool
 from toolbridge.runtime.transfers import FileClient
 
 T = TypeVar("T")
@@ -207,10 +207,6 @@ class HttpTransport:
     ) -> list[Tool]:
         query = {"user_id": user_id, "install_id": install_id, "tags": ",".join(tags)}
         return (await self.request("GET", "/v1/tools", api.ToolList, **query)).tools
-
-    async def installs(self, user_id: str) -> list[Install]:
-        listed = await self.request("GET", "/v1/installs", api.InstallList, user_id=user_id)
-        return listed.installs
 
     async def revoke(self, user_id: str, install_id: str) -> int:
         body = api.InstallRef(user_id, install_id)

@@ -22,7 +22,7 @@ from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.frames import API_LEVEL
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
-from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.protocol.tools import Grant, Tool
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import RETRY_SECONDS
 
@@ -106,9 +106,6 @@ class RedisTransport:
         self, user_id: str | None, install_id: str | None, tags: Sequence[str]
     ) -> list[Tool]:
         return await installs.list_tools(self.hub, user_id, install_id, tags)
-
-    async def installs(self, user_id: str) -> list[Install]:
-        return await installs.list_installs(self.hub, user_id)
 
     async def revoke(self, user_id: str, install_id: str) -> int:
         return await installs.revoke_install(self.hub, user_id, install_id)

@@ -9,7 +9,7 @@ from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.states import State
-from toolbridge.protocol.tools import Grant, Install, Tool
+from toolbridge.protocol.tools import Grant, Tool
 
 if TYPE_CHECKING:
     from toolbridge.core.hub import Hub
@@ -52,7 +52,6 @@ class Transport(Protocol):
     async def tools(
         self, user_id: str | None, install_id: str | None, tags: Sequence[str]
     ) -> list[Tool]: ...
-    async def installs(self, user_id: str) -> list[Install]: ...
     async def revoke(self, user_id: str, install_id: str) -> int: ...
     async def erase_user(self, user_id: str) -> Erasure: ...
     async def grants(self, user_id: str, install_id: str | None) -> list[Grant]: ...

@@ -81,9 +81,9 @@ class Turn:
 
     async def refresh_tools(self) -> list[Tool]:
         """Take a new snapshot of the tools, under the same filters."""
-        if self.page_id:
+        if await self.bridge._has_level_2():
             tools = (await self._link.tools(OnTurn(claim=self._claim))).tools
-        else:  # a backend at level 1 has only this route
+        else:  # a backend at level 1 has only this route, which a `turns` key may not use
             tools = (
                 await self.bridge.tools(self.user_id, self.install_id) if self.install_id else []
             )

@@ -4,14 +4,17 @@ import asyncio
 import math
 import sys
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
+import msgspec
 import typer
 from pydantic import Field
 from rich.filesize import decimal
 from rich.text import Text
 
+from toolbridge.agent.fleet import CONCURRENCY, RATE
 from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Settings
 from toolbridge.cli.following import print_chunks
@@ -30,6 +33,7 @@ from toolbridge.cli.terminal import (
 )
 from toolbridge.cli.transfers import describe_files, make_folder, save_all, upload_all
 from toolbridge.protocol.calls import Call, IfOffline
+from toolbridge.protocol.errors import SetupError
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Mode
@@ -58,6 +62,24 @@ class NewCall(Settings):
     """How long it may wait for a device."""
     if_offline: IfOffline = "wait"
     """wait or fail."""
+    metadata: str | None = None
+    """A JSON object that is kept with the call, such as a ticket's number."""
+
+    def options(self) -> dict[str, Any]:
+        try:
+            metadata = msgspec.json.decode(self.metadata or "null", type=dict[str, Any] | None)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise SetupError(f"--metadata must be a JSON object: {error}.") from None
+        return self.model_dump() | {"metadata": metadata}
+
+
+class Pace(Settings):
+    title = "With --all"
+
+    max_open: Annotated[int, Field(ge=1)] = CONCURRENCY
+    """How many calls may be open at once."""
+    calls_per_second: Annotated[int, Field(ge=1)] = int(RATE)
+    """How many may start in a second."""
 
 
 class Following(Settings):
@@ -87,6 +109,7 @@ class FeedStart(Settings):
 def call(
     tool: Annotated[str, typer.Argument(help="The tool's name.")],
     request: NewCall,
+    pace: Pace,
     following: Following,
     saving: Saving,
     output: Output,
@@ -96,23 +119,40 @@ def call(
         list[Path] | None,
         typer.Option(metavar="PATH", help="A file for the tool. Repeat it for more."),
     ] = None,
+    to_all: Annotated[
+        bool, typer.Option("--all", help="Call each of the user's installs that has the tool.")
+    ] = False,
 ) -> None:
     """Call a tool and wait for its result.
 
-    Exits with 1 if the call ends in any state but completed. Ctrl-C cancels the call.
+    Exits with 1 if a call ends in any state but completed. Ctrl-C cancels what is open.
     """
+    if to_all and (request.install_id is not None or following.follow):
+        raise SetupError("--all cannot be combined with --install-id or --follow.")
+    options = request.options()
     text = (
         sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
         if arguments == "-"
         else arguments
     )
 
-    async def make(bridge: "Bridge") -> Call:
+    async def prepare(bridge: "Bridge") -> None:
         if saving.save_to:
             make_folder(saving.save_to)  # before the tool runs for nothing
-        files = await upload_all(bridge, file or (), request.user_id)
+        options["input_files"] = await upload_all(bridge, file or (), request.user_id)
+
+    async def make_all(bridge: "Bridge") -> bool:
+        from toolbridge.cli.fleet import call_all
+
+        await prepare(bridge)
+        options.update(concurrency=pace.max_open, rate=pace.calls_per_second)
+        start = partial(bridge.call_all, tool, text, **options)
+        return await call_all(bridge, start, output, saving.save_to)
+
+    async def make(bridge: "Bridge") -> Call:
+        await prepare(bridge)
         stop = stop_requested()  # before the call exists, so that no Ctrl-C leaves it open
-        made = await bridge.submit(tool, text, input_files=files, **request.model_dump())
+        made = await bridge.submit(tool, text, **options)
         if following.follow:
             waiting = print_chunks(bridge, made.id, output)
         elif made.is_final or (made.mode != "blocking" and not saving.save_to):
@@ -123,6 +163,8 @@ def call(
             return await bridge.get(made.id)
         return await bridge.cancel(made.id)
 
+    if to_all:
+        raise typer.Exit(0 if connection.ask(make_all) else 1)
     ended = connection.ask(make)
     _print_call(ended, output)
     _save_files(ended, saving, connection)
@@ -159,11 +201,13 @@ def calls(only: CallFilter, page: Page, output: Output, connection: Connection) 
             each.user_id,
             each.install_id,
             each.tool,
+            each.caller,
             state_text(each.state),
         )
         for each in found.calls
     ]
-    print_table(("Id", "Age", "User", "Install", "Tool", "State"), rows, empty="No calls.")
+    headings = ("Id", "Age", "User", "Install", "Tool", "Caller", "State")
+    print_table(headings, rows, empty="No calls.")
     if found.cursor:
         errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
     return None
@@ -200,6 +244,7 @@ def _print_call(call: Call, output: Output) -> None:
             "tool": call.tool,
             "user": call.user_id,
             "install": call.install_id,
+            "caller": call.caller,
             "state": state_text(call.state),
             "error": call.error and f"{call.error.message} [{call.error.code}]",
             "may have run": call.error and ("yes" if call.may_have_run else "no"),
@@ -209,6 +254,7 @@ def _print_call(call: Call, output: Output) -> None:
             "deadline": not call.is_final and call.deadline,
             "took": call.finished_at and duration_text(call),
             "arguments": call.raw_arguments and json_text(call.raw_arguments, indent=0),
+            "metadata": call.raw_metadata and json_text(call.raw_metadata, indent=0),
             "input files": describe_files(call.input_files),
             "chunks": call.chunk_count,
             "summary": call.summary,

@@ -139,6 +139,7 @@ def _print_grants(found: list[Grant], output: Output, *, empty: str) -> None:
         (
             each.install_id,
             each.tool,
+            each.caller,
             "any" if each.scope == "tool" else f"only {each.arguments_preview or 'none'}",
             each.granted_at,
             each.expires_at or "never",
@@ -146,5 +147,5 @@ def _print_grants(found: list[Grant], output: Output, *, empty: str) -> None:
         )
         for each in found
     ]
-    headings = ("Install", "Tool", "Arguments", "Granted", "Expires", "Consent")
+    headings = ("Install", "Tool", "Caller", "Arguments", "Granted", "Expires", "Consent")
     return print_table(headings, rows, empty=empty)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable
 from datetime import datetime
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -17,7 +17,7 @@ from toolbridge.protocol.tools import Consent, ConsentScope, Tool
 
 _UNDEFINED = "-" * 32
 _BYTES_PER_TOOL = 256  # its entry and its fields' names
-_INSTALLS_AT_ONCE = 32
+INSTALLS_AT_ONCE = 32
 
 
 class StoredConsent(Struct, frozen=True, omit_defaults=True):
@@ -146,8 +146,8 @@ def _read_offer(answer: list[bytes]) -> StoredOffer:
     return StoredOffer(basis.decode(), schema.decode(), tool)
 
 
-def _read_ids(answer: list[Any]) -> tuple[str, list[str]]:
-    return answer[0].decode(), [install_id.decode() for install_id in answer[1][::2]]
+def _read_ids(answer: list[bytes]) -> list[str]:
+    return [install_id.decode() for install_id in answer]
 
 
 def _read_entries(answer: list[bytes]) -> dict[str, str]:
@@ -183,22 +183,29 @@ def read_declaration(
     return store.run(_READ_DECLARATION, shard_of(user_id), (user_id, tool, entry))
 
 
+async def read_some_installs(
+    store: Store, user_id: str, after: str = "", most: int = INSTALLS_AT_ONCE
+) -> tuple[list[InstallRecord], str | None]:
+    """The next few in the order of their ids, and the `after` for more, if there are any."""
+    most = min(most, INSTALLS_AT_ONCE)
+    ids = await store.run(_LIST, shard_of(user_id), (user_id, after, most + 1))
+    return await _read_each(store, user_id, ids[:most]), ids[most - 1] if ids[most:] else None
+
+
 async def read_installs(
     store: Store, user_id: str, install_id: str | None = None
 ) -> AsyncIterator[InstallRecord]:
-    """All of a user's installs, in no order, or just the one that is named."""
-    shard, cursor, seen = shard_of(user_id), "0", set[str]()
-    while True:
+    """All of a user's installs, in the order of their ids, or just the one that is named."""
+    after: str | None = ""
+    while after is not None:
         if install_id:
-            ids = [install_id]
+            records, after = await _read_each(store, user_id, [install_id]), None
         else:
-            cursor, ids = await store.run(_LIST, shard, (user_id, cursor))
-        ids = [each for each in ids if each not in seen]  # a scan can repeat itself
-        seen.update(ids)
-        for start in range(0, len(ids), _INSTALLS_AT_ONCE):
-            some = ids[start : start + _INSTALLS_AT_ONCE]
-            reads = (store.run(_READ_INSTALL, shard, (user_id, each)) for each in some)
-            for record in filter(None, await asyncio.gather(*reads)):
-                yield record
-        if cursor == "0":
-            return
+            records, after = await read_some_installs(store, user_id, after)
+        for record in records:
+            yield record
+
+
+async def _read_each(store: Store, user_id: str, ids: list[str]) -> list[InstallRecord]:
+    reads = (store.run(_READ_INSTALL, shard_of(user_id), (user_id, each)) for each in ids)
+    return list(filter(None, await asyncio.gather(*reads)))

@@ -106,6 +106,10 @@ local function index_install(command, user_id, install_id, only_online)
       arguments = {}
     end
   end
+  if not only_online then
+    local member = EVERY_INSTALL .. " " .. install_id
+    arguments = command == "ZADD" and { "0", member } or { member }
+  end
   for _, name in ipairs(install.declared and names_of(install) or { "*" }) do
     add(name)
     if not only_online and asks(load_install(user_id, install_id, name).tools[name]) then

@@ -2,8 +2,9 @@
 -- A sorted set holds "<label> <declared><install>" in text order. A label is a tool, or "?" and a
 -- tool that asks, or "*" for an install that has never declared. An install that is online is there
 -- again, with "+" before each label. Installs also lapse unannounced, so each member is checked
--- when it is read.
+-- when it is read. "= <install>" is there for every install, so that they can be listed in order.
 
+local EVERY_INSTALL = "="
 local NEVER_DECLARED = "0000000000000000"
 -- A question about a fleet is answered from its newest installs.
 local MOST_CANDIDATES = 128

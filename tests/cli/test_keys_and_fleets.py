@@ -1,0 +1,106 @@
+"""The commands for keys, and `call --all`."""
+
+import asyncio
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+
+import pytest
+
+from tests.cli.terminal import Command, Terminal
+from tests.support.devices import socket_device
+from tests.support.fleets import calls_of, fleet_of, named
+from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment
+from tests.support.waiting import soon
+
+
+@pytest.fixture
+def terminal(backend, tmp_path):
+    return Terminal.of(backend, tmp_path)
+
+
+async def test_a_key_from_its_making_to_its_deletion(terminal, backend, bridge, user):
+    flags = "--scopes", "call", "--tool", "cam*", "--tool", "a,b", "--user", user
+    printed = terminal.output("create-key", "[b]crm", *flags, TOOLBRIDGE_TOOLS="catalog.yaml")
+    key_id = re.fullmatch(r"tbk_(\w+)_\w+\n", printed)[1]
+    as_crm = {"TOOLBRIDGE_API_KEY": printed.strip()}
+    assert re.search(rf"{key_id} +\[b\]crm +call +cam\*, a,b +{user}", terminal.output("keys"))
+
+    camera = {"name": "camera", "mode": "async", "consent": {"message": "May I?"}}
+    async with socket_device(backend, user, "phone", [camera]) as phone:
+        asked = "call", "camera", "--user-id", user, "--metadata", '{"ticket": 7}'
+        shown = terminal.output(*asked, **as_crm)
+        await phone.ask("consent", call_id=(await phone.call())["id"], decision="allow_always")
+    assert re.search(r'caller +\[b\]crm.*metadata +\{"ticket": 7\}', shown, re.DOTALL)
+    for command in ("calls", "grants"):
+        assert re.search(r"camera +\[b\]crm", terminal.output(command, "--user-id", user))
+    assert "create-key` makes one. [forbidden]" in terminal.mistake("keys", **as_crm)
+
+    terminal.output("delete-key", key_id)
+    assert "was deleted, or has lapsed" in terminal.mistake("calls", **as_crm)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["create-key", "crm", "--scopes", "calls"], "the scopes are call, read"),
+        (["call", "echo", "--user-id", "mia", "--metadata", "[1]"], "--metadata must be"),
+        (["call", "echo", "--user-id", "mia", "--all", "--install-id", "a"], "--all cannot"),
+    ],
+)
+def test_a_mistake_is_named(terminal, arguments, said):
+    assert said in terminal.mistake(*arguments)
+
+
+async def test_all_installs_get_a_row_or_a_line_of_json(terminal, backend, user):
+    strict = {"name": "echo", "parameters": {"type": "object", "required": ["unit"]}}
+    command = "call", "echo", "--all", "--user-id", user, "--if-offline", "fail"
+    async with fleet_of(backend, user) as fleet:
+        await fleet.add(["\x1b[2Jkiosk"])
+        await fleet.add(["asleep"], online=False)
+        await fleet.add(["strict"], [strict])
+        table = await asyncio.to_thread(terminal.run, *command)
+        lines = await asyncio.to_thread(terminal.run, *command, "--json")
+    assert (table.returncode, lines.returncode) == (1, 1)
+    rows = [row.split()[:2] for row in table.stdout.splitlines()[2:]]
+    assert rows == [[r"\u001b[2Jkiosk", "completed"], ["asleep", "failed"], ["strict", "refused"]]
+    assert re.fullmatch(r"3 installs: (1 \w+[,.]\s){3}", table.stderr)
+    printed = map(json.loads, lines.stdout.splitlines())
+    assert {each["install_id"]: (each["error"] or {}).get("code") for each in printed} == {
+        "\x1b[2Jkiosk": None,
+        "asleep": "offline",
+        "strict": "invalid_arguments",
+    }
+
+
+async def test_a_terminal_gets_a_bar_while_json_goes_to_a_pipe(terminal, backend, user):
+    screen, its_end = pty.openpty()
+    async with fleet_of(backend, user) as fleet:
+        await fleet.add(named("kiosk", 3))
+        done = await asyncio.to_thread(
+            subprocess.run,
+            [*TOOLBRIDGE, "call", "echo", "--all", "--user-id", user, "--json"],
+            env=clean_environment(**terminal.env, TERM="xterm"),
+            stdout=subprocess.PIPE,
+            stderr=its_end,
+            timeout=PATIENCE,
+        )
+    shown = os.read(screen, 65536)
+    os.close(its_end)
+    os.close(screen)
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 3)
+    assert b"3/3" in shown
+
+
+async def test_ctrl_c_cancels_the_open_calls_and_starts_no_more(terminal, backend, bridge, user):
+    async with fleet_of(backend, user) as fleet:
+        await fleet.add(named("kiosk", 5), answers=False)
+        with Command(terminal, "call", "echo", "--all", "--user-id", user, "--max-open", 2) as run:
+            await soon(calls_of(bridge, user, 2))
+            run.signal(signal.SIGINT)
+            assert await asyncio.to_thread(run.popen.wait, PATIENCE) == 1
+    assert run.output == "5 installs: 5 stopped or not called.\n"
+    assert [call.state for call in await calls_of(bridge, user)] == ["cancelled"] * 2
