@@ -43,10 +43,26 @@ const agent = (turn) =>
     print({ id: `turn-${turn.conversationId}`, value: { handle } });
   });
 
+async function rest(iterator) {
+  const all = [];
+  for await (const each of iterator) all.push(each);
+  return all;
+}
+
 const OWN = {
   open: (_, __, { signal, ...options }) => keep(new sdk.Bridge(options)),
   abort: (_, [id]) => controllers.get(id).abort(),
   next: async (iterator) => (await iterator.next()).value,
+  rest,
+  leave: async (iterator) => void (await iterator.return()),
+  call_all(bridge, args, options) {
+    const id = options.onRefused;
+    options.onRefused &&= (which, error) => print({ id, value: [which, error.code] });
+    return bridge.callAll(...args, options);
+  },
+  read_all: (bridge, args, options) => rest(bridge.callAll(...args, options)),
+  // As the adapter does.
+  run_tool: (bridge, [tool], options) => bridge.call(tool, {}, { ...options, cancelOnAbort: true }),
   upload: async (bridge, [path], options) =>
     bridge.upload(await openAsBlob(path), { name: basename(path), ...options }),
   download: async (bridge, [file, path]) =>
@@ -74,8 +90,10 @@ async function obey({ id, on, method, args, options, as_written }) {
   const given = { ...Object.fromEntries(named), ...as_written };
   controllers.set(id, new AbortController());
   if (!(object instanceof sdk.Turn)) given.signal = controllers.get(id).signal;
-  for (const [name, value] of Object.entries(args[1] ?? {})) {
-    if (typeof value === "string" && value in SPECIAL) args[1][name] = SPECIAL[value];
+  for (const holder of [args[1] ?? {}, given]) {
+    for (const [name, value] of Object.entries(holder)) {
+      if (typeof value === "string" && Object.hasOwn(SPECIAL, value)) holder[name] = SPECIAL[value];
+    }
   }
   try {
     const done = OWN[method]

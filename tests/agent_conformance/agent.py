@@ -9,6 +9,7 @@ import sys
 import msgspec
 
 from toolbridge import Bridge, CallResult, ChatMessage, FileInfo, Refused, TurnFailed, run_agent
+from toolbridge.agent.device_tools import DeviceTools
 
 SPECIAL = {"$nan": float("nan"), "$bytes": b"\0"}
 
@@ -58,6 +59,18 @@ async def do(on, method, args, options):
             tasks[args[0]].cancel()
         case "next":
             return await anext(on, None)
+        case "rest":
+            return [each async for each in on]
+        case "leave":
+            await on.aclose()
+        case "call_all":
+            if id := options.get("on_refused"):
+                options["on_refused"] = lambda which, error: show(id=id, value=[which, error.code])
+            return on.call_all(*args, **options)
+        case "read_all":
+            return [each async for each in on.call_all(*args, **options)]
+        case "run_tool":  # as the adapters do
+            return await DeviceTools(on, **options).run(*args, {}, "key")
         case "download":
             await on.download(*args)
         case "run_agent":

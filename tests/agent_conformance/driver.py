@@ -100,9 +100,12 @@ class Order:
     def __await__(self):
         return self._sdk.answer(self._id).__await__()
 
+    async def signal(self):
+        await self._sdk.order(None, "abort", self._id)
+
     async def abort(self):
         """Returns once the method has ended because of it."""
-        await self._sdk.order(None, "abort", self._id)
+        await self.signal()
         assert await thrown_by(self) == "aborted"
 
 

@@ -38,6 +38,12 @@ async def test_it_answers_a_turn_and_names_what_the_backend_lacks(sdk, old, user
             remote.conversations(user),
             remote.send_message(user, "Hi", user_id=user, context=1),
             remote.regenerate(user),
+            remote.call("echo", {}, user_id=user, metadata={}),
+            turn.call("echo", {}, metadata={}),
+            remote.create_key("crm", ["call"]),
+            remote.keys(),
+            remote.delete_key("id"),
+            remote.caller(),
             remote.upload(str(tmp_path / "a"), user_id=user),
             (await remote.stream(call["id"])).next(),
         ):
@@ -46,3 +52,15 @@ async def test_it_answers_a_turn_and_names_what_the_backend_lacks(sdk, old, user
         await turn.finish((await calling)["text"])
         assert (await Chat(old, bridge, user).reply()).text == "Echo"
         await running.abort()
+
+
+async def test_a_fleet_is_called_and_an_abort_cancels(sdk, old, user):
+    remote = await sdk.bridge(old.url)
+    async with socket_device(old, user, "laptop", ["echo"]) as device, old.bridge() as bridge:
+        calling = remote.read_all("echo", {}, user_id=user)
+        await device.answer((await device.call())["id"], output="Echo")
+        assert [call["output"] for call in await calling] == ["Echo"]
+        calling = remote.run_tool("echo", user_id=user)
+        call = await device.call(state="queued")
+        await calling.abort()
+        assert (await bridge.get(call["id"])).state == "cancelled"

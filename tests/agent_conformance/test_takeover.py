@@ -122,3 +122,33 @@ async def test_nothing_keeps_a_process_alive_after_its_aborts(
         # Shorter than any of the SDK's waits and timeouts.
         assert await asyncio.to_thread(sdk.popen.wait, 15) == 0
         assert "Warning" not in sdk.log.read_text()
+
+
+@pytest.mark.parametrize(("first", "second"), [LANGUAGES, LANGUAGES[::-1]])
+async def test_turns_keys_of_two_names_share_a_turn(heirs, chat, device, first, second):
+    async def run_as(language, name):
+        key = await chat.bridge.create_key(name, ["turns"])
+        remote = await heirs[language].bridge(chat.backend.url, api_key=key.key)
+        return remote.run_agent(name=chat.agent, lease=3600)
+
+    await chat.send()
+    running = await run_as(first, "blue")
+    turn = await heirs[first].turn(chat.id)
+    call = await turn.submit("echo", {"pay": 5}, metadata={"order": 7})
+    assert (call["caller"], call["metadata"]) == ("blue", {"order": 7})
+    await running.abort()
+
+    running = await run_as(second, "green")
+    await device.answer(call["id"], output="paid")
+    turn = await heirs[second].turn(chat.id)
+    assert (await turn.call("echo", {"pay": 5}))["call"]["id"] == call["id"]
+    calling = turn.call("notes.read", {})
+    await device.answer((await device.frame(is_for_notes))["call"]["id"], output="A receipt")
+    await turn.finish((await calling)["text"])
+    assert (await chat.reply()).text == "A receipt"
+    assert [each.caller for each in await chat.calls()] == ["green", "blue"]
+    await running.abort()
+
+
+def is_for_notes(frame):
+    return frame["type"] == "call" and frame["call"]["tool"] == "notes.read"

@@ -3,6 +3,10 @@
 export type Shape =
   | Action
   | Attachment
+  | AuditPage
+  | AuditQuery
+  | AuditRecord
+  | AuditType
   | BackendFrame
   | BatchAnswer
   | Call
@@ -157,6 +161,7 @@ export type Action =
   | "send_chunk"
   | "send_excess_chunk"
   | "withdraw_tool";
+export type AuditType = "call" | "consent" | "key" | "pairing" | "revocation";
 export type BackendFrame =
   Welcome | Ok | RefusedFrame | CallFrame | GrantFrame | Receiving | EntryFrame;
 export type ChatFrame =
@@ -267,6 +272,71 @@ export type TurnStatus = "failed" | "finished" | "started" | "stopped";
 export interface Attachment {
   mime_type: string;
   data: string;
+}
+/**
+ * Newest first. `cursor` leads to older records, and is null on the last page.
+ */
+export interface AuditPage {
+  records: AuditRecord[];
+  cursor: string | null;
+}
+/**
+ * One thing that happened. It has the fields that apply, and never arguments or outputs.
+ *
+ * `caller` names the key that did it, and for a consent the key whose call it was.
+ */
+export interface AuditRecord {
+  id: string;
+  at: string;
+  type: "call" | "consent" | "key" | "pairing" | "revocation";
+  user_id?: string | null;
+  install_id?: string | null;
+  call_id?: string | null;
+  tool?: string | null;
+  caller?: string | null;
+  metadata?: unknown;
+  state?:
+    | (
+        | "awaiting_consent"
+        | "cancelled"
+        | "completed"
+        | "denied"
+        | "expired"
+        | "failed"
+        | "queued"
+        | "running"
+      )
+    | null;
+  error_code?:
+    | (
+        | "cancelled"
+        | "denied"
+        | "install_revoked"
+        | "interrupted"
+        | "invalid_output"
+        | "no_consent"
+        | "no_result"
+        | "not_implemented"
+        | "not_picked_up"
+        | "offline"
+        | "too_large"
+        | "tool_error"
+      )
+    | null;
+  decision?: string | null;
+}
+/**
+ * A record must match every filter. `since` is included, and `until` is not.
+ */
+export interface AuditQuery {
+  user_id?: string | null;
+  tool?: string | null;
+  caller?: string | null;
+  type?: ("call" | "consent" | "key" | "pairing" | "revocation") | null;
+  since?: string | null;
+  until?: string | null;
+  cursor?: string | null;
+  limit?: number;
 }
 /**
  * Answers `hello`. A `call` frame follows for each open call.
@@ -1200,8 +1270,16 @@ export interface Install {
   tools: string[];
   name?: string | null;
 }
+/**
+ * Installs in the order of their ids.
+ *
+ * Only a page has the other fields: `cursor` unless it is the last, and `max_open_calls`, the
+ * user's limit, for whoever means to call them all.
+ */
 export interface InstallList {
   installs: Install[];
+  cursor?: string | null;
+  max_open_calls?: number | null;
 }
 /**
  * Names one install.

@@ -42,13 +42,6 @@ export class Bridge extends Pairings {
     return (await this.connection.ask<wire.ToolList>("GET", "/v1/tools", question)).tools;
   }
 
-  async installs(userId: string, options: Abortable = {}): Promise<wire.Install[]> {
-    checkOptions("installs", options, "signal");
-    const query = { user_id: checkedText("userId", userId) };
-    const question = { ...options, query, has: "installs" } as const;
-    return (await this.connection.ask<wire.InstallList>("GET", "/v1/installs", question)).installs;
-  }
-
   /** A token for a device, which lasts `ttl` seconds. */
   async token(
     userId: string,

@@ -5,6 +5,9 @@ import { Refused } from "./errors.js";
 import { blake2b } from "./hashes/blake2b.js";
 import { utf8 } from "./json.js";
 
+/** The caller whose key is in the backend's environment. */
+export const ROOT = "root";
+
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** As Python writes the number that it reads from this token. */
@@ -57,9 +60,10 @@ export function fingerprintOf(tool: string, json: string, files: string[]): stri
 }
 
 /** The id that a request with a key gets, for one whose answer never came. */
-export function callIdOf(request: CallRequest): string {
+export function callIdOf(request: CallRequest, caller: string): string {
   const { user_id, conversation_id, message_id, idempotency_key } = request;
-  const named = JSON.stringify([user_id, conversation_id, message_id, idempotency_key]);
+  const parts = [user_id, conversation_id, message_id, idempotency_key];
+  const named = JSON.stringify(caller === ROOT ? parts : [...parts, caller]);
   const suffix = (crc32(utf8(user_id)) & 0xffffff).toString(16).padStart(6, "0");
   return blake2b(utf8(named), 13) + suffix;
 }

@@ -2,9 +2,10 @@
 
 import { randomId } from "../../src/sdk/basics.js";
 import type * as wire from "../../src/wire.js";
-import { callIdOf } from "./call-names.js";
+import { Audit } from "./audit.js";
+import { callIdOf, ROOT } from "./call-names.js";
 import { checkedText, checkOptions, fileIds } from "./checks.js";
-import { Conversations, type Paging } from "./conversations.js";
+import type { Paging } from "./conversations.js";
 import { isRefusal, Refused } from "./errors.js";
 import { withChunksAsOutput } from "./excerpt.js";
 import { toJson } from "./json.js";
@@ -32,6 +33,8 @@ export interface CallOptions extends Abortable {
   ifOffline?: wire.IfOffline;
   inputFiles?: readonly (wire.FileInfo | string)[];
   traceparent?: string | null;
+  /** An object of up to 4 KiB that is kept with the call. Devices do not see it. */
+  metadata?: object | null;
   /** Has `signal` cancel the call too. Otherwise only the wait ends, and the tool may still run. */
   cancelOnAbort?: boolean;
 }
@@ -42,7 +45,7 @@ export interface Chunk {
   data: unknown;
 }
 
-const CALL_OPTIONS = [
+export const CALL_OPTIONS = [
   "userId",
   "installId",
   "conversationId",
@@ -55,6 +58,7 @@ const CALL_OPTIONS = [
   "ifOffline",
   "inputFiles",
   "traceparent",
+  "metadata",
   "cancelOnAbort",
   "signal",
 ] as const;
@@ -65,7 +69,7 @@ function pathOf(id: string): string {
   throw new Refused("unknown_call", "There is no such call, or it is no longer kept.");
 }
 
-export class Calls extends Conversations {
+export class Calls extends Audit {
   /**
    * Makes a call and returns it once it is final, or at once if it is `async` or `notify`.
    * A call that fails, expires or is denied is returned too; only a refusal throws.
@@ -161,6 +165,7 @@ export class Calls extends Conversations {
     const body = toJson("request", request);
     signal?.throwIfAborted();
     if (request.input_files) await this.connection.requireLevel2("files", signal);
+    if (request.metadata !== undefined) await this.connection.requireLevel2("metadata", signal);
     try {
       const query = { wait, if_blocking: wait ? 1 : 0 };
       const question = { body, query, has: "state", signal } as const;
@@ -168,14 +173,16 @@ export class Calls extends Conversations {
       if (!wait || isFinal(call) || call.mode !== "blocking") return call;
       return await this.get(call.id, { wait: Infinity, signal });
     } catch (error) {
-      if (options.cancelOnAbort && signal?.aborted) await this.#abandon(callIdOf(request));
+      if (options.cancelOnAbort && signal?.aborted) await this.#abandon(request);
       throw error;
     }
   }
 
   /** The request may still be on its way, so a call that is unknown is asked for again. */
-  #abandon(id: string): Promise<void> {
+  #abandon(request: wire.CallRequest): Promise<void> {
     return briefly(async (signal) => {
+      const hasKeys = await this.connection.hasLevel2(signal);
+      const id = callIdOf(request, hasKeys ? (await this.caller({ signal })).name : ROOT);
       for (;;) {
         try {
           return await this.cancel(id, { signal });
@@ -199,6 +206,7 @@ export class Calls extends Conversations {
 
 function requestOf(tool: string, args: unknown, options: CallOptions): wire.CallRequest {
   toJson("arguments", args, { code: "invalid_arguments" });
+  toJson("metadata", options.metadata);
   const files = fileIds("inputFiles", options.inputFiles);
   return {
     user_id: checkedText("userId", options.userId),
@@ -214,6 +222,7 @@ function requestOf(tool: string, args: unknown, options: CallOptions): wire.Call
     pickup_timeout: options.pickupTimeout,
     if_offline: options.ifOffline,
     traceparent: options.traceparent,
+    metadata: options.metadata ?? undefined,
     input_files: files.length ? files : undefined,
   };
 }

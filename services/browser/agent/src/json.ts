@@ -3,7 +3,7 @@
 import { parse, stringify } from "../../src/sdk/json.js";
 import { Refused } from "./errors.js";
 
-const PAYLOADS = ["arguments", "context", "data", "output"];
+const PAYLOADS = ["arguments", "context", "data", "metadata", "output"];
 
 const texts = new WeakMap<object, Record<string, string>>();
 

@@ -1,11 +1,11 @@
 /** The methods of a Bridge with which an app's server pairs its users' devices. */
 
 import type { Pairing } from "../../src/wire.js";
-import { Calls } from "./calls.js";
 import { checkedText, checkOptions, inPath } from "./checks.js";
+import { Fleets } from "./fleets.js";
 import type { Abortable } from "./signals.js";
 
-export class Pairings extends Calls {
+export class Pairings extends Fleets {
   /** The request of the device that shows this code. Wrong codes count against `userId`. */
   async pairing(userCode: string, options: { userId?: string } & Abortable = {}): Promise<Pairing> {
     checkOptions("pairing", options, "userId", "signal");

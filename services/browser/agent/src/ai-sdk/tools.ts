@@ -23,6 +23,8 @@ export interface DeviceToolOptions extends ToolFilter {
   timeout?: number | null;
   /** With a turn: the end of an `async` tool's call starts another. */
   followUp?: boolean;
+  /** Is kept with each call. */
+  metadata?: object | null;
 }
 
 /** What came of a call. The model reads `parts` if there are any, and else `text`. */
@@ -44,7 +46,16 @@ export async function deviceTools(
   source: Bridge | Turn,
   options: DeviceToolOptions = {},
 ): Promise<DeviceToolSet> {
-  checkOptions("deviceTools", options, ...TARGET, "tags", "names", "timeout", "followUp");
+  checkOptions(
+    "deviceTools",
+    options,
+    ...TARGET,
+    "tags",
+    "names",
+    "timeout",
+    "followUp",
+    "metadata",
+  );
   const { userId, installId } = options;
   if (source instanceof Turn) {
     const named = TARGET.find((name) => options[name] != null);
@@ -93,8 +104,9 @@ async function run(
   signal?: AbortSignal,
 ): Promise<DeviceToolOutput> {
   const bridge = source instanceof Turn ? source.bridge : source;
-  const { userId = "", installId, conversationId, timeout } = options;
-  const request = { userId, installId, conversationId, timeout, signal, cancelOnAbort: true };
+  const { userId = "", installId, conversationId, timeout, metadata } = options;
+  const target = { userId, installId, conversationId };
+  const request = { ...target, timeout, metadata, signal, cancelOnAbort: true };
   try {
     const call = await (source instanceof Turn
       ? callInTurn(source, tool, input, options, signal)
@@ -116,13 +128,13 @@ async function callInTurn(
   turn: Turn,
   tool: Tool,
   input: object,
-  { timeout, followUp }: DeviceToolOptions,
+  { timeout, followUp, metadata }: DeviceToolOptions,
   signal = turn.signal,
 ): Promise<Call> {
   const { bridge } = turn;
   signal.throwIfAborted();
   followUp &&= tool.mode === "async" && (await bridge.connection.hasLevel2(signal));
-  const call = await turn.submit(tool.name, input, { timeout, followUp });
+  const call = await turn.submit(tool.name, input, { timeout, followUp, metadata });
   if (call.mode !== "blocking" || isFinal(call)) return call;
   try {
     const ended = await bridge.get(call.id, { wait: Infinity, signal });

@@ -25,6 +25,8 @@ export interface TurnCallOptions extends Abortable {
   inputFiles?: readonly (wire.FileInfo | string)[];
   /** Makes the call `async`, and has its end start a new turn. */
   followUp?: boolean;
+  /** An object of up to 4 KiB that is kept with the call. Members do not see it. */
+  metadata?: object | null;
 }
 
 /** What `runAgent` passes to an agent. */
@@ -91,10 +93,10 @@ export class Turn {
     return this.#run(async (signal) => {
       const { userId, installId } = this;
       let tools: wire.Tool[] = [];
-      if (this.pageId) {
+      if (await this.bridge.connection.hasLevel2(signal)) {
         ({ tools } = await this.#link.ask<wire.ToolList>("tools", {}, { parse: JSON.parse }));
       } else if (installId) {
-        // A backend at level 1 has only this route.
+        // A backend at level 1 has only this route, which a `turns` key may not use.
         tools = await this.bridge.tools({ userId, installId, signal });
       }
       this.#namesBeforeFilters = tools.map((tool) => tool.name);
@@ -174,8 +176,9 @@ export class Turn {
   /** Like `call`, but returns the call as soon as it is accepted. */
   submit(tool: string, args?: Arguments, options: TurnCallOptions = {}): Promise<wire.Call> {
     return this.#run(async (signal) => {
-      checkOptions("A turn's call", options, "mode", "timeout", "inputFiles", "followUp", "signal");
-      const { mode, timeout, inputFiles = [], followUp } = options;
+      const names = ["mode", "timeout", "inputFiles", "followUp", "metadata", "signal"] as const;
+      checkOptions("A turn's call", options, ...names);
+      const { mode, timeout, inputFiles = [], followUp, metadata } = options;
       const name = this.#offered(checkedText("tool", tool));
       const ids = fileIds("inputFiles", inputFiles);
       const request: Omit<wire.TurnCall, "claim"> = {
@@ -184,9 +187,11 @@ export class Turn {
         timeout,
         input_files: ids.length ? ids : undefined,
         follow_up: followUp ? true : undefined,
+        metadata: metadata == null ? undefined : parse(toJson("metadata", metadata)),
         ...this.#keys.next(name, args, inputFiles),
       };
       if (followUp) await this.bridge.connection.requireLevel2("follow-ups", signal);
+      if (metadata != null) await this.bridge.connection.requireLevel2("metadata", signal);
       if (ids.length) await this.bridge.connection.requireLevel2("files", signal);
       await this.#reply.flush(); // so that the log has the text before the step
       return this.#link.ask<wire.Call>("call", request, { signal });

@@ -1,0 +1,144 @@
+/** One call to each of a user's installs: how many at once, and how fast. As agent/fleet.py. */
+
+import { backoff } from "../../src/sdk/basics.js";
+import type { Call } from "../../src/wire.js";
+import type { Calls } from "./calls.js";
+import { isRefusal, Refused } from "./errors.js";
+import { isFinal } from "./observations.js";
+import { follow, seconds, sleep, unlessAborted } from "./signals.js";
+
+const CANCEL_SECONDS = 10;
+// Any other refusal would meet every install, and so ends the run.
+const OF_ONE_INSTALL: Refused["code"][] = [
+  "internal",
+  "invalid_arguments",
+  "key_reused",
+  "no_target",
+  "result_gone",
+  "unknown_call",
+  "unknown_tool",
+];
+
+export interface Plan {
+  installIds: string[];
+  concurrency: number;
+  rate: number;
+  submit(installId: string, signal: AbortSignal): Promise<Call>;
+  signal: AbortSignal | undefined;
+}
+
+type Outcome = [installId: string, result: Call | Refused];
+
+/** Starts at once. A further install gets its call only when an outcome is read. */
+export class FleetRun {
+  readonly #bridge: Calls;
+  readonly #plan: Plan;
+  readonly #remaining: Iterator<string>;
+  readonly #stopping: ReturnType<typeof follow>;
+  /** Requests outlast a stop for a while, since only its answer tells which call to cancel. */
+  readonly #givingUp = new AbortController();
+  readonly #open = new Set<Promise<void>>();
+  readonly #outcomes: Outcome[] = [];
+  #wake = () => {};
+  #line: Promise<unknown> = Promise.resolve();
+  #lastStart = -Infinity;
+
+  constructor(bridge: Calls, plan: Plan) {
+    this.#bridge = bridge;
+    this.#plan = plan;
+    this.#remaining = plan.installIds.values();
+    this.#stopping = follow(plan.signal);
+    this.#stopping.signal.addEventListener("abort", () => this.#windDown());
+    const count = Math.min(plan.concurrency, plan.installIds.length);
+    for (let started = 0; started < count; started++) this.#startNext();
+  }
+
+  /** An install, with its call that has ended or its own refusal. */
+  async next(): Promise<Outcome> {
+    const { signal } = this.#stopping;
+    for (;;) {
+      const outcome = this.#plan.signal?.aborted ? undefined : this.#outcomes.shift();
+      if (outcome) {
+        this.#startNext();
+        return outcome;
+      }
+      const woken = new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+      await unlessAborted(woken, signal);
+    }
+  }
+
+  /** Cancels the open calls. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#open);
+  }
+
+  #windDown(): void {
+    this.#stopping.release();
+    const timer = setTimeout(() => this.#givingUp.abort(), CANCEL_SECONDS * 1000);
+    void Promise.all(this.#open).then(() => clearTimeout(timer));
+  }
+
+  #startNext(): void {
+    const { done, value: installId } = this.#remaining.next();
+    if (done || this.#stopping.signal.aborted) return;
+    const take = (result: Call | Refused) => {
+      this.#outcomes.push([installId, result]);
+      this.#wake();
+    };
+    const fail = (error: unknown) =>
+      error instanceof Refused && OF_ONE_INSTALL.includes(error.code)
+        ? take(error)
+        : this.#stopping.abort(error);
+    const work = this.#call(installId)
+      .then(take, fail)
+      .then(() => void this.#open.delete(work));
+    this.#open.add(work);
+  }
+
+  async #call(installId: string): Promise<Call> {
+    const { signal } = this.#stopping;
+    const call = await this.#whenThereIsRoom(installId);
+    try {
+      return isFinal(call) ? call : await this.#bridge.get(call.id, { wait: Infinity, signal });
+    } catch (error) {
+      if (signal.aborted) {
+        await this.#bridge.cancel(call.id, { signal: this.#givingUp.signal }).catch((cause) => {
+          console.warn(`toolbridge: call_not_cancelled: ${call.id}: ${cause.message}`);
+        });
+      }
+      throw error;
+    }
+  }
+
+  async #whenThereIsRoom(installId: string): Promise<Call> {
+    const { signal } = this.#stopping;
+    const submit = async () => {
+      signal.throwIfAborted();
+      return this.#plan.submit(installId, this.#givingUp.signal).catch((error) => {
+        if (!isRefusal(error, "too_many_calls")) throw error;
+      });
+    };
+    await this.#inLine(() => {
+      this.#lastStart = Math.max(this.#lastStart + 1 / this.#plan.rate, seconds());
+      return sleep(Math.max(0, this.#lastStart - seconds()) * 1000, signal);
+    });
+    // One asks again and again, and the others wait behind it.
+    const insist = async () => {
+      for (let failures = 0; ; failures++) {
+        const call = await submit();
+        if (call) return call;
+        await sleep(backoff(failures - 3, 1000), signal);
+      }
+    };
+    return (await submit()) ?? this.#inLine(insist);
+  }
+
+  #inLine<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#line.then(work);
+    this.#line = done.catch(() => {});
+    return done;
+  }
+}
