@@ -173,6 +173,7 @@ async def test_a_consent_prompt_has_the_arguments_and_what_always_covers(app, br
             [{"name": "text", "value": '"a\\u{202e}b"'}, {"name": "id", "value": f'"{2**64}"'}],
             '"Always" allows narrow on this device with only these arguments, for 90 minutes.',
         ]
+        assert await app.run("app.consents[0].caller") == "root"
         await app.run("app.consents[0].answer('allow_always')")
         assert await app.last_reply() == "read read"
 

@@ -3,11 +3,16 @@
 import type { Call } from "./wire.js";
 
 export interface ConsentText {
+  /** The name of the key that asks. Show it apart from `details`, where an argument could pass for it. */
+  caller: string;
   /** Each argument with its whole value as JSON, and then each file. Give each value its own box. */
   details: { name: string; value: string }[];
   /** What `allow_always` would cover, in a sentence. Without one, do not offer that answer. */
   always: string | undefined;
 }
+
+// It is also the caller of every call from a backend at level 1.
+const ROOT = "root";
 
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
@@ -27,7 +32,7 @@ const json = (value: unknown): string =>
     typeof part === "bigint" || part === Infinity || part === -Infinity ? `${part}` : part,
   );
 
-function always({ tool, consent, input_files }: Call): string | undefined {
+function always({ tool, consent, input_files, caller = ROOT }: Call): string | undefined {
   if (!consent || consent.remember === "never") return undefined;
   const covered =
     consent.remember === "arguments"
@@ -35,7 +40,8 @@ function always({ tool, consent, input_files }: Call): string | undefined {
       : "any arguments";
   const seconds = consent.remember_for;
   const howLong = seconds ? `for ${duration(seconds)}` : "until you withdraw it";
-  return `"Always" allows ${tool} on this device with ${covered}, ${howLong}.`;
+  const when = caller === ROOT ? "" : ` when ${inert(caller)} asks`;
+  return `"Always" allows ${tool} on this device with ${covered}${when}, ${howLong}.`;
 }
 
 /** The sentence is that of `describe_consent` in Python. */
@@ -49,5 +55,5 @@ export function describeConsent(call: Call): ConsentText {
     name: inert(name),
     value: inert(value),
   }));
-  return { details, always: always(call) };
+  return { caller: inert(call.caller ?? ROOT), details, always: always(call) };
 }

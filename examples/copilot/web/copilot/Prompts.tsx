@@ -57,7 +57,12 @@ export function TaskForm({ form }: { form: ToolPrompt<{ title: string }, NewTask
 export function ConsentCard({ consent }: { consent: ConsentPrompt }) {
   return (
     <div className="prompt">
-      <b>{consent.message}</b>
+      <header>
+        <small>
+          Asked by <bdi>{consent.caller}</bdi>
+        </small>
+        <b>{consent.message}</b>
+      </header>
       <dl>
         {consent.details.map(({ name, value }) => (
           <div key={name}>

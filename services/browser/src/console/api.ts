@@ -15,6 +15,10 @@ export class ApiError extends Error {
   }
 }
 
+/** The key is valid, but lacks the scope. */
+export const isForbidden = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === "forbidden";
+
 export function withQuery(path: string, query: Query = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) =>
     value ? [[name, String(value)]] : [],

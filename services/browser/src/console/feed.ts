@@ -3,12 +3,14 @@
 import { backoff, sleep } from "../sdk/basics.js";
 import { Emitter } from "../sdk/events.js";
 import type { Call, FeedEvent } from "../wire.js";
-import type { Api } from "./api.js";
+import { type Api, isForbidden } from "./api.js";
 
 const MAX_SUGGESTIONS = 50;
 
 interface FeedEvents {
   live: boolean;
+  /** The key may not read the feed. */
+  forbidden: undefined;
   call: Call;
   refusal: undefined;
   /** Events before this moment may have been missed: load what is shown again. */
@@ -61,7 +63,8 @@ export class Feed extends Emitter<FeedEvents> {
         for await (const line of linesOf(response)) {
           if (line.startsWith("data:")) this.#take(JSON.parse(line.slice("data:".length)));
         }
-      } catch {
+      } catch (error) {
+        if (isForbidden(error)) return void this.emit("forbidden", undefined);
         // The indicator shows it, and the next round resumes from the last event.
       }
       if (!signal.aborted) this.emit("live", false);

@@ -5,6 +5,8 @@ const PATHS = {
   calls: "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
   device: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zm3 15h2",
   link: "M9 8H7a4 4 0 0 0 0 8h2m6-8h2a4 4 0 0 1 0 8h-2m-7-4h8",
+  key: "M11 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0zm0 0h10v4m-4-4v3",
+  history: "M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5m3-1v4l3 2",
   letter: "M3 6h18v13H3zm0 1 9 7 9-7",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   tool: "M13 3 5 14h6l-1 7 8-11h-6z",

@@ -28,11 +28,13 @@ async function signIn(key: string): Promise<void> {
   const api = new Api(key);
   try {
     if (!/^[ -~]+$/.test(key)) throw new ApiError("unauthorized", "");
-    await api.get("tools");
+    await api.get("caller");
   } catch (error) {
     const isWrong = error instanceof ApiError && error.code === "unauthorized";
     if (isWrong) sessionStorage.removeItem(SAVED_KEY);
-    return showSignIn(isWrong ? "That is not this backend's API key." : messageOf(error));
+    return showSignIn(
+      isWrong ? "That is not this backend's API key, or it has ended." : messageOf(error),
+    );
   }
   sessionStorage.setItem(SAVED_KEY, key);
   api.onUnauthorized = signOut;
@@ -53,7 +55,7 @@ function showSignIn(problem?: string): void {
     h(
       "p",
       "muted",
-      "Use the backend's ",
+      "Use a key that was made for you or the backend's ",
       h("code", {}, "TOOLBRIDGE_API_KEY"),
       ", or open the link that ",
       h("code", {}, "toolbridge demo"),

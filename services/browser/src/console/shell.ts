@@ -6,11 +6,13 @@ import { fill, h } from "./dom.js";
 import { Feed } from "./feed.js";
 import { type IconName, icon } from "./icons.js";
 import { linkTo, type Page } from "./page.js";
+import { auditPage } from "./pages/audit.js";
 import { callPage } from "./pages/call.js";
 import { callsPage } from "./pages/calls.js";
 import { chartsPage } from "./pages/charts.js";
 import { deadLettersPage } from "./pages/dead-letters.js";
 import { installsPage } from "./pages/installs.js";
+import { keysPage } from "./pages/keys.js";
 import { pairingPage } from "./pages/pairing.js";
 import { playgroundPage } from "./playground/page.js";
 import { switchTheme } from "./theme.js";
@@ -48,6 +50,8 @@ export function showConsole(api: Api, signOut: () => void): void {
     },
     { path: "installs", title: "Installs", icon: "device", page: installsPage },
     { path: "pair", title: "Pair", icon: "link", page: pairingPage },
+    { path: "keys", title: "Keys", icon: "key", page: keysPage },
+    { path: "audit", title: "Audit", icon: "history", page: auditPage },
     { path: "dead-letters", title: "Dead letters", icon: "letter", page: deadLettersPage },
     {
       path: "charts",
@@ -64,6 +68,10 @@ export function showConsole(api: Api, signOut: () => void): void {
   feed.on("live", (isLive) => {
     live.classList.toggle("on", isLive);
     fill(live, isLive ? "Live" : "Reconnecting");
+  });
+  feed.on("forbidden", () => {
+    live.title = "This key lacks the scope “read”. Reload a page to see what is new.";
+    fill(live, "Not live");
   });
   const main = h("main");
   const sidebar = h(

@@ -130,6 +130,7 @@ function columns(
   const facts: [string, Child][] = [
     ["User", user],
     ["Install", call.install_id ?? "Whichever answers first"],
+    ["Caller", h("bdi", {}, call.caller)],
     ["Conversation", call.conversation_id],
     ["Mode", call.mode],
     ["Attempts", `${call.attempt ?? 0}${call.idempotent ? " (idempotent)" : ""}`],
@@ -159,6 +160,7 @@ function columns(
       card("Timeline", h("ol", "timeline", ...timeline.map((entry) => eventIn(call, entry)))),
       card("Arguments", jsonBlock(call.arguments)),
       ...inputs,
+      call.metadata !== undefined && card("Metadata", jsonBlock(call.metadata)),
       call.state === "completed" && call.mode !== "notify" && card("Output", output),
     ),
     card("Details", h("dl", {}, ...details)),

@@ -1,4 +1,5 @@
 import type * as wire from "../../wire.js";
+import { isForbidden } from "../api.js";
 import { every, fill, h } from "../dom.js";
 import { count, moment, visible } from "../format.js";
 import { icon } from "../icons.js";
@@ -8,10 +9,13 @@ import { button, chip, confirmed, empty, failed, field, heading, toast } from ".
 // Connections and grants are not in the feed.
 const REFRESH_MS = 3000;
 const SUGGESTED_USERS = 8;
+const PAGE_SIZE = 20;
 
 export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
   const userId = query.get("user_id") ?? "";
   const input = h("input", { type: "search", value: userId, placeholder: "A user id" });
+  const [installId, cursor] = [query.get("install_id") ?? "", query.get("cursor")];
+  const which = h("input", { type: "search", value: installId, placeholder: "Any install" });
   const recent = h("div", "row");
   const list = h("div", "stack");
   let shown = "";
@@ -27,25 +31,43 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
 
   async function load(): Promise<void> {
     try {
-      const [{ installs }, { grants }] = await Promise.all([
-        api.get<wire.InstallList>("installs", { user_id: userId }),
-        api.get<wire.GrantList>("grants", { user_id: userId }),
+      const whose = { user_id: userId, install_id: installId };
+      const [{ installs, cursor: next }, all] = await Promise.all([
+        api.get<wire.InstallList>("installs", { ...whose, cursor, limit: PAGE_SIZE }),
+        api.get<wire.GrantList>("grants", whose).catch((error) => {
+          if (!isForbidden(error)) throw error; // a key that only calls still sees the installs
+        }),
       ]);
+      const ids = new Set(installs.map((each) => each.install_id));
+      const grants = (all?.grants ?? []).filter((grant) => ids.has(grant.install_id));
       // Drawing only on a change leaves the focus and open rows alone.
       const sketch = installs.map((each) => ({
         ...each,
         last_seen: each.online || each.last_seen,
       }));
-      const current = JSON.stringify([sketch, grants]);
+      const current = JSON.stringify([sketch, grants, next]);
       if (current === shown) return;
       const cards = await Promise.all(installs.map((install) => installCard(install, grants)));
       shown = current;
       const none = "An install shows here once a device has connected as this user.";
-      fill(list, ...cards, !cards.length && h("div", "card", empty("device", "No installs", none)));
+      const isEmpty = !cards.length && !next;
+      fill(
+        list,
+        !all && h("p", "muted", "Grants are left out, because this key may not read them."),
+        ...cards,
+        isEmpty && h("div", "card", empty("device", "No installs", none)),
+        (cursor || next) && pageLinks(next),
+      );
     } catch (error) {
       shown = "";
       fill(list, failed(error));
     }
+  }
+
+  function pageLinks(next: wire.InstallList["cursor"]): HTMLElement {
+    const link = (label: string, cursor?: string) =>
+      h("a", { class: "button", href: linkTo("installs", { user_id: userId, cursor }) }, label);
+    return h("div", "row center", cursor && link("First page"), next && link("Next page", next));
   }
 
   async function installCard(install: wire.Install, grants: wire.Grant[]): Promise<HTMLElement> {
@@ -125,7 +147,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
 
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    location.hash = linkTo("installs", { user_id: input.value });
+    location.hash = linkTo("installs", { user_id: input.value, install_id: which.value });
   };
   return h(
     "div",
@@ -135,6 +157,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
       "form",
       { class: "filters", onsubmit },
       field("User", input),
+      field("Install", which),
       h("button", "button", "Show installs"),
     ),
     recent,
@@ -143,14 +166,16 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
 }
 
 function grantLine(grant: wire.Grant): HTMLElement {
-  const { consent, scope, arguments_preview, granted_at, expires_at } = grant;
+  const { consent, scope, arguments_preview, granted_at, expires_at, caller } = grant;
   const only = arguments_preview ? h("code", {}, arguments_preview) : "no arguments";
   return h(
     "p",
     "muted",
     `“${consent.message}” `,
     ...(scope === "arguments" ? ["Only with ", only] : ["With any arguments"]),
-    `. Granted ${moment(granted_at)}. `,
+    ", when ",
+    h("strong", {}, h("bdi", {}, caller)),
+    ` asks. Granted ${moment(granted_at)}. `,
     expires_at ? `Expires ${moment(expires_at)}.` : "Does not expire.",
   );
 }

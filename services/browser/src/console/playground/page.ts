@@ -145,7 +145,7 @@ function devicePanel(device: Device, run: (tool: string, input: object) => unkno
 
 function consentPrompt(request: ConsentRequest, answer: (is: Decision) => void): HTMLElement {
   const { message, categories, call } = request;
-  const { details, always } = describeConsent(call);
+  const { caller, details, always } = describeConsent(call);
   const rows = details.flatMap(({ name, value }) => [
     h("dt", "mono muted", name),
     h("dd", {}, h("pre", { tabindex: 0 }, value)),
@@ -153,6 +153,8 @@ function consentPrompt(request: ConsentRequest, answer: (is: Decision) => void):
   return h(
     "div",
     { class: "stack", role: "group", "aria-label": "Consent" },
+    // Above the question, where no argument can appear.
+    h("p", "muted caller", "Asked by ", h("strong", {}, h("bdi", {}, caller))),
     h("div", "row", icon("shield"), h("strong", {}, message), ...categories.map(chip)),
     rows.length ? h("dl", "consent-details", ...rows) : h("p", "muted", "No arguments."),
     always && h("p", "muted", always),

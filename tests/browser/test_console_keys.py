@@ -1,0 +1,106 @@
+"""Keys, callers and fleets in the console."""
+
+import pytest
+
+from tests.browser.test_console import MARKUP, WATCH_POLICY, enter, press, sees
+from tests.support.devices import socket_device
+from tests.support.fleets import fleet_of, named
+
+
+@pytest.fixture
+async def page(profile):
+    await profile.add_init_script(WATCH_POLICY)
+    return await profile.new_page()
+
+
+async def test_a_key_is_made_shown_once_and_deleted_on_a_phone(
+    profile, page, backend, bridge, user
+):
+    name = f"{user}<b>{'x' * 40}"
+    await profile.grant_permissions(["clipboard-read", "clipboard-write"])
+    await page.set_viewport_size(width=360, height=740)
+    await enter(page, backend, "/keys")
+    await page.get_by_label("Name", exact=True).fill(name)
+    await page.get_by_label("Only these tools").fill(f" crm.* \n\n{MARKUP}")
+    await page.get_by_label("Expires").select_option("In a day")
+    await page.get_by_label("Mint device tokens").check()
+    await press(page, "Make key")
+    await sees(page, "`tokens` cannot be combined with `tools`")
+    await page.get_by_label("Mint device tokens").uncheck()
+    await press(page, "Make key")
+    await press(page, "Copy")
+    await sees(page, "Copied")
+    secret = await page.evaluate("navigator.clipboard.readText()")
+
+    _, caller = await backend.request("GET", "/v1/caller", key=secret)
+    assert (caller["name"], caller["scopes"]) == (name, ["call"])
+    assert (caller["tools"], caller["users"]) == (["crm.*", MARKUP], None)
+    [key] = [each for each in await bridge.keys() if each.name == name]
+    assert (key.expires_at - key.created_at).days == 1
+    await sees(page, MARKUP, ".list")
+    assert await page.locator("main img, main b").count() == 0
+    assert await page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    await page.reload()
+    await press(page, f"Delete {name}")
+    assert await page.get_by_label("The new key").count() == 0
+    await press(page, "Keep it")
+    assert key in await bridge.keys()
+    await press(page, f"Delete {name}")
+    await press(page, "Delete key")
+    await page.get_by_text(key.id).wait_for(state="detached")
+    await sees(page, "Key deleted")
+    assert (await backend.request("GET", "/v1/caller", key=secret))[0] == 401
+
+
+async def test_any_key_signs_in_and_is_told_what_it_lacks(page, backend, bridge, user):
+    for scope in ("turns", "tokens", "call"):
+        await page.goto(f"{backend.url}/healthz")
+        await page.goto(f"{backend.url}/console#key={(await bridge.create_key(user, [scope])).key}")
+        await sees(page, "Not live")
+        await page.get_by_role("link", name="Keys").click()
+        await sees(page, "lacks the scope")
+    async with socket_device(backend, user, "phone", ["ring"]):
+        await page.goto(f"{backend.url}/console#/installs?user_id={user}")
+        await sees(page, "Grants are left out")
+        await sees(page, "ring")
+
+
+async def test_the_prompt_the_call_and_the_grant_name_their_caller(page, backend, bridge, user):
+    key = await bridge.create_key("<b>crm", ["call"])
+    await enter(page, backend)
+    await sees(page, "Online")
+    link = page.locator(".playground .card-head a")
+    start = await link.text_content()
+    [tab] = [i for i in await bridge.installs("playground") if i.install_id.startswith(start)]
+    request = {"user_id": "playground", "install_id": tab.install_id, "tool": "get_location"}
+    request |= {"metadata": {"ticket": user}}
+    _, call = await backend.request("POST", "/v1/calls", request, key=key.key)
+    await sees(page, "Asked by <b>crm", ".caller")
+    await sees(page, "with any arguments when <b>crm asks, until you withdraw it.")
+    await press(page, "Always allow")
+    await page.get_by_role("group", name="Consent").wait_for(state="detached")
+
+    await page.goto(f"{backend.url}/console#/calls?id={call['id']}")
+    await sees(page, "<b>crm", "dl")
+    await sees(page, f'"ticket": "{user}"')
+    await page.goto(
+        f"{backend.url}/console#/installs?user_id=playground&install_id={tab.install_id}"
+    )
+    await sees(page, "when <b>crm asks", ".grant")
+
+
+async def test_a_fleet_comes_in_pages_and_one_install_can_be_found(page, backend, user):
+    async with fleet_of(backend, user) as fleet:
+        await fleet.add(ids := named("kiosk", 45), online=False)
+    await enter(page, backend, f"/installs?user_id={user}")
+    for start in (0, 20, 40):
+        if start:
+            await page.get_by_role("link", name="Next page").click()
+        await sees(page, ids[start])
+        assert await page.locator(".card-head h2").all_text_contents() == ids[start : start + 20]
+    assert await page.get_by_role("link", name="Next page").count() == 0
+    await page.get_by_label("Install", exact=True).fill(ids[7])
+    await press(page, "Show installs")
+    await sees(page, ids[7])
+    assert await page.locator(".card-head h2").count() == 1
