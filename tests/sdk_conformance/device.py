@@ -1,6 +1,7 @@
-"""The conformance tools on the Python worker. device.mjs has the same ones."""
+"""The device of docs/conformance.md on the Python worker. device.mjs has the same tools."""
 
 import asyncio
+import contextlib
 import os
 import signal
 import sys
@@ -11,42 +12,109 @@ from toolbridge import Attachment, Denied, File, ToolContext, ToolResult, Worker
 from toolbridge.worker import clocks
 from toolbridge.worker.links import framing
 
-url, _user_id, token, folder = sys.argv[1:]
-if "TOKEN_FROM" in os.environ:
-    token = Path(os.environ["TOKEN_FROM"]).read_text
-framing.QUIET_SECONDS /= int(os.environ.get("HURRY", 1))
-transport = os.environ.get("TRANSPORT", "websocket")
-worker = Worker(on_consent=lambda call: call.arguments["decision"])
+SHORT_LEASE = {"idempotent": True, "lease": 3}
 
 
-def tool(**options):
-    """A tool that takes any arguments and prints each of its runs."""
+async def decide(call):
+    return call.arguments.get("decision") or await asyncio.Future()
 
+
+worker = Worker(on_consent=decide)
+
+
+def note(arguments, line):
+    with open(arguments["trace"], "a") as trace:
+        print(line, file=trace)
+
+
+@contextlib.contextmanager
+def traced(arguments):
+    note(arguments, "started")
+    try:
+        yield
+    finally:
+        note(arguments, "ended")
+
+
+async def pass_gate(arguments):
+    while "gate" in arguments and not Path(arguments["gate"]).exists():
+        await asyncio.sleep(0.02)
+
+
+def offer(function, name=None, **options):
+    worker.tool(function, name=name or function.__name__, parameters={"type": "object"}, **options)
+
+
+def tool(name=None, **options):
     def register(body):
         async def run(context: ToolContext, **arguments):
-            print("ran", context.call.id, flush=True)
-            return await body(arguments, context)
+            with traced(arguments):
+                return await body(arguments, context)
 
-        worker.tool(run, **{"name": body.__name__, "parameters": {"type": "object"}, **options})
+        offer(run, name or body.__name__, **options)
         return body
 
     return register
 
 
-@tool(name="echo_idempotent", idempotent=True, lease=2)
+@tool("work_idempotent", **SHORT_LEASE)
+@tool("work_early", **SHORT_LEASE)
+@tool("work_long_lease", idempotent=True, lease=3600)
+@tool("work_with_consent", consent="May it run?")
 @tool()
-async def echo(arguments, context):
-    return arguments.get("value")
+async def work(arguments, context):
+    if "progress" in arguments:
+        context.progress(arguments["progress"], 0.5)
+    await pass_gate(arguments)
+    if "error" in arguments:
+        raise RuntimeError(arguments["error"])
+    return "é" * arguments["length"] if "length" in arguments else arguments.get("value")
 
 
-@tool(consent="May it run?")
-async def private(arguments, context):
-    return "allowed"
+async def recite(**arguments):
+    with traced(arguments):
+        for value in arguments.get("before", ()):
+            yield value
+        await pass_gate(arguments)
+        for value in arguments.get("after", ()):
+            yield value
+        if "error" in arguments:
+            raise RuntimeError(arguments["error"])
+
+
+def count(**arguments):
+    with traced(arguments):
+        yield from range(1, arguments["to"] + 1)
+
+
+offer(recite)
+offer(recite, "recite_idempotent", **SHORT_LEASE)
+offer(count)
+
+
+@tool("send_idempotent", **SHORT_LEASE)
+@tool()
+async def send(arguments, context):
+    files = [File(path, mime_type="video/mp4") for path in arguments["paths"]]
+    return ToolResult(arguments["value"], files=files) if "value" in arguments else files
 
 
 @tool()
-async def fail(arguments, context):
-    raise (Denied if arguments.get("as_denial") else RuntimeError)(arguments["message"])
+async def receive(arguments, context):
+    for file in context.input_files:
+        await file.save(Path(arguments["folder"], file.id))
+    return [[file.name, file.mime_type, file.size] for file in context.input_files]
+
+
+@tool()
+async def photo(arguments, context):
+    attachments = [Attachment("image/png", bytes(range(256)))]
+    return ToolResult({"width": 1}, summary="Took a photo", attachments=attachments)
+
+
+@tool()
+async def decline(arguments, context):
+    raise Denied(arguments["error"])
 
 
 @tool()
@@ -56,31 +124,12 @@ async def not_json(arguments, context):
     return cycle
 
 
-@tool(name="text_short_lease", idempotent=True, lease=3)
 @tool()
-async def text(arguments, context):
-    return "é" * arguments["length"]
+async def add_tool(arguments, context):
+    tool(arguments["name"])(work)
 
 
-@tool()
-async def photo(arguments, context):
-    attachments = [Attachment("image/png", bytes(range(256)))]
-    return ToolResult({"width": 1}, summary="Took a photo", attachments=attachments)
-
-
-@tool(name="gated_idempotent", idempotent=True, lease=3600)
-@tool(name="gated_short_lease", idempotent=True, lease=3)
-@tool()
-async def gated(arguments, context):
-    context.progress("At the gate", 0.5)
-    return await silent_idempotent(arguments, context)
-
-
-@tool(idempotent=True, lease=3600)
-async def silent_idempotent(arguments, context):
-    while not Path(folder, context.call.id).exists():
-        await asyncio.sleep(0.02)
-    return "through the gate"
+# The remaining tools, and the variables HURRY and ONLY_TOOL, are for test_own_sdks.py.
 
 
 @tool()
@@ -90,83 +139,46 @@ async def stubborn(arguments, context):
 
 
 @tool()
-async def add_tool(arguments, context):
-    worker.tool(lambda: "added", name="added")
-
-
-@tool()
 async def sleep_for_hours(arguments, context):
     """As a machine that sleeps, which moves the wall clock and not the monotonic one."""
     clocks.time = lambda: time.time() + 7200
 
 
-@tool(name="send_idempotent", idempotent=True, lease=2)
-@tool()
-async def send(arguments, context):
-    """Returns files of the test's folder."""
-    files = [File(Path(folder, name), mime_type="video/mp4") for name in arguments["names"]]
-    return ToolResult("sent", files=files) if arguments.get("with_output") else files
-
-
-@tool()
-async def receive(arguments, context):
-    for file in context.input_files:
-        await file.save(Path(folder, file.id))
-    return [[file.name, file.mime_type, file.size] for file in context.input_files]
-
-
-def ran(context):
-    print("ran", context.call.id, flush=True)
-
-
-@worker.tool
-def count(context: ToolContext, to: int, width: int = 0):
-    ran(context)
-    try:
-        for number in range(1, to + 1):
-            if width:
-                print("yielding", number, flush=True)
-            yield str(number).ljust(width) if width else number
-    finally:
-        print("closed", context.call.id, flush=True)
+def count_widely(**arguments):
+    with traced(arguments):
+        for number in range(1, arguments["to"] + 1):
+            note(arguments, "yielding")
+            yield str(number).ljust(10_000)
     return "counted"
 
 
-async def recite(context: ToolContext, before: list, after: list = (), then: str = ""):
-    """Yields `before`, and `after` once the gate is open, if there is any."""
-    ran(context)
-    try:
-        for value in before:
-            yield value
-        if after:
-            await silent_idempotent({}, context)
-        for value in after:
-            yield value
-        if then == "raise":
-            raise RuntimeError("It broke.")
-        if then == "not_json":
-            yield float("nan")
-        if then == "result":
-            yield ToolResult("recited", summary="Said it all")
-            yield "never"
-    finally:
-        print("closed", context.call.id, flush=True)
+async def end_oddly(**arguments):
+    with traced(arguments):
+        yield "a"
+        yield {
+            "not_json": float("nan"),
+            "too_large": "x" * 9_000_000,
+            "result": ToolResult("recited", summary="Said it all"),
+        }[arguments["with"]]
+        yield "never"
 
 
-worker.tool(recite)
-worker.tool(recite, name="recite_idempotent", idempotent=True, lease=2)
+offer(count_widely)
+offer(end_oddly)
 
 
 async def main():
+    framing.QUIET_SECONDS /= int(os.environ.get("HURRY", 1))
     for each in worker.tools:
         if each.name != os.environ.get("ONLY_TOOL", each.name):
             worker.remove_tool(each.name)
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, worker.stop)
-    async with worker.running(
-        url, token=token, transport=transport, state_dir=Path(folder, "state")
-    ):
-        print("connected", flush=True)
-        await asyncio.Future()
+    await worker.run(
+        os.environ["TOOLBRIDGE_URL"],
+        token=Path(os.environ["TOOLBRIDGE_TOKEN_FILE"]).read_text,
+        transport=sys.argv[1] if sys.argv[1:] else "websocket",
+        state_dir=os.environ["TOOLBRIDGE_STATE_DIR"],
+    )
 
 
 asyncio.run(main())
