@@ -30,9 +30,10 @@ TOOLS = [
 
 @pytest.fixture(scope="session")
 def backend(tmp_path_factory):
-    """In place of the shared one, which keeps no files."""
+    """In place of the shared one, which keeps no files and no audit trail."""
     folder = tmp_path_factory.mktemp("agents")
-    with private_backend(folder, "--file-store", (folder / "files").as_uri()) as running:
+    stores = {"file_store": (folder / "files").as_uri(), "audit_url": f"sqlite:///{folder}/audit"}
+    with private_backend(folder, **stores) as running:
         yield running
 
 
