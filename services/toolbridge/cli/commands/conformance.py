@@ -43,7 +43,7 @@ class Conformance(Settings):
 
 def conformance(
     command: Annotated[
-        list[str] | None, typer.Argument(metavar="-- COMMAND...", help="Runs the device.")
+        list[str] | None, typer.Argument(metavar="-- COMMAND", help="Runs the device.")
     ] = None,
     *,
     settings: Conformance,

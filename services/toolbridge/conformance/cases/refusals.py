@@ -3,7 +3,7 @@
 import secrets
 
 from toolbridge.conformance.case import case
-from toolbridge.conformance.checks import expect, require
+from toolbridge.conformance.checks import expect, require, shown
 from toolbridge.conformance.device import Device
 from toolbridge.conformance.frame_proxy import Frame, every, first, refusal
 
@@ -12,7 +12,7 @@ async def is_sent_again_after(device: Device, reply: Frame) -> None:
     for kind in ("consent", "claim", "result"):
         device.frames.answer = first(1, kind, reply)
         call = await device.submit("work_with_consent", {"decision": "allow_once", "value": 1})
-        await call.completes(1, why=f"a `{kind}` frame is sent again after {reply}")
+        await call.completes(1, why=f"a `{kind}` frame is sent again after {shown(reply)}")
         expect(f"the number of `{kind}` frames", len(call.sent_of(kind)), 2)
 
 
@@ -56,7 +56,7 @@ async def backoff(device: Device) -> None:
     await call.fails("no_result")
     call.expect_runs(1)
     tries = len(call.sent_of("result"))
-    require(2 <= tries <= 20, "2 to 20 tries in the 3 s before its deadline", f"{tries} tries")
+    require(2 <= tries <= 20, "2 to 20 tries in the 3 s before its deadline", f"tries: {tries}")
 
 
 @case("P8", "add_tool", socket_only=True)
