@@ -178,6 +178,7 @@ class Device:
             self._is_direct = is_direct
             self.link.move_to(self.backend.port if is_direct else self.frames.port)
             await self.reconnect()
+            await self.reset()  # these frames are no part of the case
 
     async def move_to(self, backend: Backend) -> None:
         """From now on the same URL leads to another backend."""
@@ -195,6 +196,7 @@ class Device:
             yield
             await self.reset()
             await self.move_to(usual)
+            await self.catch_up()  # or the next case would see it connect and declare
 
     async def request(
         self, method: str, path: str, frame: Frame | None = None
