@@ -27,7 +27,7 @@ def find_postgres():
     return found[-1] and Path(found[-1]).resolve().parent
 
 
-def make_cluster(data, user, password):
+def make_cluster(data, user, password, database=None):
     """A folder of data, in a folder that the server's account can reach."""
     secret = data.parent / "password"
     secret.write_text(password)
@@ -37,6 +37,10 @@ def make_cluster(data, user, password):
     options = ["--auth=scram-sha-256", f"--pwfile={secret}", "--encoding=UTF8", "--no-locale"]
     command = [*_AS_OWNER, find_postgres() / "initdb", data, "-U", user, "--no-sync", *options]
     subprocess.run(command, check=True, capture_output=True, cwd="/")
+    if database:
+        command = [*_AS_OWNER, find_postgres() / "postgres", "--single", "-D", data, "postgres"]
+        statement = f"CREATE DATABASE {database}\n".encode()
+        subprocess.run(command, input=statement, check=True, capture_output=True, cwd="/")
 
 
 def server_command(data, *options):

@@ -2,16 +2,28 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from typing import Any, NamedTuple, Self
 
 from msgspec import UNSET, Raw
-from sqlalchemy import BigInteger, ColumnElement, Connection, func, literal, select, tuple_
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    Executable,
+    Integer,
+    Text,
+    bindparam,
+    func,
+    select,
+    tuple_,
+)
 
 from toolbridge.backend.audit.schema import escaped, kinds, records, unescaped
 from toolbridge.ledger.audit.rows import Row
 from toolbridge.protocol.audit import AuditPage, AuditQuery, AuditRecord
 from toolbridge.protocol.errors import Refused
 
+_FILTERS = ("user_id", "tool", "caller", "type")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 _ID = re.compile(r"([0-9]{1,15})-([0-9a-f]{32})")
@@ -35,49 +47,55 @@ class Search(NamedTuple):
 
     def read(self, connection: Connection) -> AuditPage:
         """Raises `since` twice, to what the page cannot reach past, and then reads the rest."""
-        wanted, since = self.query.limit + 1, self.since
-        newest = self._nth_newest(1, since)
-        found = connection.execute(select(kinds.c.kind, newest).where(*self._on_kinds())).all()
-        times = sorted((at for _, at in found if at is not None), reverse=True)
-        if not times:
+        query, wanted = self.query, self.query.limit + 1
+        filters = {name: escaped(text) for name in _FILTERS if (text := getattr(query, name))}
+        newest_kinds, filled_at, newest_records = _statements(tuple(filters))
+        given: dict[str, Any] = {**filters, "wanted": wanted, "skipped": wanted - 1}
+        given["since"], (given["before_at"], given["before_id"]) = self.since, self.before
+
+        if not (found := connection.execute(newest_kinds, given).all()):
             return AuditPage([], None)
-        if len(times) >= wanted:  # each of that many kinds has a record which is as new
-            since = times[wanted - 1]
-        chosen = [kind for kind, at in found if at is not None and at >= since]
+        given["kinds"] = [kind for kind, _ in found]
+        if len(found) >= wanted:  # each of them has a record which is as new as this
+            given["since"] = min(at for _, at in found)
+        # One kind may have enough by itself, from a later time on.
+        given["since"] = connection.scalar(filled_at, given) or given["since"]
 
-        filled_at = select(func.max(self._nth_newest(wanted, since))).where(
-            kinds.c.kind.in_(chosen)
-        )
-        since = connection.scalar(filled_at) or since  # one kind alone has enough from then on
-
-        keys = (
-            select(*records.primary_key)
-            .where(records.c.kind.in_(chosen), *self._on_records(since))
-            .order_by(records.c.at.desc(), records.c.id.desc())
-            .limit(wanted)
-            .correlate(None)
-        )
-        columns = (records.c[name] for name in Row.__struct_fields__)
-        rows = connection.execute(select(*columns).where(tuple_(*records.primary_key).in_(keys)))
+        rows = connection.execute(newest_records, given).all()
         page = [_record_of(row) for row in sorted(map(tuple, rows), reverse=True)]
-        return AuditPage(page[: wanted - 1], page[-2].id if len(page) == wanted else None)
+        return AuditPage(page[: query.limit], page[-2].id if len(page) == wanted else None)
 
-    def _on_kinds(self) -> list[ColumnElement[bool]]:
-        query = self.query
-        given = {"tool": query.tool, "caller": query.caller, "type": query.type}
-        return [kinds.c[name] == escaped(value) for name, value in given.items() if value]
 
-    def _on_records(self, since: int) -> list[ColumnElement[bool]]:
-        before = tuple_(literal(self.before[0], BigInteger), literal(self.before[1]))
-        conditions = [records.c.at >= since, tuple_(records.c.at, records.c.id) < before]
-        if self.query.user_id:
-            conditions.append(records.c.user_id == escaped(self.query.user_id))
-        return conditions
+@cache
+def _statements(filters: tuple[str, ...]) -> tuple[Executable, Executable, Executable]:
+    """Building them takes longer than running them."""
+    since, skipped = bindparam("since", type_=BigInteger), bindparam("skipped", type_=Integer)
+    before = tuple_(bindparam("before_at", type_=BigInteger), bindparam("before_id", type_=Text))
+    chosen = bindparam("kinds", type_=BigInteger, expanding=True)
+    on_kinds = [kinds.c[name] == bindparam(name) for name in filters if name != "user_id"]
+    on_records = [records.c.at >= since, tuple_(records.c.at, records.c.id) < before]
+    if "user_id" in filters:
+        on_records.append(records.c.user_id == bindparam("user_id"))
+    of_kind = select(records.c.at).where(records.c.kind == kinds.c.kind, *on_records)
+    newest_at = of_kind.order_by(records.c.at.desc()).limit(1)
 
-    def _nth_newest(self, number: int, since: int) -> ColumnElement[Any]:
-        """For each kind, the time of that record among those that match."""
-        times = select(records.c.at).where(records.c.kind == kinds.c.kind, *self._on_records(since))
-        return times.order_by(records.c.at.desc()).offset(number - 1).limit(1).scalar_subquery()
+    heads = select(kinds.c.kind, newest_at.scalar_subquery().label("at")).where(*on_kinds).cte()
+    last = select(heads.c.at).order_by(heads.c.at.desc().nulls_last()).offset(skipped).limit(1)
+    reach = func.coalesce(last.correlate(None).scalar_subquery(), since)
+    filled_at = func.max(newest_at.offset(skipped).scalar_subquery())
+    keys = (
+        select(*records.primary_key)
+        .where(records.c.kind.in_(chosen), *on_records)
+        .order_by(records.c.at.desc(), records.c.id.desc())
+        .limit(bindparam("wanted", type_=Integer))
+        .correlate(None)
+    )
+    columns = (records.c[name] for name in Row.__struct_fields__)
+    return (
+        select(heads).where(heads.c.at >= reach),
+        select(filled_at).where(kinds.c.kind.in_(chosen)),
+        select(*columns).where(tuple_(*records.primary_key).in_(keys)),
+    )
 
 
 def _milliseconds(name: str, text: str) -> int:

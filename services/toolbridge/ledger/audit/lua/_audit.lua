@@ -6,7 +6,7 @@ local audits_made = 0
 local function audit(kind, about)
   audits_made = audits_made + 1
   -- The zeros sort it before the calls that end in the same millisecond, which it may have ended.
-  local id = "0000" .. redis.sha1hex(string.format("%s %d %d", prefix, now_us, audits_made)):sub(1, 28)
+  local id = string.format("0000%03d%05d", now_us % 1000, audits_made) .. redis.sha1hex(prefix):sub(1, 20)
   local none = cjson.null
   local row = {
     math.floor(now_us / 1000),
