@@ -17,8 +17,11 @@ async def cancelled(device: Device) -> None:
 @case("P3", seconds=3)
 async def deadline(device: Device) -> None:
     """A tool stops when its call expires."""
-    await device.catch_up()
-    call = await device.hold("work", timeout=3)
+    for timeout in (2, device.patience):  # on a busy machine the first may expire unstarted
+        call = await device.submit_gated("work", timeout=timeout)
+        await call.until(f"{call} expires", lambda call: call.is_final, timeout + device.patience)
+        if call.runs:
+            break
     await call.fails("no_result")
     await call.tool_ends("because its call expired")
 

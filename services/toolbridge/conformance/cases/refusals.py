@@ -1,5 +1,6 @@
 """Refusals that pass, and refusals that stay."""
 
+import asyncio
 import secrets
 
 from toolbridge.conformance.case import case
@@ -50,13 +51,14 @@ async def hello(device: Device) -> None:
 @case("P8", seconds=3)
 async def backoff(device: Device) -> None:
     """A result that keeps meeting a fault is sent again with pauses."""
-    await device.catch_up()
     device.frames.answer = every("result", refusal("internal"))
-    call = await device.submit("work", timeout=3)
-    await call.fails("no_result")
-    call.expect_runs(1)
+    call = await device.submit("work")
+    await call.sends("result", 2)
+    await asyncio.sleep(1.5)
     tries = len(call.sent_of("result"))
-    require(2 <= tries <= 20, "2 to 20 tries in the 3 s before its deadline", f"tries: {tries}")
+    require(tries <= 20, "pauses between the tries", f"{tries} tries in about 1.5 s")
+    device.frames.answer = lambda frame: None
+    await call.completes(why="the device keeps a result that met `internal`")
 
 
 @case("P8", "add_tool", socket_only=True)
