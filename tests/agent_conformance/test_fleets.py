@@ -10,6 +10,7 @@ from tests.support.backend import private_backend
 from tests.support.fleets import calls_of, fleet_of, named
 from tests.support.proxy import Proxy
 from tests.support.waiting import eventually, soon
+from toolbridge.agent.fleet import CONCURRENCY
 
 MAX_OPEN = 8
 STRICT = {"name": "echo", "parameters": {"type": "object", "required": ["unit"]}}
@@ -32,8 +33,9 @@ async def states_of(bridge, user):
     return Counter(call.state for call in await calls_of(bridge, user))
 
 
-async def test_2000_installs_are_called_once_and_the_offline_tenth_last(remote, fleet, user):
-    everyone = named("kiosk", 2000)
+async def test_a_fleet_is_called_once_and_its_offline_tenth_last(sdk, remote, fleet, user):
+    # The backend's part is the same for both, so the second needs only several pages and rounds.
+    everyone = named("kiosk", 2000 if sdk.language == "python" else 300)
     offline = everyone[::10]
     online = sorted(set(everyone) - set(offline))
     await fleet.add(online)
@@ -42,11 +44,13 @@ async def test_2000_installs_are_called_once_and_the_offline_tenth_last(remote, 
     assert [each["install_id"] for each in await remote.installs(user)] == [*everyone, "printer"]
 
     run = await remote.call_all("echo", {}, user_id=user, if_offline="fail", rate=10_000)
-    calls = await run.rest()
+    calls = []
+    while call := await run.next():
+        calls.append(call)
     outcomes = {call["install_id"]: call.get("output") or call["error"]["code"] for call in calls}
     assert outcomes == {each: each for each in online} | dict.fromkeys(offline, "offline")
-    assert (len(calls), sorted(fleet.offered)) == (2000, online)
-    first_made = sorted(calls, key=lambda call: call["created_at"])[:1600]
+    assert (len(calls), sorted(fleet.offered)) == (len(everyone), online)
+    first_made = sorted(calls, key=lambda call: call["created_at"])[: len(online) - CONCURRENCY]
     assert {call["state"] for call in first_made} == {"completed"}
 
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 # Each open call holds a connection, and many systems give a process only 256 files.
 CONCURRENCY = 200
 # Calls a second. In a burst they would all be ahead of another user's.
-RATE = 200.0
+RATE = 100.0
 
 _CANCEL_SECONDS = 10.0
 # Any other refusal would meet every install, and so ends the run.

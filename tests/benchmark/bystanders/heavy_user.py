@@ -46,6 +46,7 @@ class Socket:
     """Counts the frames that are pushed to it, and hands on the replies."""
 
     def __init__(self, socket, refusals):
+        self.calls = asyncio.Queue()  # the id in each `call` frame
         self._socket = socket
         self._refusals = refusals
         self._replies = asyncio.Queue()
@@ -59,6 +60,8 @@ class Socket:
             if kind in ("welcome", "ok", "refused"):
                 self._replies.put_nowait(message.data)
             else:
+                if kind == "call":
+                    self.calls.put_nowait(_ID.search(message.data)[1].decode())
                 self._pushed[kind] += 1
                 self._arrived.set()
 

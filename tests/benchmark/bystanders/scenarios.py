@@ -1,6 +1,7 @@
 """What the heavy user does. Each scenario is a series of operations at the default limits."""
 
 import asyncio
+import collections
 import functools
 import itertools
 import json
@@ -145,6 +146,29 @@ async def fleet(study, size):
     await study.once("Erase the user", user.erase)
 
 
+async def call_all(study):
+    user, names = study.user, [f"install-{number}" for number in range(2000)]
+    sockets = await for_each(names, lambda name: user.connect(name, tools=_TOOLS))
+    await for_each(sockets[::10], lambda each: each.close())
+    del sockets[::10]
+
+    async def answer(socket):
+        call_id = await socket.calls.get()
+        await socket.ask("claim", call_id=call_id, claim_id="c")
+        await socket.ask("result", call_id=call_id, claim_id="c", output=None)
+
+    async def call_them():
+        async with Bridge(study.stage.backend().url, api_key=API_KEY) as bridge:
+            calls = bridge.call_all("work", user_id=USER, pickup_timeout=5)
+            states = collections.Counter([call.state async for call in calls])
+        assert states == {"completed": 1800, "expired": 200}, states
+
+    answering = asyncio.gather(*map(answer, sockets))
+    await asyncio.sleep(1)  # for what follows so many connections
+    await study.once("Call them all, with 5 s for the offline tenth to come", call_them)
+    await answering
+
+
 def _declarations(count, size, mark):
     """`count` tools of nearly `size` bytes. The mark makes each set differ from every other."""
     field = {"type": "string", "description": "x" * 200}
@@ -273,6 +297,8 @@ STUDIES = dict(
         _study("1,000 open calls of 256 KiB", open_calls),
         _study("a fleet of 400 installs", functools.partial(fleet, size=400)),
         _study("a fleet of 2,000 installs", functools.partial(fleet, size=2000)),
+        # Its usual p99 is of about as many calls as the one that it is compared with.
+        _study("call_all to 2,000 installs", call_all, usual_seconds=25, most_slowdown=2),
         _study("large declarations", declarations),
         _study("a conversation of 15 MB", conversation),
         _study("listings and the feed", kept_calls),

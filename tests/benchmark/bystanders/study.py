@@ -39,18 +39,19 @@ class _CutOff(Exception):
 class Study:
     """What a scenario gets: the heavy `user`, and two ways to measure one of its operations."""
 
-    def __init__(self, stage, user, record, seconds):
+    def __init__(self, stage, user, record, seconds, most_slowdown):
         self.user = user
         self.stage = stage
         self.rows = []
         self.usual = None
         self._record = record
         self._seconds = seconds
+        self._most_slowdown = most_slowdown
 
-    async def measure_usual(self):
+    async def measure_usual(self, seconds):
         """Before the heavy user has stored anything, so that none of their cost counts as usual."""
         began = time.perf_counter() + _WARM_UP_SECONDS
-        self.usual = await bystander.samples_between(self._record, began, began + _USUAL_SECONDS)
+        self.usual = await bystander.samples_between(self._record, began, began + seconds)
         assert not self.usual.failed, "The bystander's calls fail without any load."
 
     async def once(self, name, operation):
@@ -80,7 +81,7 @@ class Study:
         slowdown = samples.p99_ms / self.usual.p99_ms
         misses = {
             "script": longest > MOST_SCRIPT_MS,
-            "p99": slowdown > MOST_SLOWDOWN,
+            "p99": slowdown > self._most_slowdown,
             f"{samples.failed:,} calls failed": samples.failed,
             problem: problem,
         }
@@ -115,12 +116,12 @@ class Study:
         return max((entry["duration"] for entry in client.slowlog_get(-1)), default=0) / 1000
 
 
-async def _play(scenario, stage, record, seconds):
+async def _play(scenario, stage, record, seconds, usual_seconds, most_slowdown):
     async with aiohttp.ClientSession(
         stage.backend().url, connector=aiohttp.TCPConnector(limit=0), read_bufsize=2**20
     ) as http:
-        study = Study(stage, HeavyUser(http), record, seconds)
-        await study.measure_usual()
+        study = Study(stage, HeavyUser(http), record, seconds, most_slowdown)
+        await study.measure_usual(usual_seconds)
         try:
             await scenario(study)
         except _CutOff:
@@ -128,7 +129,15 @@ async def _play(scenario, stage, record, seconds):
     return study
 
 
-def run(title, scenario, options, *, maxmemory=0):
+def run(
+    title,
+    scenario,
+    options,
+    *,
+    maxmemory=0,
+    usual_seconds=_USUAL_SECONDS,
+    most_slowdown=MOST_SLOWDOWN,
+):
     """Each scenario has a Redis and a backend of its own, both with the default limits."""
     with Stage(options.bystanders_on) as stage:
         stage.redis.client.config_set(
@@ -139,6 +148,8 @@ def run(title, scenario, options, *, maxmemory=0):
         url, record = stage.backend().url, stage.folder / "samples.txt"
         stage.party("worker", serve_on_sockets, url=url, state_dir=str(stage.folder), devices=1)
         stage.party("caller", bystander.keep_calling, url=url, record=str(record))
-        study = uvloop.run(_play(scenario, stage, record, options.seconds))
+        study = uvloop.run(
+            _play(scenario, stage, record, options.seconds, usual_seconds, most_slowdown)
+        )
     usual = f"the usual p99 is {study.usual.p99_ms:.1f} ms, of {study.usual.calls} calls"
     print_table(f"Bystanders, {options.bystanders_on}: {title} ({usual})", _HEADS, study.rows)

@@ -121,9 +121,10 @@ export class FleetRun {
         if (!isRefusal(error, "too_many_calls")) throw error;
       });
     };
-    await this.#inLine(() => {
+    await this.#inLine(async () => {
       this.#lastStart = Math.max(this.#lastStart + 1 / this.#plan.rate, seconds());
-      return sleep(Math.max(0, this.#lastStart - seconds()) * 1000, signal);
+      const ms = (this.#lastStart - seconds()) * 1000;
+      if (ms >= 1) await sleep(ms, signal); // a timer takes at least that
     });
     // One asks again and again, and the others wait behind it.
     const insist = async () => {

@@ -17,7 +17,7 @@ const FOR_ONE_CALL = ["installId", "replyTo", "cancelOnAbort"] as const;
 export interface CallAllOptions extends Omit<CallOptions, (typeof FOR_ONE_CALL)[number]> {
   /** How many calls may be open at once. Defaults to 200. */
   concurrency?: number;
-  /** How many may start in a second. Defaults to 200. */
+  /** How many may start in a second. Defaults to 100. */
   rate?: number;
   /** Is given an install's own refusal. Without it, that is thrown after the last call. */
   onRefused?: (installId: string, refusal: Refused) => void;
@@ -49,7 +49,7 @@ export class Fleets extends Calls {
     options: CallAllOptions,
   ): AsyncGenerator<Call, void> {
     checkOptions("callAll", options, ...CALL_ALL_OPTIONS);
-    const { concurrency = 200, rate = 200, onRefused, onProgress, signal, ...shared } = options;
+    const { concurrency = 200, rate = 100, onRefused, onProgress, signal, ...shared } = options;
     if (!Number.isInteger(concurrency) || concurrency < 1 || !(rate > 0)) {
       throw new SetupError("`concurrency` must be a whole number from 1, and `rate` above 0.");
     }
