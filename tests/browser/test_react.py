@@ -108,7 +108,7 @@ async def test_a_tool_that_navigates_brings_the_new_views_tools(app, bridge, use
         await app.send("Go")
         await app.until("app.wantsCart")
         await app.run("app.device.grants().then(app.deliverCart)")
-        assert await app.last_reply() == "completed: ['pay', 'private']"
+        assert await app.last_reply() == "completed: ['narrow', 'pay', 'private']"
 
 
 async def test_prompts_outlive_a_reload_and_a_remount(app, bridge, user):
