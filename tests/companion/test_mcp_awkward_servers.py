@@ -150,6 +150,20 @@ async def test_a_server_is_restarted_when_it_hangs_but_not_while_it_works(
         assert are_gone(before["pids"])
 
 
+async def test_servers_that_answer_nothing_leave_slots_for_the_others(device_with):
+    async with device_with(a=allowed(), b=allowed(), c=allowed(), own=["own"]) as device:
+        stuck = [
+            await device.bridge.submit(f"{server}.wait", user_id=device.user, timeout=600)
+            for server in "a" * 20 + "b" * 20
+        ]
+        for _ in range(3):
+            assert await device.output("c.pids")
+            assert await device.output("own") == "own"
+        for call in stuck[:-1]:
+            await device.bridge.cancel(call.id)
+        assert (await device.bridge.get(stuck[-1].id, wait=60, after=1)).state == "running"
+
+
 async def test_broken_servers_leave_the_others_working(device_with, tmp_path, caplog):
     servers = {
         "missing": {"command": "no-such-program"},

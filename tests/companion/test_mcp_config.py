@@ -101,6 +101,8 @@ def test_a_server_that_cannot_run_here_is_left_out(tmp_path, monkeypatch, caplog
         ({"servers": {"n": {}}}, "either a `command` or a `url`"),
         ({"servers": {"n": {**NPX, "type": "http"}}}, "needs a `url`"),
         ({"servers": {"n": {**NPX, "allow": "read_*"}}}, "got `str` - at `allow`"),
+        ({"servers": {"n": {**NPX, "disabled_tools": ["a"]}}}, "Did you mean `disabledTools`"),
+        ({"servers": {"n": {**NPX, "alow": ["a"]}}}, "Did you mean `allow`"),
     ],
 )
 def test_a_mistake_names_the_file_the_place_and_the_cause(tmp_path, content, cause):

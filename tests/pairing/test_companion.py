@@ -6,6 +6,7 @@ import signal
 import stat
 
 import pytest
+import structlog
 
 from tests.cli.terminal import Command, Terminal
 from tests.companion import mcp_servers
@@ -16,6 +17,7 @@ from tests.support.processes import PATIENCE
 from tests.support.proxy import Proxy
 from tests.support.waiting import eventually, soon
 from toolbridge import Credentials, Refused, SetupError
+from toolbridge.runtime.tasks import cancel_tasks
 
 TOOLS = """
 from toolbridge import Worker
@@ -84,7 +86,8 @@ async def test_from_empty_folders_to_a_file_that_is_read_and_a_revocation(
                 await bridge.revoke("mia", install.install_id)
                 assert await ends(companion) == 3
     assert "revoked" in companion.output
-    assert not stored.exists()
+    assert [path.name for path in stored.parent.iterdir()] == ["credentials.lock"]
+    assert "warning" not in companion.output
 
 
 async def test_it_needs_nobody_after_sleep_a_new_network_and_restarts(tmp_path, own_redis):
@@ -162,5 +165,21 @@ async def test_a_denied_code_leaves_no_credentials(backend, bridge, tmp_path):
 async def test_a_wrong_address_is_named(backend, tmp_path):
     with pytest.raises(SetupError, match="not the root of a toolbridge backend"):
         await Credentials(f"{backend.url}/console", state_dir=tmp_path).pair(print)
-    with pytest.raises(SetupError, match="needs a backend's URL"):
+    with pytest.raises(SetupError, match="must start with https://"):
         Credentials("tools.example.com")
+
+
+async def test_a_second_process_says_that_it_waits_for_the_first_to_pair(backend, tmp_path, caplog):
+    structlog.reset_defaults()
+    shown = asyncio.Event()
+
+    async def show(code):
+        shown.set()
+
+    first = asyncio.create_task(Credentials(backend.url, state_dir=tmp_path).pair(show))
+    await soon(shown.wait())
+    second = asyncio.create_task(Credentials(backend.url, state_dir=tmp_path).pair(print))
+    await eventually(lambda: "another process" in caplog.text)
+    terminal = Terminal(tmp_path, state_dir=tmp_path)
+    assert "is not paired" in terminal.mistake("connect", backend.url, "--sign-out")
+    await cancel_tasks([first, second])

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import os
+import pickle
 import pty
 import shlex
+import subprocess
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -206,3 +208,49 @@ async def test_the_example_dialog_answers(tmp_path, monkeypatch, pressed, decisi
     dialog = shlex.join([sys.executable, str(ROOT / "examples/consent_dialog/ask.py")])
     assert await soon(ConsentCommand(dialog)(waiting_call({"path": "<b>é"}))) == decision
     assert 'path: "<b>é"' in (tmp_path / "zenity.text").read_text("utf-8")
+
+
+# As a shell does at `bg`, the parent takes the terminal back from a job that has asked once.
+JOB_IN_THE_BACKGROUND = """
+import asyncio, os, pickle, pty, signal, sys
+from toolbridge import Denied, TerminalPrompter
+
+call, prompter = pickle.loads(bytes.fromhex(sys.argv[1])), TerminalPrompter()
+report = os.fdopen(os.dup(1), "w", buffering=1)
+shell, terminal = pty.fork()
+if shell:
+    said = b""
+    while b"Allow?" not in said:
+        said += os.read(terminal, 4096)
+    os.write(terminal, b"y\\n")
+    sys.exit(os.waitstatus_to_exitcode(os.waitpid(shell, 0)[1]))
+
+signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+if job := os.fork():
+    os.waitpid(job, os.WUNTRACED)
+    os.tcsetpgrp(0, os.getpgrp())
+    os.kill(job, signal.SIGCONT)
+    if os.WIFSTOPPED(os.waitpid(job, os.WUNTRACED)[1]):
+        os.kill(job, signal.SIGKILL)
+    os._exit(0)
+
+async def main():
+    print(await prompter(call), file=report)
+    os.kill(os.getpid(), signal.SIGSTOP)
+    await asyncio.to_thread(prompter._reader.join)
+    try:
+        await prompter(call)
+    except Denied:
+        print("denied", file=report)
+
+os.setpgid(0, 0)
+os.tcsetpgrp(0, os.getpid())
+asyncio.run(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs job control")
+def test_a_worker_that_is_sent_to_the_background_goes_on_without_its_terminal():
+    command = [sys.executable, "-c", JOB_IN_THE_BACKGROUND, pickle.dumps(waiting_call()).hex()]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.stdout == "allow_once\ndenied\n", done.stderr

@@ -1,7 +1,8 @@
 """What `toolbridge connect` shows: who it is, what it offers, and each call as it happens."""
 
+import contextlib
 import textwrap
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import datetime
 from time import monotonic
 
@@ -11,15 +12,18 @@ from toolbridge.cli.terminal import console, plain, state_text
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import Welcome
 from toolbridge.protocol.pairing import PairingCode
-from toolbridge.protocol.tools import Rejection
+from toolbridge.worker.terminal import TerminalPrompter, has_terminal
+from toolbridge.worker.worker import Worker
 
 _ARGUMENT_BYTES = 200
 
 
 class Screen:
-    def __init__(self, url: str, rejected: Callable[[], list[Rejection]]) -> None:
+    def __init__(self, url: str, worker: Worker) -> None:
         self._url = url
-        self._rejected = rejected
+        self._worker = worker
+        asker = worker.on_consent
+        self._prompter = asker if isinstance(asker, TerminalPrompter) else None
         self._identity: tuple[str, str] | None = None
         self._offered: list[str] | None = None
         self._asking: set[str] = set()
@@ -38,13 +42,22 @@ class Screen:
         return self.say(plain("Connected", "green"), f" to {self._url} as ", *who, ".")
 
     def declared(self, tools: Collection[str]) -> None:
-        offered = sorted(set(tools) - {each.name for each in self._rejected()})
+        offered = sorted(set(tools) - {each.name for each in self._worker.rejected})
         if offered == self._offered:
             return None
         self._offered = offered
         if not tools:
-            return self.say("Offering no tools. Add --mcp-config FILE, or a MODULE:NAME.")
-        self.say(f"Offering {len(offered)} of {len(tools)} tools:")
+            return self.say("Offering no tools. They come from --mcp-config FILE, or MODULE:NAME.")
+        if refused := len(tools) - len(offered):
+            self.say(
+                plain(f"Tools that the backend did not take: {refused}. See why above.", "red")
+            )
+        if self._prompter and not has_terminal() and any(t.consent for t in self._worker.tools):
+            advice = "Calls that need consent will be denied: there is no terminal to ask in."
+            self.say(plain(f"{advice} Give a --consent-command.", "yellow"))
+        self.say(
+            f"Offering {len(offered)} tool{'s' * (len(offered) != 1)}{':' if offered else '.'}"
+        )
         for line in textwrap.wrap(", ".join(offered), console.width - 2, break_on_hyphens=False):
             self.say("  ", line)
         return None
@@ -70,8 +83,12 @@ class Screen:
         seconds = monotonic() - self._started_at.pop(call.id, monotonic())
         self._about(call, state_text(ending), f"after {seconds:.2f} s")
 
+    def draining(self, calls: int) -> None:
+        self._event(f"Stopping. Calls that are still running: {calls}. Ctrl-C interrupts them.")
+
     def say(self, *parts: str | Text) -> None:
-        console.print(Text.assemble(*map(plain, parts)), soft_wrap=True)
+        with self._prompter._making_room() if self._prompter else contextlib.nullcontext():
+            console.print(Text.assemble(*map(plain, parts)), soft_wrap=True)
 
     def _about(self, call: Call, state: Text, detail: str = "") -> None:
         # The caller comes first, so that no argument can pass for it.

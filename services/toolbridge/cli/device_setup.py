@@ -39,6 +39,10 @@ class ToolSources(Settings):
     def load_worker(self, target: str | None) -> "Worker":
         from toolbridge import ConsentCommand, TerminalPrompter, Worker
 
+        if target and target.endswith(".json"):
+            raise SetupError(
+                f"{target} is no MODULE:NAME. For MCP servers, write --mcp-config first."
+            )
         worker = load_object(target) if target else Worker()
         if not isinstance(worker, Worker):
             kind = type(worker).__name__

@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections import OrderedDict, deque
+from collections.abc import Set
 
 from toolbridge.protocol.calls import Call
 from toolbridge.worker.early_claims import EarlyClaim
@@ -72,17 +73,21 @@ class Backlog:
         for place in (self._ready, self._early, self._set_aside, self._declined):
             place.clear()
 
-    def take(self) -> tuple[Call, str | None, EarlyClaim | None] | None:
-        """The next call, with the claim that it replaces or the one that it came with."""
+    def take(self, held_back: Set[str]) -> tuple[Call, str | None, EarlyClaim | None] | None:
+        """The next call, with the claim that it replaces or the one that it came with.
+
+        Calls to the tools that are `held_back` stay.
+        """
         if self._early:
             call_id = next(iter(self._early))
             return self._ready.pop(call_id), None, self._early.pop(call_id)
         if self._reruns:
             return self._reruns.popleft()
-        if not self._ready:
+        free = (call for call in self._ready.values() if call.tool not in held_back)
+        if not (oldest := list(itertools.islice(free, self._spread))):
             return None
-        place = random.randrange(min(self._spread, len(self._ready))) if self._spread > 1 else 0
-        return self._ready.pop(next(itertools.islice(self._ready, place, None))), None, None
+        call = random.choice(oldest) if len(oldest) > 1 else oldest[0]
+        return self._ready.pop(call.id), None, None
 
     def won(self) -> None:
         if self._spread > 1:

@@ -140,10 +140,7 @@ class Claim:
             if reply.code == "bad_request" and result.chunk_count:
                 result = await self._after_missing_chunks(result, reply)
                 continue
-            if reply.code in CALL_MOVED_ON:
-                log.info("result not taken", call_id=result.call_id, code=reply.code)
-                return
-            if result.error or reply.code in ("internal", "wrong_install"):
+            if result.error or reply.code in (*CALL_MOVED_ON, "internal", "wrong_install"):
                 log.warning("result not taken", call_id=result.call_id, code=reply.code)
                 return
             # Refused on the way, the call would be left with no result at all.

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from msgspec import Raw
 
-from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.errors import Refused, TokenExpired
 from toolbridge.protocol.frames import DeviceFrame, Ok, Ping, Reply
 from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.log import log
@@ -67,7 +67,9 @@ class Connection:
                 if self.is_open.is_set() and monotonic() - (self._opened_at or 0) > _STEADY_SECONDS:
                     failures = 0
                 if self.is_open.is_set() or refusal.message != last_cause:
-                    log.warning("not connected; trying again", cause=refusal.message)
+                    is_routine = self.is_open.is_set() and isinstance(refusal, TokenExpired)
+                    report = log.info if is_routine else log.warning
+                    report("not connected; trying again", cause=refusal.message)
                 last_cause = refusal.message
             finally:
                 self.is_open.clear()

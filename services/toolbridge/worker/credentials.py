@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import itertools
+import shutil
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
 from os import PathLike
@@ -26,7 +28,7 @@ from toolbridge.runtime.data_folder import write_private
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import once_available
 from toolbridge.worker import clocks
-from toolbridge.worker.journal.folder import default_state_dir
+from toolbridge.worker.journal.folder import default_state_dir, folder_of
 from toolbridge.worker.journal.locks import WriteLock
 from toolbridge.worker.links.gateway import Gateway
 from toolbridge.worker.threads import call_back
@@ -44,6 +46,8 @@ _SLOW_DOWN_SECONDS = 5  # RFC 8628, section 3.5
 class _Stored(msgspec.Struct):
     url: str
     refresh_token: str
+    user_id: str
+    install_id: str
 
 
 class Credentials:
@@ -57,11 +61,12 @@ class Credentials:
         ca_file: str | PathLike[str] | None = None,
     ) -> None:
         if not url.lower().startswith(("http://", "https://")):
-            raise SetupError("Pairing needs a backend's URL, as in https://tools.example.com")
+            raise SetupError("The backend's URL must start with https:// or http://")
         self._gateway = Gateway(url, self.token, None, ca_file)
         self.url = str(self._gateway.url).removesuffix("/v1/device")
         folder = Path(state_dir).expanduser() if state_dir else default_state_dir(url)
         self.path = folder.absolute() / "credentials.json"
+        self._journal: Path | None = None
         self._latest: tuple[PairedTokens, clocks.Moment] | None = None
 
     @property
@@ -127,6 +132,11 @@ class Credentials:
         """Have the next `token` ask the backend, as after a refusal."""
         self._latest = None
 
+    def remove_journal(self) -> None:
+        """For an install that has ended, once its worker has stopped. A journal holds outputs."""
+        if self._journal:
+            shutil.rmtree(self._journal, ignore_errors=True)
+
     async def _until_approved(self, code: PairingCode) -> PairedTokens:
         form = {"grant_type": DEVICE_CODE_GRANT, "device_code": code.device_code}
         interval, self._gateway.was_reached = code.interval, True
@@ -182,14 +192,17 @@ class Credentials:
                 return None
         if stored.url != self.url:  # which must never be sent this token
             raise SetupError(
-                f"{self.path.parent} is paired with {stored.url}. Give {self.url} a state folder "
-                "of its own."
+                f"{self.path.parent} is paired with {stored.url}. Use that URL, or give "
+                f"{self.url} another state folder."
             )
+        self._journal = folder_of(self.path.parent, stored.user_id, stored.install_id)
         return stored
 
     def _keep(self, tokens: PairedTokens) -> None:
         self._latest = tokens, clocks.now()
-        write_private(self.path, encode(_Stored(self.url, tokens.refresh_token)).decode())
+        stored = _Stored(self.url, tokens.refresh_token, tokens.user_id, tokens.install_id)
+        self._journal = folder_of(self.path.parent, stored.user_id, stored.install_id)
+        write_private(self.path, encode(stored).decode())
 
     def _remove(self) -> None:
         self.forget_token()
@@ -203,7 +216,11 @@ class Credentials:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = WriteLock(self.path.with_suffix(".lock"))
         with contextlib.closing(lock):
-            while not lock.acquire():
+            for tries in itertools.count():
+                if lock.acquire():
+                    break
+                if tries == 20 and not self.is_paired:
+                    log.warning("waiting for another process to pair", folder=str(self.path.parent))
                 await asyncio.sleep(0.05)
             yield
 

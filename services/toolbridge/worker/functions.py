@@ -33,6 +33,8 @@ _ANY_DEPLOYMENT = Limits(max_timeout=float("inf"))
 class ToolFunction:
     """`fields` are those of `Tool`; each one given replaces what the function implies."""
 
+    server: str | None = None  # the MCP server that runs it
+
     def __init__(self, function: Callable[..., Any], fields: dict[str, Any]) -> None:
         self._function = function
         self.is_async = is_async(function) or inspect.isasyncgenfunction(function)

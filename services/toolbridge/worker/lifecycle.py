@@ -219,9 +219,13 @@ class Lifecycle:
                 failures += 1
 
     def _note(self, rejected: list[Rejection]) -> None:
-        for rejection in rejected:
-            if rejection not in self.rejected:
-                log.warning("tool not taken", tool=rejection.name, cause=rejection.message)
+        by_cause: dict[str, list[Rejection]] = {}
+        for each in rejected:
+            if each not in self.rejected:
+                by_cause.setdefault(each.message.replace(each.name, ""), []).append(each)
+        for first, *alike in by_cause.values():
+            more = {"and_others_alike": len(alike)} if alike else {}
+            log.warning("tool not taken", tool=first.name, cause=first.message, **more)
         self.rejected = rejected
 
     async def _tend_forever(self) -> NoReturn:

@@ -1,7 +1,7 @@
 """Acts on `call` frames: claims what there is a slot for, runs it, and hands in the result."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.frames import GrantFrame, RefusedFrame, Welcome
@@ -22,6 +22,7 @@ from toolbridge.worker.run_counts import RunCounts
 
 # A process that cannot write its journal leaves a call to the others for this long.
 _HEAD_START_SECONDS = 0.5
+_NONE: Set[str] = frozenset()
 
 
 class Runner:
@@ -50,6 +51,7 @@ class Runner:
         self._free_slots = concurrency
         self._executions: dict[str, Execution] = {}  # from the claim until the result is answered
         self._overtaken: dict[str, Call] = {}  # the newest frames of those calls
+        self._busy_servers: dict[str, str] = {}  # by the call that has a slot
         self._resuming: dict[str, Claim] = {}
         self._just_started: list[Execution] = []
         self._loop = asyncio.get_running_loop()
@@ -84,7 +86,7 @@ class Runner:
             self.backlog.set_aside(call)
         elif is_asking:
             self._prompts.show(call)
-        elif self._free_slots:  # so no other call is waiting
+        elif self._free_slots and call.tool not in self._held_back():  # so it overtakes no other
             self._start(call)
         else:
             self.backlog.add(call)
@@ -118,6 +120,8 @@ class Runner:
         self.reconsider()
 
     def start_draining(self) -> None:
+        if self.observer and self.tasks and not self.is_draining:
+            self.observer.draining(len(self.tasks))
         self.is_draining = True
         self.early_claims.stop()
 
@@ -159,7 +163,9 @@ class Runner:
             self._fill_slots()
 
     def _fill_slots(self) -> None:
-        while self._free_slots and not self.is_draining and (waiting := self.backlog.take()):
+        while self._free_slots and not self.is_draining:
+            if not (waiting := self.backlog.take(self._held_back())):
+                return
             call, replaces, early = waiting
             if call.tool in self._functions and call.id not in self._executions:
                 self._start(call, replaces, early)
@@ -167,6 +173,15 @@ class Runner:
                 self._take_early(early)
             elif not (replaces or early):
                 self.backlog.set_aside(call)
+
+    def _held_back(self) -> Set[str]:
+        """A busy MCP server may hang, so it leaves a slot for each idle one, and for own tools."""
+        if not self._busy_servers:
+            return _NONE
+        busy, functions = set(self._busy_servers.values()), dict(self._functions)
+        if self._free_slots > len({function.server for function in functions.values()} - busy):
+            return _NONE
+        return {name for name, function in functions.items() if function.server in busy}
 
     def _start(
         self, call: Call, replaces: str | None = None, early: EarlyClaim | None = None
@@ -179,6 +194,8 @@ class Runner:
         kind = StreamingExecution if function.streams else Execution
         self._executions[call.id] = execution = kind(call, function, claim)
         self._free_slots -= 1
+        if function.server:
+            self._busy_servers[call.id] = function.server
         self.tasks[claim] = start_task(self._serve(execution, replaces, early), loop=self._loop)
 
     async def _serve(
@@ -211,6 +228,7 @@ class Runner:
                             self.observer.ran(call, execution.stop_reason or error or "completed")
             finally:
                 self._free_slots += 1
+                self._busy_servers.pop(call.id, None)
                 self._fill_slots()
 
             if result:

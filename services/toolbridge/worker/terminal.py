@@ -3,8 +3,10 @@
 import asyncio
 import contextlib
 import os
+import signal
 import sys
 import threading
+from collections.abc import Iterator
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.consent_text import ConsentText, describe_consent
@@ -27,9 +29,10 @@ class TerminalPrompter:
         self._reader: threading.Thread | None = None
         self._line: asyncio.Future[str] | None = None
         self._input_ended = False
+        self._open_prompt = ""
 
     async def __call__(self, call: Call) -> Decision:
-        if not (sys.stdin and sys.stdin.isatty()):
+        if not has_terminal():
             raise Denied(f"{NOBODY_TO_ASK} Its worker is not running in a terminal.")
         return await self._prompts.ask(lambda: self._ask(call))
 
@@ -53,25 +56,49 @@ class TerminalPrompter:
     async def _read_line(self, prompt: str) -> str:
         _discard_typed_input()
         self._line = asyncio.get_running_loop().create_future()
-        if not self._reader:
+        if not (self._reader and self._reader.is_alive()):
             self._reader = threading.Thread(target=self._read_lines, daemon=True)
             self._reader.start()
         _say(prompt)
-        if self._input_ended or not (line := await self._line):
-            raise Denied(f"{NOBODY_TO_ASK} Its terminal's input was closed.")
+        self._open_prompt = prompt
+        try:
+            if self._input_ended or not (line := await self._line):
+                raise Denied(f"{NOBODY_TO_ASK} Its terminal cannot be read.")
+        finally:
+            self._open_prompt = ""
         return line
+
+    @contextlib.contextmanager
+    def _making_room(self) -> Iterator[None]:
+        """For a line that is printed while a question is open, which is then asked again."""
+        prompt = self._open_prompt
+        _say("\r\x1b[K" if prompt else "")
+        yield
+        _say(prompt)
 
     def _read_lines(self) -> None:
         """A terminal gives one line per read. A line that no prompt waits for is dropped."""
-        while not self._input_ended:
+        if sys.platform != "win32":  # in the background the read then fails, and stops no process
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTIN])
+        typed = "\n"
+        while typed and not self._input_ended:
             try:
                 typed = os.read(sys.stdin.fileno(), 4096).decode(errors="replace")
+                self._input_ended = not typed
             except OSError:
                 typed = ""
-            self._input_ended = not typed
             if line := self._line:
                 with contextlib.suppress(RuntimeError):  # the loop has closed
                     line.get_loop().call_soon_threadsafe(_fill, line, typed)
+
+
+def has_terminal() -> bool:
+    """Not while the process is a shell's background job."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    with contextlib.suppress(OSError):  # a terminal that does not control this process has no jobs
+        return sys.platform == "win32" or os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    return True
 
 
 def _fill(line: asyncio.Future[str], typed: str) -> None:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from toolbridge.cli.companion_screen import Screen
 from toolbridge.cli.device_setup import Patience, Target, ToolSources, WorkerSettings
 from toolbridge.cli.running import on_stop_signal, run, until_stopped
 from toolbridge.cli.telemetry import LogLevel, Telemetry
@@ -17,6 +16,7 @@ from toolbridge.runtime.tasks import wait_for
 
 if TYPE_CHECKING:
     from toolbridge import Credentials, Worker
+    from toolbridge.cli.companion_screen import Screen
 
 # A status of its own, so that a service manager can be told not to start the companion again.
 REVOKED_STATUS = 3
@@ -49,14 +49,18 @@ def connect(
     credentials, and exits with status 3.
     """
     from toolbridge import Credentials
+    from toolbridge.cli.companion_screen import Screen
 
     credentials = Credentials(url, state_dir=settings.state_dir, ca_file=settings.ca_file)
     with telemetry.reporting_as("toolbridge-worker"):
         worker = sources.load_worker(target)
-        worker._observer = screen = Screen(credentials.url, lambda: worker.rejected)
+        worker._observer = screen = Screen(credentials.url, worker)
         if companion.sign_out:
+            if not credentials.is_paired:
+                raise SetupError(f"{credentials.path.parent} is not paired with {credentials.url}.")
             run(credentials.sign_out())
-            return screen.say("Signed out. This computer's credentials are removed.")
+            credentials.remove_journal()
+            return screen.say("Signed out. This computer's credentials and journal are removed.")
 
         async def pair_and_serve() -> bool:
             stop = asyncio.Event()
@@ -71,15 +75,16 @@ def connect(
                 return await _serve(worker, credentials, settings.model_dump(), stop)
 
         if not run(pair_and_serve()):
+            credentials.remove_journal()
             screen.say(
-                "This computer was signed out: its install is revoked, and its credentials are "
-                "removed. Run this command again to pair it anew."
+                "This computer was signed out: its install is revoked, and its credentials and "
+                "journal are removed. Run this command again to pair it anew."
             )
             raise typer.Exit(REVOKED_STATUS)
     return None
 
 
-async def _pair(credentials: "Credentials", screen: Screen, companion: Companion) -> None:
+async def _pair(credentials: "Credentials", screen: "Screen", companion: Companion) -> None:
     began = monotonic()
     while True:
         try:

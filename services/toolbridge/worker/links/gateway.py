@@ -92,7 +92,7 @@ class Gateway:
         """The end of a connection whose token ran out. Only a callback can get another."""
         if isinstance(self._token, str):
             return TokenExpired("unauthorized", "The token has expired. Get a new one.")
-        return Refused("unavailable", "The token has expired; asking for a new one.")
+        return TokenExpired("unavailable", "The token has expired; asking for a new one.")
 
     def refusal(self, refusal: Refused) -> Refused:
         """A refusal as the end of a connection."""

@@ -1,5 +1,6 @@
 """Reads a file of MCP servers, as Claude Desktop, Cursor and VS Code write it."""
 
+import difflib
 import hashlib
 import re
 from dataclasses import dataclass
@@ -115,7 +116,8 @@ def _parse(path: Path) -> Any:
     except RecursionError:
         raise ValueError("it is nested too deeply.") from None
     except ValueError as error:
-        raise ValueError(str(error).replace("<string>:", "it is not JSON. Line ")) from None
+        cause = str(error).replace("<string>:", "it is not JSON. Line ").replace('"""', "quote")
+        raise ValueError(f"{cause}. Look for a missing comma or bracket before it.") from None
 
 
 def _servers_in(document: Any) -> tuple[str, dict[str, Any], Any]:
@@ -141,6 +143,11 @@ def _servers_in(document: Any) -> tuple[str, dict[str, Any], Any]:
 
 
 def _entry_of(given: Any) -> _Entry:
+    # A misspelt `disabledTools` would offer the tools.
+    known = {key.lower(): key for key in _Entry.__struct_encode_fields__}
+    for key in given.keys() - known.values() if isinstance(given, dict) else ():
+        for meant in difflib.get_close_matches(key.lower(), known, 1, 0.88):
+            raise ValueError(f"it has `{key}`. Did you mean `{known[meant]}`?")
     try:
         return msgspec.convert(given, _Entry)
     except msgspec.ValidationError as error:

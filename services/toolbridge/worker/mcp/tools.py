@@ -40,7 +40,7 @@ class McpTool(ToolFunction):
     def __init__(self, server: Server, listed: types.Tool) -> None:
         self.is_async, self.streams, self.context_parameter = True, False, "context"
         self._server, self._name = server, listed.name
-        config = server.config
+        config, self.server = server.config, server.config.name
         prefix, own_name = spelt_for_a_name(config.name), spelt_for_a_name(listed.name)
         if not own_name:
             raise ValueError("it has no name")
