@@ -1,5 +1,7 @@
 /** Signs in, then shows the console. */
 
+import type { Caller } from "../wire.js";
+import { Access } from "./access.js";
 import { Api, ApiError } from "./api.js";
 import { fill, h } from "./dom.js";
 import { messageOf } from "./format.js";
@@ -26,9 +28,10 @@ function signOut(): void {
 
 async function signIn(key: string): Promise<void> {
   const api = new Api(key);
+  let caller: Caller;
   try {
     if (!/^[ -~]+$/.test(key)) throw new ApiError("unauthorized", "");
-    await api.get("caller");
+    caller = await api.get<Caller>("caller");
   } catch (error) {
     const isWrong = error instanceof ApiError && error.code === "unauthorized";
     if (isWrong) sessionStorage.removeItem(SAVED_KEY);
@@ -38,7 +41,7 @@ async function signIn(key: string): Promise<void> {
   }
   sessionStorage.setItem(SAVED_KEY, key);
   api.onUnauthorized = signOut;
-  showConsole(api, signOut);
+  showConsole(api, new Access(caller), signOut);
 }
 
 function showSignIn(problem?: string): void {

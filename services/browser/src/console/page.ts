@@ -1,9 +1,11 @@
+import type { Access } from "./access.js";
 import { type Api, withQuery } from "./api.js";
 import type { Feed } from "./feed.js";
 
 /** What a page is given. `signal` aborts when the person goes to another. */
 export interface Visit {
   api: Api;
+  access: Access;
   feed: Feed;
   query: URLSearchParams;
   signal: AbortSignal;

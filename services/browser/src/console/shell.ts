@@ -1,5 +1,6 @@
 /** The frame around every page: navigation, the feed's state, and routing by the URL's fragment. */
 
+import type { Access } from "./access.js";
 import { Activity } from "./activity.js";
 import type { Api } from "./api.js";
 import { fill, h } from "./dom.js";
@@ -31,7 +32,7 @@ export const brand = () =>
 const iconButton = (name: IconName, label: string, onclick: () => void) =>
   h("button", { class: "button quiet", title: label, "aria-label": label, onclick }, icon(name));
 
-export function showConsole(api: Api, signOut: () => void): void {
+export function showConsole(api: Api, access: Access, signOut: () => void): void {
   const feed = new Feed();
   const activity = new Activity(api, feed);
   const playground: Section = {
@@ -100,7 +101,7 @@ export function showConsole(api: Api, signOut: () => void): void {
     });
     document.title = `${section.title} · toolbridge`;
     const { signal } = visit;
-    fill(main, section.page({ api, feed, query: new URLSearchParams(query), signal }));
+    fill(main, section.page({ api, access, feed, query: new URLSearchParams(query), signal }));
   };
   addEventListener("hashchange", () => {
     route();

@@ -71,6 +71,13 @@ export function button(label: string, work: () => unknown, style = ""): HTMLButt
   return element;
 }
 
+/** Switches a button off, if there is a reason, such as one from `Access.whyNot`. */
+export function offIf(why: string | undefined, element: HTMLButtonElement): HTMLButtonElement {
+  element.disabled = !!why;
+  element.title = why ?? "";
+  return element;
+}
+
 export function confirmed(title: string, text: string, verb: string): Promise<boolean> {
   const dialog: HTMLDialogElement = h(
     "dialog",
