@@ -8,6 +8,7 @@ import tempfile
 import uvloop
 
 from tests.faults.run import DEPLOYMENTS, run
+from tests.faults.trail import DATABASES
 
 parser = argparse.ArgumentParser("python -m tests.faults", description=__doc__)
 parser.add_argument("--topology", choices=DEPLOYMENTS, default="single")
@@ -18,6 +19,7 @@ parser.add_argument("--in-hand", type=int, default=32, help="calls that an agent
 parser.add_argument(
     "--niceness", type=int, default=0, help="of the clients, so that the servers get a core first"
 )
+parser.add_argument("--audit", choices=DATABASES, default="postgresql", help="the trail's database")
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--only", metavar="FAULT", help="use one kind of fault")
 parser.add_argument(

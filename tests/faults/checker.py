@@ -1,6 +1,6 @@
 """Judges a run from the tools' and the callers' own records, and reads nothing in Redis."""
 
-from tests.faults import files
+from tests.faults import files, trail
 from tests.faults.answerer import reply_to
 from tests.faults.plan import INSTALLS, TAKE_EARLY_CLAIMS
 from tests.faults.records import (
@@ -8,6 +8,7 @@ from tests.faults.records import (
     UNKNOWN,
     Accepted,
     Asked,
+    Audited,
     Decided,
     Downloaded,
     Ended,
@@ -55,10 +56,12 @@ VIOLATIONS = {
     "failed_call": "P8 calls that failed for no reason of their own",
     "held_up": "P8 calls of the bystander that were held up",
     "backend_stopped": "P8 backends that stopped by themselves",
+    "not_audited": "finished calls that the audit trail lacks, or has with another ending",
+    "audited_twice": "calls that the audit trail has more than once",
 }
 
 
-def find_violations(by_kind, public_texts):
+def find_violations(by_kind, public_texts, *, has_trail=False):
     """The keys of the calls and messages, or the names of the texts, that show each violation."""
     found = {name: [] for name in VIOLATIONS}
 
@@ -75,6 +78,11 @@ def find_violations(by_kind, public_texts):
         add(key, {"wrong_stream": count_wrong(asked, *own)})
         own = (by_kind[kind].get(key, []) for kind in (Ended, Downloaded))
         add(key, {"wrong_file": files.count_wrong(asked, *own)})
+    if has_trail:
+        for key, reports in by_kind[Ended].items():
+            add(key, {"not_audited": trail.lacks(by_kind[Audited], reports)})
+        for call_id, records in by_kind[Audited].items():
+            add(call_id, {"audited_twice": len(records) > 1})
     for key in by_kind[Sent]:
         add(key, _judge_message(key, by_kind[Replied].get(key, [])))
     for key, (probe,) in by_kind[Probe].items():

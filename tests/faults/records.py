@@ -103,6 +103,13 @@ class Downloaded(Record):
     digests: list[str]
 
 
+class Audited(Record):
+    """The audit trail has this record of a call. Here `key` is the call's id."""
+
+    state: str
+    code: str | None = None
+
+
 class Sent(Record):
     """A person's message was acknowledged. `key` is its id and its text, and names its call."""
 
@@ -138,7 +145,7 @@ class Exited(Record):
 
 UNKNOWN = "unknown"  # as `Ended.state`
 _KINDS = Asked | Accepted | Decided | Started | Ended | Sent | Replied | Probe | Outage | Exited
-_KINDS |= Streamed | Downloaded
+_KINDS |= Streamed | Downloaded | Audited
 _decode = msgspec.json.Decoder(_KINDS).decode_lines
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import aiohttp
 import psutil
 
-from tests.faults import recovery
+from tests.faults import recovery, trail
 from tests.faults.checker import VIOLATIONS, find_violations
 from tests.faults.faults import LINK_FAULTS, PROCESS_FAULTS, redis_faults
 from tests.faults.neighbours import BYSTANDER, TROUBLEMAKER, Troublemaker, stand_by
@@ -20,6 +20,7 @@ from tests.faults.records import (
     UNKNOWN,
     Accepted,
     Asked,
+    Audited,
     Downloaded,
     Ended,
     Exited,
@@ -51,6 +52,7 @@ class Report:
     streams: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)
     replies: Counter = field(default_factory=Counter)
+    audit_records: int = 0
     misdeeds: int = 0
     bystander_calls: int = 0
     outage_seconds: int = 0
@@ -86,6 +88,7 @@ async def run(
     time_recovery=False,
     backlog=0,
     only=None,
+    audit="off",
     patience=PATIENCE,
     **stage_options,
 ):
@@ -93,15 +96,20 @@ async def run(
 
     The seed fixes the calls and the order of faults, but not the timing.
     `only` names the one kind of fault to use. `patience` is for the last calls to end.
+    `audit` is the trail's database, whose faults come on top of `faults`.
     """
     report, started_at = Report(), time.monotonic()
     tracks = [PROCESS_FAULTS, LINK_FAULTS, redis_faults(topology, failovers=failovers)]
-    if only:
-        tracks = [{only: track[only]} for track in tracks if only in track]
     options = {"failure_ms": 2500} if failovers else {}
-    with DEPLOYMENTS[topology](Path(folder) / "redis", durable=True, **options) as redis:
+    with (
+        DEPLOYMENTS[topology](Path(folder) / "redis", durable=True, **options) as redis,
+        trail.open_database(audit, folder) as (audit_url, database_faults),
+    ):
+        tracks = _shares_of(faults, tracks, database_faults, only)
         async with (
-            Stage(folder, redis, seed=seed, **stage_options).running() as stage,
+            Stage(
+                folder, redis, seed=seed, audit_url=audit_url, **stage_options
+            ).running() as stage,
             aiohttp.ClientSession() as http,
             asyncio.TaskGroup() as company,
         ):
@@ -128,13 +136,21 @@ async def run(
             await asyncio.wait_for(asyncio.gather(*others), PATIENCE)
             await people.read_replies(patience)
             report.misdeeds = troublemaker.acts.total()
-            await _judge(stage, report)
+            await _judge(stage, report, has_trail=audit != "off")
     report.seconds = time.monotonic() - started_at
     return report
 
 
+def _shares_of(faults, tracks, database_faults, only):
+    """Each track, with how many faults it gets."""
+    if only:
+        return [({only: t[only]}, faults) for t in (*tracks, database_faults) if only in t]
+    kinds = sum(map(len, tracks))
+    return [(t, -(-faults * len(t) // kinds)) for t in (*tracks, database_faults) if t]
+
+
 async def _strike_all(stage, tracks, faults, calls, seconds, report):
-    """A fault of a process, one of a link and one of Redis may overlap."""
+    """A fault of a process, of a link, of Redis and of the database may overlap."""
     started_at = time.monotonic()
 
     async def until_done(share):
@@ -144,8 +160,7 @@ async def _strike_all(stage, tracks, faults, calls, seconds, report):
             await stage.until_accepted(int(calls * share))
 
     async with asyncio.TaskGroup() as tasks:
-        for number, track in enumerate(tracks):
-            count = -(-faults * len(track) // sum(map(len, tracks)))
+        for number, (track, count) in enumerate(tracks):
             dice = random.Random(f"{stage.seed}.{number}")
             tasks.create_task(_strike(stage, track, count, until_done, dice, report))
         for tenth in range(1, 11):
@@ -172,7 +187,7 @@ def _mib_of(process):
     return round(psutil.Process(process.popen.pid).memory_info().rss / 2**20, 1)
 
 
-async def _judge(stage, report):
+async def _judge(stage, report, has_trail):
     by_kind = stage.records.by_kind
     stage.records.catch_up()
     starts = [start for own in by_kind[Started].values() for start in own]
@@ -196,7 +211,10 @@ async def _judge(stage, report):
     report.endings = Counter(first.code or first.state for first, *_ in by_kind[Ended].values())
     report.unforced_exits = Counter({name: len(own) for name, own in by_kind[Exited].items()})
     await _read_every_call_again(stage)
+    if has_trail:
+        await trail.read_trail(stage, PATIENCE)
     stage.records.catch_up()
+    report.audit_records = sum(map(len, by_kind[Audited].values()))
 
     letters = stage.redis.primary_of(DEAD_LETTERS_STREAM).client.xrange(DEAD_LETTERS_STREAM)
     for _, letter in letters:  # an invocation that was refused has had its answer, but no call
@@ -208,7 +226,7 @@ async def _judge(stage, report):
         "dead letters": repr(letters).encode(),
     }
     report.searched_bytes = {name: len(text) for name, text in texts.items()}
-    report.violations = find_violations(by_kind, texts)
+    report.violations = find_violations(by_kind, texts, has_trail=has_trail)
 
 
 async def _read_every_call_again(stage):

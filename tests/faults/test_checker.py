@@ -14,6 +14,7 @@ from tests.faults.records import (
     UNKNOWN,
     Accepted,
     Asked,
+    Audited,
     Decided,
     Downloaded,
     Ended,
@@ -52,6 +53,16 @@ FLAWS = {
         "  if earlier then\n    if earlier.user_id",
         "  if false then\n    if earlier.user_id",
     ),
+    "not_audited": (
+        "../backend/audit/recording.py",
+        "if status.finished_at and",
+        'if status.finished_at and status.state != "denied" and',
+    ),
+    "audited_twice": (
+        "audit/buffer.py",
+        "pack_rows(rows))",
+        'pack_rows([*rows, Row(rows[0].at, "f", "call", call_id=rows[0].id, state="failed")]))',
+    ),
     # One user's open calls then keep out those of the others in the shard.
     "failed_call": (
         "calls/lua/submit.lua",
@@ -70,7 +81,13 @@ async def test_a_run_reports_the_flaws_that_were_put_into_the_scripts(tmp_path):
         assert script.read_text().count(sound) == 1, f"{name} has changed"
         script.write_text(script.read_text().replace(sound, flawed))
     report = await run(
-        tmp_path, package=copy.parent, backends=1, calls=1500, faults=0, patience=GRACE + 2
+        tmp_path,
+        package=copy.parent,
+        backends=1,
+        calls=1500,
+        faults=0,
+        patience=GRACE + 2,
+        audit="sqlite",
     )
     assert set(FLAWS) <= set(report.broken), report
 
@@ -152,8 +169,26 @@ def streamed(*numbers, run="1"):
     ],
 )
 def test_each_violation_is_counted_under_its_own_name(records, log, expected):
+    assert violations_in(records, log) == expected
+
+
+@pytest.mark.parametrize(
+    ("states", "expected"),
+    [
+        (["completed"], set()),
+        ([], {"not_audited"}),
+        (["failed"], {"not_audited"}),
+        (["completed", "completed"], {"audited_twice"}),
+    ],
+)
+def test_the_trail_must_hold_an_ending_exactly_once(states, expected):
+    audited = [Audited("id", state) for state in states]
+    assert violations_in([*RAN, ENDED, *audited], has_trail=True) == expected
+
+
+def violations_in(records, log="", **options):
     by_kind = {kind: {} for kind in Record.__subclasses__()}
     for record in records:
         by_kind[type(record)].setdefault(record.key, []).append(record)
-    found = find_violations(by_kind, {"logs": log.encode()})
-    assert {name for name, keys in found.items() if keys} == expected
+    found = find_violations(by_kind, {"logs": log.encode()}, **options)
+    return {name for name, keys in found.items() if keys}

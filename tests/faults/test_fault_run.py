@@ -28,8 +28,10 @@ def assert_was_a_real_trial(report):
     ("topology", "calls", "faults"), [("single", 3000, 18), ("cluster", 1000, 19)]
 )
 async def test_every_promise_holds_through_every_fault(tmp_path, topology, calls, faults):
-    report = await run(tmp_path, topology=topology, calls=calls, faults=faults)
+    report = await run(tmp_path, topology=topology, calls=calls, faults=faults, audit="postgresql")
     assert report.broken.keys() <= TIMED, report
+    assert report.faults["kill_database"], report
+    assert report.audit_records >= report.endings.total() - report.endings["unknown"], report
     assert_was_a_real_trial(report)
 
 
