@@ -42,6 +42,9 @@ services:
     command: [python, /etc/toolbridge/make_secrets.py, /secrets]
     environment:
       REDIS_ADDRESS: redis://redis:6379
+      POSTGRES_ADDRESS: postgres:5432
+      # A database of your own for the audit trail, or `off`.
+      TOOLBRIDGE_AUDIT_URL: ${TOOLBRIDGE_AUDIT_URL:-}
       # Each of these is generated if it is not given.
       TOOLBRIDGE_API_KEY: ${TOOLBRIDGE_API_KEY:-}
       TOOLBRIDGE_TOKEN_SECRET: ${TOOLBRIDGE_TOKEN_SECRET:-}
@@ -52,6 +55,7 @@ services:
       - redis-secrets:/secrets/redis
       - api-secrets:/secrets/api
       - grafana-secrets:/secrets/grafana
+      - audit-secrets:/secrets/audit
 
   redis:
     <<: *service
@@ -67,6 +71,22 @@ services:
     depends_on:
       secrets: { condition: service_completed_successfully }
 
+  postgres:
+    <<: *service
+    image: postgres:17.6-alpine
+    command: [postgres, -c, listen_addresses=0.0.0.0]
+    environment:
+      POSTGRES_USER: toolbridge
+      POSTGRES_PASSWORD_FILE: /secrets/audit/password
+    volumes:
+      - audit-secrets:/secrets/audit:ro
+      - audit-data:/var/lib/postgresql/data
+    healthcheck:
+      <<: *often
+      test: [CMD, pg_isready, -q, -h, 127.0.0.1, -U, toolbridge]
+    depends_on:
+      secrets: { condition: service_completed_successfully }
+
   backend:
     <<: *toolbridge
     command: [toolbridge, serve, --host, 0.0.0.0, --tools, /etc/toolbridge/tools.yaml]
@@ -75,6 +95,8 @@ services:
       TOOLBRIDGE_REDIS_URL_FILE: /secrets/redis/url
       TOOLBRIDGE_API_KEY_FILE: /secrets/api/api_key
       TOOLBRIDGE_TOKEN_SECRET_FILE: /secrets/api/token_secret
+      TOOLBRIDGE_AUDIT_URL_FILE: /secrets/audit/url
+      TOOLBRIDGE_AUDIT_RETENTION: ${TOOLBRIDGE_AUDIT_RETENTION:-}
       TOOLBRIDGE_FILE_STORE: file:///var/lib/toolbridge/files
       TOOLBRIDGE_ACCEPT_DECLARATIONS: ${TOOLBRIDGE_ACCEPT_DECLARATIONS:-}
       TOOLBRIDGE_PAIRING: ${TOOLBRIDGE_PAIRING:-}
@@ -86,6 +108,7 @@ services:
       - ./deploy/sample/tools.yaml:/etc/toolbridge/tools.yaml:ro
       - redis-secrets:/secrets/redis:ro
       - api-secrets:/secrets/api:ro
+      - audit-secrets:/secrets/audit:ro
       # Shared, so that any replica can go on with an upload or serve a file.
       - files:/var/lib/toolbridge
     deploy: { replicas: 2 }
@@ -99,6 +122,7 @@ services:
         - from urllib.request import urlopen; urlopen("http://127.0.0.1:8700/readyz")
     depends_on:
       redis: { condition: service_healthy }
+      postgres: { condition: service_started } # records wait in Redis until it answers
 
   proxy:
     <<: *service
@@ -219,7 +243,9 @@ volumes:
   redis-secrets:
   api-secrets:
   grafana-secrets:
+  audit-secrets:
   redis-data:
+  audit-data:
   files:
   worker-journals:
   prometheus-data:

@@ -20,7 +20,7 @@ def write(path: Path, text: str) -> None:
     draft.replace(path)
 
 
-def settle(path: Path, variable: str) -> str:
+def settle(path: Path, variable: str = "") -> str:
     given = os.environ.get(variable, "").strip()
     if given and len(given) < MIN_CHARS:
         sys.exit(
@@ -42,6 +42,11 @@ def main(folder: Path) -> None:
     write(folder / "redis/auth.conf", f'requirepass "{escaped}"\nmasterauth "{escaped}"\n')
     scheme, _, hosts = os.environ["REDIS_ADDRESS"].partition("://")
     write(folder / "redis/url", f"{scheme}://:{quote(password, safe='')}@{hosts}")
+
+    # PostgreSQL reads its password only when it first starts, so this one cannot be given later.
+    password = settle(folder / "audit/password")
+    own = f"postgresql://toolbridge:{password}@{os.environ['POSTGRES_ADDRESS']}/toolbridge"
+    write(folder / "audit/url", os.environ.get("TOOLBRIDGE_AUDIT_URL", "").strip() or own)
 
 
 if __name__ == "__main__":

@@ -220,13 +220,19 @@ def whose_fault() -> list[Any]:
             "ops",
             "Requests that Redis did not answer, by backend.",
             {"{{instance}}": rate("redis_errors_total", "instance")},
-        ).span(12),
+        ),
         chart(
             "Redis: memory",
             "percentunit",
             "Of maxmemory, on the fullest primary. At 100% new calls are refused.",
             {"in use": "max(toolbridge_redis_memory_used_ratio)"},
-        ).span(12),
+        ),
+        chart(
+            "Audit trail: lag",
+            "s",
+            "How long the oldest record has waited in Redis for the audit database.",
+            {"oldest": "max(toolbridge_audit_lag_seconds)"},
+        ),
     ]
 
 

@@ -50,6 +50,21 @@ groups:
           summary: The feed, outcomes and wakes are over 30 s late.
           runbook: docs/monitoring.md#feedbehind
 
+      - alert: AuditBehind
+        expr: max(toolbridge_audit_lag_seconds) > 60
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: Audit records have waited over a minute for the database.
+          runbook: docs/monitoring.md#auditbehind
+
+      - alert: AuditRecordsLost
+        expr: max(increase(toolbridge_audit_lost_records_total[10m])) > 0
+        labels: { severity: page }
+        annotations:
+          summary: The audit trail has lost records.
+          runbook: docs/monitoring.md#auditrecordslost
+
       - alert: InternalErrors
         expr: sum(increase(toolbridge_faults_total[10m])) > 0
         labels: { severity: ticket }

@@ -224,3 +224,28 @@ tests:
             exp_annotations:
               summary: Over 80% of the workers' slots are in use.
               runbook: docs/monitoring.md#workerssaturated
+
+  - name: the audit database goes away, and later the buffer is full
+    interval: 1m
+    input_series:
+      - series: toolbridge_audit_lag_seconds{instance="a"}
+        values: 0.5x4 60+60x15
+      - series: toolbridge_audit_lost_records_total{instance="a"}
+        values: 7x14 500+500x5
+    alert_rule_test:
+      - { alertname: AuditBehind, eval_time: 6m, exp_alerts: [] }
+      - alertname: AuditBehind
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: Audit records have waited over a minute for the database.
+              runbook: docs/monitoring.md#auditbehind
+      - { alertname: AuditRecordsLost, eval_time: 14m, exp_alerts: [] }
+      - alertname: AuditRecordsLost
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: { severity: page }
+            exp_annotations:
+              summary: The audit trail has lost records.
+              runbook: docs/monitoring.md#auditrecordslost

@@ -7,7 +7,10 @@ Only addresses, mount paths and Prometheus's DNS discovery are rewritten.
 import json
 import random
 import re
+import shutil
+import signal
 import subprocess
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,6 +19,7 @@ import yaml
 
 from tests.deploy.dns import Dns
 from tests.deploy.programs import SEARCH_PATH, compose_services
+from tests.support import postgres
 from tests.support.processes import PATIENCE, Process
 
 DOCKER_DNS = "127.0.0.11:53"
@@ -36,12 +40,26 @@ class Container(Process):
         if command[0] == "redis-server":  # or its peers would take it for 127.0.0.1
             command = [*command, "--bind-source-addr", "0.0.0.0"]
         env = {key: self.local(text) for key, text in self.service.get("environment", {}).items()}
+        command = list(map(self.local, command))
+        if command[0] == "postgres":
+            command = self._as_the_postgres_image(command[1:], env)
         super().__init__(
-            map(self.local, command),
+            command,
             self.root / "log",
-            env={**env, "PATH": f"{stack.image}:{SEARCH_PATH}", "PYTHONUNBUFFERED": 1},
+            env={
+                **env,
+                "PATH": f"{stack.image}:{SEARCH_PATH}:{postgres.find_postgres()}",
+                "PYTHONUNBUFFERED": 1,
+            },
             cwd=f"{self.root}{self.service.get('working_dir', '')}",
         )
+
+    def _as_the_postgres_image(self, options, env):
+        """Its entrypoint makes a user, and a database of that name. Its account needs a folder."""
+        self.stack.outside.append(folder := Path(tempfile.mkdtemp(prefix="toolbridge-postgres-")))
+        user, password = env["POSTGRES_USER"], Path(env["POSTGRES_PASSWORD_FILE"]).read_text()
+        postgres.make_cluster(folder / "data", user, password, database=user)
+        return postgres.server_command(folder / "data", *options)
 
     def _mount(self, mount):
         target = Path(f"{self.root}{mount['target']}")
@@ -100,6 +118,7 @@ class Stack:
         self.containers = {name: [] for name in self.services}
         self.dns = Dns(f"{self.net}.1", self.addresses_of)
         self.url = f"http://{self.address_of('proxy')}:8700"
+        self.outside = []  # folders to remove at the end
         self._target_files = []
 
     def __enter__(self):
@@ -108,8 +127,13 @@ class Stack:
     def __exit__(self, *_):
         for replicas in self.containers.values():
             for container in replicas:
-                if container.is_running:
+                if container.is_running and "POSTGRES_USER" in container.env:
+                    container.signal(signal.SIGQUIT)
+                    container.popen.wait()  # SIGKILL would leave its shared memory
+                elif container.is_running:
                     container.kill()
+        for folder in self.outside:
+            shutil.rmtree(folder)
         self.dns.close()
 
     def volume(self, name):

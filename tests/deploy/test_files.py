@@ -15,7 +15,7 @@ from toolbridge.ledger.redis.address import parse_address
 
 PROMETHEUS = ROOT / "deploy/prometheus"
 GRAFANA = ROOT / "deploy/grafana"
-PINNED = re.compile(r"[\w/]+:v?\d+\.\d+\.\d+(-\w+)?")
+PINNED = re.compile(r"[\w/]+:v?\d+\.\d+\.\d+(-\w+)?|postgres:\d+\.\d+-\w+")  # it has two parts
 
 
 @pytest.mark.parametrize("files", [SINGLE, CLUSTER], ids=["single", "cluster"])
@@ -66,10 +66,10 @@ def test_every_alert_has_a_test_that_fires_it_and_a_runbook_entry():
 
 
 def make_secrets(folder, **given):
-    for volume in ("api", "redis", "grafana"):
+    for volume in ("api", "redis", "grafana", "audit"):
         (folder / volume).mkdir(parents=True, exist_ok=True)
     command = [sys.executable, ROOT / "deploy/make_secrets.py", folder]
-    env = {"REDIS_ADDRESS": "redis://redis:6379", **given}
+    env = {"REDIS_ADDRESS": "redis://redis:6379", "POSTGRES_ADDRESS": "postgres:5432", **given}
     done = subprocess.run(command, env=env, capture_output=True, text=True)
     return done, {str(path.relative_to(folder)): path.read_text() for path in folder.glob("*/*")}
 
@@ -79,7 +79,7 @@ def test_secrets_are_generated_once_and_differ_between_deployments(tmp_path):
     _, again = make_secrets(tmp_path / "a")
     _, other = make_secrets(tmp_path / "b")
     assert first == again
-    assert len({*first.values(), *other.values()}) == 12
+    assert len({*first.values(), *other.values()}) == 16
 
 
 def test_a_secret_that_the_operator_gives_wins_unless_it_is_short(tmp_path):

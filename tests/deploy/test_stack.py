@@ -258,6 +258,14 @@ def test_the_services_log_json_and_no_secret(stack):
             assert not any(secret in line for secret in [*secrets, "How is my battery"])
 
 
+async def test_calls_reach_the_audit_trail_in_postgresql(stack):
+    async def has_records():
+        assert (await bridge.audit(user_id="mia", type="call")).records
+
+    async with Bridge(stack.url, api_key=stack.api_key) as bridge:
+        await eventually(has_records)
+
+
 async def test_the_backends_share_their_files(stack, tmp_path):
     first, second = (f"http://{address}:8700" for address in stack.addresses_of("backend")[:2])
     (tmp_path / "note.txt").write_text("hello")
