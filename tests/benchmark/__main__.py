@@ -6,6 +6,7 @@ import sys
 import time
 
 from tests.benchmark import (
+    audit,
     chart,
     comparison,
     far_device,
@@ -33,6 +34,8 @@ STUDIES = {
         growth.more_workers,
         streams.streams,
         files.large_file,
+        audit.audit_cost,
+        audit.audit_pages,
     )
 } | scenarios.STUDIES
 NAMES = [*comparison.CONTENDERS, *STUDIES]
