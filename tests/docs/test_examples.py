@@ -68,6 +68,8 @@ WITH_A_TEST_OF_THEIR_OWN = (
     "bus-1",
     "bus-2",
     "pairing-1",
+    "tutorial-1",
+    "tutorial-2",
 )
 
 phone = Worker()

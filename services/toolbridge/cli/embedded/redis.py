@@ -105,7 +105,8 @@ class EmbeddedRedis:
                 )
                 self._process = stack.enter_context(running)
             if self._becomes_ready():
-                self.url = f"redis://:{password}@127.0.0.1:{port}"
+                # redis-cli would take an empty name for that of a user.
+                self.url = f"redis://default:{password}@127.0.0.1:{port}"
                 return
             if "already in use" not in self._log_text():
                 break
