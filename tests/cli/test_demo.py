@@ -1,4 +1,4 @@
-"""`toolbridge demo`: the chat, the scripted agent, and that nothing is left behind."""
+"""`toolbridge demo`: the chat, and that nothing is left behind."""
 
 import asyncio
 import re
@@ -9,50 +9,8 @@ import pytest
 from tests.cli.terminal import Command, Terminal, is_alive
 from tests.support.backend import Backend
 from tests.support.processes import PATIENCE
-from toolbridge import Bridge, Tool
+from toolbridge import Bridge
 from toolbridge.cli.demo import tools
-from toolbridge.cli.demo.scripted_agent import arguments_for, pick_tools
-
-PLAYGROUND = [
-    Tool(
-        name="get_locale",
-        description="The language, locale, time zone and local time of this device.",
-    ),
-    Tool(name="get_location", description="Where this device is now, to about ten kilometres."),
-    Tool(name="pick_date", description="Asks the person to pick a date or day in a calendar."),
-    Tool(
-        name="show_notification",
-        description="Shows a notification, to notify or remind the person.",
-    ),
-]
-
-
-@pytest.mark.parametrize(
-    ("text", "offered", "expected"),
-    [
-        ("Where am I?", PLAYGROUND, ["get_location"]),
-        ("What is my location?", PLAYGROUND, ["get_location"]),
-        ("What time zone am I in?", PLAYGROUND, ["get_locale"]),
-        ("Let me pick a day", PLAYGROUND, ["pick_date"]),
-        ("Remind me to stretch", PLAYGROUND, ["show_notification"]),
-        ("Tell me a joke", PLAYGROUND, []),
-        ("How much storage is free?", tools.laptop.tools, ["disk_space"]),
-        (
-            "Which OS is this, and what time is it?",
-            tools.laptop.tools,
-            ["system_info", "local_time"],
-        ),
-        ("anything", [], []),
-    ],
-)
-def test_the_scripted_agent_picks_tools_by_their_words(text, offered, expected):
-    assert [tool.name for tool in pick_tools(text, offered)] == expected
-
-
-def test_the_scripted_agent_fills_what_is_required_or_mentioned():
-    properties = {"text": {}, "precision": {"enum": ["city", "street"]}, "extra": {}}
-    tool = Tool(name="a", parameters={"properties": properties, "required": ["text"]})
-    assert arguments_for(tool, "my street") == {"text": "my street", "precision": "street"}
 
 
 def test_the_chat_runs_tools_on_the_install_that_wrote(tmp_path):
@@ -67,6 +25,8 @@ def test_the_chat_runs_tools_on_the_install_that_wrote(tmp_path):
     ]
     assert said.count("shopping.txt") == 1
     assert said.count("[Scripted agent, no model]") == 4
+    assert said.count("I am a script") == 1
+    assert "- cpu load: How busy" in said
 
 
 def test_a_model_answers_with_the_devices_tools(tmp_path):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from toolbridge.agent.turns.runner import Agent
 
 _RETRY_SECONDS = 30.0
+_SCRIPTED_AGENT = "toolbridge.cli.demo.scripted_agent:scripted_agent"
 
 
 class AgentSettings(Settings):
@@ -29,6 +30,8 @@ class AgentSettings(Settings):
         Field(min_length=1, validation_alias="TOOLBRIDGE_AGENT_NAME", serialization_alias="name"),
     ] = DEFAULT_AGENT
     """Answer the conversations of the agent with this name."""
+    scripted: bool = False
+    """Answer with the demo's script, which needs no model, instead of MODULE:NAME."""
     tags: Names = ()
     """Offer only untagged tools, and those with one of these tags."""
     tool_names: Names = ()
@@ -65,12 +68,13 @@ def agent(
 
     SIGTERM or Ctrl-C hands unfinished turns, with their calls, to the next agent process.
     """
-    if bool(target) == bool(ag_ui.ag_ui):
+    if [bool(target), bool(ag_ui.ag_ui), settings.scripted].count(True) != 1:
         raise SetupError(
-            "Name one agent: either MODULE:NAME, as in my_agent:answer, or --ag-ui URL."
+            "Name one agent: MODULE:NAME, as in my_agent:answer, or --ag-ui URL, "
+            "or --scripted for the demo's."
         )
     with telemetry.reporting_as("toolbridge-agent"):
-        answer = _agent_from(target) if target else _agent_at(ag_ui)
+        answer = _agent_at(ag_ui) if ag_ui.ag_ui else _agent_from(target or _SCRIPTED_AGENT)
         run(_serve(answer, connection, settings))
 
 
