@@ -14,8 +14,6 @@
     <kotlin.version>2.2.21</kotlin.version>
     <kotlin.compiler.jvmTarget>1.8</kotlin.compiler.jvmTarget>
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
-    <!-- The tests are pytest's, in tests/kotlin. src/test has the programs that they run. -->
-    <skipTests>true</skipTests>
   </properties>
 
   <dependencyManagement>
@@ -143,6 +141,55 @@
             <configuration>
               <outputFile>${project.build.directory}/classpath.txt</outputFile>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+
+      <!-- Turned off, so that they are not downloaded. There is no Java and there are no resources.
+           The tests are pytest's, in tests/kotlin, and src/test has the programs that they run. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.13.0</version>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>default-resources</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>default-testResources</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.2</version>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <phase>none</phase>
           </execution>
         </executions>
       </plugin>

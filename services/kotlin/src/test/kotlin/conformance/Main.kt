@@ -117,9 +117,11 @@ private fun ToolContext.send(steps: Steps): JsonElement {
     return steps.value
 }
 
+private val ANY_OBJECT = JsonObject(mapOf("type" to JsonPrimitive("object")))
+
 /** A tool with a lease is idempotent, and every tool takes any object. */
 private fun options(lease: Duration? = null, consent: Consent? = null) =
-    ToolOptions(consent, idempotent = lease != null, lease = lease, parameters = JsonObject(emptyMap()))
+    ToolOptions(consent, idempotent = lease != null, lease = lease, parameters = ANY_OBJECT)
 
 private inline fun <reified R> Device.traced(
     name: String,

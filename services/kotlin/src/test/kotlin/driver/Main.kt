@@ -92,7 +92,7 @@ private suspend fun Command.perform(): Any? {
 
         "decide" -> own.decide(name, Decision.valueOf(text))
 
-        "grants" -> Json.encodeToJsonElement(own.grants())
+        "grants" -> own.grants().map { listOf(it.tool, it.caller, it.scope, it.expiresAt != null) }
 
         "withdraw_grant" -> own.withdrawGrant(name)
 

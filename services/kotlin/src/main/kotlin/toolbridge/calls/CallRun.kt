@@ -3,6 +3,7 @@ package toolbridge.calls
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.async
 import kotlinx.coroutines.cancelAndJoin
+import kotlinx.coroutines.cancelChildren
 import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.currentCoroutineContext
 import kotlinx.coroutines.delay
@@ -11,6 +12,7 @@ import kotlinx.coroutines.launch
 import toolbridge.Outcome
 import toolbridge.Refused
 import toolbridge.ToolContext
+import toolbridge.files.Upload
 import toolbridge.journal.Entry
 import toolbridge.journal.Journal
 import toolbridge.link.firstOf
@@ -20,7 +22,6 @@ import toolbridge.wire.clip
 import toolbridge.wire.hasCallMovedOn
 import toolbridge.wire.newId
 import toolbridge.wire.refusalOf
-import java.io.File
 import java.io.IOException
 import kotlin.time.Duration.Companion.milliseconds
 
@@ -67,6 +68,7 @@ internal class CallRun(entry: Entry, private val record: Journal.Record, private
     }
 
     private suspend fun resume(): Outcome {
+        claim.trySave { this } // an entry that was finished is open again
         val result = claim.entry.result
         // Without a result the claim is asked for, because an ended call would note a late result.
         if (result == null) claim.claim() else claim.renew()
@@ -103,11 +105,10 @@ internal class CallRun(entry: Entry, private val record: Journal.Record, private
 
     private suspend fun execute(tool: Tool): Outcome = coroutineScope {
         val chunks = Chunks(claim, runner.openStreams)
-        val sending = async { if (tool.streams) refusalOf { chunks.sendAll() } else null }
+        val sending = async { refusalOf { chunks.sendAll() } }
         val running = launch(runner.toolThreads) { if (!claim.lost.isCompleted) runAndSave(tool, chunks) }
-        firstOf(running::join, claim.lost::await, halted::await, {
-            if (tool.streams) sending.join() else running.join()
-        })
+        // Before the tool has ended, sending ends only by a refusal.
+        firstOf(running::join, sending::join, claim.lost::await, halted::await)
         running.cancelAndJoin()
         chunks.end()
         val refusal = sending.await()
@@ -136,11 +137,10 @@ internal class CallRun(entry: Entry, private val record: Journal.Record, private
     }
 
     private suspend fun keepingLease(action: suspend () -> Outcome) = coroutineScope {
-        val keeper = launch { claim.keepLease() }
-        action().also { keeper.cancel() }
+        launch { claim.keepLease() }
+        launch { claim.loseAtDeadline() }
+        action().also { coroutineContext.cancelChildren() }
     }
 
-    private fun deleteTemporaryFiles() = claim.entry.uploads.filter {
-        it.isTemporary
-    }.forEach { File(it.path).delete() }
+    private fun deleteTemporaryFiles() = claim.entry.uploads.forEach(Upload::deleteIfTemporary)
 }

@@ -56,8 +56,10 @@ internal class Chunks(private val claim: Claim, private val openStreams: AtomicI
 
     /** Returns once the backend has every chunk that was added before [end]. */
     suspend fun sendAll() {
+        if (added.receiveCatching().isClosed) return // as for every tool that does not stream
         openStreams.incrementAndGet()
         try {
+            flush()
             for (signal in added) flush()
         } finally {
             openStreams.decrementAndGet()

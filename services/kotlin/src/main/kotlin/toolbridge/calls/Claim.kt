@@ -109,6 +109,12 @@ internal class Claim(entry: Entry, private val record: Journal.Record, val conne
         lost.complete(Unit)
     }
 
+    /** Without a link, no frame says that the call has expired. */
+    suspend fun loseAtDeadline() {
+        began.awaitAge(entry.call.lifetime)
+        lost.complete(Unit)
+    }
+
     suspend fun keepLease() {
         while (!lost.isCompleted) {
             firstOf(renewals::receive, { renewedAt.awaitAge(lease / RENEWALS_PER_LEASE) })

@@ -50,7 +50,7 @@ internal class Declarations(private val runner: Runner) {
         val all = byBackend + setup.tools.value.values.mapNotNull { tool ->
             tool.missingAt(connection.level)?.let { Rejection(tool.name, "The backend is too old for $it.") }
         }
-        (all - setup.rejected.value.toSet()).forEach { log.warning("Tool '${it.name}' was not taken. ${it.message}") }
+        (all - setup.rejected.value.toSet()).forEach { log.warning("Rejected '${it.name}': ${it.message}") }
         setup.rejected.value = all
     }
 

@@ -51,7 +51,10 @@ private suspend fun afterMissingChunks(result: CallResult, chunks: Chunks?): Cal
     else -> failure("interrupted", "The tool ran, but its chunks were lost.")
 }
 
-/** The result with its files' ids, or a failure. Null if the call has moved on, and a failure could end another's run. */
+/**
+ * The result with its files' ids, or a failure. Null if the call has moved on, because a failure
+ * could then end another device's run.
+ */
 private suspend fun withFiles(result: CallResult, claim: Claim, transfers: Transfers): CallResult? {
     val uploads = claim.entry.uploads
     if (uploads.isEmpty() || result.error != null || result.files.isNotEmpty()) return result

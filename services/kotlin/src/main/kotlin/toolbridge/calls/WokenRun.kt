@@ -32,14 +32,9 @@ internal suspend fun runWithin(setup: Setup, budget: Duration, linger: Duration)
             firstOf({ session.runner.activity.first { it.running == 0 } }, { began.awaitAge(budget - grace) })
         }
         val unfinished = session.runner.unfinished().associateWith { Outcome.UNFINISHED }
-        val failure = session.connection.failure ?: "The backend did not answer in time."
-        WakeReport(
-            unfinished + outcomes,
-            session.prompts.waiting(),
-            failure.takeUnless {
-                session.hasCaughtUp.isCompleted
-            },
-        )
+        val cause = session.connection.failure ?: "The backend did not answer in time."
+        val failure = cause.takeUnless { session.hasCaughtUp.isCompleted }
+        WakeReport(unfinished + outcomes, session.prompts.waiting(), failure)
     }
 }
 

@@ -42,18 +42,10 @@ internal class Transcript {
     fun add(entry: LogEntry) {
         when (entry.kind) {
             "message" -> addMessage(entry)
-
             "delta" -> addText(entry.messageId, entry.text)
-
-            "part" -> putPart(entry.messageId, Part.Data(entry.id, entry.type, entry.data)) {
-                (it as? Part.Data)?.id ==
-                    entry.id
-            }
-
+            "part" -> addData(entry.messageId, Part.Data(entry.id, entry.type, entry.data))
             "step" -> entry.call?.let(::addStep)
-
             "turn" -> addTurn(entry)
-
             "deleted" -> remove { true }
         }
     }
@@ -62,13 +54,8 @@ internal class Transcript {
         val old = messageOf(entry.id)
         val isPersons = entry.role == "user"
         // The text differs if it was not streamed, or if its first deltas are no longer in the log.
-        val parts = if (old.text ==
-            entry.text
-        ) {
-            old.parts
-        } else {
-            old.parts.filter { it !is Part.Text } + Part.Text(entry.text)
-        }
+        val wasStreamed = old.text == entry.text
+        val parts = if (wasStreamed) old.parts else old.parts.filter { it !is Part.Text } + Part.Text(entry.text)
         val status = when {
             isPersons -> Status.WAITING
 
@@ -81,20 +68,12 @@ internal class Transcript {
         put(Message(entry.id, role, status, parts, entry.userId, entry.files, entry.replyTo ?: old.replyTo))
     }
 
-    private fun addText(id: String, text: String) = with(messageOf(id)) {
-        val last = parts.lastOrNull() as? Part.Text
-        put(
-            copy(
-                parts = if (last ==
-                    null
-                ) {
-                    parts + Part.Text(text)
-                } else {
-                    parts.dropLast(1) + Part.Text(last.text + text)
-                },
-            ),
-        )
+    private fun addText(id: String, text: String) {
+        val last = messageOf(id).parts.lastOrNull() as? Part.Text
+        putPart(id, Part.Text(last?.text.orEmpty() + text)) { it === last }
     }
+
+    private fun addData(id: String, part: Part.Data) = putPart(id, part) { it is Part.Data && it.id == part.id }
 
     private fun addStep(call: Call) {
         if (call.messageId in removed || call.id in removed) return

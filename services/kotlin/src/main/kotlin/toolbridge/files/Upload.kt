@@ -46,10 +46,17 @@ internal data class Upload(
         }
     }
 
+    /** A later call may have put a file of its own at the path. */
+    fun deleteIfTemporary() {
+        if (isTemporary && isUnchanged()) File(path).delete()
+    }
+
+    private fun isUnchanged() = File(path).run { length() == size && lastModified() == modifiedAt }
+
     // These messages leave out the path, because a conversation's members may read them.
-    private fun checkUnchanged() = with(File(path)) {
-        if (!canRead()) throw IOException("The file has gone.")
-        if (length() != size || lastModified() != modifiedAt) throw IOException("The file has changed.")
+    private fun checkUnchanged() {
+        if (!File(path).canRead()) throw IOException("The file has gone.")
+        if (!isUnchanged()) throw IOException("The file has changed.")
     }
 
     companion object {

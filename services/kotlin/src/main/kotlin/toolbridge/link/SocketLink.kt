@@ -74,13 +74,8 @@ internal class SocketLink(private val gateway: Gateway, private val token: Strin
         val text = JsonObject(mapOf("ref" to JsonPrimitive(ref)) + frame).toString()
         val reply = CompletableDeferred<Frame>().also { replies[ref] = it }
         try {
-            if (!enqueue(
-                    text,
-                    mayPost = frame.type == "result" || frame.type == "chunk",
-                )
-            ) {
-                return gateway.post(frame, token)
-            }
+            val mayPost = frame.type == "result" || frame.type == "chunk"
+            if (!enqueue(text, mayPost)) return gateway.post(frame, token)
             return reply.await().also { if (it.type == "refused") throw it.read<Refusal>().asError() }
         } finally {
             replies.remove(ref)

@@ -5,6 +5,7 @@ package toolbridge.tools
 import kotlinx.serialization.KSerializer
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.JsonElement
+import kotlinx.serialization.json.JsonNull
 import kotlinx.serialization.json.JsonObject
 import toolbridge.wire.exact
 import toolbridge.wire.mapNumbers
@@ -33,13 +34,12 @@ internal fun <A> decodeArguments(serializer: KSerializer<A>, arguments: JsonObje
 
 /** [what] names the value in an error. */
 internal fun <T> encodeValue(serializer: KSerializer<T>, value: T, what: String): String = try {
-    val text = if (value ==
-        Unit
-    ) {
-        "null"
-    } else {
-        exact(value as? JsonElement ?: toolJson.encodeToJsonElement(serializer, value)).toString()
+    val element = when (value) {
+        Unit -> JsonNull
+        is JsonElement -> value
+        else -> toolJson.encodeToJsonElement(serializer, value)
     }
+    val text = exact(element).toString()
     require(Charsets.UTF_8.newEncoder().canEncode(text)) { "it holds half of a surrogate pair" }
     text
 } catch (error: Exception) {
