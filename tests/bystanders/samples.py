@@ -64,6 +64,8 @@ ROUTES = [
     ("POST /v1/calls/batch", {"calls": [REQUEST, FULL_REQUEST, REPLYING_REQUEST]}),
     ("POST /v1/calls", {**REQUEST, "input_files": [FILE]}),
     ("GET /v1/calls", {"user_id": USER, "state": "queued", "tool": "echo", "limit": 5}),
+    ("GET /v1/calls", {"caller": "root", "since": "2026-03-01", "until": "2126-03-01T09:30:00Z"}),
+    ("GET /v1/activity", {}),
     ("GET /v1/calls", {"cursor": "", "limit": 5}),
     ("GET /v1/calls/{id}", {"id": CALL, "wait": 0, "after": 0}),
     ("GET /v1/calls/{id}/chunks", {"id": CALL, "attempt": 1, "after": 0, "wait": 0}),
@@ -97,6 +99,7 @@ ROUTES = [
     ("POST /v1/agent-tokens", {**DEVICE, "ttl": 60}),
     ("POST /v1/keys", {"name": "a", "scopes": ["call"], "tools": ["*"], "users": [USER], "ttl": 5}),
     ("DELETE /v1/keys/{id}", {"id": "0" * 16}),
+    ("GET /v1/audit", {"user_id": USER, "tool": "a", "since": "2026-01-01", "limit": 5}),
     ("GET /v1/grants", DEVICE),
     ("POST /v1/grants/withdraw", {**DEVICE, "tool": "ask"}),
 ]

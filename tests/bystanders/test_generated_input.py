@@ -44,6 +44,7 @@ def running(tmp_path_factory):
         stream.per_second["members"] = stream.per_second["users"] = 10_000
         options = {
             "catalog": samples.CATALOG,
+            "audit_url": f"sqlite:///{folder}/audit.sqlite",
             "dialects": "ag-ui,mcp,mekik,omnia,stream-chat",
             "stream_api_key": stand_in.API_KEY,
             "stream_api_secret": stand_in.API_SECRET,
