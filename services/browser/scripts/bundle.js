@@ -1,10 +1,10 @@
 // How each built file is made. The output depends only on the sources and the lock file.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { minify } from "terser";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -40,16 +40,26 @@ export async function bundle(entry, options = {}) {
   return outputFiles[0].text;
 }
 
-/** Every page loads the SDK, and terser takes some more off what esbuild leaves. */
-async function bundleTightly(entry, plugins) {
-  const code = await bundle(entry, {
+const bundleWithShortNames = (entry, plugins) =>
+  bundle(entry, {
     plugins,
     mangleProps: RegExp(`^(${Object.keys(SHORT_NAMES).join("|")})$`),
     mangleCache: SHORT_NAMES,
   });
-  const compress = { passes: 3, inline: 1, pure_getters: true, unsafe: true, unsafe_arrows: true };
-  return (await minify(code, { module: true, ecma: 2022, compress })).code;
+
+const TERSER_OPTIONS = {
+  module: true,
+  ecma: 2022,
+  compress: { passes: 3, inline: 1, pure_getters: true, unsafe: true, unsafe_arrows: true },
+};
+
+/** Every page loads the SDK, and terser takes some more off what esbuild leaves. */
+async function tighten(code) {
+  const { minify } = await import("terser");
+  return (await minify(code, structuredClone(TERSER_OPTIONS))).code;
 }
+
+const bundleTightly = async (entry, plugins) => tighten(await bundleWithShortNames(entry, plugins));
 
 /** The SDK as it is served and packed: each file's name and text. */
 export async function sdkFiles() {
@@ -59,8 +69,22 @@ export async function sdkFiles() {
   };
 }
 
-/** The SDK with its extras in one piece, for a program that loads it from a string. */
-export const bundleSdk = () => bundleTightly("src/sdk/index.ts");
+/**
+ * The SDK with its extras in one piece, for a program that loads it from a string.
+ * The tests start dozens of those and terser takes seconds, so its output is kept by its input.
+ */
+export async function bundleSdk() {
+  const code = await bundleWithShortNames("src/sdk/index.ts");
+  const digest = createHash("sha256").update(JSON.stringify([code, TERSER_OPTIONS]));
+  const kept = join(ROOT, "node_modules/.cache/sdk", digest.digest("hex"));
+  if (!existsSync(kept)) {
+    const draft = `${kept}.${process.pid}`;
+    mkdirSync(dirname(kept), { recursive: true });
+    writeFileSync(draft, await tighten(code));
+    renameSync(draft, kept);
+  }
+  return readFileSync(kept, "utf8");
+}
 
 // A second copy of the core would have classes of its own, and other names for its properties.
 const sharedCore = {
