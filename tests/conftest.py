@@ -1,5 +1,6 @@
 """Fixtures for every test. A backend's policy is stored in Redis, so each policy needs its own."""
 
+import gc
 import uuid
 
 import pytest
@@ -11,16 +12,48 @@ from tests.support.redis_server import RedisServer  # noqa: E402
 
 # Each of these keeps both cores busy. Side by side they would starve each other past a timeout.
 _HEAVY = {"test_fault_run.py", "test_checker.py", "test_leaks.py", "test_upgrade.py"}
-_LONG = {"test_stack.py", "test_generated_input.py"}
+# The groups that start first, so that none of them is left running alone at the end.
+_LONG = [
+    "heavy",
+    "browser",
+    "tests/deploy/test_stack.py",
+    "tests/bystanders/test_generated_input.py",
+]
+
+# Collecting imports several agent frameworks, whose objects are not worth searching for cycles.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+class _Folder(pytest.Package):
+    """Lets a fixture of the scope `package` end with its folder, which has no `__init__.py`.
+
+    An idle backend and its Redis take over 1% of a core, so those of past folders must not pile up.
+    """
+
+    def setup(self):
+        pass
+
+
+def pytest_collect_directory(path, parent):
+    return _Folder.from_parent(parent, path=path)
+
+
+def _group_of(item):
+    """A file stays on one runner. So do the browsers' tests, which then launch each only once."""
+    if item.path.name in _HEAVY:
+        return "heavy"
+    return "browser" if item.path.parent.name == "browser" else item.nodeid.partition("::")[0]
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too
 def pytest_collection_modifyitems(items):
-    """A file stays on one runner, and the heavy ones share one. The longest start first."""
-    items.sort(key=lambda item: item.path.name not in _HEAVY | _LONG)
+    items.sort(key=lambda item: _group_of(item) not in _LONG)
     for item in items:
-        file = item.nodeid.partition("::")[0]
-        item.add_marker(pytest.mark.xdist_group("heavy" if item.path.name in _HEAVY else file))
+        item.add_marker(pytest.mark.xdist_group(_group_of(item)))
 
 
 @pytest.fixture

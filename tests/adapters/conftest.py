@@ -17,7 +17,7 @@ from tests.support.devices import socket_device
 READ_ONLY_KEY = "read-only-key-0123456789abcdef0123456789"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def adapters_backend(tmp_path_factory):
     folder = tmp_path_factory.mktemp("adapters")
     with private_backend(
@@ -32,7 +32,7 @@ def backend(adapters_backend):
     return adapters_backend
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def second_backend(adapters_backend, tmp_path_factory):
     folder, redis_url = tmp_path_factory.mktemp("second"), adapters_backend.redis_url
     with Backend(folder, redis_url, "--dialects", "ag-ui,mcp") as backend:
@@ -56,7 +56,7 @@ async def person(backend, user, phone):
         yield person
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def node_project(tmp_path_factory):
     """A folder where the TypeScript clients are installed."""
     if not shutil.which("npm"):

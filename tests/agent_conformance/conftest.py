@@ -28,7 +28,7 @@ TOOLS = [
 ]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def backend(tmp_path_factory):
     """In place of the shared one, which keeps no files and no audit trail."""
     folder = tmp_path_factory.mktemp("agents")
@@ -37,7 +37,7 @@ def backend(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def launch(tmp_path_factory):
     """Gives a function that starts a process in a language."""
 

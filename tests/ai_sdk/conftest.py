@@ -18,7 +18,7 @@ from tests.support.devices import socket_device
 from tests.support.processes import clean_environment
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def ai_sdk_backend(tmp_path_factory):
     find_node()
     with file_backend(tmp_path_factory.mktemp("ai-sdk"), device_agents="all") as running:
@@ -30,7 +30,7 @@ def backend(ai_sdk_backend):
     return ai_sdk_backend
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def bundle(tmp_path_factory):
     """The test's agent in one file, with the adapter's source and the given package as `ai`."""
 

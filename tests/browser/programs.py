@@ -32,6 +32,11 @@ def find_chromium():
     )
 
 
+def find_headless_chromium():
+    """The same engine without the windows around it, which take half of a test's CPU time."""
+    return shutil.which("chromium-headless-shell") or find_chromium()
+
+
 def find_firefox():
     return next(filter(None, map(shutil.which, ("firefox-esr", "firefox"))), None) or _missing(
         "Firefox is not on PATH. On Debian, install firefox-esr."

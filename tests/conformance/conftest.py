@@ -11,7 +11,7 @@ from tests.conformance import support  # noqa: E402
 from tests.support.devices import DEVICES  # noqa: E402
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def backend(tmp_path_factory):
     """Has the suite's catalog and the default limits, and accepts all declarations."""
     with support.deployment(

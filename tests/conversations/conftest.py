@@ -11,7 +11,7 @@ from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.limits import Limits
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def chat_backend(tmp_path_factory):
     with private_backend(
         tmp_path_factory.mktemp("chat"), "--device-agents", "sales,help-*"

@@ -4,7 +4,7 @@ from tests.files.support import Client, file_backend
 from tests.support.backend import forget_turns
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def folder_backend(tmp_path_factory):
     with file_backend(tmp_path_factory.mktemp("files")) as running:
         yield running

@@ -9,7 +9,7 @@ CATALOG = [{"name": "locate", "consent": {"message": "Share your location?"}}]
 TOOLS = ["battery", "locate", {"name": "buzz", "mode": "notify"}]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def start_mekik(tmp_path_factory):
     def start(redis_url, **settings):
         folder = tmp_path_factory.mktemp("mekik")
@@ -19,7 +19,7 @@ def start_mekik(tmp_path_factory):
     return start
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def mekik_backend(tmp_path_factory, start_mekik):
     folder = tmp_path_factory.mktemp("mekik-agent")
     with (

@@ -17,7 +17,7 @@ def serving(folder, **settings):
         assert "Traceback" not in running.output
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def omnia_backend(tmp_path_factory):
     """Its ack timer is long, so that a loaded machine does not set it off."""
     folder = tmp_path_factory.mktemp("omnia")
@@ -27,7 +27,7 @@ def omnia_backend(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def hasty_backend(tmp_path_factory):
     folder = tmp_path_factory.mktemp("omnia-hasty")
     with serving(

@@ -6,7 +6,7 @@ from tests.support.backend import forget_turns
 from tests.support.redis_server import RedisServer
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def stand_in():
     with StandIn() as running:
         yield running
@@ -21,13 +21,13 @@ def stream(stand_in):
     assert stand_in.violations == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def stream_redis(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("stream-redis")) as server:
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def stream_chat_backend(tmp_path_factory, stream_redis, stand_in):
     folder = tmp_path_factory.mktemp("stream-backend")
     settings = {"stream_notify_as": "event", "device_agents": "guide"}
