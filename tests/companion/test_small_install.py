@@ -130,6 +130,12 @@ for name in toolbridge.__all__:
         print(name, getattr(toolbridge, name) and "works")
     except ImportError as error:
         print(name, error)
+adapters = ["agent.ag_ui", "agent.langchain", "agent.openai_agents", "agent.pydantic_ai"]
+for module in [*adapters, "faststream", "testing"]:
+    try:
+        __import__(f"toolbridge.{module}")
+    except ImportError as error:
+        print(module, error)
 """
 
 
@@ -139,8 +145,9 @@ def test_each_export_works_or_says_what_to_install(small):
     outcomes = dict(line.split(" ", 1) for line in done.stdout.splitlines())
     assert outcomes["Worker"] == outcomes["File"] == outcomes["TerminalPrompter"] == "works"
     assert GET_EVERYTHING in outcomes["Bridge"]
+    assert f'pip install "{ROOT}[langchain]"' in outcomes["agent.langchain"]
     for name, outcome in outcomes.items():
-        assert outcome == "works" or GET_EVERYTHING in outcome, name
+        assert outcome == "works" or f'pip install "{ROOT}' in outcome, name
 
 
 def test_the_extra_brings_an_mcp_client_and_no_backend(tmp_path_factory):

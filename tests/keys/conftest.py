@@ -11,7 +11,7 @@ from toolbridge.dialects import DIALECTS
 STREAM = {"stream_api_key": "k", "stream_api_secret": "s", "stream_base_url": "http://127.0.0.1:1"}
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def backend_with_everything(tmp_path_factory):
     flags = "--pairing", "--dialects", ",".join(DIALECTS)
     with file_backend(tmp_path_factory.mktemp("keys"), *flags, **STREAM) as running:

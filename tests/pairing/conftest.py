@@ -3,7 +3,7 @@ import pytest
 from tests.pairing.support import pairing_backend
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def paired_backend(tmp_path_factory):
     with pairing_backend(tmp_path_factory.mktemp("pairing")) as running:
         yield running

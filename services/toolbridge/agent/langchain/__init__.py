@@ -1,9 +1,9 @@
 """Device tools for LangChain and LangGraph, and a graph as the answerer of turns."""
 
-from toolbridge.agent.device_tools import Target
 from toolbridge.agent.extras import needs_extra
 
 with needs_extra("langchain"):
+    from toolbridge.agent.device_tools import Target
     from toolbridge.agent.langchain.answer import answer_with, device_middleware
     from toolbridge.agent.langchain.current import current_turn
     from toolbridge.agent.langchain.tools import device_tools

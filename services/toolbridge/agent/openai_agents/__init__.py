@@ -1,9 +1,9 @@
 """Device tools for the OpenAI Agents SDK, and one of its agents as the answerer of turns."""
 
-from toolbridge.agent.device_tools import Target
 from toolbridge.agent.extras import needs_extra
 
 with needs_extra("openai-agents"):
+    from toolbridge.agent.device_tools import Target
     from toolbridge.agent.openai_agents.answer import answer_with
     from toolbridge.agent.openai_agents.tools import device_tools
 

@@ -1,9 +1,9 @@
 """Device tools for Pydantic AI, and a Pydantic AI agent as the answerer of turns."""
 
-from toolbridge.agent.device_tools import Target
 from toolbridge.agent.extras import needs_extra
 
 with needs_extra("pydantic-ai"):
+    from toolbridge.agent.device_tools import Target
     from toolbridge.agent.pydantic_ai.answer import answer_with
     from toolbridge.agent.pydantic_ai.toolset import DeviceToolset
 
