@@ -27,6 +27,8 @@ ABOUT_NEITHER = """
     Delete my files | Do not list my files | How do I file my taxes? | How big is outer space?
     Explain the solar system | I am busy | Are you busy? | What is my name? | Show me a person
     What is the weather here? | How long is a day on Mars? | My memory is bad | Is this free?
+    Where can I get this? | Where do I look? | Where is my passport? | Where am I wrong?
+    I like this city | I want a date | How do I use this?
 """
 IN_THE_PLAYGROUND = {
     "get_locale": f"{ABOUT_TIME} What language is my browser set to? | get locale",

@@ -18,13 +18,20 @@ def stems(text: str) -> frozenset[str]:
 
 _FILLER = stems("""
     about again am are at can check current currently do does find get give got has have hello here
-    hey hi how i in is it just know let like look me much my need now of ok okay on our out please
+    hey hi how i in is it just know let look me much my need now of ok okay on our out please
     read right s see show tell thanks the there this to use used using want we what whats which
     browser computer desktop device laptop machine phone tab
 """)
 # Anywhere else, "you" makes it a question about the agent.
-_COURTESY = re.compile(r"\b(?:can|could|would|will|do|thank) you\b|\bwould like\b", re.IGNORECASE)
+_COURTESY = re.compile(
+    r"\b(?:can|could|would|will|do|thank) you\b|(?: would|['\u2019]d) like\b", re.IGNORECASE
+)
 _CLAUSE_END = re.compile(r"\b(?:and|then|also)\b|[,;?!]|\.\s", re.IGNORECASE)
+# Alone, "where" says too little: "Where can I get this?"
+_WHERE_AM_I = re.compile(
+    r"\bwhere (?:in the world |exactly )?(?:am i|i am|are we|we are|is (?:this|my)(?= \w))\b",
+    re.IGNORECASE,
+)
 # What follows these words is the notification's text, so it may be anything.
 _NOTIFY = re.compile(
     r"\b(?:(?:notify|remind|alert|ping) me(?! (?:what|where|who|which|why|how|of)\b)"
@@ -55,11 +62,10 @@ _WORDINGS = {
     "get_locale": _Wording((f"{_TIME} locale language",), f"{_AROUND_TIME} settings"),
     "get_location": _Wording(
         (
-            "where location located locate position coordinates latitude longitude gps "
-            "city town country",
+            "location located locate position coordinates latitude longitude gps city town country",
             "i me my we our this current",
         ),
-        "share approximate exact exactly world",
+        "share approximate exact exactly",
     ),
     "pick_date": _Wording(
         ("pick choose select picker calendar", "date day picker calendar"),
@@ -97,7 +103,8 @@ def pick_tools(text: str, tools: list[Tool]) -> list[Tool]:
     notify = _NOTIFY.search(text)
     clauses = _CLAUSE_END.split(text[: notify.start()] if notify else text)
     picked = []
-    for said in map(stems, clauses):
+    for clause in clauses:
+        said = stems(_WHERE_AM_I.sub("my location", clause))
         fitting = [
             name for name, wording in wordings.items() if wording.fits(said) or said == stems(name)
         ]
