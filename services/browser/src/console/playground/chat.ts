@@ -1,93 +1,178 @@
-/** The chat card: one conversation, sent and followed through the device. */
+/** The chat card: the chosen conversation, its open questions, and the composer. */
 
 import { randomId } from "../../sdk/basics.js";
-import type { Conversation, Device, Entry } from "../../sdk/index.js";
-import { fill, h } from "../dom.js";
+import { Emitter } from "../../sdk/events.js";
+import type { Call, Conversation, Device } from "../../sdk/index.js";
+import type { Api } from "../api.js";
+import { arrange, fill, h } from "../dom.js";
 import { messageOf } from "../format.js";
 import { icon } from "../icons.js";
 import { button, empty, notice, toast } from "../widgets.js";
+import type { ChatList } from "./chat-list.js";
+import type { Question, Questions } from "./questions.js";
 import { EXAMPLES } from "./tools.js";
 import { Transcript } from "./transcript.js";
 
-const SAVED_CONVERSATION = "toolbridge:conversation";
 const AGENT_PATIENCE_MS = 5000;
 
-export class Chat {
+type Activity = "idle" | "waiting" | "working";
+
+/** Emits `steps` with the calls of the shown conversation, whenever it may have changed. */
+export class Chat extends Emitter<{ steps: Call[] }> {
   readonly #footer = h("div", "chat-footer");
-  readonly transcript = new Transcript(intro(), this.#footer);
-  readonly element: HTMLElement;
+  readonly #elsewhere = h("div", "elsewhere slot");
+  readonly #content = h("div", "stack");
+  // Laid out from the bottom, so the browser itself keeps the newest row in view.
+  readonly #scroller = h("div", "transcript", this.#content);
+  readonly #input = h("input", {
+    "aria-label": "Message",
+    placeholder: "Ask the agent something",
+    autocomplete: "off",
+  });
+  readonly element = h("section", "card chat", this.#elsewhere, this.#scroller, this.#composer());
+  readonly #api: Api;
   readonly #device: Device;
-  #conversation: Conversation;
+  readonly #list: ChatList;
+  readonly #questions: Questions;
+  readonly #banners = new WeakMap<Question, HTMLElement>();
+  #conversation!: Conversation;
+  #transcript!: Transcript;
+  #shownQuestions: Question[] = [];
+  #activity?: Activity;
   #patience?: ReturnType<typeof setTimeout>;
+  #isDrawDue = false;
 
-  constructor(device: Device) {
+  constructor(api: Api, device: Device, list: ChatList, questions: Questions) {
+    super();
+    this.#api = api;
     this.#device = device;
-    this.#conversation = this.#follow(localStorage.getItem(SAVED_CONVERSATION));
-    this.element = h("section", "card chat", this.transcript.element, this.#composer());
-  }
-
-  startOver(): void {
-    this.#conversation.close();
-    this.transcript.clear();
-    this.#setFooter();
-    this.#conversation = this.#follow(null);
-  }
-
-  #follow(saved: string | null): Conversation {
-    const id = saved ?? `playground:${randomId().slice(0, 12)}`;
-    localStorage.setItem(SAVED_CONVERSATION, id);
-    const conversation = this.#device.conversation(id);
-    conversation.on("entry", (entry) => this.#showTurn(entry));
-    conversation.on("change", (items) => {
-      for (const item of items) {
-        if (item.kind === "step") this.transcript.showLoggedCall(item.call);
-        else this.transcript.showMessage(item);
-      }
+    this.#list = list;
+    this.#questions = questions;
+    list.on("choice", () => {
+      this.#conversation.close();
+      this.#open();
+      this.showNewest();
     });
-    return conversation;
+    list.on("loaded", () => this.redraw());
+    questions.on("change", () => this.redraw());
+    this.#open();
   }
 
-  #showTurn(entry: Entry): void {
-    if (entry.kind === "deleted") this.transcript.clear();
-    const inTurn = this.#conversation.turn?.status === "started";
-    if (entry.kind === "message" && entry.role === "user" && !inTurn) {
-      this.#setFooter(h("span", "working", "Waiting for an agent"));
-      this.#patience = setTimeout(() => this.#setFooter(noAgent()), AGENT_PATIENCE_MS);
-    } else if (entry.kind === "turn" && inTurn) {
-      this.transcript.removeMessage(entry.message_id);
+  /** The calls of the shown conversation. */
+  get steps(): Call[] {
+    return this.#conversation.items.flatMap((item) => (item.kind === "step" ? item.call : []));
+  }
+
+  delete(): Promise<void> {
+    return this.#conversation.delete();
+  }
+
+  showNewest(): void {
+    this.#scroller.scrollTop = 0;
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A long log changes once for each entry, so this draws at most once in a frame. */
+  redraw(): void {
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    requestAnimationFrame(() => {
+      this.emit("steps", this.steps);
+      this.#isDrawDue = false;
+      this.#draw();
+    });
+  }
+
+  #open(): void {
+    this.#conversation = this.#device.conversation(this.#list.current);
+    this.#conversation.on("change", () => this.redraw());
+    this.#transcript = new Transcript(this.#api, this.#conversation);
+    this.#showActivity("idle");
+    fill(this.#content, this.#transcript.element, intro(), this.#footer);
+    this.redraw();
+  }
+
+  #draw(): void {
+    const open = [...this.#questions.open.values()];
+    const here = open.filter((question) => !this.#list.isElsewhere(question));
+    const focused = document.activeElement as HTMLElement | null;
+    const wasAnswering = this.#shownQuestions.some(({ element }) => element.contains(focused));
+    this.#transcript.draw(here);
+    const banners = open.filter((each) => !here.includes(each)).map((each) => this.#banner(each));
+    arrange(this.#elsewhere, banners);
+
+    const has = (status: string) => this.#conversation.messages.some((m) => m.status === status);
+    this.#showActivity(has("streaming") ? "working" : has("waiting") ? "waiting" : "idle");
+
+    const isNew = (question: Question) => !this.#shownQuestions.includes(question);
+    const isAnswered = wasAnswering && !focused?.isConnected;
+    const next = here.find(isNew) ?? (isAnswered ? here[0] : undefined);
+    if (next) this.#turnTo(next);
+    else if (isAnswered) this.#input.focus({ preventScroll: true });
+    // A step that moved to its place in the log has lost the focus.
+    else if (wasAnswering) focused?.focus({ preventScroll: true });
+    this.#shownQuestions = this.element.isConnected ? here : [];
+  }
+
+  /** The prompt gets the focus, not its first button, so that a stray Enter allows nothing. */
+  #turnTo({ element }: Question): void {
+    const isTyping = document.activeElement === this.#input && this.#input.value;
+    if (!isTyping) (element.firstElementChild as HTMLElement).focus({ preventScroll: true });
+    element.parentElement?.closest(".step")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #banner(question: Question): HTMLElement {
+    const { tool, conversation_id } = question.call;
+    const banner =
+      this.#banners.get(question) ??
+      h(
+        "div",
+        { class: "row spread", role: "status" },
+        h("span", {}, h("strong", "mono", tool), " waits for you in another chat."),
+        button("Open it", () => this.#list.choose(conversation_id ?? undefined), "small"),
+      );
+    this.#banners.set(question, banner);
+    return banner;
+  }
+
+  #showActivity(activity: Activity): void {
+    if (activity === this.#activity) return;
+    this.#activity = activity;
+    clearTimeout(this.#patience);
+    if (activity === "working") {
       const stop = button("Stop", () => this.#conversation.stop(), "small");
-      this.#setFooter(h("div", "row", h("span", "working", "The agent is working"), stop));
-    } else if (entry.kind === "turn" && entry.status === "failed") {
-      this.#setFooter(notice("The agent failed", entry.error));
-    } else if (!inTurn) {
-      this.#setFooter();
+      fill(this.#footer, h("div", "row", h("span", "working", "The agent is working"), stop));
+    } else if (activity === "waiting") {
+      fill(this.#footer, h("span", "working", "Waiting for an agent"));
+      this.#patience = setTimeout(() => fill(this.#footer, noAgent()), AGENT_PATIENCE_MS);
+    } else {
+      fill(this.#footer);
     }
   }
 
-  #setFooter(content?: HTMLElement): void {
-    clearTimeout(this.#patience);
-    fill(this.#footer, content);
+  #send(text: string): void {
+    const conversation = this.#conversation;
+    const id = randomId();
+    this.#list.choose(conversation.id);
+    this.showNewest();
+    const showInList = () => this.#list.refresh().catch(() => {});
+    conversation.send(text, id).then(showInList, (error) => {
+      // A message that the backend refused stays in the chat, and says why.
+      if (conversation.messages.some((message) => message.id === id)) return;
+      this.#input.value ||= text;
+      toast("The message was not sent", messageOf(error));
+    });
   }
 
   #composer(): HTMLElement {
-    const input = h("input", {
-      "aria-label": "Message",
-      placeholder: "Ask the agent something",
-      autocomplete: "off",
-    });
-    const send = (text: string) =>
-      this.#conversation.send(text).catch((error) => {
-        void this.#conversation.discard();
-        input.value ||= text;
-        toast("The message was not sent", messageOf(error));
-      });
+    const input = this.#input;
     const onsubmit = (event: Event) => {
       event.preventDefault();
-      if (input.value.trim()) void send(input.value.trim());
+      if (input.value.trim()) this.#send(input.value.trim());
       input.value = "";
     };
     const examples = EXAMPLES.map(({ say }) =>
-      h("button", { class: "pill", onclick: () => send(say) }, say),
+      h("button", { class: "pill", onclick: () => this.#send(say) }, say),
     );
     const submit = h("button", { class: "button primary", "aria-label": "Send" }, icon("send"));
     return h(
@@ -109,9 +194,7 @@ const intro = () =>
 const noAgent = () =>
   notice(
     "No agent has answered",
-    "The message is stored, and waits for one. Start ",
-    h("code", {}, "toolbridge agent"),
-    ", or try ",
-    h("code", {}, "toolbridge demo"),
-    ", which has its own. You can also call a tool yourself, with its Run button.",
+    "The message is stored, and waits for one. To try one that needs no model, run ",
+    h("code", {}, "toolbridge agent --scripted"),
+    " in the backend's folder. You can also call a tool yourself, with its Run button.",
   );

@@ -1,58 +1,68 @@
 /** The playground: this tab connects with the SDK, like any app's page would. */
 
-import { describeConsent } from "../../consent-text.js";
-import { type ConsentRequest, type Decision, Device, type Status } from "../../sdk/index.js";
+import { type Decision, Device } from "../../sdk/index.js";
 import type { Call, Token } from "../../wire.js";
-import { ApiError, callPath } from "../api.js";
+import type { Access } from "../access.js";
+import { callPath } from "../api.js";
 import { fill, h } from "../dom.js";
 import { messageOf } from "../format.js";
-import { icon } from "../icons.js";
-import { linkTo, type Visit } from "../page.js";
-import { button, chip, heading, notice, toast } from "../widgets.js";
+import type { Visit } from "../page.js";
+import { button, confirmed, empty, heading, notice, toast } from "../widgets.js";
 import { Chat } from "./chat.js";
-import { EXAMPLES, registerTools } from "./tools.js";
+import { ChatList } from "./chat-list.js";
+import { consentPrompt } from "./consent-prompt.js";
+import { DatePickers } from "./date-picker.js";
+import { DevicePanel } from "./device-panel.js";
+import { Questions } from "./questions.js";
+import { DATE, registerTools, USER_ID } from "./tools.js";
 
-const USER_ID = "playground";
+const LEAD = "Chat with an agent, and watch its tools run in this tab.";
+// Nothing tells a device when another tab starts a conversation or withdraws a grant.
+const REFRESH_MS = 2000;
 
-const STATUS_LABELS: Record<Status, string> = {
-  connecting: "Connecting",
-  online: "Online",
-  closed: "Not connected",
-  signed_out: "Revoked",
-};
-
-let playground: HTMLElement | undefined;
+let playground: { element: HTMLElement; refresh(): void } | undefined;
 
 /** Made once: the tab stays a device while the person looks at other pages. */
 export function playgroundPage(visit: Visit): HTMLElement {
+  const whyNot = visit.access.whyNot("POST /v1/tokens", { user: USER_ID });
+  if (whyNot) {
+    const why = `${whyNot} The playground makes this tab a device, which takes a device token.`;
+    const refusal = empty("lock", "This key cannot use the playground", why);
+    return h("div", "page", heading("Playground", LEAD), h("div", "card", refusal));
+  }
   playground ??= createPlayground(visit);
-  return playground;
+  setTimeout(playground.refresh);
+  return playground.element;
 }
 
-function createPlayground({ api, feed }: Visit): HTMLElement {
+function createPlayground({ api, access, feed }: Visit) {
+  const questions = new Questions();
+  const pickers = new DatePickers(questions);
   const device: Device = new Device({
     url: ".",
     userId: USER_ID,
     token: async ({ userId, installId }) =>
       (await api.post<Token>("tokens", { user_id: userId, install_id: installId })).token,
     onConsent(request) {
-      const { call, signal } = request;
-      transcript.showCall(call);
-      if (!playground?.isConnected) toast("The playground asks for consent", request.message);
-      return transcript.ask<Decision>(call.id, signal, (answer) => consentPrompt(request, answer));
+      if (!element.isConnected) toast("The playground asks for consent", request.message);
+      return questions
+        .ask<Decision>(request.call, request.signal, (answer) => consentPrompt(request, answer))
+        .finally(() => setTimeout(refresh));
     },
   });
-  const chat = new Chat(device);
-  const { transcript } = chat;
-  registerTools(device, transcript.ask);
+  registerTools(device, pickers);
+  const list = new ChatList(device, questions);
+  const chat = new Chat(api, device, list, questions);
 
-  // A conversation brings its own steps. Other calls to this tab show through the feed.
-  const showCall = (call: Call) => transcript.showCall(call);
-  feed.on("call", (call) => {
-    if (call.install_id === device.installId && !call.conversation_id) showCall(call);
+  chat.on("steps", (calls) => {
+    for (const call of calls) {
+      if (call.tool !== DATE.name || call.install_id !== device.installId) continue;
+      if (call.finished_at) pickers.close(call.id);
+      else if (call.state === "running") void pickers.open(call);
+    }
   });
-  device.on("started", ({ callId }) => api.get<Call>(callPath(callId)).then(showCall, () => {}));
-  device.on("done", ({ callId, output }) => transcript.showOutput(callId, output));
+  // A picker's call may also end while another conversation is shown.
+  feed.on("call", (call) => call.finished_at && pickers.close(call.id));
 
   const [rejection, disconnection] = [h("div", "slot"), h("div", "slot")];
   const connect = () =>
@@ -68,104 +78,74 @@ function createPlayground({ api, feed }: Visit): HTMLElement {
   device.on("rejected", (rejected) =>
     fill(rejection, notAccepted(rejected.map(({ name }) => name))),
   );
-  device.on("warning", (error) => {
-    // A read-only key cannot mint the token, and trying again would not change that.
-    if (error instanceof ApiError && error.code === "forbidden") {
-      showDisconnected(error.message);
-      void device.close();
-    } else {
-      console.warn(error);
-    }
-  });
   device.on("status", (status) => {
     if (status === "connecting") fill(rejection);
+    if (status === "online") refresh();
     if (status === "signed_out") showDisconnected("Its install was revoked.");
   });
 
-  const run = async (tool: string, input: object) => {
+  async function run(tool: string, input: object): Promise<void> {
+    const id = list.current;
+    list.choose(id);
     await device.connect();
-    const request = { user_id: USER_ID, install_id: device.installId, tool, arguments: input };
-    showCall(await api.post<Call>("calls", request));
-    chat.element.scrollIntoView({ block: "nearest" });
-  };
-  const panel = devicePanel(device, run);
-  void connect();
-  return h(
-    "div",
-    "page playground",
-    heading(
-      "Playground",
-      "Chat with an agent, and watch its tools run in this tab.",
-      button("New chat", () => chat.startOver()),
-    ),
-    disconnection,
-    rejection,
-    h("div", "columns", chat.element, panel),
-  );
-}
+    // A call is logged only in a conversation that exists, and its first member creates one.
+    await api.post(`conversations/${encodeURIComponent(id)}/members`, { add: [USER_ID] });
+    const target = { user_id: USER_ID, install_id: device.installId, conversation_id: id };
+    await api.post<Call>("calls", { ...target, tool, arguments: input });
+    chat.showNewest();
+  }
 
-function devicePanel(device: Device, run: (tool: string, input: object) => unknown): HTMLElement {
-  const presence = h("span", { class: "presence", role: "status" });
-  const install = h("a", { class: "mono", href: linkTo("installs", { user_id: USER_ID }) });
-  device.on("status", (status) => {
-    presence.classList.toggle("on", status === "online");
-    fill(presence, STATUS_LABELS[status]);
-    fill(install, device.installId?.slice(0, 8));
-  });
-  const tools = EXAMPLES.map(({ tool, input }) => {
-    const runButton = button("Run", () => run(tool.name, input), "small");
-    runButton.ariaLabel = `Run ${tool.name}`;
-    const name = h("span", "row", h("strong", "mono", tool.name), tool.consent && chip("consent"));
-    return h("li", {}, h("div", "row spread", name, runButton), h("p", "muted", tool.description));
-  });
-  // With an opener, the new tab gets a copy of this one's sessionStorage, and so is signed in.
-  const anotherTab = { href: linkTo("playground"), target: "_blank", rel: "opener" };
-  return h(
+  async function deleteChat(): Promise<void> {
+    const text = "Its messages and steps go, in every tab.";
+    if (!(await confirmed("Delete this chat?", text, "Delete chat"))) return;
+    // Deleting cancels a turn's calls, but not those of a Run button.
+    const open = chat.steps.filter((call) => !call.finished_at && !call.in_turn);
+    await Promise.allSettled(open.map(({ id }) => api.post(`${callPath(id)}/cancel`)));
+    await chat.delete();
+    list.choose();
+    refresh();
+  }
+
+  function refresh(): void {
+    chat.redraw();
+    if (device.status !== "online" || !element.isConnected || document.hidden) return;
+    // The next round makes up for one that fails, and the device's status shows an outage.
+    void Promise.allSettled([list.refresh(), panel.refresh()]);
+  }
+
+  const panel = new DevicePanel(device, run, whyNotRun(access));
+  const chats = h(
     "section",
     "card",
     h(
       "header",
-      "card-head",
-      h("div", "row spread", h("h2", {}, "This device"), presence),
-      h("p", "muted", "User ", h("span", "mono", USER_ID), " · Install ", install),
+      "row spread chats-head",
+      h("h2", {}, "Chats"),
+      button("Delete", deleteChat, "small quiet"),
     ),
-    h(
-      "ul",
-      "list",
-      ...tools,
-      h(
-        "li",
-        "muted",
-        h("a", anotherTab, "Open another tab"),
-        ". Each call still runs once, in the tab you used last.",
-      ),
-    ),
+    list.element,
   );
+  const element: HTMLElement = h(
+    "div",
+    "page playground",
+    heading(
+      "Playground",
+      LEAD,
+      button("New chat", () => list.choose()),
+    ),
+    disconnection,
+    rejection,
+    h("div", "columns", chat.element, h("div", "stack", chats, panel.element)),
+  );
+  setInterval(refresh, REFRESH_MS);
+  void connect();
+  return { element, refresh };
 }
 
-function consentPrompt(request: ConsentRequest, answer: (is: Decision) => void): HTMLElement {
-  const { message, categories, call } = request;
-  const { caller, details, always } = describeConsent(call);
-  const rows = details.flatMap(({ name, value }) => [
-    h("dt", "mono muted", name),
-    h("dd", {}, h("pre", { tabindex: 0 }, value)),
-  ]);
-  return h(
-    "div",
-    { class: "stack", role: "group", "aria-label": "Consent" },
-    // Above the question, where no argument can appear.
-    h("p", "muted caller", "Asked by ", h("strong", {}, h("bdi", {}, caller))),
-    h("div", "row", icon("shield"), h("strong", {}, message), ...categories.map(chip)),
-    rows.length ? h("dl", "consent-details", ...rows) : h("p", "muted", "No arguments."),
-    always && h("p", "muted", always),
-    h(
-      "div",
-      "row",
-      button("Allow once", () => answer("allow_once"), "primary"),
-      always && button("Always allow", () => answer("allow_always")),
-      button("Deny", () => answer("deny")),
-    ),
-  );
+/** A Run button makes a call, and puts it in a conversation. */
+function whyNotRun(access: Access): string | undefined {
+  if (access.has("call") && access.has("turns") && !access.caller.users) return undefined;
+  return "Run needs a key with the scopes “call” and “turns”, for all users.";
 }
 
 const notAccepted = (names: string[]) =>

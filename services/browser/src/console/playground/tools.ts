@@ -1,15 +1,10 @@
 /** The tools that make this tab a device. Each does the real thing. */
 
 import { type Device, type ToolDefinition, ToolError, ToolResult } from "../../sdk/index.js";
-import { h } from "../dom.js";
-import { button, field, toast } from "../widgets.js";
+import { toast } from "../widgets.js";
+import type { DatePickers } from "./date-picker.js";
 
-/** Shows controls under a call's step until they answer or the signal aborts. */
-export type Ask = <T>(
-  callId: string,
-  signal: AbortSignal,
-  controls: (answer: (value: T) => void) => HTMLElement,
-) => Promise<T>;
+export const USER_ID = "playground";
 
 const accepting = (properties: object, required: string[] = []) => ({
   type: "object",
@@ -30,11 +25,13 @@ const LOCATION: ToolDefinition = {
   idempotent: true,
 };
 
-const DATE: ToolDefinition = {
+export const DATE: ToolDefinition = {
   name: "pick_date",
   description: "Asks the person to pick a date or day in a calendar.",
   parameters: accepting({ prompt: { type: "string", description: "What the date is for." } }),
   idempotent: true,
+  // Each reload starts the tool again. This is the most that the backend allows.
+  attempts: 100,
   timeout: 300,
 };
 
@@ -52,7 +49,7 @@ export const EXAMPLES = [
   { tool: NOTIFICATION, say: "Notify me", input: { text: "Hello from the console." } },
 ];
 
-export function registerTools(device: Device, ask: Ask): void {
+export function registerTools(device: Device, pickers: DatePickers): void {
   device.register(LOCALE, () => {
     const { locale, timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const output = { locale, time_zone: timeZone, local_time: new Date().toLocaleString() };
@@ -66,8 +63,9 @@ export function registerTools(device: Device, ask: Ask): void {
     return new ToolResult({ latitude, longitude }, { summary: "Shared an approximate location" });
   });
 
-  device.register<{ prompt?: string }>(DATE, async ({ prompt }, { call, signal }) => {
-    const date = await ask<string | null>(call.id, signal, (answer) => datePicker(prompt, answer));
+  device.register(DATE, async (_, { call, signal }) => {
+    signal.addEventListener("abort", () => pickers.close(call.id));
+    const date = await pickers.open(call);
     if (!date) throw new ToolError("The person did not pick a date.", "denied");
     return new ToolResult({ date }, { summary: "Picked a date" });
   });
@@ -88,20 +86,4 @@ function currentPosition(): Promise<GeolocationPosition> {
       );
     navigator.geolocation.getCurrentPosition(resolve, fail, { timeout: 20_000 });
   });
-}
-
-function datePicker(prompt: string | undefined, answer: (date: string | null) => void) {
-  const input = h("input", { type: "date", required: true });
-  input.valueAsNumber = Date.now() - new Date().getTimezoneOffset() * 60_000;
-  const onsubmit = (event: Event) => {
-    event.preventDefault();
-    answer(input.value);
-  };
-  return h(
-    "form",
-    { class: "filters", onsubmit },
-    field(prompt || "Pick a date", input),
-    h("button", "button primary", "Use this date"),
-    button("Skip", () => answer(null)),
-  );
 }

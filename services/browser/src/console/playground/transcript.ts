@@ -1,114 +1,128 @@
-/** The chat as it is shown: messages, and a step for each call. */
+/** Draws a conversation's messages. Rows are kept between draws, and with them focus and forms. */
 
-import type { Call, ChatMessage } from "../../sdk/index.js";
-import { fill, h } from "../dom.js";
-import { took } from "../format.js";
+import type { Call, Conversation, Message, Part } from "../../sdk/index.js";
+import { type Api, callPath } from "../api.js";
+import { arrange, fill, h } from "../dom.js";
+import { messageOf, took } from "../format.js";
 import { icon } from "../icons.js";
 import { linkTo } from "../page.js";
-import { badge, jsonBlock } from "../widgets.js";
-import type { Ask } from "./tools.js";
+import { badge, button, jsonBlock, notice } from "../widgets.js";
+import type { Question } from "./questions.js";
 
-/** The parts are updated one by one, so that a half-filled form outlives a change of state. */
 class Step {
   readonly #name = h("a", "mono");
   readonly #state = h("span", "row");
   readonly #remark = h("p", "muted");
-  readonly extras = h("div", "step-extras");
+  readonly #extras = h("div", "step-extras");
+  readonly #output: HTMLElement;
   readonly element = h(
     "div",
     "step",
     h("div", "row spread", h("span", "row", icon("tool"), this.#name), this.#state),
     this.#remark,
-    this.extras,
+    this.#extras,
   );
-  isLogged = false;
-  #revision = 0;
+  #call?: Call;
 
-  show(call: Call): void {
-    if (call.revision <= this.#revision) return;
-    this.#revision = call.revision;
-    this.#name.href = linkTo("calls", { id: call.id });
+  constructor(api: Api, id: string) {
+    this.#name.href = linkTo("calls", { id });
+    // A conversation's log has no outputs, so the console's key reads this one.
+    const summary = h("summary", {}, "Output, which only the agent gets");
+    const load = () =>
+      api.get<Call>(callPath(id)).then(
+        ({ output }) => fill(body, jsonBlock(output)),
+        (error) => fill(body, h("p", "muted", messageOf(error))),
+      );
+    const body = h("div");
+    const output: HTMLDetailsElement = h(
+      "details",
+      { ontoggle: () => void (output.open && load()) },
+      summary,
+      body,
+    );
+    this.#output = output;
+  }
+
+  show(call: Call, question?: Question, remark?: string): void {
+    const output = call.state === "completed" ? [this.#output] : [];
+    arrange(this.#extras, question ? [question.element] : output);
+    if (call === this.#call) return;
+    this.#call = call;
     fill(this.#name, call.tool);
     fill(this.#state, h("span", "muted", took(call)), badge(call.state));
     const progress = call.state === "running" && call.progress?.message;
-    fill(this.#remark, call.error?.message ?? call.summary ?? progress);
+    fill(this.#remark, remark ?? call.error?.message ?? call.summary ?? progress);
   }
 }
 
 export class Transcript {
-  readonly #rows = h("div", { class: "rows", role: "log", "aria-label": "Conversation" });
-  readonly element: HTMLElement;
+  readonly element = h("div", { class: "rows", role: "log", "aria-label": "Conversation" });
+  readonly #api: Api;
+  readonly #conversation: Conversation;
   readonly #steps = new Map<string, Step>();
-  readonly #messages = new Map<string, { message: ChatMessage; element: HTMLElement }>();
+  /** The SDK makes a new object of whatever changes, so a row lasts as long as its object. */
+  readonly #rows = new WeakMap<Message | Part, HTMLElement>();
 
-  /** `intro` shows while there is nothing else, and `footer` below the last row. */
-  constructor(intro: HTMLElement, footer: HTMLElement) {
-    // Laid out from the bottom, the browser itself keeps the newest row in view.
-    this.element = h("div", "transcript", h("div", "stack", this.#rows, intro, footer));
+  constructor(api: Api, conversation: Conversation) {
+    this.#api = api;
+    this.#conversation = conversation;
   }
 
-  /** Steps that still wait for the person stay. */
-  clear(): void {
-    for (const id of this.#messages.keys()) this.removeMessage(id);
-    for (const [id, step] of this.#steps) {
-      if (step.extras.querySelector(".question")) continue;
-      step.element.remove();
-      this.#steps.delete(id);
+  /** A question whose call is not in the log gets a step at the end, for as long as it is open. */
+  draw(questions: Question[]): void {
+    const unplaced = new Map(questions.map((question) => [question.call.id, question]));
+    const rows: HTMLElement[] = [];
+    for (const message of this.#conversation.messages) {
+      for (const part of message.parts) {
+        if ("call" in part) {
+          rows.push(this.#step(part.call, unplaced.get(part.call.id)));
+          unplaced.delete(part.call.id);
+          continue;
+        }
+        const row = this.#kept(part, () =>
+          "text" in part
+            ? h("p", `message ${message.role}`, part.text)
+            : h("details", "part", h("summary", {}, part.type), jsonBlock(part.data)),
+        );
+        row.ariaBusy = String(message.status === "streaming" || message.status === "pending");
+        rows.push(row);
+      }
+      if (["pending", "failed", "stopped"].includes(message.status)) {
+        rows.push(this.#kept(message, () => this.#status(message)));
+      }
     }
+    for (const question of unplaced.values()) {
+      const isOwn = question.call.conversation_id === this.#conversation.id;
+      const remark = isOwn ? undefined : "This call is from outside the chat.";
+      rows.push(this.#step(question.call, question, remark));
+    }
+    arrange(this.element, rows);
   }
 
-  showCall(call: Call): void {
-    this.#step(call.id).show(call);
+  #kept(source: Message | Part, make: () => HTMLElement): HTMLElement {
+    const row = this.#rows.get(source) ?? make();
+    this.#rows.set(source, row);
+    return row;
   }
 
-  /** A prompt can come before the log that leads up to it, as after a reload. The log places it. */
-  showLoggedCall(call: Call): void {
-    const step = this.#step(call.id);
-    if (!step.isLogged && step.element.nextSibling) this.#rows.append(step.element);
-    step.isLogged = true;
-    step.show(call);
+  #step(call: Call, question?: Question, remark?: string): HTMLElement {
+    const step = this.#steps.get(call.id) ?? new Step(this.#api, call.id);
+    this.#steps.set(call.id, step);
+    step.show(call, question, remark);
+    return step.element;
   }
 
-  showOutput(callId: string, output: unknown): void {
-    const summary = h("summary", {}, "Output, which only the agent gets");
-    this.#step(callId).extras.append(h("details", {}, summary, jsonBlock(output)));
-  }
-
-  showMessage(message: ChatMessage): void {
-    const known = this.#messages.get(message.id);
-    if (known?.message === message) return;
-    const element = known?.element ?? this.#rows.appendChild(h("p", `message ${message.role}`));
-    this.#messages.set(message.id, { message, element });
-    element.ariaBusy = String(message.streaming);
-    fill(element, message.text);
-  }
-
-  removeMessage(id: string): void {
-    this.#messages.get(id)?.element.remove();
-    this.#messages.delete(id);
-  }
-
-  readonly ask: Ask = (callId, signal, controls) =>
-    new Promise((resolve, reject) => {
-      const question = h("div", "question");
-      question.append(
-        controls((value) => {
-          question.remove();
-          resolve(value);
-        }),
-      );
-      signal.addEventListener("abort", () => {
-        question.remove();
-        reject(signal.reason);
-      });
-      this.#step(callId).extras.append(question);
-      question.scrollIntoView({ block: "nearest" });
-    });
-
-  #step(id: string): Step {
-    const step = this.#steps.get(id) ?? new Step();
-    if (!this.#steps.has(id)) this.#rows.append(step.element);
-    this.#steps.set(id, step);
-    return step;
+  #status({ id, role, status, error, parts }: Message): HTMLElement {
+    if (status === "pending") return h("p", "muted sending", "Sending");
+    if (status === "stopped") return h("p", "muted", "Stopped");
+    if (role === "assistant") return notice("The agent failed", error);
+    const text = parts.map((part) => ("text" in part ? part.text : "")).join("");
+    return h(
+      "div",
+      "row end",
+      h("span", "problem", `Not sent. ${error}`),
+      button("Try again", () => this.#conversation.send(text, id), "small"),
+      button("Discard", () => this.#conversation.discard(id), "small"),
+    );
   }
 }
