@@ -70,6 +70,8 @@ def test_a_call_prints_its_output_unchanged_and_is_listed(terminal, mia):
     assert (made["state"], made["install_id"], made["output"]) == ("completed", "laptop", value)
     (row,) = [line for line in terminal.output("calls", *mia).splitlines() if made["id"] in line]
     assert row.split()[-3:] == ["laptop", "echo", "completed"]
+    found = terminal.json("calls", *mia, "--caller", "root", "--since", made["created_at"])
+    assert [call["id"] for call in found["calls"]] == [made["id"]]
 
 
 def test_installs_and_tools_are_listed(terminal, mia):

@@ -28,12 +28,12 @@ _OWN = r".* /v1/(files|uploads).*|POST /v1/calls/.*/cancel"
 _LISTS = r"GET /v1/(calls|tools|installs)|ANY /mcp"
 REACHES = {
     "call": rf"{_A_CALL}|{_OWN}|{_LISTS}|POST /v1/calls(/batch)?",
-    "read": rf"{_A_CALL}|{_LISTS}|GET /v1/(feed|grants|dead-letters|conversations.*)",
+    "read": rf"{_A_CALL}|{_LISTS}|GET /v1/(feed|activity|grants|dead-letters|conversations.*)",
     "turns": rf"{_A_CALL}|{_OWN}|.* /v1/(conversations|turns).*|GET /v1/tools",
     "tokens": r"POST /v1/(agent-)?tokens|GET /v1/caller",
     "admin": r".*",
 }
-_FOR_ALL = r".* /v1/(keys|pairings|events|users|audit|dead-letters).*"
+_FOR_ALL = r".* /v1/(keys|pairings|events|users|audit|activity|dead-letters).*"
 CANNOT_NARROW = {
     "users": rf"{_FOR_ALL}|.* /v1/(conversations|turns)/.*",
     "tools": rf"{_FOR_ALL}|POST /v1/(tokens|installs/revoke)|(PATCH|DELETE) /v1/conversations.*"

@@ -2,6 +2,8 @@
 
 export type Shape =
   | Action
+  | Activity
+  | ActivityPeriod
   | Attachment
   | AuditPage
   | AuditQuery
@@ -14,6 +16,7 @@ export type Shape =
   | CallError
   | CallFrame
   | CallPage
+  | CallQuery
   | CallRequest
   | Caller
   | Channel
@@ -266,6 +269,30 @@ export type State =
 export type ToolFormat = "anthropic" | "mcp" | "openai";
 export type TurnStatus = "failed" | "finished" | "started" | "stopped";
 
+/**
+ * `steps` are oldest first, and leave out the time for which there are no counts.
+ *
+ * That is the time before `counted_from`, and from `counted_until` on. `total` sums the steps.
+ */
+export interface Activity {
+  now: string;
+  counted_from: string;
+  counted_until: string;
+  step_seconds: number;
+  steps: ActivityPeriod[];
+  total: ActivityPeriod;
+}
+/**
+ * `ended` counts by final state. Latencies are seconds from creation to completion.
+ */
+export interface ActivityPeriod {
+  start: string;
+  ended: {
+    [k: string]: number;
+  };
+  median: number | null;
+  p95: number | null;
+}
 /**
  * A file or image in a result. `data` is base64 on the wire.
  */
@@ -736,6 +763,30 @@ export interface CallBatch {
 export interface CallPage {
   calls: Call[];
   cursor?: string | null;
+}
+/**
+ * A call must match every filter. It was created at `since` or later, and before `until`.
+ */
+export interface CallQuery {
+  user_id?: string | null;
+  state?:
+    | (
+        | "awaiting_consent"
+        | "cancelled"
+        | "completed"
+        | "denied"
+        | "expired"
+        | "failed"
+        | "queued"
+        | "running"
+      )
+    | null;
+  tool?: string | null;
+  caller?: string | null;
+  since?: string | null;
+  until?: string | null;
+  cursor?: string | null;
+  limit?: number;
 }
 /**
  * Asks for one call. `arguments` is a JSON object, or JSON text that holds one.

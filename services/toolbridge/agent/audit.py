@@ -1,23 +1,18 @@
 """The method of a Bridge that searches the audit trail."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime
 
 from msgspec.structs import asdict
 
 from toolbridge.agent.connection import Connection
 from toolbridge.protocol.audit import AuditPage, AuditQuery, AuditType
 from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.times import time_text
 from toolbridge.protocol.values import checked, checked_text
 
 
 async def _on_redis(_: object) -> AuditPage:
     raise SetupError("Only a backend can read the audit trail. Use its http(s):// URL.")
-
-
-def _as_text(moment: date | str | None) -> str | None:
-    if isinstance(moment, datetime):
-        return (moment if moment.tzinfo else moment.astimezone()).isoformat()
-    return _as_text(datetime.combine(moment, time())) if isinstance(moment, date) else moment
 
 
 class Audit(Connection):
@@ -37,7 +32,7 @@ class Audit(Connection):
         await self._require_level_2("the audit trail")
         (user_id,) = checked_text(str | None, user_id=user_id)
         fields = {"user_id": user_id, "tool": tool, "caller": caller, "type": type}
-        times = {"since": _as_text(since), "until": _as_text(until)}
+        times = {"since": time_text(since), "until": time_text(until)}
         (query,) = checked(AuditQuery, query={**fields, **times, "cursor": cursor, "limit": limit})
         page: AuditPage = await self._ask(_on_redis, "GET", "/v1/audit", AuditPage, **asdict(query))
         return page

@@ -13,6 +13,7 @@ from collections.abc import (
     Mapping,
     Sequence,
 )
+from datetime import date, datetime
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
@@ -31,7 +32,7 @@ from toolbridge.core.calls.excerpt import with_chunks_as_output
 from toolbridge.core.devices.installs import page_of_installs
 from toolbridge.core.tools.toolbox import exported
 from toolbridge.protocol.api import INSTALLS_PER_PAGE, InstallList
-from toolbridge.protocol.calls import Call, CallPage, CallRequest, IfOffline
+from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest, IfOffline
 from toolbridge.protocol.chunks import MAX_SEQ, Chunk
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
@@ -41,6 +42,7 @@ from toolbridge.protocol.files import FileInfo
 from toolbridge.protocol.operations import Erasure
 from toolbridge.protocol.payloads import NULL, encode
 from toolbridge.protocol.states import State
+from toolbridge.protocol.times import time_text
 from toolbridge.protocol.tools import Grant, Install, Mode, Seconds, Tool, ToolFormat
 from toolbridge.protocol.values import checked, checked_number, checked_text
 from toolbridge.runtime import tracing
@@ -257,17 +259,25 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         user_id: str | None = None,
         state: State | None = None,
         tool: str | None = None,
+        caller: str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
         cursor: str | None = None,
         limit: int = _PAGE,
     ) -> CallPage:
-        """A page of calls, newest first."""
-        return await self._retrying(
-            self._transport.calls,
-            *checked_text(str | None, user_id=user_id),
-            *checked(State | None, state=state or None),
-            *checked_text(str | None, tool=tool),
-            *_paging(cursor, limit),
+        """A page of calls, newest first. A date or a naive datetime is local time."""
+        query = CallQuery()
+        query.user_id, query.tool, query.caller = checked_text(
+            str | None, user_id=user_id, tool=tool, caller=caller
         )
+        (query.state,) = checked(State | None, state=state or None)
+        query.since, query.until = checked(
+            str | None, since=time_text(since), until=time_text(until)
+        )
+        query.cursor, query.limit = _paging(cursor, limit)
+        if query.caller or query.since or query.until:
+            await self._require_level_2("searching calls by caller or time")
+        return await self._retrying(self._transport.calls, query)
 
     @overload
     async def tools(

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from toolbridge.backend.activity import ActivityCounter
 from toolbridge.backend.bus.outcomes import publish_outcomes
 from toolbridge.backend.bus.service import consume_bus, problem_with_bus
 from toolbridge.backend.file_sweeper import sweep_files_forever
@@ -39,7 +40,8 @@ class Backend:
         self.files = Files(hub.store, hub.current, file_store) if file_store else None
         self.reactions: list[Reaction] = [partial(publish_outcomes, hub), partial(log_steps, hub)]
         self.metrics = Metrics(hub, self.files)
-        self.observers: list[Observer] = [self.metrics.observe, CallLog().observe]
+        activity = ActivityCounter(hub)
+        self.observers: list[Observer] = [self.metrics.observe, activity.observe, CallLog().observe]
         self.checks: list[Check] = [partial(problem_with_bus, hub)]
         # By the name that each has in the log, the metrics and `/readyz`.
         self.background: dict[str, Work] = {
@@ -48,6 +50,7 @@ class Backend:
             "sweeper": partial(sweep_forever, hub),
             "tidier": partial(tidy_forever, hub),
             "relay": Relay(hub, self.reactions, self.observers).run,
+            "activity": activity.save_forever,
             "conversation_lists": partial(
                 while_leased, hub, "feed", "lists", partial(keep_lists_current, hub)
             ),

@@ -10,10 +10,9 @@ from starlette.responses import Response
 from toolbridge.core.calls import history
 from toolbridge.ledger.redis.shards import user_suffix_in
 from toolbridge.protocol.api import Timeline
-from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import MAX_SEQ, ChunkPage
 from toolbridge.protocol.keys import Caller
-from toolbridge.protocol.states import State
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
 from toolbridge.web.endpoints import Endpoints
@@ -49,12 +48,8 @@ class WaitingForChunks(Waiting):
     after: Annotated[int, Meta(ge=0, le=MAX_SEQ, description="The last `seq` that was read")] = 0
 
 
-class CallFilter(Struct):
-    user_id: str | None = None
-    state: State | None = None
-    tool: str | None = None
-    cursor: str | None = None
-    limit: int = 50
+class CallFilter(CallQuery):
+    """The query of a listing."""
 
 
 def _held(request: Request, query: Waiting, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
@@ -99,15 +94,7 @@ async def make_call(
 @endpoints.add("GET", "/v1/calls")
 async def list_calls(services: Services, caller: Caller, query: CallFilter) -> CallPage:
     """List calls, newest first."""
-    return await history.list_calls(
-        services.hub.calls,
-        user_id=query.user_id,
-        state=query.state,
-        tool=query.tool,
-        cursor=query.cursor,
-        limit=query.limit,
-        caller=caller,
-    )
+    return await history.list_calls(services.hub.calls, query, caller)
 
 
 @endpoints.add("GET", "/v1/calls/{id}", refuses=("unknown_call",))

@@ -1,4 +1,4 @@
-"""The feed, as server-sent events."""
+"""The feed, as server-sent events, and the counts that are made from it."""
 
 import contextlib
 from collections.abc import AsyncIterator
@@ -6,7 +6,9 @@ from collections.abc import AsyncIterator
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
+from toolbridge.backend.activity import read_activity
 from toolbridge.core.operations.feed import feed_position, follow_feed
+from toolbridge.protocol.activity import Activity
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.keys import Caller
 from toolbridge.protocol.levels import for_level
@@ -49,6 +51,12 @@ async def feed(services: Services, request: Request, caller: Caller) -> Response
         "toolbridge-feed-position": position,
     }
     return StreamingResponse(stream(), media_type="text/event-stream", headers=headers)
+
+
+@endpoints.add("GET", "/v1/activity")
+async def activity(services: Services) -> Activity:
+    """Counts and latencies of the calls that ended in the last five minutes, on every backend."""
+    return await read_activity(services.hub)
 
 
 def _server_sent(event: FeedEvent) -> bytes:

@@ -8,12 +8,12 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 from toolbridge.protocol.errors import AnyErrorCode
 from toolbridge.protocol.payloads import to_value
 from toolbridge.protocol.states import State
+from toolbridge.protocol.times import TimeText
 
 AuditType = Literal["call", "consent", "revocation", "pairing", "key"]
 MAX_AUDIT_PAGE = 1000
 
 _Text = Annotated[str, Meta(min_length=1)]
-_Time = Annotated[str, Meta(description="ISO 8601: a date, or a time. Without an offset, UTC")]
 
 
 class AuditRecord(Struct, kw_only=True, omit_defaults=True):
@@ -54,7 +54,7 @@ class AuditQuery(Struct, kw_only=True):
     tool: _Text | None = None
     caller: _Text | None = None
     type: AuditType | None = None
-    since: _Time | None = None
-    until: _Time | None = None
+    since: TimeText | None = None
+    until: TimeText | None = None
     cursor: str | None = None
     limit: Annotated[int, Meta(ge=1, le=MAX_AUDIT_PAGE)] = 50

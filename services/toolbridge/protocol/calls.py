@@ -9,6 +9,7 @@ from toolbridge.protocol.errors import AnyErrorCode, Refused
 from toolbridge.protocol.files import FileIds, FileInfo
 from toolbridge.protocol.payloads import NULL, to_value
 from toolbridge.protocol.states import OPEN_STATES, State
+from toolbridge.protocol.times import TimeText
 from toolbridge.protocol.tools import ROOT_NAME, Consent, Mode, Seconds
 
 IfOffline = Literal["wait", "fail"]
@@ -140,6 +141,19 @@ class Call(Struct, kw_only=True, gc=False):
 def unknown_call() -> Refused:
     """Also for a call that the asker may not see, who must not learn that it exists."""
     return Refused("unknown_call", "There is no such call, or it is no longer kept.")
+
+
+class CallQuery(Struct, kw_only=True):
+    """A call must match every filter. It was created at `since` or later, and before `until`."""
+
+    user_id: str | None = None
+    state: State | None = None
+    tool: str | None = None
+    caller: str | None = None
+    since: TimeText | None = None
+    until: TimeText | None = None
+    cursor: str | None = None
+    limit: int = 50
 
 
 class CallPage(Struct):

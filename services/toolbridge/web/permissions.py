@@ -57,6 +57,7 @@ PERMISSIONS: dict[str, Permission] = {
     "GET /v1/calls/{id}/timeline": _READ_A_CALL,
     "POST /v1/calls/{id}/cancel": Permission(("call", "turns"), _BOTH),
     "GET /v1/feed": Permission(("read",), _BOTH),
+    "GET /v1/activity": Permission(("read",)),
     # Installs
     "GET /v1/tools": Permission(("call", "read", "turns"), _BOTH),
     "GET /v1/installs": Permission(("call", "read"), _BOTH),

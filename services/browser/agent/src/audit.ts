@@ -23,12 +23,12 @@ export interface AuditOptions extends Abortable {
 }
 
 /** The backend takes an empty filter for none, which would give everybody's records. */
-function filter(name: string, value: unknown): string | undefined {
+export function filter(name: string, value: unknown): string | undefined {
   if (value === "") throw new Refused("bad_request", `\`${name}\` cannot be empty.`);
   return value == null ? undefined : checkedText(name, value);
 }
 
-function time(name: string, value: unknown): string | undefined {
+export function time(name: string, value: unknown): string | undefined {
   if (!(value instanceof Date)) return filter(name, value);
   if (Number.isNaN(+value)) throw new Refused("bad_request", `\`${name}\` is an invalid Date.`);
   return value.toISOString();

@@ -2,7 +2,7 @@
 
 import { randomId } from "../../src/sdk/basics.js";
 import type * as wire from "../../src/wire.js";
-import { Audit } from "./audit.js";
+import { Audit, filter, time } from "./audit.js";
 import { callIdOf, ROOT } from "./call-names.js";
 import { checkedText, checkOptions, fileIds } from "./checks.js";
 import type { Paging } from "./conversations.js";
@@ -151,11 +151,30 @@ export class Calls extends Audit {
 
   /** A page of calls, newest first. */
   async calls(
-    options: { userId?: string; state?: wire.State; tool?: string } & Paging = {},
+    options: {
+      userId?: string;
+      state?: wire.State;
+      tool?: string;
+      /** A key's name. */
+      caller?: string;
+      /** Made from this time on. Text is ISO 8601, and without an offset UTC. */
+      since?: Date | string;
+      /** Made before this time. */
+      until?: Date | string;
+    } & Paging = {},
   ): Promise<wire.CallPage> {
-    checkOptions("calls", options, "userId", "state", "tool", "cursor", "limit", "signal");
-    const { userId, signal, ...more } = options;
-    const query = { user_id: userId, ...more };
+    const filters = ["userId", "state", "tool", "caller", "since", "until"] as const;
+    checkOptions("calls", options, ...filters, "cursor", "limit", "signal");
+    const { userId, caller, since, until, signal, ...more } = options;
+    const newer = {
+      caller: filter("caller", caller),
+      since: time("since", since),
+      until: time("until", until),
+    };
+    if (Object.values(newer).some(Boolean)) {
+      await this.connection.requireLevel2("searching calls by caller or time", signal);
+    }
+    const query = { user_id: userId, ...newer, ...more };
     return this.connection.ask<wire.CallPage>("GET", "/v1/calls", { query, has: "calls", signal });
   }
 

@@ -13,7 +13,7 @@ from yarl import URL
 from toolbridge.agent.transports.call_batches import CallBatches
 from toolbridge.ledger.redis.shards import shard_of_call
 from toolbridge.protocol import api
-from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import ErrorBody, Refused, SetupError, unless_refused
 from toolbridge.protocol.events import DeadLetterPage, Published
@@ -22,7 +22,6 @@ from toolbridge.protocol.frames import API_LEVEL
 from toolbridge.protocol.levels import API_HEADER
 from toolbridge.protocol.operations import Erasure, UserRef
 from toolbridge.protocol.payloads import encode
-from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Tool
 from toolbridge.runtime.transfers import FileClient
 
@@ -191,16 +190,8 @@ class HttpTransport:
     async def cancel(self, call_id: str) -> Call:
         return await self.request("POST", f"{_path_of(call_id)}/cancel", Call)
 
-    async def calls(
-        self,
-        user_id: str | None,
-        state: State | None,
-        tool: str | None,
-        cursor: str | None,
-        limit: int,
-    ) -> CallPage:
-        query = {"user_id": user_id, "state": state, "tool": tool, "cursor": cursor, "limit": limit}
-        return await self.request("GET", "/v1/calls", CallPage, **query)
+    async def calls(self, query: CallQuery) -> CallPage:
+        return await self.request("GET", "/v1/calls", CallPage, **msgspec.structs.asdict(query))
 
     async def tools(
         self, user_id: str | None, install_id: str | None, tags: Sequence[str]

@@ -14,14 +14,13 @@ from toolbridge.core.operations.events import list_dead_letters, publish_event, 
 from toolbridge.core.operations.feed import feed_position, follow_feed
 from toolbridge.ledger.redis.format import AwaitingMigration
 from toolbridge.ledger.redis.shards import call_id_of
-from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.frames import API_LEVEL
 from toolbridge.protocol.operations import Erasure
-from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Tool
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import RETRY_SECONDS
@@ -90,17 +89,8 @@ class RedisTransport:
     async def cancel(self, call_id: str) -> Call:
         return await self.hub.calls.cancel(call_id)
 
-    async def calls(
-        self,
-        user_id: str | None,
-        state: State | None,
-        tool: str | None,
-        cursor: str | None,
-        limit: int,
-    ) -> CallPage:
-        return await history.list_calls(
-            self.hub.calls, user_id=user_id, state=state, tool=tool, cursor=cursor, limit=limit
-        )
+    async def calls(self, query: CallQuery) -> CallPage:
+        return await history.list_calls(self.hub.calls, query)
 
     async def tools(
         self, user_id: str | None, install_id: str | None, tags: Sequence[str]

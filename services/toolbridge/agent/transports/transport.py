@@ -3,12 +3,11 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from toolbridge.protocol.calls import Call, CallPage, CallRequest
+from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
-from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Grant, Tool
 
 if TYPE_CHECKING:
@@ -41,14 +40,7 @@ class Transport(Protocol):
         self, call_id: str, attempt: int | None, after: int, wait: float
     ) -> ChunkPage: ...
     async def cancel(self, call_id: str) -> Call: ...
-    async def calls(
-        self,
-        user_id: str | None,
-        state: State | None,
-        tool: str | None,
-        cursor: str | None,
-        limit: int,
-    ) -> CallPage: ...
+    async def calls(self, query: CallQuery) -> CallPage: ...
     async def tools(
         self, user_id: str | None, install_id: str | None, tags: Sequence[str]
     ) -> list[Tool]: ...

@@ -22,6 +22,7 @@ from toolbridge.backend.audit.schema import escaped, kinds, records, unescaped
 from toolbridge.ledger.audit.rows import Row
 from toolbridge.protocol.audit import AuditPage, AuditQuery, AuditRecord
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.times import epoch_milliseconds
 
 _FILTERS = ("user_id", "tool", "caller", "type")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -38,12 +39,12 @@ class Search(NamedTuple):
 
     @classmethod
     def of(cls, query: AuditQuery) -> Self:
-        before = _milliseconds("until", query.until or "9999-01-01"), ""
+        before = epoch_milliseconds("until", query.until or "9999-01-01"), ""
         if query.cursor:
             if not (cursor := _ID.fullmatch(query.cursor)):
                 raise Refused("bad_request", "`cursor` is not one that the audit trail gave.")
             before = min(before, (int(cursor[1]), cursor[2]))
-        return cls(query, _milliseconds("since", query.since) if query.since else 0, before)
+        return cls(query, epoch_milliseconds("since", query.since) if query.since else 0, before)
 
     def read(self, connection: Connection) -> AuditPage:
         """Raises `since` twice, to what the page cannot reach past, and then reads the rest."""
@@ -96,15 +97,6 @@ def _statements(filters: tuple[str, ...]) -> tuple[Executable, Executable, Execu
         select(filled_at).where(kinds.c.kind.in_(chosen)),
         select(*columns).where(tuple_(*records.primary_key).in_(keys)),
     )
-
-
-def _milliseconds(name: str, text: str) -> int:
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        example = "2026-03-01 or 2026-03-01T09:30:00Z. In a URL, write + as %2B"
-        raise Refused("bad_request", f"`{name}` must be a time, as in {example}.") from None
-    return -((_EPOCH - moment.replace(tzinfo=moment.tzinfo or UTC)) // _MILLISECOND)  # rounded up
 
 
 def _record_of(stored: tuple[Any, ...]) -> AuditRecord:

@@ -4,13 +4,13 @@ import csv
 import io
 import re
 import sys
-from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from toolbridge.cli.connecting import Connection, Output
 from toolbridge.cli.flags import Settings
+from toolbridge.cli.moments import Moment
 from toolbridge.cli.terminal import errors, json_text, plain, print_json, print_table, state_text
 from toolbridge.protocol.audit import MAX_AUDIT_PAGE, AuditPage, AuditRecord, AuditType
 from toolbridge.protocol.errors import SetupError
@@ -19,36 +19,12 @@ if TYPE_CHECKING:
     from toolbridge.agent.bridge import Bridge
 
 _USUAL_LIMIT = 50
-_AGE = re.compile(r"(\d+(?:\.\d+)?) ?([a-z]+)(?: ago)?")
-_UNITS = ("seconds", "minutes", "hours", "days", "weeks")
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"[\W_]|(?:true|false)$|[\d\s.,:/%+-]+(?:e[+-]?\d+|[ap]m)?$"
     r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s/-]?\d+$",
     re.IGNORECASE,
 )
-
-
-def _moment(typed: Any) -> datetime | None:
-    if typed is None:
-        return None
-    text = str(typed).strip().lower()
-    try:
-        if text in ("today", "yesterday"):
-            midnight = datetime.now().replace(hour=0, minute=0, second=0, microsecond=0)
-            return (midnight - timedelta(days=text == "yesterday")).astimezone()
-        if age := _AGE.fullmatch(text):
-            (unit,) = (unit for unit in _UNITS if unit.startswith(age[2]))
-            return datetime.now(UTC) - timedelta(**{unit: float(age[1])})
-        return datetime.fromisoformat(text.upper()).astimezone()
-    except (ValueError, OverflowError):
-        raise ValueError(
-            "give an age such as 90m, 12h, 30d or 2w, or a time such as 2026-03-01, "
-            '"2026-03-01 09:30" or yesterday'
-        ) from None
-
-
-Moment = Annotated[datetime | None, BeforeValidator(_moment)]
 
 
 class AuditFilter(Settings):

@@ -18,6 +18,7 @@ from toolbridge.agent.fleet import CONCURRENCY, RATE
 from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Settings
 from toolbridge.cli.following import print_chunks
+from toolbridge.cli.moments import Moment
 from toolbridge.cli.running import stop_requested, until_stopped
 from toolbridge.cli.terminal import (
     age_text,
@@ -99,6 +100,12 @@ class CallFilter(Settings):
     """Only those in this state."""
     tool: str | None = None
     """Only this tool's."""
+    caller: str | None = None
+    """Only those of the keys with this name."""
+    since: Moment = None
+    """Made from this time on: an age such as 10m, or a local time such as "2026-03-01 09:30"."""
+    until: Moment = None
+    """Made before this time. A date means its start."""
 
 
 class FeedStart(Settings):

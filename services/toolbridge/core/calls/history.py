@@ -4,40 +4,23 @@ from toolbridge.core.calls.reading import read_page
 from toolbridge.core.calls.service import Calls
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.search import find
-from toolbridge.protocol.calls import CallPage, TimelineEntry
+from toolbridge.protocol.calls import CallPage, CallQuery, TimelineEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import ROOT, Caller
-from toolbridge.protocol.states import State
 
 _MAX_PAGE = 500
 
 
-async def list_calls(
-    calls: Calls,
-    *,
-    user_id: str | None = None,
-    state: State | None = None,
-    tool: str | None = None,
-    cursor: str | None = None,
-    limit: int = 50,
-    caller: Caller = ROOT,
-) -> CallPage:
+async def list_calls(calls: Calls, query: CallQuery, caller: Caller = ROOT) -> CallPage:
     """Calls, newest first. A page that is short of `limit` may still have a cursor."""
+    cursor, limit, state = query.cursor, query.limit, query.state
     if not 0 < limit <= _MAX_PAGE:
         raise Refused("bad_request", f"`limit` must be from 1 to {_MAX_PAGE}")
     if cursor and not (cursor.isdecimal() and len(cursor) < 20):
         raise Refused("bad_request", "`cursor` is not one that a page gave")
-    calls.current.limits.check_ids(user_id=user_id, tool=tool)
+    calls.current.limits.check_ids(user_id=query.user_id, tool=query.tool, caller=query.caller)
 
-    found, before = await find(
-        calls.store,
-        user_id=user_id,
-        state=state,
-        tool=tool,
-        caller=caller,
-        before=int(cursor) if cursor else None,
-        limit=limit,
-    )
+    found, before = await find(calls.store, query, caller)
     read, covered, _ = await read_page(calls.store, [id for _, id in found], without_output=False)
     if covered < len(found):
         before = found[covered - 1][0]

@@ -9,18 +9,25 @@ from msgspec import Struct
 from toolbridge.ledger.redis.script import Item, Script
 from toolbridge.ledger.redis.shards import SHARDS, id_suffix_of, shard_of
 from toolbridge.ledger.redis.store import Store
+from toolbridge.protocol.calls import CallQuery
 from toolbridge.protocol.keys import ROOT, Caller
 from toolbridge.protocol.states import OPEN_STATES, State
+from toolbridge.protocol.times import epoch_milliseconds
 
 _PAGE = 128
 # A search for something rare gives up after this long, and says where to go on from.
 _SEARCH_SECONDS = 2.0
+# A position is the microsecond of a call's creation plus its place in a batch, which is below this.
+_MOST_PLACES = 100_000
 
 
 class _Find(Item):
     indexes: tuple[str, ...]
     page: int
     before: str | None = None
+    lowest: str | None = None
+    since_ms: int | None = None
+    until_ms: int | None = None
     id_suffix: str | None = None
     user_id: str | None = None
     state: State | None = None
@@ -45,28 +52,35 @@ _FIND: Script[_Found] = Script(__package__, "find", _Found, is_bulk=True)
 
 
 async def find(
-    store: Store,
-    *,
-    user_id: str | None,
-    state: State | None,
-    tool: str | None,
-    caller: Caller,
-    before: int | None,
-    limit: int,
+    store: Store, query: CallQuery, caller: Caller
 ) -> tuple[list[tuple[int, str]], int | None]:
     """Up to `limit` positions and ids, newest first, and the position to go on from."""
+    user_id, state, tool, limit = query.user_id, query.state, query.tool, query.limit
+    since_ms = epoch_milliseconds("since", query.since) if query.since else None
+    until_ms = epoch_milliseconds("until", query.until) if query.until else None
+    before = int(query.cursor) if query.cursor else None
+    if until_ms is not None:
+        highest = max(until_ms, 0) * 1000 + _MOST_PLACES
+        before = min(before or highest, highest)
+    made_by = query.caller if caller.has("read") else caller.name
+    if query.caller not in (None, made_by):
+        return [], None
+    is_filtered = user_id or state or tool or made_by or query.until or caller is not ROOT
     indexes = ("open", "ended") if not state else ("open" if state in OPEN_STATES else "ended",)
 
     def next_page(shard: str, position: int | None) -> Awaitable[_Found]:
         item = _Find(
             indexes=indexes,
-            page=_PAGE if user_id or state or tool or caller is not ROOT else min(limit + 1, _PAGE),
+            page=_PAGE if is_filtered else min(limit + 1, _PAGE),
             before=str(position) if position else None,
+            lowest=None if since_ms is None else str(since_ms * 1000),
+            since_ms=since_ms,
+            until_ms=until_ms,
             id_suffix=id_suffix_of(user_id) if user_id else None,
             user_id=user_id,
             state=state,
             tool=tool,
-            caller=None if caller.has("read") else caller.name,
+            caller=made_by,
             with_names=caller.is_narrowed,
         )
         return store.run(_FIND, shard, item)

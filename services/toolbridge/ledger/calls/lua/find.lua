@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
 -- find: walks a page of a shard's open calls, its ended ones, or both, from `before` back in time.
+-- It stops at the position `lowest`. Positions only come close to the times, so those are checked too.
 -- Replies: {found: [[position, id]], stopped_at}, the last only if an index goes on.
 -- `with_names` adds each call's user and tool, for a key's globs.
 -- include: _record
@@ -7,11 +8,14 @@
 local function matches(item, id)
   if item.id_suffix and id:sub(-#item.id_suffix) ~= item.id_suffix then
     return false
-  elseif not (item.user_id or item.state or item.tool or item.caller or item.with_names) then
+  elseif not (item.user_id or item.state or item.tool or item.caller or item.since_ms or item.until_ms or item.with_names) then
     return true
   end
   local call = read_call(id)
+  local created_ms = call and math.floor(call.created_at * 1000 + 0.5)
   return call
+    and created_ms >= (item.since_ms or created_ms)
+    and created_ms < (item.until_ms or math.huge)
     and (item.user_id or call.user_id) == call.user_id
     and (item.state or call.state) == call.state
     and (item.tool or call.tool) == call.tool
@@ -22,7 +26,7 @@ end
 return each(function(item)
   local from, found, stopped_at = item.before and "(" .. item.before or "+inf", {}, 0
   for _, name in ipairs(item.indexes) do
-    local index = redis.call("ZRANGE", prefix .. name, from, "-inf", "BYSCORE", "REV", "LIMIT", 0, item.page, "WITHSCORES")
+    local index = redis.call("ZRANGE", prefix .. name, from, item.lowest or "-inf", "BYSCORE", "REV", "LIMIT", 0, item.page, "WITHSCORES")
     for i = 1, #index, 2 do
       local _, call = guarded(matches, item, index[i])
       if call then
