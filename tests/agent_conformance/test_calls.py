@@ -110,6 +110,9 @@ async def test_calls_come_in_pages(remote, device, user):
     rest = await remote.calls(user_id=user, tool="echo", cursor=first["cursor"])
     assert len(first["calls"]) == 2
     assert sorted(call["id"] for call in first["calls"] + rest["calls"]) == sorted(made)
+    for filters, count in ({"since": "2020-01-01"}, 4), ({"until": "2020-01-01"}, 0):
+        assert len((await remote.calls(user_id=user, caller="root", **filters))["calls"]) == count
+    assert (await remote.calls(user_id=user, caller="nobody"))["calls"] == []
 
 
 async def test_tools_are_filtered_and_exported(remote, bridge, device, user):

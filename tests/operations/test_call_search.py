@@ -31,6 +31,7 @@ async def test_calls_are_found_by_caller_and_time(backend, bridge, user, address
                     return ids
 
         assert await found(caller=user) == [theirs["id"]]
+        assert await found(caller="root") == [call.id for call in made if call.id != theirs["id"]]
         for at in {call.created_at + timedelta(milliseconds=ms) for call in made for ms in (0, 1)}:
             assert await found(since=at) == [call.id for call in made if call.created_at >= at]
             assert await found(until=at) == [call.id for call in made if call.created_at < at]

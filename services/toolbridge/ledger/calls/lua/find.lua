@@ -19,7 +19,7 @@ local function matches(item, id)
     and (item.user_id or call.user_id) == call.user_id
     and (item.state or call.state) == call.state
     and (item.tool or call.tool) == call.tool
-    and (item.caller or call.rules.caller) == call.rules.caller
+    and (not item.caller or item.caller == (call.rules.caller or "root")) -- whose name is not stored
     and call
 end
 
