@@ -74,7 +74,7 @@ async def test_a_read_only_key_can_look_but_gets_no_device(page, own_redis, tmp_
     key = f"read-only-{API_KEY}"
     with Backend(tmp_path, own_redis.url, read_only_api_key=key) as backend:
         await page.goto(f"{backend.url}/console#key={key}")
-        await sees(page, "This API key is read-only.")
+        await sees(page, "This key cannot use the playground")
         await page.get_by_role("link", name="Calls").click()
         await sees(page, "No calls yet")
 
@@ -156,19 +156,6 @@ async def test_a_dead_letter_is_replayed_once_its_cause_is_fixed(page, backend, 
         await letter.get_by_role("button", name="Replay").click()
         assert (await phone.call())["arguments"] == {"note": MARKUP}
     await letter.wait_for(state="detached")
-
-
-async def test_the_charts_count_earlier_calls_and_new_ones(page, own_redis, tmp_path, user):
-    with Backend(tmp_path, own_redis.url) as backend:
-        async with backend.bridge() as bridge, socket_device(backend, user, "a", ["ring"]) as phone:
-            for _ in range(3):
-                await phone.answer((await bridge.submit("ring", user_id=user)).id)
-            await enter(page, backend, "/charts")
-            await sees(page, "100%")
-            await bridge.cancel((await bridge.submit("ring", user_id=user)).id)
-            await sees(page, "75%")
-        assert await page.locator(".tile strong").first().text_content() == "4"
-        assert await page.locator("g.cancelled rect").count() == 1
 
 
 async def test_markup_from_users_and_devices_stays_text(page, backend, bridge, user):

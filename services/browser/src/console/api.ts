@@ -1,10 +1,14 @@
 /** The agent API. Paths are relative, so the console also works under a proxy's prefix. */
 
 import { API_LEVEL } from "../sdk/basics.js";
+import { Emitter } from "../sdk/events.js";
 import { parse, stringify } from "../sdk/json.js";
 import type { ErrorBody } from "../wire.js";
 
 type Query = Record<string, string | number | null | undefined>;
+
+// The feed and a wait for chunks each send something at least every five seconds.
+const SILENCE_SECONDS = 10;
 
 export class ApiError extends Error {
   constructor(
@@ -15,9 +19,9 @@ export class ApiError extends Error {
   }
 }
 
-/** The key is valid, but lacks the scope. */
-export const isForbidden = (error: unknown): boolean =>
-  error instanceof ApiError && error.code === "forbidden";
+/** Trying again may help. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof ApiError && ["unavailable", "internal"].includes(error.code);
 
 export function withQuery(path: string, query: Query = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) =>
@@ -26,13 +30,20 @@ export function withQuery(path: string, query: Query = {}): string {
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
-export class Api {
+interface ApiEvents {
+  /** The backend did not answer, or, with no error, it does again. */
+  silence: ApiError | undefined;
+}
+
+export class Api extends Emitter<ApiEvents> {
   /** The backend stopped taking the key. */
   onUnauthorized = () => {};
   readonly #key: string;
   #clockSkew = 0;
+  #isSilent = false;
 
   constructor(key: string) {
+    super();
     this.#key = key;
   }
 
@@ -41,36 +52,101 @@ export class Api {
     return Date.now() + this.#clockSkew;
   }
 
-  async get<T>(path: string, query?: Query): Promise<T> {
-    return parse(await (await this.fetch(withQuery(path, query))).text()) as T;
+  async get<T>(path: string, query?: Query, signal?: AbortSignal): Promise<T> {
+    return jsonIn(await this.fetch(withQuery(path, query), { signal }));
+  }
+
+  /** Up to `most` pages of a listing, from its start. */
+  async pages<T extends { cursor?: string | null }>(
+    path: string,
+    query: Query,
+    most: number,
+    signal: AbortSignal,
+  ): Promise<T[]> {
+    const pages: T[] = [];
+    do pages.push(await this.get<T>(path, { ...query, cursor: pages.at(-1)?.cursor }, signal));
+    while (pages.length < most && pages.at(-1)?.cursor);
+    return pages;
   }
 
   async post<T>(path: string, body: object = {}): Promise<T> {
-    const response = await this.fetch(path, { method: "POST", body: stringify(body) });
-    return parse((await response.text()) || "null") as T;
+    return jsonIn(await this.fetch(path, { method: "POST", body: stringify(body) }));
   }
 
+  /** Fails once the backend has sent nothing for too long, also in the middle of the body. */
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
     const headers = {
       ...init.headers,
       authorization: `Bearer ${this.#key}`,
       "toolbridge-api": String(API_LEVEL),
     };
-    const response = await fetch(`v1/${path}`, { ...init, headers, cache: "no-store" }).catch(
-      () => {
-        throw new ApiError("unavailable", "The backend cannot be reached.");
-      },
+    const limit = new AbortController();
+    const signal = AbortSignal.any([limit.signal, ...(init.signal ? [init.signal] : [])]);
+    const inTime = async <T>(step: Promise<T>): Promise<T> => {
+      const timer = setTimeout(() => limit.abort(), SILENCE_SECONDS * 1000);
+      try {
+        return await step;
+      } catch (error) {
+        if (init.signal?.aborted) throw error;
+        const what = signal.aborted ? `was silent for ${SILENCE_SECONDS} s` : "cannot be reached";
+        const doubt = init.method ? " It may still carry this out." : "";
+        throw this.#silence(`The backend ${what}.${doubt}`);
+      } finally {
+        clearTimeout(timer);
+      }
+    };
+    const response = await inTime(
+      fetch(`v1/${path}`, { ...init, headers, signal, cache: "no-store" }),
     );
     // The header counts whole seconds, so a small difference means nothing.
     const skew = Date.parse(response.headers.get("date") ?? "") - Date.now();
     this.#clockSkew = Math.abs(skew) > 5000 ? skew : 0;
-    if (response.ok) return response;
+    if (response.ok) return this.#watched(response, inTime);
 
     if (response.status === 401) this.onUnauthorized();
-    const { error }: Partial<ErrorBody> = await response.json().catch(() => ({}));
+    const { error }: Partial<ErrorBody> = await inTime(response.json().catch(() => ({})));
+    if (!error && response.status >= 500) {
+      throw this.#silence(`A proxy answered for the backend, with status ${response.status}.`);
+    }
+    this.#heard();
     const message = error?.message ?? `The backend answered with status ${response.status}.`;
-    throw new ApiError(error?.code ?? "unavailable", message);
+    throw new ApiError(error?.code ?? "bad_request", message);
   }
+
+  #watched(response: Response, inTime: <T>(step: Promise<T>) => Promise<T>): Response {
+    this.#heard();
+    const reader = response.status === 204 ? undefined : response.body?.getReader();
+    if (!reader) return response;
+    const body = new ReadableStream<Uint8Array>({
+      pull: async (stream) => {
+        const { value } = await inTime(reader.read());
+        this.#heard();
+        if (value) stream.enqueue(value);
+        else stream.close();
+      },
+    });
+    return new Response(body, response);
+  }
+
+  #heard(): void {
+    if (this.#isSilent) this.emit("silence", undefined);
+    this.#isSilent = false;
+  }
+
+  #silence(message: string): ApiError {
+    const error = new ApiError("unavailable", message);
+    this.#isSilent = true;
+    this.emit("silence", error);
+    return error;
+  }
+}
+
+/** A body that breaks off fails with the browser's own error, which would not be tried again. */
+async function jsonIn<T>(response: Response): Promise<T> {
+  const text = await response.text().catch(() => {
+    throw new ApiError("unavailable", "The backend's answer broke off.");
+  });
+  return parse(text || "null") as T;
 }
 
 export const callPath = (id: string) => `calls/${encodeURIComponent(id)}`;

@@ -1,6 +1,6 @@
 /** A time chart in SVG: stacked bars, or lines. */
 
-import { BUCKET_MS, type Bucket } from "./activity.js";
+import type { ActivityPeriod } from "../wire.js";
 import { h, svg } from "./dom.js";
 import { moment } from "./format.js";
 
@@ -8,7 +8,7 @@ export interface Series {
   label: string;
   /** A class that sets `--tone`. */
   tone: string;
-  valueIn(bucket: Bucket): number | undefined;
+  valueIn(step: ActivityPeriod, seconds: number): number | undefined;
 }
 
 export interface Chart {
@@ -27,9 +27,17 @@ function roundUp(value: number): number {
   return unit * ([2, 3, 4, 6, 8].find((step) => step * unit >= value) ?? 10);
 }
 
-export function drawChart(chart: Chart, buckets: Bucket[], width: number): Element[] {
+/** `buckets` are oldest first, each of `seconds`. One that is undefined is drawn as unknown. */
+export function drawChart(
+  chart: Chart,
+  buckets: (ActivityPeriod | undefined)[],
+  seconds: number,
+  width: number,
+): Element[] {
   const { series, shape, format } = chart;
-  const columns = buckets.map((bucket) => series.map((each) => each.valueIn(bucket)));
+  const columns = buckets.map((bucket) =>
+    series.map((each) => bucket && each.valueIn(bucket, seconds)),
+  );
   const heightOf = (column: (number | undefined)[]) =>
     column.reduce<number>((a, b = 0) => (shape === "bars" ? a + b : Math.max(a, b)), 0);
   const top = roundUp(Math.max(...columns.map(heightOf)));
@@ -42,11 +50,23 @@ export function drawChart(chart: Chart, buckets: Bucket[], width: number): Eleme
     svg("path", { class: "grid", d: `M${x(0)} ${y(value)}H${x(buckets.length)}` }),
     svg("text", { x: x(0) - 8, y: y(value) + 4, "text-anchor": "end" }, format(value)),
   ]);
-  const perMinute = 60_000 / BUCKET_MS;
+  const perMinute = 60 / seconds;
   const times = Array.from({ length: buckets.length / perMinute + 1 }, (_, ago) => {
     const place = { x: x(buckets.length - ago * perMinute), y: HEIGHT - 4 };
     const anchor = ago ? "middle" : "end";
     return svg("text", { ...place, "text-anchor": anchor }, ago ? `−${ago} min` : "now");
+  });
+
+  const unknown = buckets.flatMap((bucket, index) => {
+    if (bucket || (index && !buckets[index - 1])) return [];
+    const next = buckets.findIndex((later, at) => at > index && later);
+    const width = x(next < 0 ? buckets.length : next) - x(index);
+    const area = { class: "unknown", x: x(index), y: y(top), width, height: y(0) - y(top) };
+    const middle = { x: x(index) + width / 2, y: y(top * 0.7), "text-anchor": "middle" };
+    return [
+      svg("rect", area, svg("title", {}, "Unknown")),
+      width > 64 && svg("text", middle, "Unknown"),
+    ];
   });
 
   const marks = series.map(({ label, tone }, row) => {
@@ -73,6 +93,6 @@ export function drawChart(chart: Chart, buckets: Bucket[], width: number): Eleme
   const frame = { width, height: HEIGHT, role: "img", "aria-label": chart.title };
   return [
     h("div", "row spread", h("h2", {}, chart.title), h("div", "row", ...legend)),
-    svg("svg", frame, ...grid, ...times, ...marks),
+    svg("svg", frame, ...unknown, ...grid, ...times, ...marks),
   ];
 }

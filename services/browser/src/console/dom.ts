@@ -40,6 +40,34 @@ export function arrange(parent: Element, children: Element[]): void {
   });
 }
 
+/** Shows a list again and again. An item keeps its element, and so its focus and what is open. */
+export function keyedList<T extends { id: string }>(
+  parent: Element,
+  build: (item: T) => HTMLElement,
+  update?: (element: HTMLElement, item: T) => void,
+): (items: T[]) => void {
+  let elements = new Map<string, HTMLElement>();
+  return (items) => {
+    const before = elements;
+    elements = new Map();
+    for (const item of items) {
+      const element = before.get(item.id) ?? build(item);
+      update?.(element, item);
+      elements.set(item.id, element);
+    }
+    arrange(parent, [...elements.values()]);
+  };
+}
+
+const drawnFrom = new WeakMap<Element, string>();
+
+/** Fills `parent` only if `facts` have changed, which leaves focus, scroll and selection alone. */
+export function redraw(parent: Element, facts: unknown, draw: () => Child[]): void {
+  const current = JSON.stringify(facts);
+  if (drawnFrom.get(parent) !== current) fill(parent, ...draw());
+  drawnFrom.set(parent, current);
+}
+
 /** Runs `work` soon, once for a whole burst of requests. */
 export function coalesced(work: () => unknown, signal: AbortSignal, ms = 200): () => void {
   let waiting = false;

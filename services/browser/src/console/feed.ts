@@ -3,14 +3,12 @@
 import { backoff, sleep } from "../sdk/basics.js";
 import { Emitter } from "../sdk/events.js";
 import type { Call, FeedEvent } from "../wire.js";
-import { type Api, isForbidden } from "./api.js";
+import type { Api } from "./api.js";
 
 const MAX_SUGGESTIONS = 50;
 
 interface FeedEvents {
   live: boolean;
-  /** The key may not read the feed. */
-  forbidden: undefined;
   call: Call;
   refusal: undefined;
   /** Events before this moment may have been missed: load what is shown again. */
@@ -21,6 +19,7 @@ export class Feed extends Emitter<FeedEvents> {
   /** Seen in recent calls, oldest first. */
   readonly users = new Set<string>();
   readonly tools = new Set<string>();
+  isLive = false;
   #position?: string;
 
   listen<Name extends keyof FeedEvents>(
@@ -57,19 +56,24 @@ export class Feed extends Emitter<FeedEvents> {
         const headers: HeadersInit = this.#position ? { "last-event-id": this.#position } : {};
         const response = await api.fetch("feed", { headers, signal });
         failures = 0;
-        this.emit("live", true);
+        this.#setLive(true);
         if (!this.#position) this.emit("reset", undefined);
         this.#position ??= response.headers.get("toolbridge-feed-position") ?? undefined;
         for await (const line of linesOf(response)) {
           if (line.startsWith("data:")) this.#take(JSON.parse(line.slice("data:".length)));
         }
-      } catch (error) {
-        if (isForbidden(error)) return void this.emit("forbidden", undefined);
+      } catch {
         // The indicator shows it, and the next round resumes from the last event.
       }
-      if (!signal.aborted) this.emit("live", false);
+      if (!signal.aborted) this.#setLive(false);
       await sleep(backoff(Math.min(failures, 4)));
     }
+  }
+
+  #setLive(isLive: boolean): void {
+    if (isLive === this.isLive) return;
+    this.isLive = isLive;
+    this.emit("live", isLive);
   }
 
   #take(event: FeedEvent): void {

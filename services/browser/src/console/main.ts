@@ -3,6 +3,7 @@
 import type { Caller } from "../wire.js";
 import { Access } from "./access.js";
 import { Api, ApiError } from "./api.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { fill, h } from "./dom.js";
 import { messageOf } from "./format.js";
 import { brand, showConsole } from "./shell.js";
@@ -73,6 +74,7 @@ function showSignIn(problem?: string): void {
 }
 
 applySavedTheme();
+ignoreSecondClicks();
 takeKeyFromLink();
 addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
 const saved = sessionStorage.getItem(SAVED_KEY);

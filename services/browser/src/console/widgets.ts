@@ -7,6 +7,7 @@ import { type IconName, icon } from "./icons.js";
 
 const MAX_SHOWN_CHARS = 20_000;
 const TOAST_MS = 6000;
+const DOWNLOAD_START_MS = 60_000;
 
 export const badge = (state: State) => h("span", `badge ${state}`, STATE_LABELS[state]);
 
@@ -26,8 +27,6 @@ export const card = (title: string, ...children: Child[]) =>
 export const empty = (name: IconName, title: string, text: string, ...more: Child[]) =>
   h("div", "empty", icon(name), h("h2", {}, title), h("p", "muted", text), ...more);
 
-export const failed = (error: unknown) => empty("alert", "That did not load", messageOf(error));
-
 export const notice = (title: string, ...text: Child[]) =>
   h("div", "notice", icon("alert"), h("div", {}, h("strong", {}, title), h("p", {}, ...text)));
 
@@ -38,14 +37,41 @@ export function suggest(list: HTMLDataListElement, values: Iterable<string>): vo
   list.replaceChildren(...Array.from(values, (value) => h("option", { value })));
 }
 
-export function codeBlock(text: string): HTMLElement {
-  const hidden = text.length - MAX_SHOWN_CHARS;
-  const shown =
-    hidden > 0 ? `${text.slice(0, MAX_SHOWN_CHARS)}\n… ${hidden} more characters` : text;
-  return h("pre", { tabindex: 0 }, shown);
+export async function copy(text: string): Promise<void> {
+  // A page that is served over plain HTTP has no clipboard.
+  if (!navigator.clipboard) throw Error("Over plain HTTP, select the text and copy it yourself.");
+  await navigator.clipboard.writeText(text);
+  toast("Copied");
 }
 
-export const jsonBlock = (value: unknown) => codeBlock(stringify(value ?? null, 2));
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
+}
+
+/** Buttons that give the whole of a text, of which the page may show only a part. */
+export function copyAndDownload(fileName: string, whole: () => string | Promise<string>) {
+  const buttons = [
+    button("Copy", async () => copy(await whole()), "small"),
+    button("Download", async () => download(fileName, await whole()), "small"),
+  ];
+  for (const each of buttons) each.ariaLabel = `${each.textContent} ${fileName}`;
+  return h("div", "row end", ...buttons);
+}
+
+/** It can be copied and downloaded if it has a `fileName`, or is too long to show whole. */
+export function codeBlock(text: string, fileName?: string): HTMLElement {
+  const block = h("pre", { tabindex: 0 }, text.slice(0, MAX_SHOWN_CHARS));
+  const hidden = text.length - MAX_SHOWN_CHARS;
+  if (hidden <= 0 && !fileName) return block;
+  const cut = hidden > 0 && `${hidden.toLocaleString()} more characters are not shown.`;
+  const buttons = copyAndDownload(fileName ?? "text.txt", () => text);
+  return h("div", "code", block, h("div", "row spread", h("span", "muted", cut), buttons));
+}
+
+export const jsonBlock = (value: unknown, fileName?: string) =>
+  codeBlock(stringify(value ?? null, 2), fileName);
 
 export const toasts = h("div", { class: "toasts", role: "status" });
 

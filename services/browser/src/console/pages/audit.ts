@@ -1,9 +1,11 @@
 import type { AuditPage, AuditRecord } from "../../wire.js";
-import { ApiError, isForbidden } from "../api.js";
-import { coalesced, fill, h } from "../dom.js";
+import { ApiError } from "../api.js";
+import { fill, h, keyedList } from "../dom.js";
+import { choice, filterBar, searchBox } from "../filters.js";
 import { moment, visible } from "../format.js";
-import { linkTo, type Visit } from "../page.js";
-import { badge, button, empty, failed, field, heading, jsonBlock } from "../widgets.js";
+import { Loader } from "../loader.js";
+import type { Visit } from "../page.js";
+import { badge, button, empty, heading, jsonBlock } from "../widgets.js";
 
 const TYPES: Record<AuditRecord["type"], string> = {
   call: "Call",
@@ -60,82 +62,64 @@ function startOf(day: string, daysLater = 0): string | undefined {
   return date.getFullYear() < 9999 ? date.toISOString() : undefined;
 }
 
-function problem(error: unknown): HTMLElement {
-  if (isForbidden(error)) {
-    return empty("lock", "This key cannot read the trail", "It needs “admin”, without globs.");
-  }
-  if (error instanceof ApiError && error.code === "not_configured") {
-    const fix = "Start it with --audit-url sqlite:///FILE or postgresql://HOST/DATABASE.";
-    return empty("history", "This backend keeps no audit trail", fix);
-  }
-  return failed(error);
-}
-
-export function auditPage({ api, query, signal }: Visit): HTMLElement {
-  const types = Object.entries(TYPES).map(([value, text]) => h("option", { value }, text));
-  const inputs = {
-    user_id: h("input", { type: "search", placeholder: "Any user" }),
-    tool: h("input", { type: "search", placeholder: "Any tool" }),
-    caller: h("input", { type: "search", placeholder: "Any key" }),
-    type: h("select", {}, h("option", { value: "" }, "Any type"), ...types),
-    from: h("input", { type: "date" }),
-    to: h("input", { type: "date" }),
-  };
-  for (const [name, input] of Object.entries(inputs)) input.value = query.get(name) ?? "";
-  const filters = h(
-    "div",
-    { class: "filters audit", role: "search", oninput: coalesced(search, signal) },
-    field("User", inputs.user_id),
-    field("Tool", inputs.tool),
-    field("Caller", inputs.caller),
-    field("Type", inputs.type),
-    field("From", inputs.from),
-    field("To", inputs.to),
+export function auditPage(visit: Visit): HTMLElement {
+  let pageCount = 1;
+  const { element: filters, values } = filterBar(
+    visit,
+    "audit",
+    {
+      user_id: ["User", searchBox("Any user")],
+      tool: ["Tool", searchBox("Any tool")],
+      caller: ["Caller", searchBox("Any key")],
+      type: ["Type", choice("Any type", TYPES)],
+      from: ["From", h("input", { type: "date" })],
+      to: ["To", h("input", { type: "date" })],
+    },
+    () => {
+      pageCount = 1;
+      return loader.restart();
+    },
   );
-  const list = h("ul", "list");
-  const nothing = h("div");
-  const more = button("Show older records", () => load(wanted));
-  let wanted: Record<string, string | undefined> = {};
-  let cursor: AuditPage["cursor"] = null;
+  const [list, nothing, loadedAt] = [h("ul", "list"), h("div"), h("span")];
+  const showRecords = keyedList(list, item);
+  const more = button("Show older records", () => {
+    pageCount++;
+    return loader.refresh();
+  });
 
-  async function load(asked: typeof wanted): Promise<void> {
-    const page = await api.get<AuditPage>("audit", { ...asked, cursor });
-    if (asked !== wanted) return;
-    if (!cursor) fill(list);
-    list.append(...page.records.map(item));
-    cursor = page.cursor;
-    more.hidden = !cursor;
-    const [title, why] = Object.values(asked).some(Boolean)
+  function read(signal: AbortSignal): Promise<AuditPage[]> {
+    const { from, to, ...exact } = values;
+    const query = { ...exact, since: startOf(from), until: startOf(to, 1) };
+    return visit.api.pages("audit", query, pageCount, signal);
+  }
+
+  function show(pages: AuditPage[]): void {
+    showRecords(pages.flatMap((page) => page.records));
+    more.hidden = !pages.at(-1)?.cursor;
+    filters.hidden = false;
+    const [title, why] = Object.values(values).some(Boolean)
       ? ["No records match", "A user, tool or caller must match exactly."]
       : ["No records yet", "A call shows here a second after it ends."];
     fill(nothing, !list.children.length && empty("history", title, why));
+    fill(loadedAt, `, as of ${moment(Date.now())}`);
   }
 
-  async function search(): Promise<void> {
-    const typed = Object.entries(inputs).map(([name, input]) => [name, input.value]);
-    const given: Record<string, string> = Object.fromEntries(typed);
-    history.replaceState(null, "", linkTo("audit", given));
-    const { from = "", to = "", ...exact } = given;
-    const asked = { ...exact, since: startOf(from), until: startOf(to, 1) };
-    [wanted, cursor, more.hidden] = [asked, null, true];
-    try {
-      await load(asked);
-    } catch (error) {
-      if (asked !== wanted) return;
-      fill(list);
-      fill(nothing, problem(error));
-      filters.hidden =
-        isForbidden(error) || (error instanceof ApiError && error.code === "not_configured");
-    }
+  function explain(error: unknown): HTMLElement | false {
+    filters.hidden = error instanceof ApiError && error.code === "not_configured";
+    const fix = "Start it with --audit-url sqlite:///FILE or postgresql://HOST/DATABASE.";
+    return (
+      !!filters.hidden &&
+      h("div", "card", empty("history", "This backend keeps no audit trail", fix))
+    );
   }
 
-  void search();
-  return h(
-    "div",
-    "page",
-    heading("Audit", "Who did what, newest first.", button("Refresh", search)),
-    filters,
+  const loader = new Loader(
+    visit,
+    { read, show, explain },
     h("div", "card", list, nothing),
     h("div", "row center", more),
   );
+  const lead = h("span", {}, "Who did what, newest first", loadedAt, ".");
+  const refresh = button("Refresh", () => loader.refresh());
+  return h("div", "page", heading("Audit", lead, refresh), filters, loader.element);
 }

@@ -1,46 +1,65 @@
 /** The end of a call's stream, which follows the tool while it runs. */
 
 import { backoff, sleep } from "../../sdk/basics.js";
-import { parse, stringify } from "../../sdk/json.js";
+import { stringify } from "../../sdk/json.js";
 import type { Call, ChunkPage } from "../../wire.js";
-import { type Api, ApiError, callPath, withQuery } from "../api.js";
+import { type Api, callPath, isPassing } from "../api.js";
 import { fill, h } from "../dom.js";
 import { visible } from "../format.js";
-import { card } from "../widgets.js";
+import { card, copyAndDownload } from "../widgets.js";
 
 // A stream may have megabytes, which would stall the page.
 const MOST_CHUNKS = 2000;
 const MOST_CHARS = 200_000;
-const WAIT_SECONDS = 20;
+// While the person reads further up, the start is cut only at this length, since that moves the text.
+const MOST_CHARS_WHILE_READ = 5 * MOST_CHARS;
+const WAIT_SECONDS = 5;
 
 function asLine(data: unknown): string {
-  const text = visible(typeof data === "string" ? data : stringify(data));
+  const text = typeof data === "string" ? data : stringify(data);
   return text.endsWith("\n") ? text : `${text}\n`;
 }
 
 /** Hidden until there is a chunk. As with an output, those of an ended call are shown on request. */
 export function chunksCard(api: Api, call: Call, signal: AbortSignal): HTMLElement {
-  const log = h("pre", { role: "log", tabindex: 0 });
+  const path = `${callPath(call.id)}/chunks`;
+  const text = new Text();
+  const log = h("pre", { role: "log", tabindex: 0 }, text);
   const count = h("p", "muted");
   const summary = h("summary", {}, "Show the chunks");
-  const element = card("Stream", h("details", { open: !call.finished_at }, summary, log, count));
+  const below = h("div", "row spread", count, copyAndDownload("stream.txt", readAll));
+  const folded = h("details", { open: !call.finished_at }, summary, h("div", "code", log, below));
+  const element = card("Stream", folded);
   element.hidden = true;
   let attempt = call.attempt;
   let after = Math.max(0, (call.chunk_count ?? 0) - MOST_CHUNKS);
   let isCut = after > 0;
-  let text = "";
+
+  async function readAll(): Promise<string> {
+    const wanted = attempt;
+    let whole = "";
+    for (let seq = 0, end = after; seq < end; ) {
+      const page = await api.get<ChunkPage>(path, { attempt: wanted, after: seq }, signal);
+      const last = page.chunks.at(-1);
+      if (!last || page.attempt !== wanted) throw Error("The stream was replaced or has gone.");
+      whole += page.chunks.map(({ data }) => asLine(data)).join("");
+      seq = last.seq;
+    }
+    return whole;
+  }
 
   function show(page: ChunkPage): void {
     const last = page.chunks.at(-1);
     if (!last) return;
-    if (page.attempt !== attempt) [text, isCut] = ["", false];
+    if (page.attempt !== attempt) [text.data, isCut] = ["", false];
     [attempt, after] = [page.attempt, last.seq];
-    text += page.chunks.map(({ data }) => asLine(data)).join("");
-    isCut ||= text.length > MOST_CHARS;
-    text = text.slice(-MOST_CHARS);
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
+    text.appendData(visible(page.chunks.map(({ data }) => asLine(data)).join("")));
+    if (text.length > (isAtEnd ? MOST_CHARS : MOST_CHARS_WHILE_READ)) {
+      text.deleteData(0, text.length - MOST_CHARS);
+      isCut = true;
+    }
     element.hidden = false;
-    fill(log, text);
     fill(
       count,
       `${after.toLocaleString()} ${after === 1 ? "chunk" : "chunks"}`,
@@ -53,17 +72,13 @@ export function chunksCard(api: Api, call: Call, signal: AbortSignal): HTMLEleme
   async function follow(): Promise<void> {
     for (let failures = 0; !signal.aborted; ) {
       try {
-        const query = { attempt, after, wait: WAIT_SECONDS };
-        const response = await api.fetch(withQuery(`${callPath(call.id)}/chunks`, query), {
-          signal,
-        });
-        const page = parse(await response.text()) as ChunkPage;
+        const page = await api.get<ChunkPage>(path, { attempt, after, wait: WAIT_SECONDS }, signal);
         show(page);
         if (page.done) return;
         failures = 0;
       } catch (error) {
         // The rest of the page says why a call cannot be read.
-        if (error instanceof ApiError && error.code !== "unavailable") return;
+        if (!isPassing(error)) return;
         await sleep(backoff(failures++));
       }
     }

@@ -4,7 +4,7 @@ import type { FileInfo } from "../../wire.js";
 import type { Api } from "../api.js";
 import { h } from "../dom.js";
 import { bytes, messageOf, visible } from "../format.js";
-import { button, chip } from "../widgets.js";
+import { button, chip, download } from "../widgets.js";
 
 // Not SVG: opened in a tab of its own, it could run a script as the console.
 const PREVIEWED = /^image\/(png|jpeg|gif|webp|avif|bmp)(;|$)/i;
@@ -30,14 +30,13 @@ function preview(src: string, file: FileInfo): HTMLElement {
 }
 
 function fileRow(api: Api, file: FileInfo, signal: AbortSignal): HTMLElement {
+  const content = async () => (await api.fetch(`files/${file.id}`, { signal })).blob();
   const urlAs = async (type: string) => {
-    const content = await (await api.fetch(`files/${file.id}`, { signal })).blob();
-    const url = URL.createObjectURL(new Blob([content], { type }));
+    const url = URL.createObjectURL(new Blob([await content()], { type }));
     signal.addEventListener("abort", () => URL.revokeObjectURL(url));
     return url;
   };
-  const save = async () =>
-    h("a", { href: await urlAs("application/octet-stream"), download: file.name }).click();
+  const save = async () => download(file.name, await content());
   const name = h("span", "row", h("span", "mono", visible(file.name)), chip(file.mime_type));
   name.append(h("span", "muted", bytes(file.size)));
   const row = h("div", "file", h("div", "row spread", name, button("Download", save)));

@@ -1,13 +1,16 @@
 import type { Call, Timeline, TimelineEntry } from "../../wire.js";
 import { type Api, ApiError, callPath } from "../api.js";
-import { arrange, type Child, coalesced, every, fill, h } from "../dom.js";
+import { type Child, h, redraw } from "../dom.js";
 import { count, duration, moment, STATE_LABELS, took } from "../format.js";
 import { icon } from "../icons.js";
+import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
-import { badge, button, card, chip, empty, failed, heading, jsonBlock } from "../widgets.js";
+import { badge, button, card, chip, empty, heading, jsonBlock, offIf } from "../widgets.js";
 import { chunksCard } from "./call-chunks.js";
 import { listFiles } from "./call-files.js";
+import { linkToLastList } from "./calls.js";
 
+// A refused attempt changes nothing, so the feed does not tell of it.
 const REFRESH_MS = 2000;
 
 const EVENTS: Record<string, [label: string, tone: string]> = {
@@ -27,56 +30,69 @@ const EVENTS: Record<string, [label: string, tone: string]> = {
   ),
 };
 
-export function callPage({ api, feed, query, signal }: Visit): HTMLElement {
+export function callPage(visit: Visit): HTMLElement {
+  const { api, access, feed, query, signal } = visit;
   const id = query.get("id") ?? "";
-  const title = h("span", "mono", "Call");
-  const state = h("span", "row");
-  const content = h("div", "stack");
-  const cancel = button(
-    "Cancel call",
-    () => api.post(`${callPath(id)}/cancel`).then(load),
-    "danger",
-  );
+  const [title, state] = [h("span", "mono", "Call"), h("span", "row")];
+  // Each part is drawn again only when it changes, so a progress report disturbs none of the others.
+  const slot = () => h("div", "slot stack");
+  const [why, chunks, request, output] = [slot(), slot(), slot(), slot()];
+  const [events, facts] = [h("ol", "timeline"), h("dl")];
+  const cancelCall = () => api.post(`${callPath(id)}/cancel`).then(() => loader.refresh());
+  const cancel = button("Cancel call", cancelCall, "danger");
   cancel.hidden = true;
-  let revision = 0;
-  let shown = "";
-  let chunks: HTMLElement | undefined;
-  let inputs: HTMLElement[] | undefined;
+  let ended: Call | undefined;
 
-  async function load(): Promise<void> {
-    try {
-      const call = await api.get<Call>(callPath(id));
-      const { timeline } = await api.get<Timeline>(`${callPath(id)}/timeline`);
-      const current = `${call.revision} ${timeline.length}`;
-      if (call.revision < revision || current === shown) return;
-      shown = current;
-      revision = call.revision;
-      cancel.hidden = !!call.finished_at;
-      fill(title, call.tool);
-      fill(state, badge(call.state));
-      chunks ??= chunksCard(api, call, signal);
-      inputs ??= inputsCard(api, call, signal);
-      const rest = columns(api, call, timeline, inputs, signal);
-      arrange(content, [standing(call, timeline), chunks, rest]);
-    } catch (error) {
-      shown = "";
-      const isGone = error instanceof ApiError && error.code === "unknown_call";
-      fill(content, isGone ? empty("calls", "No such call", error.message) : failed(error));
-    }
+  async function read(signal: AbortSignal): Promise<[Call, TimelineEntry[]]> {
+    // An ended call may have megabytes of output, so it is read again only if the feed says so.
+    const call = ended ?? (await api.get<Call>(callPath(id), {}, signal));
+    return [call, (await api.get<Timeline>(`${callPath(id)}/timeline`, {}, signal)).timeline];
   }
 
-  const loadSoon = coalesced(load, signal);
-  feed.listen("call", (call) => call.id === id && loadSoon(), signal);
-  feed.listen("reset", loadSoon, signal);
-  // A refused attempt changes nothing, so the feed does not tell of it.
-  every(REFRESH_MS, () => cancel.hidden || load(), signal);
-  void load();
+  function show([call, timeline]: [Call, TimelineEntry[]]): void {
+    ended = call.finished_at ? call : undefined;
+    offIf(access.whyNotCancel(call), cancel).hidden = !!ended;
+    redraw(title, id, () => [call.tool]);
+    redraw(state, call.state, () => [badge(call.state)]);
+    redraw(why, [call.revision, timeline], () => [standing(call, timeline)]);
+    redraw(chunks, id, () => [chunksCard(api, call, signal)]);
+    redraw(events, timeline, () => timeline.map((entry) => eventIn(call, entry)));
+    redraw(request, id, () => requestCards(api, call, signal));
+    redraw(output, call.state, () => [outputCard(api, call, signal)]);
+    redraw(facts, [call.state, call.install_id, call.attempt, call.deadline], () => details(call));
+  }
+
+  function explain(error: unknown): Child {
+    cancel.hidden = true;
+    redraw(state, "unknown", () => []);
+    const isGone = error instanceof ApiError && error.code === "unknown_call";
+    return isGone && empty("calls", "No such call", error.message);
+  }
+
+  const loader = new Loader(
+    visit,
+    { read, show, explain, refreshMs: REFRESH_MS },
+    why,
+    chunks,
+    h(
+      "div",
+      "columns",
+      h("div", "stack", card("Timeline", events), request, output),
+      card("Details", facts),
+    ),
+  );
+  const hear = (call: Call) => {
+    if (call.id !== id) return;
+    ended = undefined;
+    loader.refreshSoon();
+  };
+  feed.listen("call", hear, signal);
   return h(
     "div",
     "page",
-    h("a", { class: "back", href: linkTo("calls") }, icon("back"), "All calls"),
+    h("a", { class: "back", href: linkToLastList() }, icon("back"), "All calls"),
     heading(h("span", "row", title, state), h("span", "mono", id), cancel),
-    content,
+    loader.element,
   );
 }
 
@@ -113,19 +129,17 @@ function standing(call: Call, timeline: TimelineEntry[]): HTMLElement {
   );
 }
 
-function inputsCard(api: Api, { input_files }: Call, signal: AbortSignal): HTMLElement[] {
-  if (!input_files) return [];
-  const details = h("details", {}, h("summary", {}, `Show ${count(input_files.length, "file")}`));
-  return [card("Input files", listFiles(details, api, input_files, signal))];
+function requestCards(api: Api, call: Call, signal: AbortSignal): Child[] {
+  const { input_files: files, metadata } = call;
+  const folded = h("details", {}, h("summary", {}, `Show ${count(files?.length ?? 0, "file")}`));
+  return [
+    card("Arguments", jsonBlock(call.arguments, "arguments.json")),
+    files && card("Input files", listFiles(folded, api, files, signal)),
+    metadata !== undefined && card("Metadata", jsonBlock(metadata)),
+  ];
 }
 
-function columns(
-  api: Api,
-  call: Call,
-  timeline: TimelineEntry[],
-  inputs: HTMLElement[],
-  signal: AbortSignal,
-): HTMLElement {
+function details(call: Call): HTMLElement[] {
   const user = h("a", { href: linkTo("installs", { user_id: call.user_id }) }, call.user_id);
   const facts: [string, Child][] = [
     ["User", user],
@@ -138,33 +152,21 @@ function columns(
     ["Deadline", moment(call.deadline)],
     ["Took", took(call)],
   ];
-  const details = facts.flatMap(([name, value]) =>
-    value ? [h("dt", {}, name), h("dd", {}, value)] : [],
-  );
+  return facts.flatMap(([name, value]) => (value ? [h("dt", {}, name), h("dd", {}, value)] : []));
+}
+
+function outputCard(api: Api, call: Call, signal: AbortSignal): Child {
+  if (call.state !== "completed" || call.mode === "notify") return false;
   const files = (call.attachments ?? []).map((file) => chip(file.mime_type));
   // An output is private, so it is not put on a screen until someone asks.
   const output = h(
     "details",
     {},
     h("summary", {}, "Show the output", call.files && ` and ${count(call.files.length, "file")}`),
-    jsonBlock(call.output),
+    jsonBlock(call.output, "output.json"),
     h("div", "row", ...files),
   );
-  listFiles(output, api, call.files ?? [], signal);
-  return h(
-    "div",
-    "columns",
-    h(
-      "div",
-      "stack",
-      card("Timeline", h("ol", "timeline", ...timeline.map((entry) => eventIn(call, entry)))),
-      card("Arguments", jsonBlock(call.arguments)),
-      ...inputs,
-      call.metadata !== undefined && card("Metadata", jsonBlock(call.metadata)),
-      call.state === "completed" && call.mode !== "notify" && card("Output", output),
-    ),
-    card("Details", h("dl", {}, ...details)),
-  );
+  return card("Output", listFiles(output, api, call.files ?? [], signal));
 }
 
 function eventIn(call: Call, entry: TimelineEntry): HTMLElement {

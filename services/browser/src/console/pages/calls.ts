@@ -1,158 +1,238 @@
 import type { Call, CallPage } from "../../wire.js";
-import { arrange, coalesced, fill, h } from "../dom.js";
+import { ApiError, callPath } from "../api.js";
+import { coalesced, fill, h, keyedList } from "../dom.js";
+import { choice, filterBar, searchBox } from "../filters.js";
 import { moment, STATE_LABELS, took } from "../format.js";
+import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
-import { badge, button, empty, failed, field, heading, suggest } from "../widgets.js";
+import { badge, button, empty, heading, notice, suggest } from "../widgets.js";
 
 const PAGE_SIZE = 50;
 const COLUMNS = ["Tool", "State", "User", "Install", "Took", "Created"];
+const MINUTE_MS = 60_000;
 
-/** A row keeps its link as the call changes, so the keyboard's focus stays on it. */
-class Row {
-  readonly element = h("tr");
-  readonly #state = h("td");
-  readonly #install = h("td", "wide mono muted");
-  readonly #took = h("td", "wide");
-  #shown = 0;
-
-  constructor(call: Call) {
-    const link = h("a", { class: "mono", href: linkTo("calls", { id: call.id }) }, call.tool);
-    const created = h("td", "wide muted", moment(call.created_at));
-    const cells = [this.#state, h("td", {}, call.user_id), this.#install, this.#took, created];
-    fill(this.element, h("td", {}, link), ...cells);
-  }
-
-  show(call: Call): void {
-    if (call.revision === this.#shown) return;
-    this.#shown = call.revision;
-    fill(this.#state, badge(call.state));
-    fill(this.#install, call.install_id ?? "any");
-    fill(this.#took, took(call));
-  }
+interface Listing {
+  /** Newest first. */
+  calls: Call[];
+  hasOlder: boolean;
 }
 
-export function callsPage({ api, feed, query, signal }: Visit): HTMLElement {
-  const user = h("input", { type: "search", list: "users", placeholder: "Any user" });
-  const tool = h("input", { type: "search", list: "tools", placeholder: "Any tool" });
-  const options = Object.entries(STATE_LABELS).map(([value, text]) => h("option", { value }, text));
-  const state = h("select", {}, h("option", { value: "" }, "Any state"), ...options);
-  const [users, tools] = [h("datalist", { id: "users" }), h("datalist", { id: "tools" })];
-  user.value = query.get("user_id") ?? "";
-  tool.value = query.get("tool") ?? "";
-  state.value = query.get("state") ?? "";
-  const filter = () => ({ user_id: user.value, tool: tool.value.trim(), state: state.value });
+/** Where the person was in the list. It outlives the page, so that they can come back to it. */
+interface Place {
+  link: string;
+  limit: number;
+  scroll: number;
+  listing?: Listing;
+  pausedAt?: number;
+}
 
-  const body = h("tbody");
-  const titles = COLUMNS.map((title, index) => h("th", index > 2 ? "wide" : "", title));
-  const table = h("table", {}, h("thead", {}, h("tr", {}, ...titles)), body);
-  const nothing = h("div");
-  const more = button("Show older calls", () => load(limit + PAGE_SIZE));
-  const pause = button("Pause", () => {
-    paused = !paused;
-    fill(pause, paused ? "Resume" : "Pause");
-    draw();
+const topOf = (link: string): Place => ({ link, limit: PAGE_SIZE, scroll: 0 });
+let place = topOf(linkTo("calls"));
+
+export const linkToLastList = () => place.link;
+
+const createdAt = (call: Call) => Date.parse(call.created_at);
+const isoTime = (ms: number) => (Number.isFinite(ms) ? new Date(ms).toISOString() : undefined);
+
+export function callsPage(visit: Visit): HTMLElement {
+  const { api, feed, signal } = visit;
+  const [users, tools] = [h("datalist", { id: "users" }), h("datalist", { id: "tools" })];
+  const minute = () => h("input", { type: "datetime-local", max: "9999-01-01T00:00" });
+  const { element: filters, values } = filterBar(
+    visit,
+    "calls",
+    {
+      user_id: ["User", searchBox("Any user", "users")],
+      tool: ["Tool", searchBox("Any tool", "tools")],
+      state: ["State", choice("Any state", STATE_LABELS)],
+      caller: ["Caller", searchBox("Any key")],
+      call_id: ["Call id", searchBox("A whole id")],
+      from: ["From", minute()],
+      to: ["To", minute()],
+    },
+    () => {
+      place = { ...topOf(linkTo("calls", values)), pausedAt: place.pausedAt && Date.now() };
+      showPause();
+      return loader.restart();
+    },
+  );
+  filters.append(users, tools);
+  filters.addEventListener("focusin", () => {
+    suggest(users, feed.users);
+    suggest(tools, feed.tools);
+  });
+  if (place.link !== linkTo("calls", values)) place = topOf(linkTo("calls", values));
+  let scrollToRestore: number | undefined = place.scroll;
+
+  // `To` includes its minute. An empty field gives NaN, which excludes nothing.
+  const times = () => ({
+    since: Date.parse(values.from),
+    until: Date.parse(values.to) + MINUTE_MS,
   });
 
-  let wanted = filter();
-  let calls = new Map<string, Call>(); // of the wanted user and tool, in any state
-  let rows = new Map<string, Row>();
-  let limit = PAGE_SIZE;
-  let hasOlder = false;
-  let paused = false;
-  let loaded = false;
-
-  function take(call: Call): void {
-    const { user_id, tool } = wanted;
-    if ((user_id && call.user_id !== user_id) || (tool && call.tool !== tool)) return;
-    if (call.revision > (calls.get(call.id)?.revision ?? 0)) calls.set(call.id, call);
+  function matches(call: Call): boolean {
+    if (values.call_id) return call.id === values.call_id;
+    const { since, until } = times();
+    const exact = ["user_id", "tool", "state", "caller"] as const;
+    const isOutside = createdAt(call) < since || createdAt(call) >= until;
+    return !isOutside && exact.every((name) => !values[name] || call[name] === values[name]);
   }
 
-  async function load(upTo: number): Promise<void> {
-    const asked = wanted;
+  /** What the feed has told since the last load began, which may be newer than its answer. */
+  const heard = new Map<string, Call>();
+  let reads = 0;
+
+  async function read(signal: AbortSignal): Promise<Listing> {
+    const kept = place.pausedAt ? place.listing : undefined;
+    if (kept && (!kept.hasOlder || kept.calls.length >= place.limit)) return kept;
+    reads++;
     try {
-      let cursor: CallPage["cursor"];
-      let found = 0;
-      do {
-        const page = await api.get<CallPage>("calls", { ...asked, cursor, limit: upTo - found });
-        if (asked !== wanted) return;
-        page.calls.forEach(take);
-        found += page.calls.length;
-        cursor = page.cursor;
-      } while (cursor && found < upTo);
-      [limit, hasOlder, loaded] = [upTo, !!cursor, true];
-      draw(true);
-    } catch (error) {
-      fill(nothing, failed(error));
+      return await (values.call_id ? readOne(signal) : readOnFrom(kept?.calls ?? [], signal));
+    } finally {
+      reads--;
     }
   }
 
-  function reload(): void {
-    [wanted, calls, loaded] = [filter(), new Map(), false];
-    history.replaceState(null, "", linkTo("calls", wanted));
-    void load(PAGE_SIZE);
+  async function readOne(signal: AbortSignal): Promise<Listing> {
+    try {
+      return {
+        calls: [await api.get<Call>(callPath(values.call_id), {}, signal)],
+        hasOlder: false,
+      };
+    } catch (error) {
+      const isUnknown = error instanceof ApiError && /^(unknown_call|not_found)$/.test(error.code);
+      if (!isUnknown) throw error;
+      return { calls: [], hasOlder: false };
+    }
   }
 
-  function draw(evenIfPaused = false): void {
-    const newestFirst = [...calls.values()].sort(
-      (a, b) => Date.parse(b.created_at) - Date.parse(a.created_at),
-    );
-    const matching = newestFirst.filter((call) => !wanted.state || call.state === wanted.state);
-    const shown = matching.slice(0, limit);
-    hasOlder ||= matching.length > limit;
-    if (!loaded) return;
-    calls = new Map(shown.map((call) => [call.id, call]));
-    if (paused && !evenIfPaused) return;
-
-    rows = new Map(shown.map((call) => [call.id, rows.get(call.id) ?? new Row(call)]));
-    for (const call of shown) rows.get(call.id)?.show(call);
-    arrange(
-      body,
-      Array.from(rows.values(), (row) => row.element),
-    );
-    table.hidden = !shown.length;
-    more.hidden = !hasOlder || limit >= 500;
-    fill(nothing, !shown.length && noCalls(Object.values(wanted).some(Boolean)));
+  /** A cursor would skip the rows that new calls pushed out, so this goes on from a time. */
+  async function readOnFrom(known: Call[], signal: AbortSignal): Promise<Listing> {
+    const { user_id, tool, state, caller } = values;
+    const oldest = known.at(-1);
+    const until = isoTime(oldest ? createdAt(oldest) + 1 : times().until);
+    const query = { user_id, tool, state, caller, since: isoTime(times().since), until };
+    const found = new Map(known.map((call) => [call.id, call]));
+    let cursor: CallPage["cursor"];
+    do {
+      const page = await api.get<CallPage>("calls", { ...query, cursor, limit: PAGE_SIZE }, signal);
+      for (const call of page.calls) if (!found.has(call.id)) found.set(call.id, call);
+      cursor = page.cursor;
+    } while (cursor && found.size < place.limit);
+    for (const call of [...found.values()].reverse()) feed.remember(call);
+    return { calls: [...found.values()], hasOlder: !!cursor };
   }
 
-  const drawSoon = coalesced(draw, signal);
-  feed.listen(
-    "call",
-    (call) => {
-      take(call);
-      drawSoon();
-    },
-    signal,
+  function withNews(calls: Call[]): Call[] {
+    const all = new Map(calls.toReversed().map((call) => [call.id, call]));
+    for (const call of heard.values()) {
+      if (call.revision > (all.get(call.id)?.revision ?? 0)) all.set(call.id, call);
+    }
+    if (!reads) heard.clear();
+    const newestFirst = (a: Call, b: Call) => createdAt(b) - createdAt(a);
+    return [...all.values()].reverse().filter(matches).sort(newestFirst);
+  }
+
+  function show(listing: Listing): void {
+    const all = place.pausedAt ? listing.calls : withNews(listing.calls);
+    const calls = all.slice(0, place.limit);
+    const hasOlder = listing.hasOlder || all.length > calls.length;
+    place.listing = { calls, hasOlder };
+    showRows(calls);
+    table.hidden = !calls.length;
+    more.hidden = !hasOlder;
+    const isFiltered = Object.values(values).some(Boolean);
+    fill(nothing, !calls.length && (hasOlder ? h("p", "empty", "Loading…") : noCalls(isFiltered)));
+    // Calls that have left the chosen state make room for older ones.
+    if (hasOlder && calls.length < place.limit) loader.refreshSoon();
+    if (scrollToRestore) scrollTo(0, scrollToRestore);
+    scrollToRestore = undefined;
+  }
+
+  function showPause(): void {
+    const { pausedAt } = place;
+    fill(pause, pausedAt ? "Resume" : "Pause");
+    const text = "New calls and changes are not shown until you resume.";
+    fill(paused, !!pausedAt && notice(`Paused at ${moment(pausedAt)}`, text));
+  }
+
+  const body = h("tbody");
+  const showRows = keyedList(body, row, updateRow);
+  const titles = COLUMNS.map((title) => h("th", {}, title));
+  const table = h("table", "calls", h("thead", {}, h("tr", {}, ...titles)), body);
+  const [nothing, paused] = [h("div"), h("div", "slot")];
+  const more = button("Show older calls", () => {
+    place.pausedAt ??= Date.now(); // or new calls would push the older ones out again
+    place.limit = (place.listing?.calls.length ?? 0) + PAGE_SIZE;
+    showPause();
+    return loader.refresh();
+  });
+  const pause = button("Pause", () => {
+    place = place.pausedAt ? topOf(place.link) : { ...place, pausedAt: Date.now() };
+    heard.clear();
+    showPause();
+    if (!place.pausedAt) void loader.restart();
+  });
+  const loader = new Loader(
+    visit,
+    { read, show },
+    h("div", "card", table, nothing),
+    h("div", "row center", more),
   );
-  feed.listen("reset", reload, signal);
-  table.hidden = more.hidden = true;
-  reload();
 
-  const onfocusin = () => {
-    suggest(users, feed.users);
-    suggest(tools, feed.tools);
+  const showSoon = coalesced(() => place.listing && show(place.listing), signal);
+  const hear = (call: Call) => {
+    if (place.pausedAt || !(reads || place.listing)) return;
+    heard.set(call.id, call);
+    showSoon();
   };
-  const filters = h(
-    "div",
-    { class: "filters", role: "search", oninput: coalesced(reload, signal), onfocusin },
-    field("User", user),
-    field("Tool", tool),
-    field("State", state),
-    users,
-    tools,
-  );
+  feed.listen("call", hear, signal);
+  signal.addEventListener("abort", () => {
+    place.scroll = scrollY;
+    if (!place.pausedAt) place.listing = undefined;
+  });
+  showPause();
   return h(
     "div",
     "page",
     heading("Calls", "Every call as it happens, newest first.", pause),
     filters,
-    h("div", "card", table, nothing),
-    h("div", "row center", more),
+    paused,
+    loader.element,
   );
+}
+
+function row(call: Call): HTMLElement {
+  const link = h("a", { class: "mono", href: linkTo("calls", { id: call.id }) }, call.tool);
+  return h(
+    "tr",
+    {},
+    h("td", {}, link),
+    h("td", "state"),
+    h("td", "user", h("bdi", {}, call.user_id)),
+    h("td", "install mono muted"),
+    h("td", "took"),
+    h("td", "created muted", moment(call.created_at)),
+  );
+}
+
+/** A row keeps its link as the call changes, so the keyboard's focus stays on it. */
+function updateRow(element: HTMLElement, call: Call): void {
+  if (element.dataset.revision === String(call.revision)) return;
+  element.dataset.revision = String(call.revision);
+  const cells = { state: badge(call.state), install: call.install_id ?? "any", took: took(call) };
+  for (const [name, content] of Object.entries(cells)) {
+    element.querySelector(`.${name}`)?.replaceChildren(content);
+  }
 }
 
 const noCalls = (isFiltered: boolean) =>
   isFiltered
-    ? empty("calls", "No calls match", "A user or tool must match exactly. New calls show at once.")
+    ? empty(
+        "calls",
+        "No calls match",
+        "A name or an id must match exactly. An ended call is kept only for a while.",
+      )
     : empty(
         "calls",
         "No calls yet",

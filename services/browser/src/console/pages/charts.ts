@@ -1,12 +1,18 @@
-import { type Activity, BUCKET_MS, percentile } from "../activity.js";
+import type { Activity, ActivityPeriod } from "../../wire.js";
 import { type Chart, drawChart } from "../chart.js";
 import { every, fill, h } from "../dom.js";
 import { duration, moment, STATE_LABELS } from "../format.js";
+import { Loader } from "../loader.js";
 import type { Visit } from "../page.js";
 import { heading } from "../widgets.js";
 
 const OUTCOMES = ["completed", "failed", "denied", "expired", "cancelled"] as const;
 const number = (value: number) => value.toLocaleString([], { maximumFractionDigits: 2 });
+const totalOf = ({ ended }: ActivityPeriod) => Object.values(ended).reduce((a, b) => a + b, 0);
+const inMs = (seconds: number | null) => (seconds === null ? undefined : seconds * 1000);
+
+const WINDOW_SECONDS = 300;
+const REFRESH_MS = 2000;
 
 const CHARTS: Chart[] = [
   {
@@ -14,7 +20,7 @@ const CHARTS: Chart[] = [
     shape: "bars",
     format: (value) => `${number(value)}/s`,
     series: [
-      { label: "Calls ended", tone: "accent", valueIn: ({ total }) => total / (BUCKET_MS / 1000) },
+      { label: "Calls ended", tone: "accent", valueIn: (step, seconds) => totalOf(step) / seconds },
     ],
   },
   {
@@ -22,8 +28,8 @@ const CHARTS: Chart[] = [
     shape: "lines",
     format: duration,
     series: [
-      { label: "Median", tone: "accent", valueIn: (bucket) => percentile([bucket], 0.5) },
-      { label: "95th percentile", tone: "denied", valueIn: (bucket) => percentile([bucket], 0.95) },
+      { label: "Median", tone: "accent", valueIn: ({ median }) => inMs(median) },
+      { label: "95th percentile", tone: "denied", valueIn: ({ p95 }) => inMs(p95) },
     ],
   },
   {
@@ -33,7 +39,7 @@ const CHARTS: Chart[] = [
     series: OUTCOMES.map((state) => ({
       label: STATE_LABELS[state],
       tone: state,
-      valueIn: ({ outcomes }) => outcomes[state],
+      valueIn: ({ ended }) => ended[state],
     })),
   },
 ];
@@ -41,47 +47,73 @@ const CHARTS: Chart[] = [
 const tile = (label: string, value: string) =>
   h("div", "card padded tile", h("span", "muted", label), h("strong", {}, value));
 
-export function chartsPage({ signal }: Visit, activity: Activity): HTMLElement {
+/** The window's steps up to `now`, with undefined for each that has no counts. */
+function stepsUpTo(now: number, { steps, step_seconds }: Activity) {
+  const numberAt = (time: number) => Math.floor(time / 1000 / step_seconds);
+  const known = new Map(steps.map((step) => [numberAt(Date.parse(step.start)), step]));
+  const length = WINDOW_SECONDS / step_seconds;
+  return Array.from({ length }, (_, index) => known.get(numberAt(now) - length + 1 + index));
+}
+
+export function chartsPage(visit: Visit): HTMLElement {
+  const { api, signal } = visit;
   const tiles = h("div", "tiles");
   const remark = h("p", "muted");
   const plots = CHARTS.map((chart) => ({ chart, area: h("div", "chart") }));
+  let latest: { activity: Activity; loadedAt: number } | undefined;
 
-  function draw(): void {
-    const { buckets, knownSince } = activity;
-    const total = buckets.reduce((sum, bucket) => sum + bucket.total, 0);
-    const completed = buckets.reduce((sum, bucket) => sum + (bucket.outcomes.completed ?? 0), 0);
-    const latency = (fraction: number) => {
-      const ms = percentile(buckets, fraction);
-      return ms === undefined ? "–" : duration(ms);
-    };
+  function show(activity: Activity): void {
+    latest = { activity, loadedAt: Date.now() };
+    const { total, counted_from, counted_until, now, step_seconds } = activity;
+    const ended = totalOf(total);
+    const share = Math.floor(((total.ended.completed ?? 0) * 1000) / ended) / 10;
+    const latency = (seconds: number | null) => (seconds === null ? "–" : duration(seconds * 1000));
     fill(
       tiles,
-      tile("Calls ended", number(total)),
-      tile("Completed", total ? `${Math.floor((completed / total) * 1000) / 10}%` : "–"),
-      tile("Median latency", latency(0.5)),
-      tile("95th percentile", latency(0.95)),
+      tile("Calls ended", number(ended)),
+      tile("Completed", ended ? `${share}%` : "–"),
+      tile("Median latency", latency(total.median)),
+      tile("95th percentile", latency(total.p95)),
     );
+    const isBehind = Date.parse(now) - Date.parse(counted_until) > step_seconds * 1000;
     fill(
       remark,
-      knownSince > (buckets[0]?.start ?? 0) && `Calls before ${moment(knownSince)} are missing. `,
-      total
+      Date.parse(counted_from) > Date.parse(total.start) &&
+        `Counting began at ${moment(counted_from)}. `,
+      isBehind && `Calls since ${moment(counted_until)} are not counted yet. `,
+      ended
         ? "Latency is from a call's creation to its completion, with any wait for the person."
-        : "No call has ended in this time. Run a tool in the playground and it shows here.",
+        : "No call has ended in the counted time.",
     );
+    plot();
+  }
+
+  /** Time goes on while loads fail, and what has passed since the last is unknown. */
+  function plot(): void {
+    if (!latest) return;
+    const { activity, loadedAt } = latest;
+    const missedMs = Math.max(0, Date.now() - loadedAt - 2 * REFRESH_MS);
+    const steps = stepsUpTo(Date.parse(activity.now) + missedMs, activity);
     for (const { chart, area } of plots) {
-      if (area.clientWidth) fill(area, ...drawChart(chart, buckets, area.clientWidth));
+      const width = area.clientWidth;
+      if (width) fill(area, ...drawChart(chart, steps, activity.step_seconds, width));
     }
   }
 
-  every(1000, draw, signal);
-  addEventListener("resize", draw, { signal });
-  requestAnimationFrame(draw);
+  const read = (signal: AbortSignal) => api.get<Activity>("activity", {}, signal);
+  const loader = new Loader(
+    visit,
+    { read, show, refreshMs: REFRESH_MS },
+    tiles,
+    remark,
+    h("div", "charts", ...plots.map(({ area }) => h("section", "card padded", area))),
+  );
+  every(REFRESH_MS, plot, signal);
+  addEventListener("resize", plot, { signal });
   return h(
     "div",
     "page",
     heading("Charts", "The last five minutes, across every backend."),
-    tiles,
-    remark,
-    h("div", "charts", ...plots.map(({ area }) => h("section", "card padded", area))),
+    loader.element,
   );
 }

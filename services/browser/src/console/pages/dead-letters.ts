@@ -1,45 +1,32 @@
 import type { DeadLetter, DeadLetterPage } from "../../wire.js";
-import { arrange, coalesced, fill, h } from "../dom.js";
+import { coalesced, fill, h, keyedList } from "../dom.js";
 import { moment } from "../format.js";
+import { Loader } from "../loader.js";
 import type { Visit } from "../page.js";
-import { button, codeBlock, empty, failed, heading, toast } from "../widgets.js";
+import { button, codeBlock, empty, heading, offIf, toast } from "../widgets.js";
 
-export function deadLettersPage({ api, feed, signal }: Visit): HTMLElement {
-  const list = h("ul", "list");
-  const nothing = h("div");
+export function deadLettersPage(visit: Visit): HTMLElement {
+  const { api, access, feed, signal } = visit;
+  const [list, nothing] = [h("ul", "list"), h("div")];
+  const showLetters = keyedList(list, item);
+  let pageCount = 1;
   const more = button("Show older letters", () => {
-    pages++;
-    return load();
+    pageCount++;
+    return loader.refresh();
   });
-  more.hidden = true;
-  let items = new Map<string, HTMLElement>();
-  let pages = 1;
 
-  async function load(): Promise<void> {
-    try {
-      const letters: DeadLetter[] = [];
-      let cursor: DeadLetterPage["cursor"];
-      for (let read = 0; read === 0 || (cursor && read < pages); read++) {
-        const page = await api.get<DeadLetterPage>("dead-letters", { cursor });
-        letters.push(...page.dead_letters);
-        cursor = page.cursor;
-      }
-      items = new Map(letters.map((letter) => [letter.id, items.get(letter.id) ?? item(letter)]));
-      arrange(list, [...items.values()]);
-      more.hidden = !cursor;
-      const why =
-        "An event on the bus that is malformed or refused lands here, and blocks nothing.";
-      fill(nothing, !letters.length && empty("letter", "No dead letters", why));
-    } catch (error) {
-      fill(nothing, failed(error));
-    }
+  function show(pages: DeadLetterPage[]): void {
+    showLetters(pages.flatMap((page) => page.dead_letters));
+    more.hidden = !pages.at(-1)?.cursor;
+    const why = "An event on the bus that is malformed or refused lands here, and blocks nothing.";
+    fill(nothing, !list.children.length && empty("letter", "No dead letters", why));
   }
 
   function item(letter: DeadLetter): HTMLElement {
     const replay = async () => {
       await api.post(`dead-letters/${encodeURIComponent(letter.id)}/replay`);
       toast("Back on the bus", "If it is refused again, it returns here as a new letter.");
-      await load();
+      await loader.refresh();
     };
     return h(
       "li",
@@ -54,7 +41,10 @@ export function deadLettersPage({ api, feed, signal }: Visit): HTMLElement {
           h("time", { class: "muted", datetime: letter.at }, moment(letter.at)),
         ),
         letter.replayable
-          ? button("Replay", replay, "small")
+          ? offIf(
+              access.whyNot("POST /v1/dead-letters/{id}/replay"),
+              button("Replay", replay, "small"),
+            )
           : h("span", "muted", "Cannot be replayed"),
       ),
       h("p", {}, letter.message),
@@ -62,15 +52,21 @@ export function deadLettersPage({ api, feed, signal }: Visit): HTMLElement {
     );
   }
 
-  const loadSoon = coalesced(load, signal, 500);
-  feed.listen("refusal", loadSoon, signal);
-  feed.listen("reset", loadSoon, signal);
-  void load();
+  const loader = new Loader(
+    visit,
+    { read: (signal) => api.pages<DeadLetterPage>("dead-letters", {}, pageCount, signal), show },
+    h("div", "card", list, nothing),
+    h("div", "row center", more),
+  );
+  feed.listen(
+    "refusal",
+    coalesced(() => loader.refresh(), signal, 500),
+    signal,
+  );
   return h(
     "div",
     "page",
     heading("Dead letters", "Events that the bus refused. Fix the cause, then replay them."),
-    h("div", "card", list, nothing),
-    h("div", "row center", more),
+    loader.element,
   );
 }

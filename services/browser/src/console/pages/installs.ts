@@ -1,17 +1,19 @@
 import type * as wire from "../../wire.js";
-import { isForbidden } from "../api.js";
 import { every, fill, h } from "../dom.js";
 import { count, moment, visible } from "../format.js";
 import { icon } from "../icons.js";
+import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
-import { button, chip, confirmed, empty, failed, field, heading, toast } from "../widgets.js";
+import { button, chip, confirmed, empty, field, heading, offIf, toast } from "../widgets.js";
 
 // Connections and grants are not in the feed.
 const REFRESH_MS = 3000;
 const SUGGESTED_USERS = 8;
 const PAGE_SIZE = 20;
 
-export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
+export function installsPage(visit: Visit): HTMLElement {
+  const { api, access, feed, query, signal } = visit;
+  const noGrants = access.whyNot("GET /v1/grants");
   const userId = query.get("user_id") ?? "";
   const input = h("input", { type: "search", value: userId, placeholder: "A user id" });
   const [installId, cursor] = [query.get("install_id") ?? "", query.get("cursor")];
@@ -29,39 +31,41 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
     if (links.length) fill(recent, h("span", "muted", "In recent calls"), ...links);
   }
 
-  async function load(): Promise<void> {
-    try {
-      const whose = { user_id: userId, install_id: installId };
-      const [{ installs, cursor: next }, all] = await Promise.all([
-        api.get<wire.InstallList>("installs", { ...whose, cursor, limit: PAGE_SIZE }),
-        api.get<wire.GrantList>("grants", whose).catch((error) => {
-          if (!isForbidden(error)) throw error; // a key that only calls still sees the installs
-        }),
-      ]);
-      const ids = new Set(installs.map((each) => each.install_id));
-      const grants = (all?.grants ?? []).filter((grant) => ids.has(grant.install_id));
-      // Drawing only on a change leaves the focus and open rows alone.
-      const sketch = installs.map((each) => ({
-        ...each,
-        last_seen: each.online || each.last_seen,
-      }));
-      const current = JSON.stringify([sketch, grants, next]);
-      if (current === shown) return;
-      const cards = await Promise.all(installs.map((install) => installCard(install, grants)));
-      shown = current;
-      const none = "An install shows here once a device has connected as this user.";
-      const isEmpty = !cards.length && !next;
-      fill(
-        list,
-        !all && h("p", "muted", "Grants are left out, because this key may not read them."),
-        ...cards,
-        isEmpty && h("div", "card", empty("device", "No installs", none)),
-        (cursor || next) && pageLinks(next),
-      );
-    } catch (error) {
-      shown = "";
-      fill(list, failed(error));
-    }
+  /** Undefined if nothing has changed: drawing only on a change leaves the focus alone. */
+  async function read(signal: AbortSignal) {
+    const whose = { user_id: userId, install_id: installId };
+    const [{ installs, cursor: next }, all] = await Promise.all([
+      api.get<wire.InstallList>("installs", { ...whose, cursor, limit: PAGE_SIZE }, signal),
+      noGrants ? undefined : api.get<wire.GrantList>("grants", whose, signal),
+    ]);
+    const ids = new Set(installs.map((each) => each.install_id));
+    const grants = (all?.grants ?? []).filter((grant) => ids.has(grant.install_id));
+    const steady = installs.map((each) => ({ ...each, last_seen: each.online || each.last_seen }));
+    const sketch = JSON.stringify([steady, grants, next]);
+    if (sketch === shown) return undefined;
+    const cards = await Promise.all(installs.map((install) => installCard(install, grants)));
+    return { sketch, cards, next };
+  }
+
+  function show(changed: Awaited<ReturnType<typeof read>>): void {
+    if (!changed) return;
+    const { cards, next } = changed;
+    shown = changed.sketch;
+    const none = "An install shows here once a device has connected as this user.";
+    fill(
+      list,
+      noGrants && h("p", "muted", "Grants are left out, because this key may not read them."),
+      ...cards,
+      !cards.length && !next && h("div", "card", empty("device", "No installs", none)),
+      (cursor || next) && pageLinks(next),
+    );
+  }
+
+  function showChoice({ calls }: wire.CallPage): void {
+    for (const call of calls.reverse()) feed.remember(call);
+    suggestUsers();
+    const why = "Installs belong to a user. Enter an id, or pick one from the recent calls.";
+    fill(list, h("div", "card", empty("device", "Choose a user", why)));
   }
 
   function pageLinks(next: wire.InstallList["cursor"]): HTMLElement {
@@ -78,7 +82,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
       if (!(await confirmed(`Revoke ${install_id}?`, effects, "Revoke install"))) return;
       const done = await api.post<wire.Revocation>("installs/revoke", { user_id, install_id });
       toast("Install revoked", `${count(done.cancelled, "open call")} cancelled.`);
-      await load();
+      await loader.refresh();
     };
     const own = grants.filter((grant) => grant.install_id === install_id);
     const presence = online ? "Online" : `Last seen ${moment(install.last_seen)}`;
@@ -101,7 +105,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
             ),
           h("span", online ? "presence on" : "presence", presence),
         ),
-        button("Revoke", revoke, "danger"),
+        offIf(access.whyNot("POST /v1/installs/revoke"), button("Revoke", revoke, "danger")),
       ),
       h(
         "ul",
@@ -121,7 +125,8 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
 
   /** A tool's grants are withdrawn together. */
   function grantsItem({ user_id, install_id }: wire.Install, tool: string, grants: wire.Grant[]) {
-    const withdraw = () => api.post("grants/withdraw", { user_id, install_id, tool }).then(load);
+    const withdraw = () =>
+      api.post("grants/withdraw", { user_id, install_id, tool }).then(() => loader.refresh());
     return h(
       "li",
       "row spread grant",
@@ -131,23 +136,26 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
         h("div", "row", icon("shield"), h("strong", {}, "Always allowed"), chip(tool)),
         ...grants.map(grantLine),
       ),
-      button(grants.length > 1 ? `Withdraw all ${grants.length}` : "Withdraw", withdraw),
+      offIf(
+        access.whyNot("POST /v1/grants/withdraw"),
+        button(grants.length > 1 ? `Withdraw all ${grants.length}` : "Withdraw", withdraw),
+      ),
     );
   }
 
   suggestUsers();
   every(500, suggestUsers, signal);
-  if (userId) {
-    every(REFRESH_MS, load, signal);
-    void load();
-  } else {
-    const why = "Installs belong to a user. Enter an id, or pick one from the recent calls.";
-    fill(list, h("div", "card", empty("device", "Choose a user", why)));
-  }
+  const readRecent = (signal: AbortSignal) => api.get<wire.CallPage>("calls", {}, signal);
+  const loader = userId
+    ? new Loader(visit, { read, show, refreshMs: REFRESH_MS }, list)
+    : new Loader(visit, { read: readRecent, show: showChoice }, list);
 
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    location.hash = linkTo("installs", { user_id: input.value, install_id: which.value });
+    location.hash = linkTo("installs", {
+      user_id: input.value.trim(),
+      install_id: which.value.trim(),
+    });
   };
   return h(
     "div",
@@ -161,7 +169,7 @@ export function installsPage({ api, feed, query, signal }: Visit): HTMLElement {
       h("button", "button", "Show installs"),
     ),
     recent,
-    list,
+    loader.element,
   );
 }
 

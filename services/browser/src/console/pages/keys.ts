@@ -1,11 +1,13 @@
 /** API keys. A new key's secret is only ever in the page, and goes when the person leaves it. */
 
 import type { Key, KeyList, KeyScope, NewKey } from "../../wire.js";
-import { fill, h } from "../dom.js";
+import { fill, h, keyedList } from "../dom.js";
 import { messageOf, moment, visible } from "../format.js";
+import { Loader } from "../loader.js";
 import type { Visit } from "../page.js";
-import { button, card, chip, confirmed, empty, failed, field, heading, toast } from "../widgets.js";
+import { button, card, chip, confirmed, copy, empty, field, heading, toast } from "../widgets.js";
 
+const REFRESH_MS = 5000;
 const DAY = 86_400;
 const LIFETIMES = { Never: 0, "In a day": 1, "In 30 days": 30, "In 90 days": 90, "In a year": 365 };
 const SCOPES: Record<KeyScope, string> = {
@@ -16,26 +18,21 @@ const SCOPES: Record<KeyScope, string> = {
   admin: "Everything. Unless it is narrowed, that includes keys and erasing users.",
 };
 
-export function keysPage({ api }: Visit): HTMLElement {
-  const [secret, list] = [h("div", "slot"), h("div", "card")];
+export function keysPage(visit: Visit): HTMLElement {
+  const { api } = visit;
+  const [secret, list, nothing] = [h("div", "slot"), h("ul", "list"), h("div")];
+  const showKeys = keyedList(list, (key: Key) => keyItem(key, () => remove(key)));
   const form = newKeyForm(async (request) => {
     const made = await api.post<NewKey>("keys", request);
     fill(secret, secretCard(made));
     secret.querySelector("input")?.focus();
-    await load();
+    await loader.refresh();
   });
-  form.hidden = true;
 
-  async function load(): Promise<void> {
-    try {
-      const { keys } = await api.get<KeyList>("keys");
-      const why = "The keys in the backend's environment are not listed.";
-      const items = keys.map((key) => keyItem(key, () => remove(key)));
-      fill(list, items.length ? h("ul", "list", ...items) : empty("key", "No keys yet", why));
-      form.hidden = false;
-    } catch (error) {
-      fill(list, failed(error));
-    }
+  function show({ keys }: KeyList): void {
+    showKeys(keys);
+    const why = "The keys in the backend's environment are not listed.";
+    fill(nothing, !keys.length && empty("key", "No keys yet", why));
   }
 
   async function remove({ id, name }: Key): Promise<void> {
@@ -44,16 +41,21 @@ export function keysPage({ api }: Visit): HTMLElement {
     await api.fetch(`keys/${encodeURIComponent(id)}`, { method: "DELETE" });
     if (secret.querySelector(`[data-key="${id}"]`)) fill(secret);
     toast("Key deleted");
-    await load();
+    await loader.refresh();
   }
 
-  void load();
+  const read = (signal: AbortSignal) => api.get<KeyList>("keys", {}, signal);
+  const loader = new Loader(
+    visit,
+    { read, show, refreshMs: REFRESH_MS },
+    h("div", "card", list, nothing),
+  );
   return h(
     "div",
     "page keys",
     heading("Keys", "A key for each agent, which can do only what that agent needs."),
     secret,
-    h("div", "columns", list, form),
+    h("div", "columns", loader.element, form),
   );
 }
 
@@ -127,13 +129,10 @@ function secretCard({ id, name, key }: NewKey): HTMLElement {
     "aria-label": "The new key",
   });
   shown.onfocus = () => shown.select();
-  async function copy(): Promise<void> {
+  const copyKey = () => {
     shown.select();
-    // A page that is served over plain HTTP has no clipboard.
-    if (!navigator.clipboard) throw Error("The key is selected. Copy it with your browser.");
-    await navigator.clipboard.writeText(key);
-    toast("Copied");
-  }
+    return copy(key);
+  };
   const element = card(
     `The key for ${name}`,
     h("p", "muted", "Copy it now. Only its hash is stored, so it cannot be shown again."),
@@ -141,7 +140,7 @@ function secretCard({ id, name, key }: NewKey): HTMLElement {
       "div",
       "secret",
       shown,
-      button("Copy", copy, "primary"),
+      button("Copy", copyKey, "primary"),
       button("Done", () => element.remove()),
     ),
   );

@@ -1,26 +1,53 @@
 /** Entering a device's code. Nothing is approved but by a click. */
 
 import type { Pairing } from "../../wire.js";
-import { fill, h } from "../dom.js";
+import { fill, h, redraw } from "../dom.js";
 import { messageOf, moment } from "../format.js";
+import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
 import { button, card, empty, field, heading, notice } from "../widgets.js";
 
 const input = (attributes: Record<string, string | boolean> = {}) =>
   h("input", { required: true, autocomplete: "off", spellcheck: "false", ...attributes });
 
-export function pairingPage({ api, query }: Visit): HTMLElement {
+export function pairingPage(visit: Visit): HTMLElement {
+  const { api, query } = visit;
   const code = input({ placeholder: "BCDF-GHJK", autocapitalize: "characters" });
   code.value = query.get("user_code") ?? "";
   const outcome = h("div", { class: "stack", "aria-live": "polite" });
 
-  async function lookUp(): Promise<void> {
-    const typed = code.value;
-    const shown = await api
-      .get<Pairing>(`pairings/${encodeURIComponent(typed.trim())}`)
-      .then(request, (error) => h("p", { class: "problem", role: "alert" }, messageOf(error)));
-    if (code.value === typed) fill(outcome, shown);
+  // A code that was refused or has been decided is not asked for again.
+  let wanted = code.value.trim();
+  let lookUps = 0;
+  let refusal: unknown;
+
+  async function read(signal: AbortSignal): Promise<Pairing | undefined> {
+    if (refusal) throw refusal;
+    return wanted
+      ? api.get<Pairing>(`pairings/${encodeURIComponent(wanted)}`, {}, signal)
+      : undefined;
   }
+
+  function explain(error: unknown): HTMLElement {
+    refusal = error;
+    return h("p", { class: "problem", role: "alert" }, messageOf(error));
+  }
+
+  function lookUp(typed: string): void {
+    [wanted, refusal] = [typed.trim(), undefined];
+    lookUps++;
+    fill(outcome);
+    void loader.restart();
+  }
+
+  function conclude(words: HTMLElement): void {
+    wanted = "";
+    fill(outcome, h("div", "card", words));
+    void loader.restart();
+  }
+
+  const show = (found?: Pairing) => found && redraw(outcome, lookUps, () => [request(found)]);
+  const loader = new Loader(visit, { read, show, explain }, outcome);
 
   function request({ user_code, name, client_id, address, created_at }: Pairing): HTMLElement {
     const user = input();
@@ -30,11 +57,11 @@ export function pairingPage({ api, query }: Visit): HTMLElement {
       const { install_id } = await api.post<Pairing>("pairings/approve", { user_code, user_id });
       const link = h("a", { href: linkTo("installs", { user_id }) }, "Show their installs");
       const text = `The device is now the install ${install_id} of ${user_id}.`;
-      fill(outcome, h("div", "card", empty("device", "Paired", text, link)));
+      conclude(empty("device", "Paired", text, link));
     }
     async function deny(): Promise<void> {
       await api.post("pairings/deny", { user_code });
-      fill(outcome, h("div", "card", empty("shield", "Denied", "The device was turned down.")));
+      conclude(empty("shield", "Denied", "The device was turned down."));
     }
     const facts = {
       Code: user_code,
@@ -61,10 +88,9 @@ export function pairingPage({ api, query }: Visit): HTMLElement {
 
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    void lookUp();
+    lookUp(code.value);
   };
-  code.oninput = () => fill(outcome);
-  if (code.value) void lookUp();
+  code.oninput = () => lookUp("");
   return h(
     "div",
     "page",
@@ -75,6 +101,6 @@ export function pairingPage({ api, query }: Visit): HTMLElement {
       field("Code", code),
       h("div", "row end", h("button", "button", "Find the device")),
     ),
-    outcome,
+    loader.element,
   );
 }
