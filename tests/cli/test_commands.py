@@ -69,7 +69,7 @@ def test_a_call_prints_its_output_unchanged_and_is_listed(terminal, mia):
     made = terminal.json("call", "echo", "-", *mia, input=json.dumps({"value": value}))
     assert (made["state"], made["install_id"], made["output"]) == ("completed", "laptop", value)
     (row,) = [line for line in terminal.output("calls", *mia).splitlines() if made["id"] in line]
-    assert row.split()[-3:] == ["laptop", "echo", "completed"]
+    assert row.split()[-4:] == ["laptop", "echo", "root", "completed"]
     found = terminal.json("calls", *mia, "--caller", "root", "--since", made["created_at"])
     assert [call["id"] for call in found["calls"]] == [made["id"]]
 
