@@ -9,6 +9,11 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.backend import Backend  # noqa: E402
 from tests.support.redis_server import RedisServer  # noqa: E402
+from tests.support.selection import (  # noqa: E402, F401
+    pytest_addoption,
+    pytest_terminal_summary,
+    select,
+)
 
 # Each of these keeps both cores busy. Side by side they would starve each other past a timeout.
 _HEAVY = {"test_fault_run.py", "test_checker.py", "test_leaks.py", "test_upgrade.py"}
@@ -50,7 +55,8 @@ def _group_of(item):
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    select(config, items)
     items.sort(key=lambda item: _group_of(item) not in _LONG)
     for item in items:
         item.add_marker(pytest.mark.xdist_group(_group_of(item)))

@@ -1,9 +1,6 @@
 import asyncio
 import contextlib
-import fcntl
-import os
 import shutil
-import subprocess
 import uuid
 from pathlib import Path
 
@@ -13,6 +10,7 @@ from tests.adapters.support import OfficialClient, Phone
 from tests.conversations.support import Person, running
 from tests.support.backend import Backend, forget_turns, private_backend
 from tests.support.devices import socket_device
+from tests.support.missing import node_for
 
 READ_ONLY_KEY = "read-only-key-0123456789abcdef0123456789"
 
@@ -59,23 +57,8 @@ async def person(backend, user, phone):
 @pytest.fixture(scope="package")
 def node_project(tmp_path_factory):
     """A folder where the TypeScript clients are installed."""
-    if not shutil.which("npm"):
-        report = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        report("Node.js is not installed, and the TypeScript clients need it")
+    node_for("tests/adapters/front_end")
     source, folder = Path(__file__).parent / "front_end", tmp_path_factory.mktemp("node")
-    wanted, installed = source / "package-lock.json", source / "node_modules/.package-lock.json"
-    with wanted.open() as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # the test runners share one install
-        if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
-            command = [
-                "npm",
-                "ci",
-                "--prefer-offline",
-                "--no-audit",
-                "--no-fund",
-                "--ignore-scripts",
-            ]
-            subprocess.run(command, cwd=source, check=True)
     for script in source.glob("*.mjs"):
         shutil.copy(script, folder)
     (folder / "node_modules").symlink_to(source / "node_modules")

@@ -2,14 +2,11 @@
 
 import pytest
 
-from tests.deploy.programs import missing
-from tests.support.postgres import PostgresServer, find_postgres
+from tests.support.postgres import PostgresServer
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def postgres():
-    if not find_postgres():
-        missing("PostgreSQL is not installed: apt-get install postgresql")
     with PostgresServer() as server:
         yield server
 

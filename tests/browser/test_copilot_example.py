@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.programs import _missing, find_node
+from tests.browser.programs import find_node
+from tests.support.missing import missing
 from tests.support.processes import PATIENCE, ROOT, Process, free_port
 
 FOLDER = ROOT / "examples" / "copilot"
@@ -47,7 +48,7 @@ def example(tmp_path):
     find_node()
     installed, lock = FOLDER / "node_modules" / ".installed-lock", FOLDER / "package-lock.json"
     if not installed.exists() or installed.read_text() != lock.read_text():
-        _missing("Run `npm start -- --install-only` in examples/copilot first.")
+        missing("Run `npm start -- --install-only` in examples/copilot first.")
     command = ["setsid", "npm", "start", "--", "--port", free_port(), "--data-dir", tmp_path]
     env = {"MODEL": "", "npm_config_update_notifier": "false"}
     with Example(command, tmp_path / "example.log", env=env, cwd=FOLDER) as running:

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.support.missing import missing, program
 from tests.support.processes import ROOT, clean_environment
 from tests.support.snapshot import git_url
 
@@ -22,8 +23,8 @@ def run(*command, **options):
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    if not (shutil.which("uv") and shutil.which("git")) and not os.environ.get("CI"):
-        pytest.skip("needs uv and git")
+    program("git")
+    shutil.which("uv") or missing("Put uv on PATH.")
     return tmp_path_factory.mktemp("newcomer")
 
 

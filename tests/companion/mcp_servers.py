@@ -1,23 +1,17 @@
 """The command lines of MCP servers: the modelcontextprotocol project's, and an awkward one."""
 
 import json
-import os
-import shutil
 import sys
 from pathlib import Path
 
-import pytest
+from tests.support.missing import node_for
 
 _HERE = Path(__file__).parent
 
 
 def _from_npm(name):
     script = _HERE / "servers/node_modules/@modelcontextprotocol" / name / "dist/index.js"
-    node = shutil.which("node")
-    if not (node and script.exists()):
-        report = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        report("Install Node, and run `npm ci` in tests/companion/servers first.")
-    return [node, str(script)]
+    return [node_for("tests/companion/servers"), str(script)]
 
 
 def filesystem(*folders):

@@ -7,8 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
+from tests.support.missing import missing
 from tests.support.processes import ROOT, Process, clean_environment
 
 SOURCE = ROOT / "services/device"
@@ -24,8 +23,7 @@ class Environment:
     """A virtual environment in `folder`. Its programs see nothing of the checkout."""
 
     def __init__(self, folder):
-        if not shutil.which("uv") and not os.environ.get("CI"):
-            pytest.skip("needs uv")
+        shutil.which("uv") or missing("Put uv on PATH.")
         self.folder = Path(folder)
         self.python = self.folder / "bin/python"
         self.toolbridge = self.folder / "bin/toolbridge"

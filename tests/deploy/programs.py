@@ -2,29 +2,15 @@
 
 import json
 import os
-import shutil
 import subprocess
 
-import pytest
-
+from tests.support.missing import missing
 from tests.support.processes import ROOT
 from toolbridge import SetupError
 from toolbridge.cli.embedded.server_binary import conda_program
 
 SINGLE = ("docker-compose.yml",)
 CLUSTER = (*SINGLE, "docker-compose.cluster.yml")
-SEARCH_PATH = f"{os.environ['PATH']}:/usr/sbin"
-
-
-def missing(reason):
-    """A developer's machine may lack a program. CI may not."""
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-
-
-def program(name, package=None):
-    return shutil.which(name, path=SEARCH_PATH) or missing(
-        f"{name} is not installed: apt-get install {package or name}"
-    )
 
 
 def run(*command, **options):

@@ -18,8 +18,9 @@ from pathlib import Path
 import yaml
 
 from tests.deploy.dns import Dns
-from tests.deploy.programs import SEARCH_PATH, compose_services
+from tests.deploy.programs import compose_services
 from tests.support import postgres
+from tests.support.missing import SEARCH_PATH
 from tests.support.processes import PATIENCE, Process
 
 DOCKER_DNS = "127.0.0.11:53"

@@ -9,7 +9,8 @@ import pytest
 import yaml
 
 from tests.deploy import image
-from tests.deploy.programs import CLUSTER, SINGLE, compose_services, program, run
+from tests.deploy.programs import CLUSTER, SINGLE, compose_services, run
+from tests.support.missing import program
 from tests.support.processes import ROOT
 from toolbridge.ledger.redis.address import parse_address
 

@@ -13,8 +13,9 @@ import redis
 import yaml
 
 from tests.deploy import image
-from tests.deploy.programs import CLUSTER, SINGLE, program
+from tests.deploy.programs import CLUSTER, SINGLE
 from tests.deploy.stack import Stack
+from tests.support.missing import program
 from tests.support.processes import PATIENCE, ROOT
 from toolbridge import Bridge, Worker
 

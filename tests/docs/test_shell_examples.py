@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -10,6 +9,7 @@ import typer
 
 from tests.docs.manual import PAGES, blocks_of
 from tests.docs.shell import Shell, commands_in
+from tests.support.missing import program
 from tests.support.processes import ROOT
 from toolbridge.cli.main import app_with, command_names
 
@@ -81,9 +81,8 @@ def beside_a_backend(tmp_path_factory):
 @pytest.mark.parametrize("name", sorted(RUN, key=lambda name: "toolbridge erase" in BLOCKS[name]))
 def test_a_block_runs(name, request, tmp_path):
     block = BLOCKS[name]
-    for program in set(re.findall("^(curl|redis-cli)", block, re.MULTILINE)):
-        if not shutil.which(program):
-            pytest.skip(f"Install {program}.")
+    for needed in set(re.findall("^(curl|redis-cli)", block, re.MULTILINE)):
+        program(needed, {"redis-cli": "redis-tools"}.get(needed))
     if "toolbridge serve" in block:
         with shell_with_the_readers_files(tmp_path) as shell:
             printed = shell.run(block)

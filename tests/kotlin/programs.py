@@ -3,8 +3,7 @@
 import os
 import shutil
 
-import pytest
-
+from tests.support.missing import missing
 from tests.support.processes import ROOT
 
 PACKAGE = ROOT / "services" / "kotlin"
@@ -14,23 +13,17 @@ _BUILD = "`mvn verify` in services/kotlin"
 _QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
 
 
-def _missing(reason):
-    if os.environ.get("CI", "").lower() == "true":
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)
-
-
 def find_jar():
     """No test builds it, because a first build downloads for longer than a test may take."""
     jar = next(TARGET.glob("toolbridge-device-*.jar"), None)
     if not (shutil.which("java") and shutil.which("javap") and (jar or shutil.which("mvn"))):
-        _missing(
+        missing(
             "The Kotlin SDK's tests need JDK 17 and Maven. On Debian, install "
             f"default-jdk-headless and maven. Then run {_BUILD}."
         )
     newest = max(path.stat().st_mtime for path in (PACKAGE / "src").rglob("*.kt"))
     if not jar or not (TARGET / "classpath.txt").exists() or jar.stat().st_mtime < newest:
-        _missing(f"The Kotlin SDK is not built, or has changed since. Run {_BUILD}.")
+        missing(f"The Kotlin SDK is not built, or has changed since. Run {_BUILD}.")
     return jar
 
 

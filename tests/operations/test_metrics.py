@@ -7,11 +7,12 @@ from typing import get_args
 import pytest
 from prometheus_client import CollectorRegistry
 
-from tests.deploy.programs import program, run
+from tests.deploy.programs import run
 from tests.operations.probes import scrape, scrape_when
 from tests.support.backend import Backend
 from tests.support.changes import change
 from tests.support.devices import socket_device
+from tests.support.missing import program
 from tests.support.processes import ROOT
 from toolbridge import Refused
 from toolbridge.backend.metrics.calls import ENDINGS, MAX_TOOL_LABELS, CallMetrics

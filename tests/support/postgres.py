@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from tests.support.missing import missing
 from tests.support.processes import Process, free_port
 
 PASSWORD = "database-password-4f1c"
@@ -24,7 +25,9 @@ _AS_OWNER = (
 def find_postgres():
     """The folder of its programs, which Debian keeps off the PATH."""
     found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or [shutil.which("initdb")]
-    return found[-1] and Path(found[-1]).resolve().parent
+    if not found[-1]:
+        missing("Install PostgreSQL. On Debian it is in the package postgresql.")
+    return Path(found[-1]).resolve().parent
 
 
 def make_cluster(data, user, password, database=None):
@@ -51,6 +54,7 @@ class PostgresServer(Process):
     """It keeps its data through `kill`, until its `with` block ends."""
 
     def __init__(self):
+        find_postgres()
         self.folder = Path(tempfile.mkdtemp(prefix="toolbridge-postgres-"))
         self.port = free_port()
         self.url = self.url_of("postgres")

@@ -6,6 +6,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
+from tests.support.missing import missing, program
 from tests.support.processes import ROOT
 
 COMMIT = "1e513cd"
@@ -14,9 +15,10 @@ COMMIT = "1e513cd"
 def unpack_release(folder):
     """Returns the PYTHONPATH under which `toolbridge` is the release's."""
     archive = subprocess.run(
-        ["git", "archive", COMMIT, "services"], cwd=ROOT, capture_output=True, check=False
+        [program("git"), "archive", COMMIT, "services"], cwd=ROOT, capture_output=True, check=False
     )
-    assert archive.returncode == 0, f"This needs commit {COMMIT}. Run `git fetch --unshallow`."
+    if archive.returncode:
+        missing(f"The first release is commit {COMMIT}. Run `git fetch --unshallow` in a clone.")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     services = Path(folder) / "services"

@@ -5,7 +5,7 @@ import socket
 
 from obstore.store import S3Store
 
-from tests.deploy.programs import missing
+from tests.support.missing import missing
 from tests.support.processes import Process, free_port
 from toolbridge import SetupError
 from toolbridge.cli.embedded.server_binary import conda_program
