@@ -146,3 +146,14 @@ async def test_mistakes_in_setting_up_name_the_fix(monkeypatch, tmp_path):
         Bridge("localhost:8700")
     with pytest.raises(SetupError, match="async with"):
         await Bridge("redis://127.0.0.1:1").get("id")
+
+
+async def test_an_erasure_that_is_slow_to_fail_is_not_repeated_for_ever(backend, monkeypatch):
+    async def fail_slowly(user_id):
+        await asyncio.sleep(0.02)
+        raise Refused("unavailable", "The audit database is down.")
+
+    async with backend.bridge(retry_for=0.01) as bridge:
+        monkeypatch.setattr(bridge._transport, "erase_user", fail_slowly)
+        with pytest.raises(Refused, match="audit database"):
+            await asyncio.wait_for(bridge.erase_user("mia"), 30)

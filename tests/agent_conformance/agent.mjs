@@ -58,6 +58,8 @@ const OWN = {
   call_all(bridge, args, options) {
     const id = options.onRefused;
     options.onRefused &&= (which, error) => print({ id, value: [which, error.code] });
+    const stopId = options.onStopped;
+    options.onStopped &&= ({ state }) => print({ id: stopId, value: state });
     return bridge.callAll(...args, options);
   },
   read_all: (bridge, args, options) => rest(bridge.callAll(...args, options)),

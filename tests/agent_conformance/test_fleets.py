@@ -99,6 +99,18 @@ async def test_an_installs_own_refusal_ends_no_other_call_and_is_told(sdk, remot
     assert await sdk.answer(user) == ["a-strict", "invalid_arguments"]
 
 
+async def test_a_stop_tells_of_the_calls_that_were_made_but_not_read(
+    sdk, remote, bridge, fleet, user
+):
+    await fleet.add(["a"])
+    await fleet.add(["b"], answers=False)
+    run = await remote.call_all("echo", {}, user_id=user, on_stopped=user)
+    assert (await run.next())["output"] == "a"
+    await soon(calls_of(bridge, user, 2))
+    await run.leave()
+    assert await sdk.answer(user) == "cancelled"
+
+
 async def test_installs_may_be_revoked_meanwhile(sdk, remote, bridge, fleet, user):
     await fleet.add(["a", "b"], answers=False)
     await fleet.add(["c"])

@@ -101,7 +101,7 @@ async def test_records_and_an_erasure_outlast_the_deaths_of_database_and_backend
             monkeypatch.setattr(diagnosis, "STUCK_SECONDS", 0)
             (finding,) = await audit_findings(backend)
             assert finding.status == "problem"
-            assert finding.message.startswith("5 records and 1 erasures wait")
+            assert finding.message.endswith("Records waiting: 5. Erasures waiting: 1.")
 
             backend.kill()
             ended += await end_calls(on_redis, user, 1)

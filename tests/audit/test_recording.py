@@ -174,7 +174,8 @@ async def test_times_and_mistakes_in_a_search(backend, bridge, user):
         ({"since": date(2000, 1, 1), "until": "2999-01-01"}, 1),
     ]:
         assert len((await bridge.audit(user_id=user, **filters)).records) == count
-    for wrong in {"user_id": ""}, {"type": "calls"}, {"since": "soon"}, {"cursor": "1"}:
+    mistakes = [{"user_id": ""}, {"type": "calls"}, {"since": "soon"}, {"cursor": "1"}]
+    for wrong in *mistakes, {"tool": "get_*"}, {"since": "2026-02-01", "until": "2026-01-01"}:
         with pytest.raises(Refused, match=f"bad_request.*{next(iter(wrong))}"):
             await bridge.audit(**wrong)
     with BlockingBridge(backend.url, api_key=backend.env["TOOLBRIDGE_API_KEY"]) as blocking:

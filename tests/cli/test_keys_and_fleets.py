@@ -23,11 +23,11 @@ def terminal(backend, tmp_path):
 
 
 async def test_a_key_from_its_making_to_its_deletion(terminal, backend, bridge, user):
-    flags = "--scopes", "call", "--tool", "cam*", "--tool", "a,b", "--user", user
+    flags = "--scopes", "call", "--tool", "cam*", "--tool", "a.b", "--user", user
     printed = terminal.output("create-key", "[b]crm", *flags, TOOLBRIDGE_TOOLS="catalog.yaml")
     key_id = re.fullmatch(r"tbk_(\w+)_\w+\n", printed)[1]
     as_crm = {"TOOLBRIDGE_API_KEY": printed.strip()}
-    assert re.search(rf"{key_id} +\[b\]crm +call +cam\*, a,b +{user}", terminal.output("keys"))
+    assert re.search(rf"{key_id} +\[b\]crm +call +cam\*, a.b +{user}", terminal.output("keys"))
 
     camera = {"name": "camera", "mode": "async", "consent": {"message": "May I?"}}
     async with socket_device(backend, user, "phone", [camera]) as phone:
@@ -102,5 +102,6 @@ async def test_ctrl_c_cancels_the_open_calls_and_starts_no_more(terminal, backen
             await soon(calls_of(bridge, user, 2))
             run.signal(signal.SIGINT)
             assert await asyncio.to_thread(run.popen.wait, PATIENCE) == 1
-    assert run.output == "5 installs: 5 stopped or not called.\n"
+    assert run.output.endswith("5 installs: 2 cancelled, 3 not called.\n")
+    assert run.output.count("kiosk") == 2
     assert [call.state for call in await calls_of(bridge, user)] == ["cancelled"] * 2

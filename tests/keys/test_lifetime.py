@@ -18,7 +18,9 @@ from toolbridge.web import keyring
 
 
 async def test_a_key_is_shown_once_and_stored_hashed(backend, bridge, user):
-    new = await bridge.create_key(user, ["call", "call"], tools=["files.*"], ttl=60)
+    new = await bridge.create_key(
+        user, ["call", "call"], tools=["files.*"], users=["[!a]?[[]"], ttl=60
+    )
     async with Bridge(backend.redis_url) as on_redis:
         (listed,) = [key for key in await on_redis.keys() if key.name == user]
     assert (listed.id, listed.scopes, listed.tools) == (new.id, ("call",), ("files.*",))
@@ -45,6 +47,10 @@ async def test_a_key_is_shown_once_and_stored_hashed(backend, bridge, user):
         ("a", ["tokens"], {"tools": ["x"]}),
         ("a", ["call"], {"users": []}),
         ("a", ["call"], {"tools": "files.*"}),
+        ("a", ["call"], {"users": ["[^a]*"]}),
+        ("a", ["call"], {"users": ["acme:["]}),
+        ("a", ["call"], {"users": [" acme:*"]}),
+        ("a", ["call"], {"tools": ["read_*,get_*"]}),
         ("a", ["call"], {"ttl": 1e300}),
     ],
 )

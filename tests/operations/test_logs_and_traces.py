@@ -40,7 +40,8 @@ async def test_logs_hold_call_ids_and_no_arguments_outputs_tokens_or_users(
 
 def run_with_logging(tmp_path, code, log_format="json"):
     setup = "import logging, structlog; from toolbridge.backend import logs\n"
-    setup += f"logs.configure_logging('info', {log_format!r})\n"
+    setup += "from toolbridge.runtime.log_output import configure_logging\n"
+    setup += f"configure_logging('info', {log_format!r})\n"
     with Process([sys.executable, "-c", setup + code], tmp_path / "log") as process:
         assert process.popen.wait() == 0, process.output
     return process

@@ -148,7 +148,7 @@ async def test_outputs_leave_the_disk_once_they_are_old(start, tmp_path):
 
 async def test_a_write_waits_for_a_siblings_without_holding_up_the_loop(start, tmp_path):
     journal = start()
-    with contextlib.closing(WriteLock(tmp_path)) as siblings:
+    with contextlib.closing(WriteLock(tmp_path / "journal.turn")) as siblings:
         assert siblings.acquire()
         adding = asyncio.create_task(add(journal, 1))
         await asyncio.sleep(0)
@@ -160,14 +160,14 @@ async def test_a_write_waits_for_a_siblings_without_holding_up_the_loop(start, t
 def test_a_forked_child_does_not_keep_the_lock_of_a_parent_that_died_writing(tmp_path):
     context = multiprocessing.get_context("fork")
     started, may_end = context.Event(), context.Event()
-    parents = WriteLock(tmp_path)
+    parents = WriteLock(tmp_path / "journal.turn")
     assert parents.acquire()
     child = context.Process(target=lambda: (started.set(), may_end.wait(30)))
     child.start()
     try:
         assert started.wait(30)
         parents.close()
-        with contextlib.closing(WriteLock(tmp_path)) as lock:
+        with contextlib.closing(WriteLock(tmp_path / "journal.turn")) as lock:
             assert lock.acquire()
     finally:
         may_end.set()

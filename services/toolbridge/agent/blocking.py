@@ -121,6 +121,7 @@ class BlockingBridge:
         rate: float = RATE,
         on_refused: Callable[[str, Refused], object] | None = None,
         on_progress: Callable[[int, int], object] | None = None,
+        on_stopped: Callable[[Call], object] | None = None,
         **options: Unpack[CallOptions],
     ) -> Iterator[Call]:
         """As `Bridge.call_all`. The callbacks run on the bridge's thread, and must not use it."""
@@ -132,6 +133,7 @@ class BlockingBridge:
             rate=rate,
             on_refused=on_refused,
             on_progress=on_progress,
+            on_stopped=on_stopped,
             **options,
         )
         in_use = asyncio.Lock()  # after Ctrl-C a step is still cancelling the open calls

@@ -125,6 +125,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         rate: float = RATE,
         on_refused: Callable[[str, Refused], object] | None = None,
         on_progress: Callable[[int, int], object] | None = None,
+        on_stopped: Callable[[Call], object] | None = None,
         **options: Unpack[CallOptions],
     ) -> AsyncGenerator[Call, None]:
         """Call each of a user's installs that has the tool, and yield each call as it ends.
@@ -132,6 +133,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         At most `concurrency` calls are open, and `rate` start in a second. Leaving the loop cancels
         the open ones. An install's own refusal goes to `on_refused` with its id, or without that is
         raised after the last call. `on_progress` is given the installs done, and the total.
+        After a stop, `on_stopped` is given each call that was made but not yielded.
         """
         if options.pop("install_id", None) is not None or options.get("reply_to") is not None:
             message = "A call to all installs takes no `install_id` or `reply_to`."
@@ -152,7 +154,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         total, report = len(install_ids), on_progress or (lambda done, total: None)
         refused: list[tuple[str, Refused]] = []
         report(0, total)
-        run = FleetRun(self, submit, install_ids, min(concurrency, room), rate)
+        run = FleetRun(self, submit, install_ids, min(concurrency, room), rate, on_stopped)
         async with self._ending_with(run.stop):
             for done in range(1, total + 1):
                 install_id, outcome = await run.next()
@@ -337,7 +339,8 @@ class Bridge(Audit, Conversations, Keys, Pairings):
 
     async def erase_user(self, user_id: str) -> Erasure:
         """Erase all that is stored about a user, and void their tokens."""
-        return await self._retrying(self._transport.erase_user, *checked_text(str, user_id=user_id))
+        (user_id,) = checked_text(str, user_id=user_id)
+        return await self._retrying(self._transport.erase_user, user_id, may_wait=False)
 
     async def grants(self, user_id: str, install_id: str | None = None) -> list[Grant]:
         whose = checked_text(str, user_id=user_id) + checked_text(str | None, install_id=install_id)

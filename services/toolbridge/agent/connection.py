@@ -77,7 +77,10 @@ class Connection:
     def _files(self) -> "FileClient":
         return self._transport.files(self._retry_for)
 
-    async def _retrying(self, attempt: Callable[..., Awaitable[T]], *arguments: Any) -> T:
+    async def _retrying(
+        self, attempt: Callable[..., Awaitable[T]], *arguments: Any, may_wait: bool = True
+    ) -> T:
+        """Unless it `may_wait`, an attempt that is slow to fail is part of the outage."""
         give_up_at, failures = math.inf, 0
         while True:
             started_at = monotonic()
@@ -86,7 +89,7 @@ class Connection:
             except Refused as refusal:
                 now = monotonic()
                 # A long wait that was cut short had reached the other side: the outage is new.
-                if give_up_at == math.inf or now - started_at > self._retry_for:
+                if give_up_at == math.inf or (may_wait and now - started_at > self._retry_for):
                     give_up_at = now + self._retry_for
                 if refusal.code != "unavailable" or now >= give_up_at:
                     raise

@@ -81,7 +81,10 @@ class FleetRun:
         install_ids: list[str],
         concurrency: int,
         rate: float,
+        on_stopped: Callable[[Call], object] | None,
     ) -> None:
+        self._on_stopped = on_stopped
+        self._unread: dict[str, Call] = {}  # by install, as each was last seen
         self._bridge = bridge
         self._submit = submit
         self._remaining = iter(install_ids)
@@ -96,6 +99,7 @@ class FleetRun:
     async def next(self) -> tuple[str, Call | Refused]:
         """An install, with its call that has ended or its own refusal."""
         install_id, outcome = ("", _closed()) if self._stopping else await self._outcomes.get()
+        self._unread.pop(install_id, None)
         if isinstance(outcome, Call):
             return install_id, outcome
         if isinstance(outcome, Refused) and outcome.code in _OF_ONE_INSTALL:
@@ -105,10 +109,16 @@ class FleetRun:
     async def stop(self) -> None:
         """Cancel the open calls. That goes on even if whoever waits for it is cancelled."""
         if not self._stopping:
-            self._stopping = asyncio.create_task(cancel_tasks(self._tasks))
+            self._stopping = asyncio.create_task(self._wind_down())
             if self._outcomes.empty():
                 self._outcomes.put_nowait(("", _closed()))  # another task may be waiting in `next`
         await asyncio.shield(self._stopping)
+
+    async def _wind_down(self) -> None:
+        await cancel_tasks(self._tasks)
+        if self._on_stopped:
+            for call in self._unread.values():
+                self._on_stopped(call)
 
     async def _work(self) -> None:
         for install_id in self._remaining:
@@ -130,8 +140,10 @@ class FleetRun:
             return asyncio.shield(request)  # only its answer tells which call to cancel
 
         try:
-            call = await self._when_there_is_room(submit)
-            return call if call.is_final else await self._bridge.get(call.id, wait=math.inf)
+            self._unread[install_id] = call = await self._when_there_is_room(submit)
+            if not call.is_final:
+                self._unread[install_id] = call = await self._bridge.get(call.id, wait=math.inf)
+            return call
         except asyncio.CancelledError:
             if request:
                 await self._abandon(request, install_id)
@@ -155,8 +167,8 @@ class FleetRun:
         call = None
         try:
             async with asyncio.timeout(_CANCEL_SECONDS):
-                call = await request
-                await self._bridge.cancel(call.id)
+                self._unread[install_id] = call = await request
+                self._unread[install_id] = await self._bridge.cancel(call.id)
         except (Refused, SetupError, TimeoutError) as error:
             if call or not isinstance(error, Refused) or error.code in UNKNOWN_OUTCOME_CODES:
                 cause = str(error) or "no answer in time"

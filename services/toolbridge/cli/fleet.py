@@ -65,7 +65,7 @@ class _Report:
             print_table(("Install", "State", "Took", "Result"), rows, empty="")
         counts = [f"{count:,} {state}" for state, count in self.states.most_common()]
         if left := self.total - self.states.total():
-            counts.append(f"{left:,} stopped or not called")
+            counts.append(f"{left:,} not called")
         if counts:
             installs = f"{self.total:,} install{'' if self.total == 1 else 's'}"
             errors.print(plain(f"{installs}: {', '.join(counts)}."))
@@ -82,7 +82,7 @@ async def call_all(
 
     async def run() -> None:
         with _bar(report, output) as moved:
-            calls = start(on_refused=report.refused, on_progress=moved)
+            calls = start(on_refused=report.refused, on_progress=moved, on_stopped=report.ended)
             async with contextlib.aclosing(calls):
                 async for call in calls:
                     report.ended(call)
@@ -123,7 +123,8 @@ def _bar(report: _Report, output: Output) -> Iterator[Callable[[int, int], None]
 
 def _result_of(call: Call) -> str:
     if call.error:
-        return f"{call.error.message} [{call.error.code}]"
+        verdict = " The tool may have run." * (call.state == "cancelled" and call.may_have_run)
+        return f"{call.error.message}{verdict} [{call.error.code}]"
     return msgspec.json.format(bytes(call.raw_output or b"null"), indent=0).decode()
 
 

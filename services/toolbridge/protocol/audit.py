@@ -13,8 +13,6 @@ from toolbridge.protocol.times import TimeText
 AuditType = Literal["call", "consent", "revocation", "pairing", "key"]
 MAX_AUDIT_PAGE = 1000
 
-_Text = Annotated[str, Meta(min_length=1)]
-
 
 class AuditRecord(Struct, kw_only=True, omit_defaults=True):
     """One thing that happened. It has the fields that apply, and never arguments or outputs.
@@ -50,9 +48,9 @@ class AuditPage(Struct):
 class AuditQuery(Struct, kw_only=True):
     """A record must match every filter. `since` is included, and `until` is not."""
 
-    user_id: _Text | None = None
-    tool: _Text | None = None
-    caller: _Text | None = None
+    user_id: str | None = None
+    tool: str | None = None
+    caller: str | None = None
     type: AuditType | None = None
     since: TimeText | None = None
     until: TimeText | None = None

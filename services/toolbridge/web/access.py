@@ -64,6 +64,8 @@ class Access:
             return await keyring.holder_of(key, request)
         if not key:
             raise Refused("unauthorized", "Send the API key as `Authorization: Bearer <key>`.")
+        if key.count(".") == 2:
+            raise Refused("unauthorized", "This route takes an API key, and that is a token.")
         raise Refused("unauthorized", "The API key is wrong. Use the backend's TOOLBRIDGE_API_KEY.")
 
     def require_pairing(self) -> PairingOptions:

@@ -31,7 +31,9 @@ class Permission(NamedTuple):
             raise caller.refusal(f"lacks the scope that this route needs: {needed}")
         for kind, globs in ("users", caller.users), ("tools", caller.tools):
             if globs is not None and kind not in self.narrows:
-                raise caller.refusal(f"is only for some {kind}, and this route is for all")
+                raise caller.refusal(
+                    f"is only for some {kind}, and this route cannot be kept to them"
+                )
 
 
 _BOTH: tuple[GlobKind, ...] = ("users", "tools")

@@ -85,7 +85,9 @@ def _of_route(route, spell):
             yield f"{name} answers {endpoint.status}: {spell(endpoint.returns)}"
             for part in endpoint.needs.keys() & {"body", "query"}:
                 shape = endpoint.needs[part]
-                if shape in wire_shapes().values() or not msgspec.inspect.is_struct_type(shape):
+                # A query is spelt out, because its shape's name is nowhere on the wire.
+                is_named = part == "body" and shape in wire_shapes().values()
+                if is_named or not msgspec.inspect.is_struct_type(shape):
                     yield f"{name} {part}: {spell(shape)}"
                 else:
                     yield from of_struct(f"{name} {part}", shape, spell)

@@ -66,7 +66,9 @@ export class Bridge extends Pairings {
   async eraseUser(userId: string, options: Abortable = {}): Promise<wire.Erasure> {
     checkOptions("eraseUser", options, "signal");
     const json = { user_id: checkedText("userId", userId) };
-    return this.connection.ask("POST", "/v1/users/erase", { ...options, json });
+    const erase = () =>
+      this.connection.askOnce<wire.Erasure>("POST", "/v1/users/erase", { ...options, json });
+    return this.connection.retrying(erase, options.signal, false);
   }
 
   async grants(

@@ -69,7 +69,8 @@ export class Connection {
     throw this.http.notToolbridge(answer.status);
   }
 
-  async retrying<T>(attempt: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  /** Unless it `mayWait`, an attempt that is slow to fail is part of the outage. */
+  async retrying<T>(attempt: () => Promise<T>, signal?: AbortSignal, mayWait = true): Promise<T> {
     let giveUpAt: number | undefined;
     for (let failures = 0; ; failures++) {
       const startedAt = seconds();
@@ -78,7 +79,7 @@ export class Connection {
       } catch (error) {
         const now = seconds();
         // A long wait that was cut short had reached the other side: the outage is new.
-        const isNew = now - startedAt > this.retryFor && !(error instanceof Silence);
+        const isNew = mayWait && now - startedAt > this.retryFor && !(error instanceof Silence);
         if (giveUpAt === undefined || isNew) giveUpAt = now + this.retryFor;
         if (!isRefusal(error, "unavailable") || now >= giveUpAt) throw error;
       }

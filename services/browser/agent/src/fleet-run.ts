@@ -25,6 +25,7 @@ export interface Plan {
   rate: number;
   submit(installId: string, signal: AbortSignal): Promise<Call>;
   signal: AbortSignal | undefined;
+  onStopped: ((call: Call) => void) | undefined;
 }
 
 type Outcome = [installId: string, result: Call | Refused];
@@ -39,6 +40,8 @@ export class FleetRun {
   readonly #givingUp = new AbortController();
   readonly #open = new Set<Promise<void>>();
   readonly #outcomes: Outcome[] = [];
+  /** By install, as each was last seen. */
+  readonly #unread = new Map<string, Call>();
   #wake = () => {};
   #line: Promise<unknown> = Promise.resolve();
   #lastStart = -Infinity;
@@ -59,6 +62,7 @@ export class FleetRun {
     for (;;) {
       const outcome = this.#plan.signal?.aborted ? undefined : this.#outcomes.shift();
       if (outcome) {
+        this.#unread.delete(outcome[0]);
         this.#startNext();
         return outcome;
       }
@@ -73,6 +77,7 @@ export class FleetRun {
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#open);
+    for (const call of this.#unread.values()) this.#plan.onStopped?.(call);
   }
 
   #windDown(): void {
@@ -100,14 +105,22 @@ export class FleetRun {
 
   async #call(installId: string): Promise<Call> {
     const { signal } = this.#stopping;
-    const call = await this.#whenThereIsRoom(installId);
+    const seen = (call: Call) => {
+      this.#unread.set(installId, call);
+      return call;
+    };
+    const call = seen(await this.#whenThereIsRoom(installId));
     try {
-      return isFinal(call) ? call : await this.#bridge.get(call.id, { wait: Infinity, signal });
+      return isFinal(call)
+        ? call
+        : seen(await this.#bridge.get(call.id, { wait: Infinity, signal }));
     } catch (error) {
       if (signal.aborted) {
-        await this.#bridge.cancel(call.id, { signal: this.#givingUp.signal }).catch((cause) => {
-          console.warn(`toolbridge: call_not_cancelled: ${call.id}: ${cause.message}`);
-        });
+        await this.#bridge
+          .cancel(call.id, { signal: this.#givingUp.signal })
+          .then(seen, (cause) => {
+            console.warn(`toolbridge: call_not_cancelled: ${call.id}: ${cause.message}`);
+          });
       }
       throw error;
     }

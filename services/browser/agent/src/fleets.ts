@@ -23,11 +23,13 @@ export interface CallAllOptions extends Omit<CallOptions, (typeof FOR_ONE_CALL)[
   onRefused?: (installId: string, refusal: Refused) => void;
   /** Is given the installs that are done, and the total. */
   onProgress?: (done: number, total: number) => void;
+  /** After a stop, is given each call that was made but not yielded. */
+  onStopped?: (call: Call) => void;
 }
 
 const CALL_ALL_OPTIONS = [
   ...CALL_OPTIONS.filter((name) => !FOR_ONE_CALL.some((other) => other === name)),
-  ...["concurrency", "rate", "onRefused", "onProgress"],
+  ...["concurrency", "rate", "onRefused", "onProgress", "onStopped"],
 ] as (keyof CallAllOptions)[];
 
 export class Fleets extends Calls {
@@ -49,7 +51,8 @@ export class Fleets extends Calls {
     options: CallAllOptions,
   ): AsyncGenerator<Call, void> {
     checkOptions("callAll", options, ...CALL_ALL_OPTIONS);
-    const { concurrency = 200, rate = 100, onRefused, onProgress, signal, ...shared } = options;
+    const { concurrency = 200, rate = 100, onRefused, onProgress, ...rest } = options;
+    const { onStopped, signal, ...shared } = rest;
     if (!Number.isInteger(concurrency) || concurrency < 1 || !(rate > 0)) {
       throw new SetupError("`concurrency` must be a whole number from 1, and `rate` above 0.");
     }
@@ -65,7 +68,7 @@ export class Fleets extends Calls {
     const refused: [string, Refused][] = [];
     onProgress?.(0, total);
     const plan = { installIds, concurrency: Math.min(concurrency, room), rate, submit, signal };
-    const run = new FleetRun(this, plan);
+    const run = new FleetRun(this, { ...plan, onStopped });
     try {
       for (let done = 1; done <= total; done++) {
         const [installId, outcome] = await run.next();

@@ -16,7 +16,7 @@ class Powers(Settings):
     scopes: Names
     """What it may do: any of call, read, turns, tokens and admin."""
     ttl: Annotated[float | None, Field(gt=0)] = None
-    """How long it lasts. Without it, until it is deleted."""
+    """How many seconds it lasts. Without it, until it is deleted."""
 
 
 def create_key(
@@ -45,7 +45,11 @@ def create_key(
     if output.as_json:
         return print_json(made)
     print(made.key, flush=True)
-    said = f"Made the key {made.id} for {made.name!r}. Store it now: it is not shown again."
+    if {"turns", "tokens"} <= set(made.scopes) and not {"call", "admin"} & set(made.scopes):
+        errors.print(plain("Warning: `turns` and `tokens` together amount to `call`.", "yellow"))
+    tools, users = (" and ".join(globs or ["all"]) for globs in (made.tools, made.users))
+    reach = f"{', '.join(made.scopes)}; tools: {tools}; users: {users}"
+    said = f"Made the key {made.id} for {made.name!r} ({reach}). Store it: it is not shown again."
     return errors.print(plain(said, "dim"))
 
 

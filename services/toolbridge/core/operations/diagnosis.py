@@ -181,8 +181,8 @@ def _check_audit(is_kept: bool, backlog: Backlog) -> Iterator[Finding]:
         yield Finding("audit", "warning", message, fix)
     if backlog.age > STUCK_SECONDS:
         message = (
-            f"{backlog.records} records and {backlog.erasures} erasures wait for the audit "
-            f"database, the oldest for {backlog.age:.0f} s."
+            f"The audit database is {backlog.age:.0f} s behind. Records waiting: "
+            f"{backlog.records}. Erasures waiting: {backlog.erasures}."
         )
         fix = "See that it is up. The backends' logs say more, under `audit_paused`."
         yield Finding("audit", "problem", message, fix if is_kept else _GIVE_AUDIT_URL)

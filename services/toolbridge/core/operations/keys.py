@@ -1,5 +1,6 @@
 """Making, listing and deleting API keys."""
 
+import re
 import secrets
 from datetime import UTC, datetime, timedelta
 
@@ -14,12 +15,15 @@ from toolbridge.protocol.keys import READ_ONLY, ROOT, Caller, Key, KeyList, KeyR
 
 # It lets a scanner for leaked secrets know one.
 KEY_PREFIX = "tbk_"
+_TOOL_GLOB = re.compile(r"[\w.*?!^\[\]-]+", re.ASCII)
+# To fnmatch, `[^a]` is a set that holds `a`, which would admit what it was meant to exclude.
+_CLOSED_SETS = re.compile(r"(?:[^\[]|\[!?+[^^][^\]]*+\])*+", re.DOTALL)
 
 
 async def create_key(hub: Hub, request: KeyRequest, caller: Caller = ROOT) -> NewKey:
     name = request.name
     if not name.isprintable() or name != name.strip():
-        raise Refused("bad_request", "`name` must be one line, without spaces at its ends.")
+        raise Refused("bad_request", "`name` must be visible characters, with no space at an end.")
     if name.casefold() in (ROOT.name, READ_ONLY.name):
         raise Refused("bad_request", f"The name {name!r} is kept for a key in the environment.")
     if "tokens" in request.scopes and request.tools:
@@ -27,6 +31,13 @@ async def create_key(hub: Hub, request: KeyRequest, caller: Caller = ROOT) -> Ne
             "bad_request",
             "`tokens` cannot be combined with `tools`: a device token reaches all of its tools.",
         )
+    for glob in request.tools or ():
+        if not _TOOL_GLOB.fullmatch(glob):
+            raise Refused("bad_request", f"No tool can match {glob!r}. Give each glob on its own.")
+    for glob in (*(request.tools or ()), *(request.users or ())):
+        if glob != glob.strip() or not _CLOSED_SETS.fullmatch(glob):
+            advice = "Write a set as [a-c] or [!a-c], and no space at an end."
+            raise Refused("bad_request", f"The glob {glob!r} is malformed. {advice}")
     now = datetime.now(UTC)
     key = Key(
         id=secrets.token_hex(8),
