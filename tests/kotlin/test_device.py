@@ -9,10 +9,12 @@ from tests.conversations.support import running
 from tests.files.support import file_backend
 from tests.kotlin.app import Phone, Thrown
 from tests.support.backend import Backend
+from tests.support.processes import PATIENCE
 from tests.support.proxy import Proxy
 from tests.support.release import unpack_release
 from tests.support.waiting import eventually, soon
-from toolbridge import Bridge, TurnFailed, describe_consent
+from toolbridge import Bridge, Refused, TurnFailed, describe_consent
+from toolbridge.protocol.tools import MAX_REMEMBER_SECONDS
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -85,12 +87,58 @@ async def test_arguments_come_back_through_their_class_with_every_digit(phone):
         ("half_a_character", {}, "invalid_output", "surrogate"),
         ("time_out", {}, "tool_error", "Timed out"),
         ("unwritten", {}, "not_implemented", "Not yet."),
+        ("send_temporary", {"trace": "", "paths": ["/no/film.mp4"]}, "tool_error", '"film.mp4"'),
     ],
 )
 async def test_a_failure_names_its_cause(phone, tool, arguments, code, naming):
     await phone.connect()
     error = (await phone.bridge.call(tool, arguments, user_id=phone.user)).error
     assert (error.code, naming in error.message) == (code, True), error
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "naming"),
+    [
+        ("timeout", "Infinity", "timeout must be finite"),
+        ("timeout", "-1s", "timeout must be finite"),
+        ("lease", "0s", "lease must be finite"),
+        ("rememberFor", "Infinity", "rememberFor must be finite"),
+        ("rememberFor", f"{MAX_REMEMBER_SECONDS + 1:.0f}s", "rememberFor is at most"),
+        ("attempts", "0", "attempts is from 1 to 100"),
+        ("attempts", "101", "attempts is from 1 to 100"),
+        ("parameters", "NaN", "JSON has no NaN"),
+        ("flow", "", "Use streamingTool"),
+    ],
+)
+async def test_a_tool_that_cannot_be_declared_is_refused_at_once(phone, option, value, naming):
+    with pytest.raises(Thrown, match=f"IllegalArgumentException.*{naming}"):
+        await phone.do("define", name=option, text=value)
+
+
+async def test_the_backend_checks_a_maps_keys_and_a_duration(phone):
+    await phone.connect()
+    good = {"waits": {"-1": "PT1H0M0.500S"}, "fares": {"slow": 2}}
+    assert (await phone.bridge.call("plan", good, user_id=phone.user)).output == good
+    for bad in ({"waits": {"one": "PT1S"}}, {"waits": {"1": "soon"}}, {"fares": {"brisk": 2}}):
+        with pytest.raises(Refused) as refusal:
+            await phone.bridge.call("plan", good | bad, user_id=phone.user)
+        assert refusal.value.code == "invalid_arguments"
+
+
+async def test_a_fraction_out_of_range_does_not_fail_its_call(phone):
+    await phone.connect()
+    for given, shown in {"NaN": None, "1.5": 1, "-Infinity": 0}.items():
+        call = await phone.bridge.get((await phone.submit("report", paths=[given])).id)
+        while not (call.progress or call.is_final):
+            call = await phone.bridge.get(call.id, wait=PATIENCE, after=call.revision)
+        assert (call.state, call.progress.fraction) == ("running", shown)
+
+
+async def test_a_revocation_ends_the_run_and_says_so(phone):
+    serving = await phone.connect()
+    await phone.bridge.revoke(phone.user, "phone")
+    with pytest.raises(Thrown, match=r"unauthorized.*This install was signed out"):
+        await soon(serving)
 
 
 async def test_results_that_together_overfill_a_socket_all_arrive(phone):
@@ -118,6 +166,7 @@ async def test_a_tool_that_is_removed_fails_its_waiting_call_and_closes_its_prom
     call = await phone.submit("pay")
     (prompt,) = await eventually(lambda: phone.events("prompt"))
     assert prompt["always"] is None
+    assert prompt["text"] == f"ConsentRequest(callId={call.id}, tool=pay)"
     await phone.do("remove_tool", name="pay")
     assert (await call.reaches("failed")).error.code == "not_implemented"
     assert await eventually(lambda: phone.events("prompt_closed")) == [call.id]

@@ -225,6 +225,31 @@ async def test_runs_at_once_in_one_process_run_each_call_once(phone):
     assert {call.runs() for call in [held, *calls]} == {1}
 
 
+async def test_a_call_that_comes_as_a_run_ends_is_not_left_unfinished(phone):
+    async def keep_calling():
+        for _ in range(40):
+            await (await phone.submit("work")).reaches("completed")
+
+    await phone.connect()
+    calling, reports = asyncio.create_task(keep_calling()), []
+    while not calling.done():
+        reports.append(await phone.do("wake"))
+    await calling
+    assert [told for told in reports if told["retry"]] == []
+
+
+async def test_a_token_callback_that_never_returns_is_named(phone):
+    await phone.create(action="new_without_token")
+    told = await phone.do("wake", budget=0.5)
+    assert told["failure"] == "The token callback did not return in time."
+
+
+async def test_a_wrong_path_gets_a_hint(phone):
+    await phone.create(f"{phone.backend.url}/wrong")
+    with pytest.raises(Thrown, match="Check the path"):
+        await phone.do("wake", budget=2)
+
+
 async def test_without_a_network_a_run_asks_to_be_retried(asleep, backend):
     async with Proxy(backend.port) as link:
         phone = await asleep(link.url)

@@ -75,6 +75,9 @@ public class ConsentRequest internal constructor(public val call: Call, private 
             val howLong = consent.rememberFor?.let { "for ${inWords(it)}" } ?: "until you withdraw it"
             return "\"Always\" allows ${call.tool} on this device with $covered$whose, $howLong."
         }
+
+    /** Without the arguments, because this may be logged. */
+    override fun toString(): String = "ConsentRequest(callId=${call.id}, tool=${call.tool})"
 }
 
 private val UNSEEN = Regex("""(?! )[\p{C}\p{Z}]""")

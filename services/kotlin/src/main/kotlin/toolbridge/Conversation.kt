@@ -6,6 +6,7 @@ import kotlinx.serialization.json.JsonElement
 import toolbridge.chat.follow
 import toolbridge.link.Gateway
 import toolbridge.wire.InstantAsText
+import toolbridge.wire.exact
 import toolbridge.wire.frame
 import toolbridge.wire.newId
 import toolbridge.wire.read
@@ -27,6 +28,7 @@ public class Conversation internal constructor(public val id: String, private va
         agent: String? = null,
         id: String = newId(),
     ): String {
+        context?.let(::exact) // refuses NaN and infinities
         val newer = listOf("files" to files.map { it.id }.ifEmpty { null }, "context" to context, "agent" to agent)
         newer.find { it.second != null }?.let { gateway.requireLevel2("a message's ${it.first}") }
         ask("message", "id" to id, "text" to text, *newer.toTypedArray())

@@ -8,7 +8,8 @@ public class Refused internal constructor(
     public val code: String,
     override val message: String,
     internal val isTokenExpired: Boolean = false,
-) : Exception(message)
+    cause: Throwable? = null,
+) : Exception(message, cause)
 
 /** Thrown by a tool or by the consent callback, to end the call `denied` with this message. */
 public class Denied(override val message: String) : Exception(message)

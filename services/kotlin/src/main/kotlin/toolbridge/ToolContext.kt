@@ -21,10 +21,12 @@ public class ToolContext internal constructor(
     internal val attachments = CopyOnWriteArrayList<Attachment>()
     internal val uploads = CopyOnWriteArrayList<Upload>()
 
-    /** Says how far the tool is. It never waits, and only the latest report is kept. */
+    /**
+     * Says how far the tool is. It never waits, and only the latest report is kept. A [fraction] is
+     * brought into 0 to 1, and NaN is left out, so that a slip in a report does not fail the call.
+     */
     public fun progress(message: String? = null, fraction: Double? = null) {
-        require(fraction == null || fraction in 0.0..1.0) { "A fraction is from 0 to 1, not $fraction." }
-        claim.report(message, fraction)
+        claim.report(message, fraction?.takeUnless { it.isNaN() }?.coerceIn(0.0, 1.0))
     }
 
     /** Adds a few kilobytes, such as a thumbnail, to the result itself. */

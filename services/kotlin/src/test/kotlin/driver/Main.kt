@@ -8,6 +8,7 @@ import conformance.decideAsTold
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.Job
+import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.runBlocking
@@ -71,6 +72,7 @@ fun main(): Unit = runBlocking(Dispatchers.Default) {
 private suspend fun Command.perform(): Any? {
     val token: suspend () -> String = { File(folder, "token").readText() }
     if (action == "new") return devices.put(device, newDevice(token))
+    if (action == "new_without_token") return devices.put(device, newDevice { awaitCancellation() })
     if (action == "new_example") return devices.put(device, examples.newDevice(url, File(folder), token))
     val own = devices.getValue(device)
     val chat = own.conversation(name)
@@ -83,6 +85,8 @@ private suspend fun Command.perform(): Any? {
         "connected" -> own.isConnected.first { it }
 
         "rejected" -> own.rejected.first { it.isNotEmpty() }.associate { it.name to it.message }
+
+        "define" -> own.define(name, text)
 
         "remove_tool" -> own.removeTool(name)
 
@@ -173,6 +177,7 @@ private fun jsonOf(value: Any?): JsonElement = when (value) {
         jsonOf(
             mapOf(
                 "call" to call.id,
+                "text" to toString(),
                 "message" to message,
                 "caller" to caller,
                 "details" to details,

@@ -4,18 +4,21 @@ package driver
 
 import conformance.Steps
 import kotlinx.coroutines.awaitCancellation
+import kotlinx.coroutines.flow.flowOf
 import kotlinx.coroutines.withTimeout
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonNull
 import kotlinx.serialization.json.JsonObject
+import kotlinx.serialization.json.JsonPrimitive
 import toolbridge.Consent
 import toolbridge.Description
 import toolbridge.Device
 import toolbridge.Remember
 import toolbridge.ToolOptions
 import java.io.File
+import kotlin.time.Duration
 import kotlin.time.Duration.Companion.hours
 
 @Serializable
@@ -57,7 +60,28 @@ class Trip(
     val extra: JsonElement = JsonNull,
 )
 
+@Serializable
+class Timetable(val waits: Map<Int, Duration>, val fares: Map<Pace, Int> = emptyMap())
+
+/** Defines a tool with [text] as the value of one option, or one that returns a flow. */
+fun Device.define(option: String, text: String) {
+    val options = when (option) {
+        "timeout" -> ToolOptions(timeout = Duration.parse(text))
+        "lease" -> ToolOptions(lease = Duration.parse(text))
+        "rememberFor" -> ToolOptions(Consent("May it?", rememberFor = Duration.parse(text)))
+        "attempts" -> ToolOptions(attempts = text.toInt())
+        "parameters" -> ToolOptions(parameters = JsonObject(mapOf("maximum" to JsonPrimitive(text.toDouble()))))
+        else -> return tool("defined") { _: Unit -> flowOf(text) }
+    }
+    tool("defined", options = options) { _: Unit -> text }
+}
+
 fun Device.addTestTools() {
+    tool("plan") { timetable: Timetable -> timetable }
+    tool<Steps, Unit>("report") { steps ->
+        progress("Counting", steps.paths.single().toDouble())
+        awaitCancellation()
+    }
     tool("book", "Book a trip.") { trip: Trip -> trip }
     tool("half_a_character") { _: Unit -> "😀".take(1) }
     tool<Unit, Unit>("time_out") { withTimeout(1) { awaitCancellation() } }

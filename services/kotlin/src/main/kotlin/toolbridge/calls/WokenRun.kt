@@ -14,27 +14,39 @@ import toolbridge.link.firstOf
 import java.util.concurrent.ConcurrentHashMap
 import kotlin.time.Duration
 
-/** A session over HTTP that ends when there is nothing to do, or within [budget]. */
+/** Serves over HTTP until there is nothing to do, and returns within [budget]. */
 internal suspend fun runWithin(setup: Setup, budget: Duration, linger: Duration): WakeReport {
     require(budget.isPositive()) { "The budget must be more than zero, not $budget." }
     val began = Moment()
     val grace = minOf(LONGEST_GRACE, budget / 4)
     val outcomes = ConcurrentHashMap<String, Outcome>()
-    // Nobody is looking at the screen, so prompts stay open and are reported.
-    val session = Session(setup, Transport.HTTP, onConsent = { awaitCancellation() }) { callId, outcome ->
+    fun note(callId: String, outcome: Outcome) {
         if (outcome == Outcome.DROPPED) outcomes.putIfAbsent(callId, outcome) else outcomes[callId] = outcome
     }
+    val signOuts = setup.signOuts.value
     return withContext(Dispatchers.IO) {
-        session.serve(grace) {
-            // A call that started in the second half would likely be cut short, and could never run again.
-            firstOf({ session.awaitQuiet(linger) }, { began.awaitAge(budget / 2) })
-            session.runner.takeNoMore()
-            firstOf({ session.runner.activity.first { it.running == 0 } }, { began.awaitAge(budget - grace) })
-        }
-        val unfinished = session.runner.unfinished().associateWith { Outcome.UNFINISHED }
-        val cause = session.connection.failure ?: "The backend did not answer in time."
-        val failure = cause.takeUnless { session.hasCaughtUp.isCompleted }
-        WakeReport(unfinished + outcomes, session.prompts.waiting(), failure)
+        var session: Session
+        var unfinished: Set<String>
+        do {
+            // Nobody is looking at the screen, so prompts stay open and are reported.
+            session = Session(setup, Transport.HTTP, onConsent = { awaitCancellation() }, onOutcome = ::note)
+            session.serveWithin(began, budget, grace, linger)
+            unfinished = session.runner.unfinished()
+            // A call may have come as the session ended, or another run may have served it since it was
+            // offered. While calls may still start, a new session finds out which.
+            val mayGoOn = session.hasCaughtUp.isCompleted && setup.signOuts.value == signOuts && began.age < budget / 2
+        } while (unfinished.isNotEmpty() && mayGoOn)
+        val failure = session.connection.whyNotServed().takeUnless { session.hasCaughtUp.isCompleted }
+        WakeReport(unfinished.associateWith { Outcome.UNFINISHED } + outcomes, session.prompts.waiting(), failure)
+    }
+}
+
+private suspend fun Session.serveWithin(began: Moment, budget: Duration, grace: Duration, linger: Duration) {
+    serve(grace) {
+        // A call that started in the second half would likely be cut short, and could never run again.
+        firstOf({ awaitQuiet(linger) }, { began.awaitAge(budget / 2) })
+        runner.takeNoMore()
+        firstOf({ runner.activity.first { it.running == 0 } }, { began.awaitAge(budget - grace) })
     }
 }
 

@@ -61,7 +61,9 @@ internal data class Upload(
 
     companion object {
         fun of(file: File, name: String, mimeType: String, isTemporary: Boolean): Upload {
-            if (!file.isFile || !file.canRead()) throw IOException("The file to send is missing or cannot be read.")
+            if (!file.isFile || !file.canRead()) {
+                throw IOException("The file to send, \"${file.name}\", is missing or cannot be read.")
+            }
             return Upload(file.absolutePath, name, mimeType, file.length(), file.lastModified(), isTemporary)
         }
     }

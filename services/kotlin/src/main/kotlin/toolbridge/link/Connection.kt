@@ -16,6 +16,7 @@ import toolbridge.wire.mayPass
 import toolbridge.wire.read
 import toolbridge.wire.refusalOf
 import toolbridge.wire.unavailable
+import java.util.logging.Level
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.seconds
 
@@ -34,8 +35,13 @@ internal class Connection(private val gateway: Gateway, private val transport: T
 
     /** Why the last link ended. */
     @Volatile
-    var failure: String? = null
-        private set
+    private var failure: String? = null
+
+    @Volatile
+    private var hasHadToken = false
+
+    fun whyNotServed() = failure
+        ?: if (hasHadToken) "The backend did not answer in time." else "The token callback did not return in time."
 
     /** Throws the first refusal that trying again cannot cure. */
     suspend fun keepOpen(tools: () -> List<JsonObject>, listener: Listener): Nothing {
@@ -49,7 +55,7 @@ internal class Connection(private val gateway: Gateway, private val transport: T
                 val isFull = refusal.code == "quota_exceeded" && ::limits.isInitialized
                 if (!refusal.mayPass && !isFull) throw refusal
                 if (link.value != null && began.age > 1.seconds) failures = 0
-                if (refusal.message != failure || failures == 0) log.warning("Not connected. ${refusal.message}")
+                if (refusal.message != failure || failures == 0) logEnd(refusal)
                 failure = refusal.message
             } finally {
                 link.value = null
@@ -58,9 +64,17 @@ internal class Connection(private val gateway: Gateway, private val transport: T
         }
     }
 
+    private fun logEnd(refusal: Refused) {
+        val isRoutine = refusal.isTokenExpired && link.value != null
+        log.log(if (isRoutine) Level.FINE else Level.WARNING, "Not connected. ${refusal.message}")
+        // The text of the token callback's error could hold a credential, so it is logged only on request.
+        refusal.cause?.let { log.log(Level.FINE, "The cause:", it) }
+    }
+
     private suspend fun serve(tools: List<JsonObject>, listener: Listener): Nothing {
         gateway.dropIdleConnections()
         val token = gateway.freshToken()
+        hasHadToken = true
         val opening = if (transport == Transport.HTTP) PollingLink(gateway, token) else SocketLink(gateway, token)
         val opener = object : Listener by listener {
             override fun welcomed(welcome: Welcome) {

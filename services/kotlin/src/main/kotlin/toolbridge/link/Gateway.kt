@@ -38,6 +38,8 @@ import kotlin.time.Duration.Companion.seconds
 /** How long a request of the app's own is tried again. */
 internal val PATIENCE = 30.seconds
 
+internal const val CHECK_THE_PATH = "Check the path in the device's URL: the SDK adds /v1/device to it."
+
 private const val SILENCE_SECONDS = 30L
 
 // Buffers on the way hide how far an upload is, so its answer gets the time that they take at this rate.
@@ -99,7 +101,7 @@ internal class Gateway(
         } catch (error: Exception) {
             currentCoroutineContext().ensureActive()
             // The error's text could hold a credential, and this message is logged.
-            throw unavailable("The token callback threw ${error.javaClass.name}.")
+            throw Refused("unavailable", "The token callback threw ${error.javaClass.name}.", cause = error)
         }
         if (given.isEmpty()) throw unavailable("The token callback gave no token.")
         if (given.any { it !in ' '..'~' }) throw Refused("unauthorized", "The token is not one line of ASCII.")
@@ -173,8 +175,11 @@ internal class Gateway(
         return (body?.get("error") ?: body).readOrNull<Refusal>()?.asError() ?: notToolbridge(response)
     }
 
-    private fun notToolbridge(response: Response) = Refused(
-        if (response.code == 413) "too_large" else "unavailable",
-        "${base.host} answered HTTP ${response.code}, but not as toolbridge does.",
-    )
+    fun notToolbridge(response: Response): Refused {
+        val hint = if (response.code == 403 || response.code == 404) " $CHECK_THE_PATH" else ""
+        return Refused(
+            if (response.code == 413) "too_large" else "unavailable",
+            "${base.host} answered HTTP ${response.code}, but not as toolbridge does.$hint",
+        )
+    }
 }

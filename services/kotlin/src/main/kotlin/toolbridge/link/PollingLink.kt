@@ -26,7 +26,13 @@ internal class PollingLink(private val gateway: Gateway, private val token: Stri
     private val unauthorized = CompletableDeferred<Refused>()
 
     override suspend fun serve(hello: Frame, listener: Listener): Nothing {
-        listener.welcomed(gateway.post(hello, token).read())
+        val welcome = try {
+            gateway.post(hello, token)
+        } catch (refusal: Refused) {
+            if (refusal.code != "not_found") throw refusal
+            throw Refused(refusal.code, "${refusal.message} $CHECK_THE_PATH")
+        }
+        listener.welcomed(welcome.read())
         firstOf<Nothing>({ poll(listener) }, { throw unauthorized.await() })
     }
 

@@ -25,6 +25,7 @@ import java.util.concurrent.atomic.AtomicLong
 import kotlin.time.Duration.Companion.seconds
 
 private const val CLOSE_UNAUTHORIZED = 4401
+private const val CLOSE_TOKEN_EXPIRED = 4408
 private val PING_AFTER = 10.seconds
 private val DEAD_AFTER = 30.seconds
 
@@ -50,12 +51,21 @@ internal class SocketLink(private val gateway: Gateway, private val token: Strin
         }
 
         override fun onClosing(webSocket: WebSocket, code: Int, reason: String) {
-            val refusal = if (code == CLOSE_UNAUTHORIZED) "unauthorized" else "unavailable"
-            incoming.close(Refused(refusal, "The backend closed the socket with $code. $reason".trim()))
+            // A bad token is refused in a frame, which is read before the close.
+            val refusal = when (code) {
+                CLOSE_UNAUTHORIZED -> Refused("unauthorized", "This install was signed out.")
+                CLOSE_TOKEN_EXPIRED -> Refused("unavailable", "The token has expired.", isTokenExpired = true)
+                else -> unavailable("The backend closed the socket with $code. $reason".trim())
+            }
+            incoming.close(refusal)
         }
 
         override fun onFailure(webSocket: WebSocket, t: Throwable, response: Response?) {
-            incoming.close(gateway.unreachable(t))
+            incoming.close(
+                response?.takeIf {
+                    it.code in 400..404
+                }?.let(gateway::notToolbridge) ?: gateway.unreachable(t),
+            )
         }
     }
 

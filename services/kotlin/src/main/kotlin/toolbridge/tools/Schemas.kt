@@ -20,6 +20,8 @@ import toolbridge.wire.objectOf
 internal fun schemaOf(descriptor: SerialDescriptor): JsonObject = SchemaMaker().make(descriptor)
 
 private const val JSON_PACKAGE = "kotlinx.serialization.json."
+private const val ISO_DURATION = "^-?P([0-9]+D)?(T([0-9]+H)?([0-9]+M)?([0-9.]+S)?)?$"
+private val WHOLE_NUMBERS = setOf(PrimitiveKind.BYTE, PrimitiveKind.SHORT, PrimitiveKind.INT, PrimitiveKind.LONG)
 
 private class SchemaMaker {
     private val underWay = HashSet<SerialDescriptor>()
@@ -49,6 +51,8 @@ private class SchemaMaker {
 
         descriptor.serialName.startsWith(JSON_PACKAGE) -> objectOf()
 
+        descriptor.serialName == "kotlin.time.Duration" -> typed("string").with("pattern" to ISO_DURATION)
+
         descriptor.isInline -> of(descriptor.getElementDescriptor(0))
 
         else -> when (descriptor.kind) {
@@ -59,11 +63,21 @@ private class SchemaMaker {
             is PrimitiveKind -> typed("integer")
             SerialKind.ENUM -> typed("string").with("enum" to descriptor.elementNames.toList())
             StructureKind.LIST -> typed("array").with("items" to of(descriptor.getElementDescriptor(0)))
-            StructureKind.MAP -> typed("object").with("additionalProperties" to of(descriptor.getElementDescriptor(1)))
+            StructureKind.MAP -> dictionaryOf(descriptor)
             StructureKind.CLASS, StructureKind.OBJECT -> recordOf(descriptor)
             PolymorphicKind.SEALED -> choiceOf(descriptor)
             else -> throw IllegalArgumentException("No schema can be made for ${descriptor.serialName}.")
         }
+    }
+
+    private fun dictionaryOf(map: SerialDescriptor): JsonObject {
+        val (key, value) = map.elementDescriptors.toList()
+        val keys = when (key.kind) {
+            in WHOLE_NUMBERS -> objectOf("pattern" to "^-?[0-9]+$")
+            SerialKind.ENUM -> objectOf("enum" to key.elementNames.toList())
+            else -> null
+        }
+        return typed("object").with("propertyNames" to keys, "additionalProperties" to of(value))
     }
 
     private fun recordOf(descriptor: SerialDescriptor, tag: String? = null): JsonObject {

@@ -2,8 +2,10 @@ package toolbridge.tools
 
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.collectIndexed
+import kotlinx.serialization.ExperimentalSerializationApi
 import kotlinx.serialization.KSerializer
 import kotlinx.serialization.builtins.serializer
+import kotlinx.serialization.descriptors.capturedKClass
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.encodeToJsonElement
 import toolbridge.Remember
@@ -59,6 +61,7 @@ internal class Tool private constructor(
     }
 
     companion object {
+        @OptIn(ExperimentalSerializationApi::class)
         fun <A, R> returning(
             name: String,
             description: String,
@@ -67,6 +70,7 @@ internal class Tool private constructor(
             output: KSerializer<R>,
             body: suspend ToolContext.(A) -> R,
         ): Tool {
+            require(output.descriptor.capturedKClass != Flow::class) { "$name returns a Flow. Use streamingTool." }
             val hasOutput = output.descriptor.serialName.removeSuffix("?") != Unit.serializer().descriptor.serialName
             val outputSchema = if (hasOutput) schemaOf(output.descriptor).takeIf { it.isNotEmpty() } else null
             return Tool(name, description, options, arguments, outputSchema, streams = false) { context, _ ->
