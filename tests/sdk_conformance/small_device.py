@@ -57,6 +57,8 @@ def write_down(call_id, entry):
 
 def work(arguments, report):
     def note(line):
+        if FAULT == "writes_no_trace":
+            return
         with open(arguments["trace"], "a") as trace:
             print(line, file=trace)
 

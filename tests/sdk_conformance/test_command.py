@@ -24,6 +24,7 @@ SMALL = [sys.executable, "-S", str(HERE / "small_device.py")]
 FAULTS = {
     "skips_the_claim": ("claims.claim_before_start", "never starts", "runs of the tool: 1"),
     "reruns_after_a_crash": ("crashes.no_rerun", "runs once", "runs of the tool: 2"),
+    "writes_no_trace": ("results.values", "runs once", "no `started` line reached the file"),
     "drops_a_result": ("links.unanswered_result", "keeps a result until", "it is running"),
 }
 
@@ -44,7 +45,7 @@ async def outcomes_of(command, *only, patience=PATIENCE):
 async def test_a_correct_small_device_passes_and_what_it_lacks_is_skipped():
     named = [name for name, _, _ in FAULTS.values()]
     outcomes = await outcomes_of(SMALL, *named, "chunks.values", "unknown.frames")
-    assert [outcomes[name].status for name in named] == ["passed"] * 3, outcomes
+    assert [outcomes[name].status for name in named] == ["passed"] * len(FAULTS), outcomes
     assert outcomes["chunks.values"].reason == "The device does not declare recite, count."
     assert "plain HTTP" in outcomes["unknown.frames"].reason
 
@@ -56,6 +57,13 @@ async def test_a_fault_fails_the_case_that_names_it(fault):
     outcome = (await outcomes_of([*SMALL, fault], name, patience=patience))[name]
     assert outcome.status == "failed"
     assert expected in outcome.expected and happened in outcome.happened, outcome
+
+
+async def test_a_slow_claims_failure_shows_the_frames_of_that_call_alone():
+    outcome = (await outcomes_of(SMALL, "claims.slow_claim"))["claims.slow_claim"]
+    frames = "\n".join(outcome.frames)
+    assert outcome.status == "failed" and '"type": "claim"' in frames
+    assert len(set(re.findall(r'"call_id": "(\w+)"', frames))) == 1
 
 
 def test_a_failure_is_explained_and_the_other_cases_go_on(tmp_path):

@@ -49,9 +49,12 @@ class TracedCall:
     def describe(self) -> str:
         call = self.latest
         error = f" with {call.error.code} ({shown(call.error.message)})" if call.error else ""
-        return (
-            f"it is {call.state}{error}, at attempt {call.attempt}; runs of the tool: {self.runs}"
-        )
+        return f"it is {call.state}{error}, at attempt {call.attempt}; {self._describe_runs()}"
+
+    def _describe_runs(self) -> str:
+        if not self.runs:
+            return "no `started` line reached the file that the call's `trace` argument names"
+        return f"runs of the tool: {self.runs}"
 
     def open_gate(self) -> None:
         Path(self.arguments["gate"]).touch()
@@ -102,7 +105,7 @@ class TracedCall:
     def expect_runs(self, runs: int, why: str = "") -> None:
         times = {0: "never starts", 1: "runs once"}.get(runs, f"runs {runs} times")
         expected = f"the tool `{self.tool}` {times}" + (f", because {why}" if why else "")
-        require(self.runs == runs, expected, f"runs of the tool: {self.runs}")
+        require(self.runs == runs, expected, self._describe_runs())
 
     async def completes(
         self, output: Any = _ANY, *, runs: int = 1, attempt: int | None = None, why: str = ""
@@ -116,10 +119,11 @@ class TracedCall:
             expect(f"the claims granted for {self}", call.attempt, attempt)
         return call
 
-    async def fails(self, code: str, naming: str = "") -> str:
+    async def fails(self, code: str, naming: str = "", *, why: str = "") -> str:
         """Gives the error's message."""
         expected = f"{self} ends with the code {code}"
         expected += f", and a message that has {shown(naming)}" if naming else ""
+        expected += f", because {why}" if why else ""
         error = (await self.until(expected, lambda call: call.is_final)).error
         if not (error and error.code == code and naming in error.message):
             raise Failure(expected, self.describe())

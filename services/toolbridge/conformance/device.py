@@ -168,6 +168,15 @@ class Device:
         """Runs a whole call. By its end the device has acted on what it was sent before."""
         await (await self.submit("work")).completes()
 
+    async def catch_up_with(self, call: TracedCall) -> None:
+        """As `catch_up`, but a later failure shows the frames about `call`, not the other's."""
+        before = list(self.frames.transcript)
+        await self.catch_up()
+        transcript = self.frames.transcript
+        kept = [line for line in transcript if call.id in line or line in before]
+        transcript.clear()
+        transcript.extend(kept)
+
     async def reconnect(self) -> None:
         self.link.drop_connections()
         await self.catch_up()
@@ -184,7 +193,11 @@ class Device:
         """From now on the same URL leads to another backend."""
         self.backend, self.frames.backend_port = backend, backend.port
         self.link.drop_connections()
-        expected = "the device declares its tools again to a Redis that does not have them"
+        sign = "in its next `hello`" if self.uses_socket else "when a poll's `tools_tag` changes"
+        expected = (
+            f"the device declares its tools again {sign}. "
+            "This is a step in setting up the case, which moves it to a Redis that lacks them"
+        )
         await self.until_async(expected, self.tools)
 
     @contextlib.asynccontextmanager

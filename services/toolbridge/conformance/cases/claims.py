@@ -24,7 +24,7 @@ async def _never_starts(device: Device, reply: Frame) -> None:
     await device.until(f"the device claims {call}", lambda: call.sent_of("claim") or call.runs)
     call.expect_runs(0, "no claim for it was granted")
     device.frames.answer = lambda frame: reply if frame.get("call_id") == call.id else None
-    await device.catch_up()
+    await device.catch_up_with(call)
     call.expect_runs(0, f"its claim was refused as {reply['code']}")
     await call.cancel()
 
@@ -50,7 +50,7 @@ async def slow_claim(device: Device) -> None:
     await call.lapses()
     await call.cancel()
     device.link.replies_flow.set()
-    await device.catch_up()
+    await device.catch_up_with(call)
     call.expect_runs(0, "the lease had lapsed before the claim's `ok` arrived")
 
 
@@ -90,7 +90,7 @@ async def expired_while_asleep(device: Device) -> None:
     call = await device.submit("work", timeout=0.2)
     await call.fails("not_picked_up")
     device.signal(signal.SIGCONT)
-    await device.catch_up()
+    await device.catch_up_with(call)
     expect("`may_have_run`", call.latest.may_have_run, False)
     call.expect_runs(0, "its call had expired before it was claimed")
 
@@ -104,7 +104,7 @@ async def repeated_frames(device: Device) -> None:
     call.open_gate()
     await call.completes()
     await device.frames.pass_on(offer)
-    await device.catch_up()
+    await device.catch_up_with(call)
     call.expect_runs(1, "the `call` frames were repeats")
 
 

@@ -39,8 +39,9 @@ async def not_json(device: Device) -> None:
 async def size_limit(device: Device) -> None:
     """The limit on a result counts bytes, and one far past it still ends its call."""
     most = (Limits().max_result_bytes - len('""')) // len("é".encode())
+    why = "the device must check a result against `limits.max_result_bytes` before it sends it"
     for length in (most + 1, 3 * most):
-        await (await device.submit("work", {"length": length})).fails("too_large")
+        await (await device.submit("work", {"length": length})).fails("too_large", why=why)
     await (await device.submit("work", {"length": most})).completes("é" * most)
 
 
