@@ -565,7 +565,7 @@ export interface Call {
   metadata?: unknown;
 }
 /**
- * The latest word from a running tool.
+ * The latest progress report of a running tool.
  */
 export interface Progress {
   message?: string | null;

@@ -124,7 +124,10 @@ class BlockingBridge:
         on_stopped: Callable[[Call], object] | None = None,
         **options: Unpack[CallOptions],
     ) -> Iterator[Call]:
-        """As `Bridge.call_all`. The callbacks run on the bridge's thread, and must not use it."""
+        """As `Bridge.call_all`.
+
+        The callbacks run on the bridge's thread, and must not call the bridge.
+        """
         calls = self._bridge.call_all(
             tool,
             arguments,

@@ -1,4 +1,4 @@
-"""The agent's handle on toolbridge."""
+"""`Bridge`, the client through which an agent calls tools and manages a deployment."""
 
 import asyncio
 import contextlib
@@ -242,7 +242,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         return await files.save(await self.file_info(file), path, on_progress)
 
     async def read_file(self, file: FileInfo | str) -> bytes:
-        """All of a file in memory, for one that is known to be small."""
+        """Read a whole file into memory. For files that are known to be small."""
         return await self._files().read(await self.file_info(file))
 
     async def file_info(self, file: FileInfo | str) -> FileInfo:
@@ -251,7 +251,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         return await self._files().info(*checked_text(str, file=file))
 
     async def delete_file(self, file: FileInfo | str) -> None:
-        """Delete a file now, whatever names it."""
+        """Delete a file now, even if a call or message refers to it."""
         file_id = file.id if isinstance(file, FileInfo) else file
         await self._files().delete(*checked_text(str, file=file_id))
 
@@ -308,7 +308,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         tags: Sequence[str] = (),
         format: ToolFormat | None = None,
     ) -> list[Tool] | list[dict[str, Any]]:
-        """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
+        """The tools of an install, a user or the catalog. `format` names a provider's form."""
         is_several = isinstance(tags, Iterable) and not isinstance(tags, str)
         (tags,) = checked(list[str], tags=list(tags) if is_several else [tags])
         (format,) = checked(ToolFormat | None, format=format or None)
@@ -321,7 +321,7 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         return [each async for page in self._install_pages(user_id) for each in page.installs]
 
     async def _install_pages(self, user_id: str) -> AsyncGenerator[InstallList, None]:
-        """A backend at level 1 gives them all as one page."""
+        """A user's installs, page by page. A backend at level 1 gives them all as one page."""
         query: dict[str, Any] = {"cursor": None, "limit": INSTALLS_PER_PAGE}
         (query["user_id"],) = checked_text(str, user_id=user_id)
         while True:
@@ -420,7 +420,10 @@ def _paging(cursor: object, limit: object) -> list[Any]:
 def _request(
     tool: str, arguments: Arguments, user_id: str, options: CallOptions, traceparent: str | None
 ) -> tuple[CallRequest, float | None]:
-    """Also gives the time at which its idempotency key was made up, if it had none."""
+    """Build a call's request.
+
+    Also gives the time when its idempotency key was generated, if it was.
+    """
     raw = raw_arguments(arguments)
     if "input_files" in options:
         options["input_files"] = file_ids(options["input_files"] or ())

@@ -18,7 +18,11 @@ from toolbridge.protocol.files import FileInfo
 
 
 class Part(Struct, omit_defaults=True):
-    """A `text` part has `text`, and a `step` has `call`. One that an agent emitted has the rest."""
+    """A piece of a message.
+
+    A `text` part has `text`, a `step` has `call`, and a part that an agent emitted has the other
+    fields.
+    """
 
     type: str
     text: str | None = None
@@ -49,7 +53,10 @@ class ChatMessage(Struct, omit_defaults=True):
 
 
 class Transcript:
-    """Give it each entry in order. `seq` is the number of the last one."""
+    """Builds a chat's messages from log entries, given in order.
+
+    `seq` is the last entry's number.
+    """
 
     def __init__(self) -> None:
         self.seq = 0

@@ -1,4 +1,4 @@
-"""A Bridge's way to its deployment: opening it, and asking through outages."""
+"""A Bridge's connection to its deployment: opening it, and retrying requests through outages."""
 
 import asyncio
 import contextlib
@@ -80,7 +80,11 @@ class Connection:
     async def _retrying(
         self, attempt: Callable[..., Awaitable[T]], *arguments: Any, may_wait: bool = True
     ) -> T:
-        """Unless it `may_wait`, an attempt that is slow to fail is part of the outage."""
+        """Retry through an outage.
+
+        Unless `may_wait` is set, the time that an attempt takes to fail counts as part of the
+        outage.
+        """
         give_up_at, failures = math.inf, 0
         while True:
             started_at = monotonic()
@@ -109,7 +113,7 @@ class Connection:
         body: object = None,
         **query: object,
     ) -> T:
-        """On Redis this runs `in_core`. On HTTP it asks the route that runs the same."""
+        """Make a request: run `in_core` on a Redis URL, or call the equivalent route over HTTP."""
         return await self._retrying(self._transport.ask, in_core, method, path, shape, body, query)
 
     async def _ask_once(

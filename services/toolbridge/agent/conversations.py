@@ -112,7 +112,7 @@ class Conversations(Connection):
         )
 
     async def delete_conversation(self, conversation_id: str) -> None:
-        """Stop its turns, and remove its log, its history and its place in lists."""
+        """Stop its turns, and remove its log, its history and its entry in members' lists."""
         await self._require_level_2("deleting a conversation")
         await self._about(conversation_id, lists.delete_conversation, "DELETE", "", NoneType)
 
@@ -135,7 +135,7 @@ class Conversations(Connection):
         return stopped.reply_id
 
     async def _read_on(self, conversation_id: str, transcript: Transcript, wait: float = 0) -> None:
-        """Up to the log's end. Waits up to `wait` seconds while there is nothing new."""
+        """Read up to the log's end. Waits up to `wait` seconds while there is nothing new."""
         while True:
             page = await self._about(
                 conversation_id,

@@ -50,11 +50,14 @@ class DeviceTools:
         elif target.get("follow_up"):
             raise SetupError("`follow_up` starts a turn, so it needs a Turn in place of a Bridge.")
         self._target = target
-        # Hears of each call that a turn makes, with the model's id for it.
+        # Called with each call that a turn makes, with the model's id for it.
         self.on_call: Callable[[str, CallResult], None] | None = None
 
     async def list(self, *, refresh: bool = True) -> dict[str, Tool]:
-        """By the names that the model is given. A tool that navigates may have brought new ones."""
+        """The tools, by the names that the model is given.
+
+        They can change after a tool navigates.
+        """
         target = self._target
         if self._turn:
             tools = await self._turn.refresh_tools() if refresh else self._turn.tools

@@ -1,4 +1,4 @@
-"""One call to each of a user's installs: in which order, how many at once, and how fast."""
+"""Makes one call to each of a user's installs, with limits on concurrency and rate."""
 
 import asyncio
 import math
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 # Each open call holds a connection, and many systems give a process only 256 files.
 CONCURRENCY = 200
-# Calls a second. In a burst they would all be ahead of another user's.
+# Calls a second. Without a limit, a whole burst would queue ahead of other users' calls.
 RATE = 100.0
 
 _CANCEL_SECONDS = 10.0
@@ -50,7 +50,7 @@ async def find_targets(pages: AsyncIterator[InstallList], tool: str) -> tuple[li
     """
     online: list[str] = []
     offline: list[str] = []
-    has_installs, limit = False, Limits().max_open_calls_per_user  # level 1 does not tell its own
+    has_installs, limit = False, Limits().max_open_calls_per_user  # level 1 does not report it
     async for page in pages:
         limit = page.max_open_calls or limit
         for install in page.installs:
@@ -72,7 +72,10 @@ def summary_of(first: tuple[str, Refused], count: int, total: int) -> Refused:
 
 
 class FleetRun:
-    """Starts at once. A task takes its next install only when its last outcome is being read."""
+    """The calls of one `call_all`, which start at once.
+
+    Each task moves to its next install only when its last outcome is being read.
+    """
 
     def __init__(
         self,

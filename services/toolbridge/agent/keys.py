@@ -17,7 +17,7 @@ async def _on_redis(_: object) -> Caller:
 
 class Keys(Connection):
     async def caller(self) -> Caller:
-        """The name, scopes and globs of this Bridge's key. On Redis that is the root."""
+        """The name, scopes and globs of this Bridge's key. On a Redis URL the caller is `root`."""
         await self._require_level_2("keys")
         return await self._ask(_on_redis, "GET", "/v1/caller", Caller)
 
@@ -42,7 +42,7 @@ class Keys(Connection):
         return (await self._ask(keys.list_keys, "GET", "/v1/keys", KeyList)).keys
 
     async def delete_key(self, key_id: str) -> None:
-        """Within 2 s every backend refuses the key. Tried once."""
+        """Delete a key. Every backend refuses it within 2 s. The request is not retried."""
         await self._require_level_2("keys")
         (key_id,) = checked_text(str, key_id=key_id)
         path = f"/v1/keys/{quote(key_id, safe='')}"

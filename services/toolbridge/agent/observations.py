@@ -12,7 +12,7 @@ from toolbridge.protocol.calls import Attachment, Call
 from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, RefusalCode, Refused
 from toolbridge.protocol.files import FileInfo
 
-# With these the ledger may hold, or once have held, a call under the request's key.
+# After these refusals the ledger may hold, or once have held, a call under the request's key.
 _UNKNOWN_OUTCOMES = (*UNKNOWN_OUTCOME_CODES, "result_gone")
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
@@ -24,7 +24,7 @@ class Observation(Struct, frozen=True):
     files: tuple[FileInfo, ...] = ()  # which the text names
 
     async def with_contents(self, read: Callable[[FileInfo], Awaitable[bytes]]) -> "Observation":
-        """With its small files among the attachments."""
+        """A copy with the call's small files added to its attachments."""
         return replace(self, attachments=self.attachments + await Contents(read).of(self.files))
 
     def parts(self) -> list[str | Attachment]:

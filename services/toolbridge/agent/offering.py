@@ -11,14 +11,14 @@ _MOST_FOR_OPENAI = 128
 
 
 def offered(tools: Collection[Tool]) -> dict[str, Tool]:
-    """By the names that the model is given, which every provider takes."""
+    """The tools, by the names that the model is given. Every provider accepts those names."""
     aliases = aliases_of(tool.name for tool in tools)
     warn_if_too_many(len(aliases))
     return {aliases[tool.name]: tool for tool in tools}
 
 
 def name_in_history(name: str, tools: Iterable[Tool]) -> str:
-    """An earlier call's tool, which may be gone by now."""
+    """The name to show a model for an earlier call's tool, which may be gone by now."""
     return aliases_of(tool.name for tool in tools).get(name) or alias_of(name)
 
 

@@ -22,14 +22,17 @@ class Pairings(Connection):
         return await self._ask(in_core, "GET", path, Pairing, user_id=user_id)
 
     async def approve_pairing(self, user_code: str, *, user_id: str) -> Pairing:
-        """Make that device a new install of this user. Tried once, since a code works once."""
+        """Make the device with this code a new install of this user.
+
+        Tried once, since a code works once.
+        """
         await self._require_level_2("pairing")
         body = PairingApproval(*checked_text(str, user_code=user_code, user_id=user_id))
         in_core = partial(codes.approve, **asdict(body), caller=ROOT)
         return await self._ask_once(in_core, "POST", "/v1/pairings/approve", Pairing, body)
 
     async def deny_pairing(self, user_code: str, *, user_id: str | None = None) -> Pairing:
-        """Turn that device down. Tried once."""
+        """Deny the device that shows this code. The request is not retried."""
         await self._require_level_2("pairing")
         body = PairingDenial(*_entered(user_code, user_id))
         in_core = partial(codes.deny, **asdict(body), caller=ROOT)

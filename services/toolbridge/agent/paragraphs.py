@@ -10,7 +10,7 @@ class Paragraphs:
         self._is_new = False
 
     def start(self) -> None:
-        """What comes next is another message, and must not run into the last."""
+        """Begin a new message, so that its text does not run into the previous one's."""
         self._is_new = True
 
     async def say(self, text: str) -> None:

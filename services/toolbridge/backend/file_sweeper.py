@@ -14,7 +14,10 @@ _FILES_AT_ONCE = 16
 
 
 async def sweep_files_forever(files: Files) -> None:
-    """It reports no progress: a store that hangs must not take the backend out of service."""
+    """Review the files that are due, until cancelled.
+
+    It reports no progress, because a store that hangs must not take the backend out of service.
+    """
     reviewing = asyncio.Semaphore(_FILES_AT_ONCE)
 
     async def review(due: DueFile) -> None:

@@ -1,4 +1,4 @@
-"""Carries each change of a call from the ledger's outboxes to the feed and to whoever reacts."""
+"""Carries each change of a call from the ledger's outboxes to the feed and the reactions."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -93,7 +93,7 @@ class Relay:
         await gather_all(self._react_or_set_aside(react, read) for react in self._reactions)
 
     async def _react_or_set_aside(self, react: Reaction, read: list[Change]) -> None:
-        """Halves the changes until it has found those that the reaction fails on."""
+        """Run the reaction, halving the batch to isolate any changes that it fails on."""
         try:
             return await react(read)
         except Exception as error:
@@ -118,7 +118,10 @@ class Relay:
         await add_dead_letter(self._hub.store, name, refusal, event, key=key, replayable=False)
 
     async def _retire(self, outbox: str, entries: list[OutboxEntry]) -> None:
-        """Move entries to the feed and the audit buffer, in bulk: nobody waits."""
+        """Move entries to the feed and the audit buffer.
+
+        Nobody waits for this, so it is done in bulk.
+        """
         store = self._hub.store
         for some in _in_portions(entries):
             await self._recorder.record(some)
@@ -138,7 +141,7 @@ def _is_awaited(entry: OutboxEntry) -> bool:
 
 
 def _in_portions(entries: list[OutboxEntry]) -> Iterator[list[OutboxEntry]]:
-    """Each is about as much as one script may be given."""
+    """Split into portions, each about as large as one script may be given."""
     start = size = 0
     for end, entry in enumerate(entries, 1):
         size += entry.size

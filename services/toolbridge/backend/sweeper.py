@@ -1,4 +1,7 @@
-"""Ends overdue calls, requeues lapsed ones, and tidies up. Every backend does so, unled."""
+"""Ends overdue calls, requeues lapsed ones, and tidies up.
+
+Every backend does so, with no leader.
+"""
 
 import asyncio
 import contextlib

@@ -45,7 +45,10 @@ class _Failure(NamedTuple):
 
 
 class WakeWebhook:
-    """`secret` may hold several, apart by commas or spaces; each signs every request."""
+    """Sends the webhook.
+
+    `secret` may hold several, separated by commas or spaces; each signs every request.
+    """
 
     def __init__(self, url: str, secret: str | None) -> None:
         if not url.startswith(("http://", "https://")):
@@ -59,7 +62,7 @@ class WakeWebhook:
         backend.background["wake"] = queue.send_forever
 
     async def send(self, http: aiohttp.ClientSession, wake: DueWake) -> _Failure | None:
-        """One attempt."""
+        """Make one attempt to deliver a wake."""
         webhook_id, now = f"wake_{wake.call.id}_{wake.call.revision}", str(int(time.time()))
         body = encode(_event_of(wake))
         signed = f"{webhook_id}.{now}.".encode() + body
@@ -159,7 +162,7 @@ class _Queue:
 
 
 def _seconds_in(retry_after: str) -> float:
-    """It is a number of seconds, or a date."""
+    """The seconds to wait, from a `Retry-After` header, which is a number or a date."""
     if retry_after.isdecimal():
         return float(retry_after)
     with contextlib.suppress(ValueError, OverflowError):

@@ -1,4 +1,4 @@
-"""From settings to a backend's parts: its Redis, its secrets and its address."""
+"""Builds a backend's parts from its settings: its Redis, its secrets and its address."""
 
 import contextlib
 import socket

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# A person is waiting, so an outage is reported rather than sat out.
+# A person is waiting, so an outage is reported rather than waited out.
 _RETRY_SECONDS = 5.0
 
 

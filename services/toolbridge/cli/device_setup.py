@@ -1,4 +1,4 @@
-"""From the flags that `worker` and `connect` share to a Worker that is ready to run."""
+"""Builds a Worker from the flags that `worker` and `connect` share."""
 
 import contextlib
 from collections.abc import AsyncIterator

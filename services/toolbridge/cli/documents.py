@@ -17,7 +17,7 @@ _TRAILING_COMMA = re.compile(_JSON_STRING + r"|,(?=\s*[\]}])")
 
 
 class Unreadable(Exception):
-    """The message says where in the file, and why."""
+    """A file that cannot be parsed. The message says where in the file, and why."""
 
 
 # libyaml's parser, because PyYAML's own refuses `{message: May I?}`.

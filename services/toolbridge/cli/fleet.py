@@ -133,5 +133,5 @@ def _cut(text: str) -> str:
 
 
 def _folder_name(call: Call) -> str:
-    """An install's id may be any text, such as `..`."""
+    """A safe folder name for an install, whose id may be any text, such as `..`."""
     return f"{quote(call.install_id or '', safe='')[:100]}-{call.id[:8]}"

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 async def print_chunks(bridge: "Bridge", call_id: str, output: Output) -> None:
-    """One to a line, until the call is final."""
+    """Print the chunks, one to a line, until the call is final."""
     attempt = None
     async for chunk in bridge.stream(call_id):
         if output.as_json:

@@ -143,7 +143,7 @@ def _report(message: str) -> None:
 
 
 def _explained(error: BaseException) -> str:
-    """A refusal has the cause. The fix depends on who asks, so a terminal's is added here."""
+    """A refusal's message, which gives the cause, plus the fix for someone at a terminal."""
     if not isinstance(error, Refused):
         return str(error)
     fix = ""

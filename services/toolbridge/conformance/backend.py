@@ -82,6 +82,6 @@ class Deployment:
                 yield Backend(port, bridge, self)
 
     async def forget(self, call_id: str) -> None:
-        """As a Redis that loses its last writes."""
+        """Simulate a Redis that loses its last writes."""
         async with Redis.from_url(self.redis_url) as redis:
             await redis.delete(*await redis.keys(f"*{call_id}*"))

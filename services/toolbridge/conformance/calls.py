@@ -120,7 +120,7 @@ class TracedCall:
         return call
 
     async def fails(self, code: str, naming: str = "", *, why: str = "") -> str:
-        """Gives the error's message."""
+        """Check that the call fails, and return the error's message."""
         expected = f"{self} ends with the code {code}"
         expected += f", and a message that has {shown(naming)}" if naming else ""
         expected += f", because {why}" if why else ""

@@ -202,7 +202,7 @@ class Device:
 
     @contextlib.asynccontextmanager
     async def on_own_deployment(self, **settings: Any) -> AsyncIterator[None]:
-        """For a case that needs other limits, or breaks what all users share."""
+        """Use a separate deployment, for a case that needs other limits or breaks shared state."""
         usual = self.backend
         async with usual.deployment.anew() as deployment, deployment.backend(**settings) as backend:
             await self.move_to(backend)

@@ -51,7 +51,10 @@ class Upload(NamedTuple):
 
 
 class FrameProxy:
-    """For a WebSocket and plain HTTP alike. A call in a poll's answer counts as a `call` frame."""
+    """A proxy for frames, over a WebSocket or plain HTTP.
+
+    A call in a poll's answer counts as a `call` frame.
+    """
 
     def __init__(self, backend_port: int) -> None:
         self.backend_port = backend_port

@@ -86,7 +86,10 @@ class _Run:
             await self._keep_serving()
 
     async def _keep_serving(self) -> None:
-        """After a failure nobody knows what state a device is in, so a new one takes its place."""
+        """Run cases on one device.
+
+        After a failure its state is unknown, so a new one replaces it.
+        """
         while self._waiting:
             async with self._started_device() as device:
                 await self._serve_until_failure(device)

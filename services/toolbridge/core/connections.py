@@ -90,7 +90,7 @@ class Sessions:
         self.spawn(self._disconnect(shard_of(user_id), [connection]))
 
     def turn_of(self, user_id: str) -> asyncio.Lock:
-        """Held for each page that a session reads, so that a fleet reads one page at a time."""
+        """The lock that makes a user's sessions read their calls one page at a time."""
         user = self._by_user.get(user_id) or _User()
         user.turn = user.turn or asyncio.Lock()
         return user.turn
@@ -189,7 +189,7 @@ class Sessions:
         return task
 
     async def close(self) -> None:
-        """Take this process's connections off the record, if Redis answers soon."""
+        """Remove this process's connections from the ledger, if Redis answers soon."""
         for session in list(self._by_connection.values()):
             session.close()
         if self._tasks:

@@ -23,7 +23,10 @@ _REREAD_SECONDS = 30.0
 
 
 class CurrentPolicy:
-    """If Redis loses it, a backend stores the newest one that it knew, whoever's that was."""
+    """The cached policy.
+
+    If Redis loses the policy, a backend restores the newest one that it saw.
+    """
 
     def __init__(self, store: Store, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
@@ -61,7 +64,10 @@ class CurrentPolicy:
             await self._read_maxmemory()
 
     async def _read_maxmemory(self) -> None:
-        """Of the smallest primary. If one does not answer, the last reading stands."""
+        """Read the smallest `maxmemory` of the primaries.
+
+        If one is silent, the last reading stands.
+        """
         with unless_refused("unavailable"):
             sizes = [server.max_bytes for server in await primaries(self._store)]
             self._redis_bytes = min(filter(None, sizes), default=None)

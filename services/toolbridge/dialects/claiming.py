@@ -1,4 +1,4 @@
-"""Claims for other products' clients, which make none themselves."""
+"""Claims calls on behalf of other products' clients, whose protocols have no claims."""
 
 from dataclasses import dataclass
 from hashlib import blake2b

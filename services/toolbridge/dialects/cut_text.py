@@ -1,4 +1,4 @@
-"""Half of a surrogate pair, which a JavaScript client sends after it cuts text within an emoji.
+"""Parses JSON with half a surrogate pair, which JavaScript sends after cutting text in an emoji.
 
 No parser of ours takes it, and these clients would wait for ever, or send it with each request.
 """

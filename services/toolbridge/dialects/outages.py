@@ -1,4 +1,4 @@
-"""Outlasting an outage of Redis for clients that never send anything twice."""
+"""Retries through an outage of Redis, on behalf of clients that never resend anything."""
 
 import asyncio
 import math

@@ -1,6 +1,6 @@
-"""A message's context and agent, from fields that these clients may send for other reasons.
+"""Takes a message's context and agent from fields that a client may send for other reasons.
 
-So neither may cost a client its message.
+A message is therefore never refused because of either.
 """
 
 from msgspec import Raw
@@ -26,7 +26,7 @@ def may_name(hub: Hub, agent: str) -> bool:
 
 
 def allowed_agent(hub: Hub, agent: str | None) -> str | None:
-    """None, which leads to the default agent, unless devices may name this one."""
+    """The agent's name if devices may choose it. Otherwise None, which means the default agent."""
     if agent and may_name(hub, agent):
         return agent
     if agent:

@@ -53,7 +53,7 @@ def new_id(kind: str) -> str:
 
 
 def log_rejected(rejected: list[Rejection]) -> None:
-    """These clients have no frame that could tell them."""
+    """Log rejected declarations, since these protocols have no frame to report them."""
     if rejected:
         names = [each.name for each in rejected[:_NAMES_LOGGED]]
         log.warning("tools_not_taken", count=len(rejected), tools=names, cause=rejected[0].message)
@@ -162,14 +162,14 @@ class SocketClient:
     async def settle(
         self, call_id: str, *, output: Raw = NULL, error: ReportedError | None = None
     ) -> bool:
-        """Returns whether the call had been answered already."""
+        """End a claimed call. Returns whether it had been answered already."""
         attempt = partial(self.claimant.settle, call_id, output=output, error=error)
         return await through_outage(
             self.hub, attempt, _OUTAGE_SECONDS, fault_seconds=_FAULT_SECONDS
         )
 
     async def persistently(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        """Outlast an outage of Redis, because these clients never send anything twice."""
+        """Retry through an outage of Redis, because these clients never resend anything."""
         return await through_outage(self.hub, attempt, _OUTAGE_SECONDS)
 
     async def may_continue(self, conversation_id: str) -> bool:

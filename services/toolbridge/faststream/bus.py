@@ -25,7 +25,9 @@ _POLL_MILLISECONDS = 500
 
 
 class Bus:
-    """Make it before the broker starts. `event_streams` is the backend's setting of that name.
+    """toolbridge's bus on a FastStream broker.
+
+    Create it before the broker starts. `event_streams` is the backend's setting of that name.
 
     `publishers` has FastStream's publisher for each event stream, by the stream's name.
     """
@@ -49,7 +51,10 @@ class Bus:
         }
 
     async def publish(self, event: Message | Invocation) -> str:
-        """Returns a message's id or an invocation's key. The same event again has no new effect."""
+        """Publish an event, and return the message's id or the invocation's key.
+
+        A repeat has no effect.
+        """
         data = encode_event(event)
         stream = events.stream_for(event.conversation_id or "", len(self.publishers))
         await self.publishers[stream].publish(data, headers={"content-type": "application/json"})

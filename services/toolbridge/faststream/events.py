@@ -1,4 +1,4 @@
-"""The events that a service publishes, in toolbridge's words, and their JSON on the bus."""
+"""The events that a service publishes, as Python classes, and their JSON on the bus."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -62,7 +62,7 @@ class Invocation:
 
 
 def encode_event(event: Message | Invocation) -> bytes:
-    """Refuses a malformed event here, where its producer can see the error."""
+    """Encode an event. A malformed one is refused here, where its producer can see the error."""
     if not isinstance(event, Message | Invocation):
         raise Refused("bad_request", "An event is a `Message` or an `Invocation`.")
     if isinstance(event.members, str):

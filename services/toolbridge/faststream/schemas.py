@@ -28,7 +28,7 @@ def event_schema() -> dict[str, Any]:
 
 
 def json_schema(shape: Any) -> dict[str, Any]:
-    """Without references, since pydantic fails on one that it did not make."""
+    """A shape's schema with references inlined, since pydantic fails on those of others."""
     (root,), named = msgspec.json.schema_components([shape], ref_template="{name}")
 
     def inlined(node: Any) -> Any:

@@ -24,7 +24,8 @@ endpoints = Endpoints()
 T = TypeVar("T")
 SHORT_WAIT = 30.0
 
-# It may be `inf`. It sets no timer and never reaches the ledger: each wait is made of short ones.
+# The wait may be `inf`. It sets no timer and never reaches the ledger: each wait is made of short
+# ones.
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
 
 

@@ -84,7 +84,7 @@ async def change_conversation(
     refuses=("not_found",),
 )
 async def delete_conversation(services: Services, id: str) -> Response:
-    """Stop a conversation's turns, and remove its log, its history and its place in lists."""
+    """Stop a conversation's turns, and remove its log, its history and its list entries."""
     await lists.delete_conversation(services.hub, id)
     return Response(status_code=204)
 

@@ -150,7 +150,10 @@ class _Connection:
             await asyncio.wait(self._in_hand)
 
     async def _until_hands_are_free(self) -> None:
-        """The device's renewals and pings lie unread meanwhile, as behind a slow upload."""
+        """Wait until there is room for more frames.
+
+        The device's renewals and pings stay unread meanwhile, as behind a slow upload.
+        """
         began = renewed_at = monotonic()
         while self._has_hands_full():
             await first_of(*self._in_hand, timeout=_RENEWAL_SECONDS)

@@ -63,6 +63,9 @@ async def download_file(services: Services, request: Request, who: Who, id: str)
 
 @endpoints.add("DELETE", "/v1/files/{id}", status=204, returns=bytes, refuses=FILE_REFUSALS)
 async def delete_file(services: Services, who: Who, id: str) -> Response:
-    """Delete a file, whatever names it. For a key, or the install that uploaded it."""
+    """Delete a file, even if a call or message refers to it.
+
+    For a key, or the install that uploaded it.
+    """
     await services.files.delete(id, who)
     return Response(status_code=204)

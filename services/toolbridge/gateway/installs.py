@@ -54,7 +54,7 @@ class InstallFilter(OfUserOrInstall):
 async def list_tools(
     services: Services, caller: Caller, query: ToolFilter, request: Request
 ) -> Response:
-    """The tools of an install, of a user, or of the catalog; with `format`, in a provider's."""
+    """The tools of an install, a user or the catalog. `format` names a provider's form."""
     tags = [tag for tags in request.query_params.getlist("tags") for tag in tags.split(",") if tag]
     tools = await installs.list_tools(services.hub, query.user_id, query.install_id)
     tools = [tool for tool in tools if caller.covers_tool(tool.name)]

@@ -14,7 +14,7 @@ from toolbridge.web.endpoints import Endpoint, Endpoints
 from toolbridge.web.file_bodies import body_of, stated_size
 from toolbridge.web.services import Services
 
-# Those that a page on another origin must be let read.
+# The headers that a page on another origin must be allowed to read.
 HEADERS = (
     "location",
     "tus-extension",
@@ -124,7 +124,7 @@ def _number_in(request: Request, header: str) -> int:
 
 
 def _read_metadata(header: str) -> dict[str, str]:
-    """Other keys are ignored, and may hold any bytes."""
+    """Parse `Upload-Metadata`. Unknown keys are ignored, and may hold any bytes."""
     pairs = (pair.strip().partition(" ") for pair in header.split(","))
     try:
         return {

@@ -46,7 +46,7 @@ class CallError(Struct):
 
 
 class Progress(Struct):
-    """The latest word from a running tool."""
+    """The latest progress report of a running tool."""
 
     message: str | None = None
     fraction: float | None = None
@@ -115,7 +115,7 @@ class Call(Struct, kw_only=True, gc=False):
 
     @property
     def metadata(self) -> dict[str, Any]:
-        """What the request said of itself, as Python values."""
+        """The metadata that the request gave, as Python values."""
         return {} if self.raw_metadata is UNSET else dict(to_value(self.raw_metadata))
 
     @property
@@ -139,7 +139,7 @@ class Call(Struct, kw_only=True, gc=False):
 
 
 def unknown_call() -> Refused:
-    """Also for a call that the asker may not see, who must not learn that it exists."""
+    """The refusal for an unknown call, or for one whose existence the asker must not learn."""
     return Refused("unknown_call", "There is no such call, or it is no longer kept.")
 
 

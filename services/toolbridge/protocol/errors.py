@@ -63,7 +63,7 @@ else:
     AnyRefusalCode = Annotated[str, Meta(extra_json_schema={"enum": sorted(get_args(RefusalCode))})]
     AnyErrorCode = Annotated[str, Meta(extra_json_schema={"enum": sorted(get_args(ErrorCode))})]
 
-# These do not say no: the request may have taken effect, and it is safe to repeat.
+# After these refusals the request may have taken effect, and it is safe to repeat.
 UNKNOWN_OUTCOME_CODES: tuple[RefusalCode, ...] = ("unavailable", "internal")
 
 HTTP_STATUS: dict[RefusalCode, int] = {

@@ -16,7 +16,7 @@ from toolbridge.protocol.payloads import NULL, encode, parse, read_as
 from toolbridge.protocol.tools import Grant, Rejection
 
 PROTOCOL_VERSION = 1
-# What this release can be sent. A peer that states no level is at level 1.
+# The API level that this release understands. A peer that states no level is at level 1.
 API_LEVEL = 2
 
 MAX_SLOTS = 10_000

@@ -80,7 +80,10 @@ class Caller(Struct, frozen=True):
         return self.covers_user(call.user_id) and self.covers_tool(call.tool)
 
     def may_cancel(self, call: Call) -> bool:
-        """Any agent may take over a turn, and must then wait for the calls that it has made."""
+        """Whether this caller may cancel the call.
+
+        Any agent may take over a turn, and so needs to reach the calls that the turn has made.
+        """
         is_own = call.caller == self.name and self.has("call")
         is_in_reach = is_own or self.has("admin") or (bool(call.in_turn) and self.has("turns"))
         return is_in_reach and self.covers(call)

@@ -1,4 +1,4 @@
-"""API levels: what a peer says that it can be sent. docs/compatibility.md has the rules."""
+"""API levels: which version of the protocol a peer understands. See docs/compatibility.md."""
 
 from typing import TypeVar, cast
 

@@ -52,7 +52,7 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     @property
     def max_request_bytes(self) -> int:
-        """Of a request that makes a call. Arguments given as JSON text grow when escaped."""
+        """The size limit of a call's request. Arguments given as JSON text grow when escaped."""
         return 3 * self.max_arguments_bytes + ENVELOPE_BYTES
 
     def fitted_to(self, redis_bytes: int | None) -> Self:

@@ -102,7 +102,7 @@ def _fit_ajv(given: Schema) -> Rewritten:
 
 
 def _without_negations(given: Schema) -> Rewritten:
-    """Under these keywords a looser schema would refuse more."""
+    """Drop the keywords under which a looser subschema would refuse more values."""
     schema = {key: part for key, part in given.items() if key not in _NEGATIONS}
     if given.get("not") == {}:
         schema["not"] = {}

@@ -1,4 +1,4 @@
-"""What schema libraries and OpenAPI write beside the standard, in the standard's own terms."""
+"""Rewrites the nonstandard forms that schema libraries and OpenAPI use as standard JSON Schema."""
 
 import re
 

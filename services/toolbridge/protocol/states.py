@@ -43,7 +43,7 @@ MOVES: dict[tuple[State, Action], State] = {
     ("running", "report_output"): "completed",
     ("running", "report_error"): "failed",
     ("running", "report_denial"): "denied",
-    # Idempotent tools only. The third lapse fails the call instead.
+    # Idempotent tools only. A lapse of the last attempt fails the call instead.
     ("running", "lapse"): "queued",
     **{(state, "cancel"): "cancelled" for state in OPEN_STATES},
     **{(state, "revoke"): "cancelled" for state in OPEN_STATES},

@@ -14,7 +14,7 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 
 def time_text(moment: date | str | None) -> str | None:
-    """A date or a naive datetime is local time."""
+    """A time as text for a query. A date or a naive datetime is local time."""
     if isinstance(moment, datetime):
         return (moment if moment.tzinfo else moment.astimezone()).isoformat()
     return time_text(datetime.combine(moment, time())) if isinstance(moment, date) else moment

@@ -1,4 +1,4 @@
-"""Tool names, and their aliases for model providers and clients that take fewer names."""
+"""Tool names, and their aliases for model providers and clients that restrict names more."""
 
 import re
 from collections import Counter
@@ -26,7 +26,10 @@ def alias_of(name: str) -> str:
 
 
 def aliases_of(names: Iterable[str]) -> dict[str, str]:
-    """Each name's alias among these names. Where two would meet, the changed ones get a digest."""
+    """Each name's alias among these names.
+
+    Where two would collide, the changed ones get a digest.
+    """
     aliases = {name: alias_of(name) for name in names}
     uses = Counter(aliases.values())
     return {
@@ -36,7 +39,10 @@ def aliases_of(names: Iterable[str]) -> dict[str, str]:
 
 
 def under_aliases(tools: Collection[Tool]) -> list[Tool]:
-    """Give it all of an install's tools, or an alias may be the name of one that was left out."""
+    """The tools under their aliases.
+
+    Pass all of an install's tools, or an alias may collide with one that was left out.
+    """
     aliases = aliases_of(tool.name for tool in tools)
     return [replace(tool, name=aliases[tool.name]) for tool in tools]
 

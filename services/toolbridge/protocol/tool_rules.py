@@ -1,4 +1,4 @@
-"""What a tool's definition must keep to. One that a model provider rejects fails every request."""
+"""The rules for a tool's definition. A single tool that a provider rejects fails every request."""
 
 import difflib
 from collections.abc import Iterator, Mapping

@@ -31,7 +31,7 @@ def checked_text(shape: Any, **values: object) -> list[Any]:
 
 
 def checked_number(name: str, value: object) -> float:
-    """Any but NaN: `math.inf` waits to the end, and the time left to a deadline may be below 0."""
+    """Accepts any number but NaN: `math.inf` waits to the end, and the time left may be below 0."""
     number: float = _checked(float, name, int(value) if isinstance(value, bool) else value)
     if math.isnan(number):
         raise Refused("bad_request", f"`{name}` is not a number")

@@ -11,7 +11,7 @@ from toolbridge.protocol.errors import SetupError
 
 DEFAULT_FOLDER = Path(".toolbridge")
 
-# Each is a file that holds just its value, so that a shell can read it too.
+# Each note is a file that holds just its value, so that a shell can read it too.
 Note = Literal["api-key", "token-secret", "url", "redis-url"]
 
 

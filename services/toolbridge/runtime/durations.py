@@ -17,6 +17,6 @@ class Durations:
         self.seconds += seconds
 
     def buckets(self) -> list[tuple[str, float]]:
-        """Cumulative, as a `HistogramMetricFamily` takes them."""
+        """The cumulative buckets, as a `HistogramMetricFamily` takes them."""
         labels = [*(str(float(bound)) for bound in self._bounds), "+Inf"]
         return list(zip(labels, itertools.accumulate(self._counts), strict=True))

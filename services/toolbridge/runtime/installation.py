@@ -43,7 +43,7 @@ def lacking(what: str) -> NotInstalled:
 
 @contextlib.contextmanager
 def needs_full_install(what: str) -> Iterator[None]:
-    """For imports that reach the server's dependencies."""
+    """Wraps imports of the server's dependencies, to explain a failure in the small install."""
     try:
         yield
     except ModuleNotFoundError:

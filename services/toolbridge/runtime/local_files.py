@@ -45,7 +45,7 @@ class Upload(Struct, kw_only=True):
 
     @classmethod
     def of(cls, path: AnyPath, name: str | None = None, mime_type: str | None = None) -> Self:
-        """Raises `OSError` unless there is a regular file."""
+        """Describe the file at a path. Raises `OSError` unless it is a regular file."""
         path = Path(path).absolute()
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
@@ -72,7 +72,7 @@ class Upload(Struct, kw_only=True):
 
 
 def _has_bytes(path: Path) -> bool:
-    """As a file in /proc has, whose size is 0."""
+    """Whether the file has content despite a size of 0, as files in /proc do."""
     with path.open("rb", buffering=0) as file:
         return bool(file.read(1))
 

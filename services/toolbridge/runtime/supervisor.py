@@ -21,7 +21,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 5.0
 
 
 class _Health:
-    """Of one supervised task and of the asyncio tasks that it started."""
+    """The health of one supervised task and of the asyncio tasks that it started."""
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# For a task that each call makes. `create_task` would format a name for it, at a third of its cost.
+# Starts the tasks that every call needs. `create_task` spends a third of its time on a name.
 start_task = partial(asyncio.Task, name="toolbridge")
 
 
@@ -39,7 +39,7 @@ async def gather_all(work: Iterable[Awaitable[None]]) -> None:
 
 
 async def cancel_tasks(tasks: Iterable[asyncio.Task[Any]]) -> None:
-    """Cancel tasks once, and let them clean up in peace, which `stop_tasks` does not."""
+    """Cancel tasks once, and let them finish cleaning up, which `stop_tasks` does not."""
     tasks = list(tasks)
     for task in tasks:
         task.cancel()

@@ -65,7 +65,7 @@ class FileClient:
         await self._persisting(lambda link: link.headers_of("DELETE", path))
 
     async def abandon(self, uploads: Iterable[Upload]) -> None:
-        """Free their room now. What this misses is deleted when it has been idle long enough."""
+        """Delete uploads now, to free their quota. Any that this misses expire when idle."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_TIDY_SECONDS):
                 for upload in uploads:
@@ -211,7 +211,10 @@ class _Link:
         return self._header(answer, "location").rpartition("/")[2]
 
     async def offset_of(self, file_id: str) -> int | None:
-        """None if the upload is no longer kept. An answer to HEAD could not say why it failed."""
+        """An upload's offset, or None if it is no longer kept.
+
+        It asks by POST, because an answer to HEAD could not say why it failed.
+        """
         headers = {**_TUS, "x-http-method-override": "HEAD"}
         try:
             answer = await self.headers_of("POST", f"uploads/{file_id}", headers=headers)
@@ -222,7 +225,7 @@ class _Link:
         return int(self._header(answer, "upload-offset"))
 
     async def send(self, upload: Upload, start: int, on_progress: OnProgress | None) -> int:
-        """One request's worth. Returns the new offset."""
+        """Upload as much as fits in one request. Returns the new offset."""
         end, unreadable = min(upload.size, start + _REQUEST_BYTES), list[OSError]()
 
         async def body() -> AsyncIterator[bytes]:

@@ -14,7 +14,7 @@ MOST_HEADER_BYTES = 14
 
 
 def header_of(opcode: int, size: int, masked: int = 0) -> bytes:
-    """Of a final frame, without its mask."""
+    """The header of a final frame, without its mask."""
     start = (FINAL | opcode) << 8 | masked
     if size < 126:
         return (start | size).to_bytes(2)

@@ -1,4 +1,4 @@
-"""A deployment of a test's own, with its devices and agents."""
+"""A private deployment for one test, with its devices and agents."""
 
 import asyncio
 import contextlib
@@ -84,7 +84,7 @@ class Device:
         self.install_id = install_id
         self.page_id = page_id
         self.prompts: list[Call] = []
-        # A twin with the same tools, so that one worker can be many devices and stays as it was.
+        # A copy with the same tools, so that one worker can be many devices and stays as it was.
         self.worker = worker.copy()
         self.worker.on_consent = self._noting(consent or worker.on_consent)
         self.worker._sandbox_files = box._files.client_for((user_id, install_id))
@@ -140,7 +140,7 @@ class Device:
 
 
 class Sandbox:
-    """A deployment of a test's own. Give `bridge`, or `url` (its Redis), to the agent.
+    """A private deployment for one test. Give `bridge`, or `url` (its Redis), to the agent.
 
     Only `bridge` can upload and download files.
     """
@@ -197,7 +197,10 @@ class Sandbox:
 async def sandbox(
     *, catalog: str | PathLike[str] | None = None, accept_declarations: Iterable[str] = ("all",)
 ) -> AsyncIterator[Sandbox]:
-    """`catalog` and `accept_declarations` are as `--tools` and `--accept-declarations`."""
+    """Start a `Sandbox`.
+
+    `catalog` and `accept_declarations` work like `--tools` and `--accept-declarations`.
+    """
 
     policy = Policy(
         catalog=load_catalog(Path(catalog), Limits()) if catalog else (),

@@ -50,7 +50,7 @@ class Access:
         return await self.tokens.verify(bearer_of(request), install_id and unquote(install_id))
 
     def has_key(self, request: HTTPConnection) -> bool:
-        """For routes that also take a token. That is a JWT, which has three parts."""
+        """Whether the Bearer is an API key rather than a token (a JWT, with three parts)."""
         credential, keys = bearer_of(request), (self.api_key, self.read_only_api_key)
         return credential.count(".") != 2 or any(_is_same(credential, key) for key in keys)
 

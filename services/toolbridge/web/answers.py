@@ -1,4 +1,4 @@
-"""The edge: what goes to an HTTP client, at the API level that it states."""
+"""Builds responses and refusals for an HTTP client, at the API level that it states."""
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response

@@ -49,9 +49,10 @@ async def body_of(request: Request) -> AsyncIterator[bytes]:
 
 
 def wanted_range(request: Request, file: FileInfo) -> range | None:
-    """None for the whole file, which HTTP allows for several ranges and for a malformed one.
+    """The byte range that a request asks for.
 
-    An empty range cannot be satisfied.
+    None for the whole file, which HTTP allows for several ranges and for a malformed one. An empty
+    range cannot be satisfied.
     """
     found = _RANGE.fullmatch(request.headers.get("range", ""))
     if not found or request.headers.get("if-range") not in (None, _etag_of(file)):

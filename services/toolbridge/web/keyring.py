@@ -51,7 +51,7 @@ class Keyring:
         return caller
 
     async def caller_with(self, key_id: str, request: HTTPConnection) -> Caller:
-        """From here on, the request ends if the key does."""
+        """The caller that holds a key. From here on, deleting the key ends the request."""
         now = monotonic()
         # Another backend may have made the key a moment ago.
         await self.read_since(now - _TRUSTED_SECONDS if key_id in self._entries else now)
@@ -63,7 +63,10 @@ class Keyring:
         return self._entries[key_id].caller
 
     async def read_since(self, moment: float) -> None:
-        """Those who ask at the same time share a reading."""
+        """Read the keys, unless that was done since `moment`.
+
+        Concurrent callers share a reading.
+        """
         while self._read_at < moment:
             if not self._reading or self._reading.done():
                 self._reading = asyncio.create_task(self._read())

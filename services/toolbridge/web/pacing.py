@@ -1,4 +1,4 @@
-"""Spreads out one user's bursts, so that the event loop is back to everyone else within a moment.
+"""Spreads out one user's bursts of requests, so that they do not delay other users.
 
 A call passes through the loop about eight times. If each pass had a whole burst in it, the call
 would wait for the burst eight times over.

@@ -19,7 +19,7 @@ class Permission(NamedTuple):
 
     @property
     def credential(self) -> str:
-        """In the terms of the keys in the environment: `read` takes both, `write` only the root."""
+        """Which environment keys the route takes: `read` is both, `write` only the root key."""
         if not self.scopes:
             return "device" if self.takes_device else "none"
         key = "read" if "read" in self.scopes else "write"

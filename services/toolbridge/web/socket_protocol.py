@@ -45,7 +45,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             self.scope["state"][SCOPE_KEY], self._splitter = self, Splitter()
 
     def forget_handshake(self) -> None:
-        """Its headers would be a tenth of what an idle socket takes. The scope has a copy."""
+        """Drop the handshake's headers, a tenth of an idle socket's memory.
+
+        The scope has a copy.
+        """
         self.request.headers.clear()
         self.response.headers.clear()
 

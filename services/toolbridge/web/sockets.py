@@ -27,7 +27,7 @@ class _Close(NamedTuple):
 
 
 class Socket:
-    """Get one from `accept`. Frames are anything that msgspec encodes."""
+    """A server-side WebSocket, made by `accept`. Frames are anything that msgspec encodes."""
 
     __slots__ = (
         "_backed_up_bytes",

@@ -13,7 +13,10 @@ _SPREAD_AFTER_A_LOSS = 32
 
 
 class Backlog:
-    """Every process of an install hears every call. If all took the oldest, most would lose."""
+    """The calls that this process could claim.
+
+    Every process of an install hears every call. If all took the oldest, most would lose.
+    """
 
     def __init__(self) -> None:
         self._ready: OrderedDict[str, Call] = OrderedDict()
@@ -27,7 +30,7 @@ class Backlog:
         return len(self._ready) + len(self._reruns)
 
     def is_news(self, call: Call, is_queued: bool) -> bool:
-        """Whether a frame is to be acted on. If it is, what was kept of its call is dropped."""
+        """Whether to act on a frame. If so, what was kept about its call is dropped."""
         places = self._ready, self._set_aside, self._declined
         held = places[0].get(call.id) or places[1].get(call.id) or places[2].get(call.id)
         if held is None:
@@ -45,7 +48,7 @@ class Backlog:
         self._ready[call.id] = call
 
     def add_early(self, early: EarlyClaim) -> None:
-        """It goes first, because nobody else can run it meanwhile."""
+        """Add a call that came already claimed. It goes first, because nobody else can run it."""
         self._ready[early.call.id], self._early[early.call.id] = early.call, early
 
     def add_rerun(self, call: Call, dead_claim_id: str) -> None:
@@ -69,7 +72,7 @@ class Backlog:
         self._declined.clear()
 
     def forget_offers(self) -> None:
-        """A new connection is told afresh what is open."""
+        """Forget the queued calls, since a new connection is sent every open call again."""
         for place in (self._ready, self._early, self._set_aside, self._declined):
             place.clear()
 

@@ -22,7 +22,7 @@ _split = msgspec.json.Decoder(tuple[Raw, ...]).decode
 
 
 class ChunkSender:
-    """Keeps what it has sent, which `max_stream_bytes` bounds, until the result is answered.
+    """Sends a run's chunks, and keeps them (up to `max_stream_bytes`) until the result is answered.
 
     A claim that is made anew starts the stream over, and a failover can lose the stream's end.
     """
@@ -42,7 +42,10 @@ class ChunkSender:
         self._started_over_under: str | None = None  # a claim, until it has stored something
 
     def add(self, chunk: bytes) -> bool:
-        """From one thread, which may be the tool's. Returns whether no other chunk is waiting."""
+        """Queue a chunk, and return whether it is the only one waiting.
+
+        Call it from one thread only, which may be the tool's.
+        """
         self.count += 1
         self._bytes_added += len(chunk)
         self._waiting.append(chunk)
@@ -71,7 +74,7 @@ class ChunkSender:
         return None
 
     def start_over(self) -> bool:
-        """After a gap, `flush` sends it all again. False if that was tried and filled nothing."""
+        """Have `flush` resend every chunk, after a gap. False if that was already tried in vain."""
         if self._started_over_under == self._entry.claim_id:
             return False
         self._next_frame, self._started_over_under = 0, self._entry.claim_id

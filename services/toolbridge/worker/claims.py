@@ -81,7 +81,7 @@ class Claim:
             self._journal.update(entry)
 
     async def renew(self, progress: Progress) -> str | None:
-        """Gives the code of the refusal, if the claim is lost."""
+        """Renew the lease. Returns the refusal's code if the claim is lost."""
         frame = frames.ReportProgress(
             call_id=self.entry.call_id,
             claim_id=self.entry.claim_id,

@@ -1,4 +1,4 @@
-"""Measures time in a way that a sleeping machine does not fool."""
+"""Measures elapsed time, allowing for the machine having been asleep."""
 
 from time import monotonic, time
 
@@ -13,6 +13,6 @@ def now() -> Moment:
 
 
 def is_within(seconds: float, since: Moment) -> bool:
-    """False also if the clocks disagree on how long it has been, since neither is then sure."""
+    """Whether the time since is within the limit. False if the two clocks disagree about it."""
     took, on_the_wall = monotonic() - since[0], time() - since[1]
     return took <= seconds >= on_the_wall and abs(on_the_wall - took) < _SLEPT_SECONDS

@@ -46,14 +46,17 @@ class Connection:
         self._opened_at: float | None = None
 
     def opened(self, limits: Limits) -> None:
-        """The link was welcomed."""
+        """Note that the link has received `welcome`."""
         self.limits = limits
         self.reconnects += self._opened_at is not None
         self._opened_at, self.is_answered = monotonic(), True
         self.is_open.set()
 
     async def keep_open(self, tools: Callable[[], list[Raw]], receive: Receiver) -> NoReturn:
-        """Raises the first refusal that trying again cannot cure."""
+        """Connect, and reconnect after each loss.
+
+        Raises the first refusal that trying again cannot cure.
+        """
         failures, last_cause = 0, ""
         while True:
             try:
@@ -78,9 +81,9 @@ class Connection:
             failures += 1
 
     async def ask(self, frame: DeviceFrame, bear_faults_until: float = 0.0) -> Reply:
-        """Every frame is safe to repeat, so a lost reply is simply asked for again.
+        """Send a frame until it is answered. Every frame is safe to repeat.
 
-        So is one that met `internal`, until the given time by the wall clock.
+        After `internal` it is repeated only until the given time by the wall clock.
         """
         failures = 0
         while True:
@@ -105,11 +108,11 @@ class Connection:
             failures += 1
 
     async def refresh_limits(self) -> None:
-        """They may have been raised since `welcome`. A backend at level 1 cannot say."""
+        """Ask for the limits, which may have been raised since `welcome`. Needs API level 2."""
         reply = await self.ask(Ping())
         if isinstance(reply, Ok) and reply.limits:
             self.limits = reply.limits
 
     async def ask_once(self, frame: DeviceFrame) -> Reply:
-        """For a frame that means something only on the present connection."""
+        """Send a frame without retries, for one that only makes sense on the present connection."""
         return await self._link.request(frame) if self.is_open.is_set() else no_reply()

@@ -30,7 +30,7 @@ _PAUSE_AFTER_GRANTING = 0.5
 
 
 class OneAtATime:
-    """Has a callback's prompts take turns."""
+    """Wraps a consent callback so that only one prompt is open at a time."""
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
@@ -84,7 +84,7 @@ class Prompts:
         return call.consent is not None or call.id in self._open
 
     def reconnected(self) -> None:
-        """Prompts stay open, but for those whose call ended while no frame could say so."""
+        """Close the prompts whose calls ended while the link was down. The others stay open."""
         self._closed_at.clear()
         self._unannounced = unannounced = set(self._open)
 
@@ -96,7 +96,7 @@ class Prompts:
         asyncio.get_running_loop().call_later(_ANNOUNCED_WITHIN_SECONDS, close_the_rest)
 
     def close_all(self) -> list[asyncio.Task[None]]:
-        """The calls go on waiting, for a sibling or for the next process."""
+        """Close every prompt. The calls go on waiting, for another process of the install."""
         tasks = [task for _, task in self._open.values()]
         for call_id in list(self._open):
             self._close(call_id)

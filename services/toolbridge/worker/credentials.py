@@ -133,7 +133,10 @@ class Credentials:
         self._latest = None
 
     def remove_journal(self) -> None:
-        """For an install that has ended, once its worker has stopped. A journal holds outputs."""
+        """Delete the journal, which holds outputs.
+
+        Call it once the install has ended and its worker has stopped.
+        """
         if self._journal:
             shutil.rmtree(self._journal, ignore_errors=True)
 
@@ -211,7 +214,7 @@ class Credentials:
 
     @contextlib.asynccontextmanager
     async def _locked(self) -> AsyncIterator[None]:
-        """Two renewals at once would look like a theft."""
+        """Lock the credentials. The backend would take two renewals at once for a stolen token."""
         with self._explained():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = WriteLock(self.path.with_suffix(".lock"))

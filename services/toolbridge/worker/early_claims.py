@@ -37,7 +37,7 @@ class EarlyClaim:
 
 
 class EarlyClaims:
-    """Repeats `ready`, because only a recent answer shows that a grant was not held up."""
+    """Sends `ready` repeatedly, because only a recent answer shows that a grant was not delayed."""
 
     def __init__(
         self, connection: Connection, functions: Mapping[str, ToolFunction], slots: int
@@ -70,7 +70,10 @@ class EarlyClaims:
             self.ask_again()
 
     def ask_again(self) -> None:
-        """The tools have changed, or a grant was void, after which the backend makes no more."""
+        """Send `ready` again.
+
+        Needed when the tools change, and after a void grant, which makes the backend stop granting.
+        """
         self._changed.set()
 
     def stop(self) -> None:
@@ -99,7 +102,7 @@ class EarlyClaims:
                 await self._changed.wait()
 
     def _shortest_lease(self) -> float | None:
-        """Of the idempotent tools, if there are any."""
+        """The shortest lease among the idempotent tools, if there are any."""
         tools = [function.tool for function in list(self._functions.values())]
         self._leases = {t.name: self._leases[t.name] for t in tools if t.name in self._leases}
         declared = {t.name: t.lease or self._default_lease for t in tools if t.idempotent}

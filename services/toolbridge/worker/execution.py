@@ -28,7 +28,10 @@ _STOPS = (asyncio.CancelledError, CallEnded)
 
 
 class Execution:
-    """The timer and the task that renew the lease are made only when they are needed."""
+    """One run of a tool.
+
+    The timer and the task that renew the lease are made only when they are needed.
+    """
 
     _context: ToolContext | None = None
     _task: asyncio.Task[object] | None = None  # set while the tool runs

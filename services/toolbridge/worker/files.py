@@ -71,7 +71,7 @@ class InputFile:
         return await self._on_own_loop(client.save(self._info, path, on_held_up=self._on_held_up))
 
     async def read(self) -> bytes:
-        """All of it in memory, for a file that is known to be small."""
+        """Read the whole file into memory. For files that are known to be small."""
         client = through_backend(self._client)
         return await self._on_own_loop(client.read(self._info, self._on_held_up))
 

@@ -31,7 +31,10 @@ _ANY_DEPLOYMENT = Limits(max_timeout=float("inf"))
 
 
 class ToolFunction:
-    """`fields` are those of `Tool`; each one given replaces what the function implies."""
+    """A function with its tool definition.
+
+    `fields` are those of `Tool`; each one given replaces what the function implies.
+    """
 
     server: str | None = None  # the MCP server that runs it
 
@@ -143,7 +146,7 @@ def _leave_out_positionals(signature: Signature, name: str) -> None:
 
 
 def _properties_of(schema: Any) -> dict[str, Any]:
-    """Of a schema that has not been checked yet."""
+    """The properties of a schema that has not been checked yet, and so may be malformed."""
     properties = schema.get("properties") if isinstance(schema, dict) else None
     return properties if isinstance(properties, dict) else {}
 

@@ -43,7 +43,7 @@ class _StreamedFunction(ToolFunction):
 
 
 class StreamingExecution(Execution):
-    """Its tool counts as running, and so keeps its lease, until the last chunk is stored."""
+    """One run of a generator tool. It keeps its lease until the last chunk is stored."""
 
     _connection: Connection
     _sender: ChunkSender
@@ -77,7 +77,10 @@ class StreamingExecution(Execution):
             self._sender.frame_taken.set()  # the tool may be waiting for that
 
     async def stream(self, generator: Generator[Any, None, Any] | AsyncGenerator[Any, None]) -> Any:
-        """Gives the tool's result once its chunks are stored. So too if it raises."""
+        """Run the generator.
+
+        Returns its result, or raises its error, once its chunks are stored.
+        """
         if self._connection.level < 2:
             raise NotImplementedError("This tool streams, which its backend is too old for.")
         self._connection.open_streams += 1
@@ -115,7 +118,7 @@ class StreamingExecution(Execution):
         return None
 
     def _iterate(self, generator: Generator[Any, None, Any]) -> Any:
-        """On the tool's thread."""
+        """Run a sync generator, on the tool's thread."""
         with contextlib.closing(generator):
             while True:
                 self._raise_if_stopped()
@@ -131,7 +134,10 @@ class StreamingExecution(Execution):
     def _add(
         self, value: Any, *, limits_are_fresh: bool = False
     ) -> Coroutine[Any, Any, None] | None:
-        """From any thread. Gives what the tool must wait for before it goes on, if anything."""
+        """Queue a chunk, from any thread.
+
+        Returns what the tool must wait for first, if anything.
+        """
         self._raise_if_stopped()
         checked = result_of_value(self.call.id, ToolResult(value), self._connection.limits)
         if error := checked.error:

@@ -83,12 +83,12 @@ class Lifecycle:
         return None
 
     def tools_changed(self) -> None:
-        """Safe from any thread."""
+        """Have the tools declared again. Safe from any thread."""
         self.is_declared.clear()
         self.loop.call_soon_threadsafe(self._tools_changed.set)
 
     async def request(self, frame: DeviceFrame) -> Ok:
-        """A frame sent for the user's own code, which is not kept waiting for ever."""
+        """Send a frame on behalf of the user's code, with a time limit."""
         asking = asyncio.create_task(self.connection.ask(frame))
         try:
             await first_of(asking, self._failure, timeout=_REQUEST_SECONDS)
@@ -245,7 +245,7 @@ class Lifecycle:
 
 
 async def _cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
-    """More than once if need be: a tool that is cancelled goes on to hand in its ending."""
+    """Cancel tasks, repeatedly if need be: a cancelled tool goes on to report how it ended."""
     for _ in range(10):
         if not (tasks := [task for task in tasks if task.cancel()]):
             return

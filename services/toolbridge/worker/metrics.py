@@ -18,7 +18,7 @@ _PREFIX = "toolbridge_worker_"
 
 
 class _RunnerCollector(Collector):
-    """Runs on the server's thread, so it copies each dict before it walks it."""
+    """Runs on the metrics server's thread, so it copies each dict before it walks it."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner

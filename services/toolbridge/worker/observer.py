@@ -1,4 +1,4 @@
-"""What a worker tells whoever shows it to a person."""
+"""The events that a worker reports to a user interface, such as the companion's screen."""
 
 from collections.abc import Collection
 from typing import Protocol

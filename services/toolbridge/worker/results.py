@@ -29,7 +29,10 @@ _PLAIN_NUMPY_KINDS = "biufU"  # booleans, numbers and text. A time would become 
 
 @dataclass(frozen=True)
 class ToolResult:
-    """An output with more beside it. A conversation's members see `summary`, and only that."""
+    """A tool's output with a summary, attachments or files.
+
+    A conversation's members see only `summary`.
+    """
 
     output: Any = None
     summary: str | None = None
@@ -63,7 +66,7 @@ def as_note(text: object) -> str:
 
 
 def failure(call_id: str, code: ErrorCode, message: str) -> Result:
-    """Its `claim_id`, like every result's, is filled in when it is sent."""
+    """A failed result. Its `claim_id`, like every result's, is filled in when it is sent."""
     return Result(call_id=call_id, claim_id="", error=ReportedError(as_note(message), code))
 
 
@@ -99,7 +102,10 @@ def result_of_error(call_id: str, error: BaseException) -> Result:
 
 
 def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
-    """Checked here, because a frame far past the limit would only close the socket."""
+    """A tool's return value as a result.
+
+    Its size is checked here, because a frame far past the limit would only close the socket.
+    """
     result = Result(call_id=call_id, claim_id="")
     try:
         if isinstance(value, _MAY_HOLD_ATTACHMENTS):
@@ -125,7 +131,7 @@ def result_of_value(call_id: str, value: Any, limits: Limits) -> Result:
 
 
 def _as_known_type(value: Any) -> Any:
-    """For what msgspec cannot encode by itself."""
+    """Convert a value that msgspec cannot encode by itself."""
     if isinstance(value, io.IOBase):
         raise TypeError("it holds an open file. Read it, or return it as a File")
     if isinstance(value, File | InputFile):

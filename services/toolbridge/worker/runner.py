@@ -26,7 +26,7 @@ _NONE: Set[str] = frozenset()
 
 
 class Runner:
-    """Knows no transport. It is idle until `welcomed` says whose calls these are."""
+    """Runs one install's calls, over any transport. It is idle until `welcomed` is called."""
 
     _journal: Journal
     observer: Observer | None = None
@@ -98,7 +98,7 @@ class Runner:
             self._take_early(self.early_claims.receive(frame))
 
     def tend(self) -> None:
-        """Take over from siblings that have died, and look again at the calls set aside."""
+        """Take over the claims of processes that have died, and recheck the calls set aside."""
         retention = self.connection.limits.key_retention
         for entry in self._journal.tend(retention, adopt=not self.is_draining):
             log.info("taking over from a stopped worker", call_id=entry.call_id)
@@ -151,7 +151,10 @@ class Runner:
             execution.renew_now()  # the claim may have lapsed, or Redis may have lost it
 
     def _take_early(self, early: EarlyClaim) -> None:
-        """One that is not taken up goes back to the queue by itself."""
+        """Handle a call that came already claimed.
+
+        If it is not taken up, the backend requeues it.
+        """
         call = early.call
         if execution := self._executions.get(call.id):
             execution.claim.newer = early
@@ -201,7 +204,10 @@ class Runner:
     async def _serve(
         self, execution: Execution, replaces: str | None, early: EarlyClaim | None
     ) -> None:
-        """A call's whole stay in this process. If that is cut short, its entry stays open."""
+        """Handle one call from claim to result.
+
+        If this is cut short, its journal entry stays open.
+        """
         call, claim, journal = execution.call, execution.claim, self._journal
         entry, refusal, result = claim.entry, None, None
         try:
@@ -274,7 +280,8 @@ class Runner:
         if was_early:
             self.early_claims.ask_again()
         if refusal.code not in CALL_MOVED_ON:
-            # For one, this connection's schema may refuse the arguments. Asking again is no use.
+            # For example, this connection's schema may refuse the arguments. Asking again is no
+            # use.
             log.info("claim refused", call_id=call.id, code=refusal.code, cause=refusal.message)
             self.backlog.decline(call)
         elif refusal.code != "consent_required":

@@ -70,7 +70,7 @@ class TerminalPrompter:
 
     @contextlib.contextmanager
     def _making_room(self) -> Iterator[None]:
-        """For a line that is printed while a question is open, which is then asked again."""
+        """Clear the open question while a line is printed, and then ask it again."""
         prompt = self._open_prompt
         _say("\r\x1b[K" if prompt else "")
         yield
@@ -93,7 +93,10 @@ class TerminalPrompter:
 
 
 def has_terminal() -> bool:
-    """Not while the process is a shell's background job."""
+    """Whether there is a terminal to ask in.
+
+    False while the process is a shell's background job.
+    """
     if not (sys.stdin and sys.stdin.isatty()):
         return False
     with contextlib.suppress(OSError):  # a terminal that does not control this process has no jobs

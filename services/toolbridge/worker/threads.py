@@ -17,7 +17,7 @@ def is_async(function: Callable[..., Any]) -> bool:
 
 
 async def call_in_thread(function: Callable[[], Any]) -> Any:
-    """On a daemon thread, not in a pool: a function that hangs must not keep the process alive."""
+    """Call on a daemon thread. In a pool, a hung function would keep the process alive."""
     loop = asyncio.get_running_loop()
     finished: asyncio.Future[tuple[Any, BaseException | None]] = loop.create_future()
 

@@ -90,7 +90,10 @@ def check(kind: Any, *, needs_schema: bool) -> None:
 
 
 def output_schema_of(kind: Any) -> dict[str, Any] | None:
-    """Only a record with named fields tells a model enough to be worth checking on each call."""
+    """The output schema for a return type, if it gets one.
+
+    Only a record with named fields tells a model enough to be worth checking on each call.
+    """
     if not inspect.isclass(kind) or kind in (Attachment, ToolResult):
         return None
     if issubclass(kind, pydantic.BaseModel):

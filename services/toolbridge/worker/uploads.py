@@ -30,7 +30,9 @@ async def upload_files(
     save: Callable[[], Awaitable[None]],
     on_held_up: Callable[[str], None],
 ) -> Result | None:
-    """Gives the result to send: with the files' ids, or a failure. That is journaled too.
+    """Upload a result's files.
+
+    Returns and journals the result to send: with the files' ids, or a failure.
 
     None if another claim has taken the call over, whose run a failure from this one could end.
     """

@@ -1,4 +1,4 @@
-"""The public face: register tools, then run them for one install."""
+"""`Worker`: registers Python functions as tools, and runs them for one install."""
 
 import asyncio
 import contextlib
@@ -68,7 +68,7 @@ class Worker:
     @overload
     def tool(self, /, **options: Unpack[ToolOptions]) -> Callable[[F], F]: ...
     def tool(self, function: Any = None, /, **options: Unpack[ToolOptions]) -> Any:
-        """Register a function, sync or async, as a tool. Also while the worker runs."""
+        """Register a function, sync or async, as a tool. This also works while the worker runs."""
         if unknown := options.keys() - ToolOptions.__optional_keys__:
             raise SetupError(f"A tool has no option `{min(unknown)}`")
         if function is None:
@@ -237,7 +237,7 @@ class Worker:
     def _exchange_tools(
         self, old: Mapping[str, ToolFunction], new: Mapping[str, ToolFunction]
     ) -> None:
-        """In one step, so that a tool which is in both is never missing from a declaration."""
+        """Replace tools in one step, so that no declaration misses a tool in both sets."""
         for name, function in old.items():
             if self._functions.get(name) is function:
                 del self._functions[name]

@@ -1,4 +1,4 @@
-/** The agent's handle on toolbridge. */
+/** `Bridge`, the client through which an agent calls tools and manages a deployment. */
 
 import type * as wire from "../../src/wire.js";
 import { checkedText, checkOptions, inPath, type Several, several } from "./checks.js";
@@ -27,7 +27,7 @@ const installOf = (userId: string, installId: string): wire.InstallRef => ({
  * `Refused` with the code `unavailable`. A fault throws `internal` at once.
  */
 export class Bridge extends Pairings {
-  /** The tools of an install, of a user, or of the catalog; with `format`, in a provider's. */
+  /** The tools of an install, a user or the catalog. `format` names a provider's form. */
   tools<T = Record<string, unknown>>(
     options: ToolsOptions & { format: wire.ToolFormat },
   ): Promise<T[]>;

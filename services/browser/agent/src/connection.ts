@@ -1,4 +1,4 @@
-/** A Bridge's way to its backend: finding it, and asking through outages. */
+/** A Bridge's connection to its backend: finding it, and retrying requests through outages. */
 
 import { API_LEVEL, backoff } from "../../src/sdk/basics.js";
 import type { Version } from "../../src/wire.js";
@@ -41,7 +41,7 @@ export class Connection {
     }
   }
 
-  /** For a request that is safe to repeat. */
+  /** Makes a request that is safe to repeat, and retries it through an outage. */
   ask<T>(method: string, path: string, question: Question<T> = {}): Promise<T> {
     const { json, ...rest } = question;
     // Written once, so that each repeat is the same whatever becomes of the caller's objects.

@@ -68,7 +68,7 @@ export class Files {
     return new Transfer(this.connection, options).download(info);
   }
 
-  /** All of a file in memory, for one that is known to be small. */
+  /** Reads a whole file into memory. For files that are known to be small. */
   async readFile(
     file: FileInfo | string,
     options: TransferOptions = {},
@@ -87,7 +87,7 @@ export class Files {
     return new Transfer(this.connection, options).info(file as string);
   }
 
-  /** Deletes a file now, whatever names it. */
+  /** Deletes a file now, even if a call or message refers to it. */
   async deleteFile(file: FileInfo | string, options: Abortable = {}): Promise<void> {
     checkOptions("deleteFile", options, "signal");
     await new Transfer(this.connection, options).delete((file as FileInfo)?.id ?? file);

@@ -139,7 +139,7 @@ export class FleetRun {
       const ms = (this.#lastStart - seconds()) * 1000;
       if (ms >= 1) await sleep(ms, signal); // a timer takes at least that
     });
-    // One asks again and again, and the others wait behind it.
+    // One request keeps retrying, and the others wait behind it.
     const insist = async () => {
       for (let failures = 0; ; failures++) {
         const call = await submit();

@@ -10,7 +10,7 @@ import type { Abortable } from "./signals.js";
 import { realName } from "./tool-names.js";
 
 const INSTALLS_PER_PAGE = 100;
-// A backend at level 1 does not tell its own.
+// A backend at level 1 does not report its limit.
 const USUAL_MAX_OPEN_CALLS = 1000;
 const FOR_ONE_CALL = ["installId", "replyTo", "cancelOnAbort"] as const;
 
@@ -19,9 +19,11 @@ export interface CallAllOptions extends Omit<CallOptions, (typeof FOR_ONE_CALL)[
   concurrency?: number;
   /** How many may start in a second. Defaults to 100. */
   rate?: number;
-  /** Is given an install's own refusal. Without it, that is thrown after the last call. */
+  /**
+   * Called with a refusal that concerns one install. By default that is thrown after the last call.
+   */
   onRefused?: (installId: string, refusal: Refused) => void;
-  /** Is given the installs that are done, and the total. */
+  /** Called with the number of installs that are done, and the total. */
   onProgress?: (done: number, total: number) => void;
   /** After a stop, is given each call that was made but not yielded. */
   onStopped?: (call: Call) => void;

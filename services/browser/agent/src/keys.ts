@@ -41,7 +41,7 @@ export class Keys extends Conversations {
     return this.connection.askOnce<NewKey>("POST", "/v1/keys", { json, has: "key", signal });
   }
 
-  /** Oldest first, without those in the backend's environment. */
+  /** The keys, oldest first, without those in the backend's environment. */
   async keys(options: Abortable = {}): Promise<Key[]> {
     checkOptions("keys", options, "signal");
     await this.connection.requireLevel2("keys", options.signal);
@@ -49,7 +49,7 @@ export class Keys extends Conversations {
     return (await this.connection.ask<KeyList>("GET", "/v1/keys", question)).keys;
   }
 
-  /** Within 2 s every backend refuses the key. Tried once. */
+  /** Deletes a key. Every backend refuses it within 2 s. The request is not retried. */
   async deleteKey(keyId: string, options: Abortable = {}): Promise<void> {
     checkOptions("deleteKey", options, "signal");
     const path = `/v1/keys/${inPath("keyId", keyId)}`;

@@ -15,12 +15,12 @@ export class Pairings extends Fleets {
     return this.connection.ask("GET", path, { query: { user_id: userId }, signal });
   }
 
-  /** Makes that device a new install of this user. Tried once, since a code works once. */
+  /** Makes the code's device a new install of this user. Tried once, as a code works once. */
   approvePairing(userCode: string, options: { userId: string } & Abortable): Promise<Pairing> {
     return this.#answer("approve", userCode, options);
   }
 
-  /** Turns that device down. Tried once. */
+  /** Denies the device that shows this code. The request is not retried. */
   denyPairing(userCode: string, options: { userId?: string } & Abortable = {}): Promise<Pairing> {
     return this.#answer("deny", userCode, options);
   }

@@ -1,4 +1,4 @@
-/** Choosing tools, and their aliases for model providers, which take fewer names. */
+/** Choosing tools, and their aliases for model providers, which restrict names more. */
 
 import type { Tool } from "../../src/wire.js";
 import { type Several, several } from "./checks.js";
@@ -29,7 +29,7 @@ const withDigest = (name: string) =>
 export const aliasOf = (name: string): string =>
   speltOut(name).length <= 64 ? speltOut(name) : withDigest(name);
 
-/** Each name's alias among these names. Where two would meet, the changed ones get a digest. */
+/** Each name's alias among these names. Where two would collide, the changed ones get a digest. */
 export function aliasesOf(names: Iterable<string>): Map<string, string> {
   const aliases = new Map(Array.from(names, (name) => [name, aliasOf(name)]));
   const all = [...aliases.values()];

@@ -14,7 +14,7 @@ import { type Abortable, briefly, follow, seconds, sleep } from "./signals.js";
 const REQUEST_BYTES = 8 * 1024 * 1024;
 
 export interface TransferOptions extends Abortable {
-  /** Is given the number of bytes that are across. */
+  /** Called with the number of bytes transferred so far. */
   onProgress?: (bytes: number) => unknown;
 }
 

@@ -55,7 +55,7 @@ export class Loader<T> {
     queueMicrotask(() => this.restart()); // once the page has been put together
   }
 
-  /** The question has changed, so what is shown does not answer it. */
+  /** Loads afresh after the query has changed, which makes what is shown out of date. */
   restart(): Promise<void> {
     this.#question.abort();
     this.#question = new AbortController();

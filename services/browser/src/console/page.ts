@@ -2,7 +2,7 @@ import type { Access } from "./access.js";
 import { type Api, withQuery } from "./api.js";
 import type { Feed } from "./feed.js";
 
-/** What a page is given. `signal` aborts when the person goes to another. */
+/** What a page is given. `signal` aborts when the person goes to another page. */
 export interface Visit {
   api: Api;
   access: Access;

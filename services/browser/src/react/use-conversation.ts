@@ -67,7 +67,7 @@ function messagesOf(shared: Shared, id: string) {
 }
 
 function actionsOn(shared: Shared, id: string, options: { readonly current: ChatOptions }) {
-  // A handle of its own, so that it also works before the hook has subscribed, and after.
+  // Each action opens its own handle, so it works even when the hook is not subscribed.
   async function act<T>(action: (chat: Conversation) => Promise<T>): Promise<T> {
     const chat = shared.device.conversation(id);
     try {

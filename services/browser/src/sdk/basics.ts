@@ -6,7 +6,7 @@ export const randomId = (): string =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
 
-/** What this release can be sent. A peer that states no level is at level 1. */
+/** The API level that this release understands. A peer that states no level is at level 1. */
 export const API_LEVEL = 2;
 
 /** A wait that `wake` can cut short. */

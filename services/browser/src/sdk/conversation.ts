@@ -55,7 +55,10 @@ export class Conversation extends Emitter<ConversationEvents> {
     return [...this.#transcript.itemsByKey.values()];
   }
 
-  /** The same array until something changes. A message that changed is a new object. */
+  /**
+   * The messages to render: the same array until something changes. A message that changed is a new
+   * object.
+   */
   get messages(): readonly Message[] {
     return this.#transcript.messages();
   }
@@ -95,7 +98,7 @@ export class Conversation extends Emitter<ConversationEvents> {
     return (await this.#ask("rename_conversation", { title })).conversation as ConversationInfo;
   }
 
-  /** For a conversation whose only member is this user. A later message begins it again. */
+  /** Deletes the conversation, if this user is its only member. A later message begins it again. */
   async delete(): Promise<void> {
     const { outbox, linkOf } = this.#chats;
     // A reload would forget this request, and then send them.

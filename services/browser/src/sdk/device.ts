@@ -93,12 +93,12 @@ export class Device extends Emitter<DeviceEvents> {
     return this.#status;
   }
 
-  /** Known once the device has connected. */
+  /** The install's id, which is known once the device has connected. */
   get installId(): string | undefined {
     return this.#installId;
   }
 
-  /** In a browser it outlives a reload, and no other tab has it. */
+  /** This page's id. In a browser it outlives a reload, and no other tab has it. */
   get pageId(): string {
     return this.#tools.pageId;
   }
@@ -121,7 +121,7 @@ export class Device extends Emitter<DeviceEvents> {
     return !this.#awaitingTool;
   }
 
-  /** Adds a tool. The same name again replaces its handler. */
+  /** Adds a tool. Registering a name again replaces its handler. */
   register<
     Input = Record<string, unknown>,
     In extends Schema = Schema,
@@ -132,13 +132,16 @@ export class Device extends Emitter<DeviceEvents> {
     return this;
   }
 
-  /** Never throws. If the set of tools is fixed, later calls fail as `not_implemented`. */
+  /**
+   * Removes a tool, and never throws. If the set of tools is fixed, later calls fail as
+   * `not_implemented`.
+   */
   unregister(name: string): void {
     this.#tools.unregister(name);
     queueMicrotask(() => this.#declare());
   }
 
-  /** Resolves at the first `welcome`. Tries until then, and rejects only if that cannot help. */
+  /** Connects, and resolves at the first `welcome`. Rejects only if retrying cannot help. */
   async connect(): Promise<void> {
     this.#session ??= this.#open();
     this.#setStatus(this.#session.link.online ? "online" : "connecting");

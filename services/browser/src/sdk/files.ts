@@ -5,11 +5,11 @@ import type { FileInfo } from "../wire.js";
 /** A file that came with a call. Its uploader chose `name`: never use that as a path. */
 export interface InputFile extends FileInfo {
   blob(): Promise<Blob>;
-  /** For a file that is too large for memory. */
+  /** The bytes as a stream, for a file that is too large for memory. */
   stream(): ReadableStream<Uint8Array>;
 }
 
-/** It has an `id` once the backend knows of it. */
+/** A file to upload. It has an `id` once the backend knows of it. */
 export interface Upload {
   name?: string;
   type: string;

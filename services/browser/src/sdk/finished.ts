@@ -1,4 +1,4 @@
-/** The calls that may run only once and did, so that a Redis that forgets one cannot repeat it. */
+/** Remembers finished non-idempotent calls, so that none runs again if Redis forgets it. */
 
 import type { Call } from "../wire.js";
 import { type JournalEntry, keyOf } from "./journal.js";

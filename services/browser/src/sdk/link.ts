@@ -50,7 +50,7 @@ export interface LinkOwner {
   hello(): Promise<wire.Hello>;
   receive(frame: Unasked): void;
   lost(cause?: unknown): void;
-  /** Coming back would not help. */
+  /** Called after a refusal that reconnecting cannot fix. */
   refused(refusal: Refused): void;
 }
 
@@ -78,7 +78,7 @@ export class Link {
   /** When the last `hello` was sent, or a little before. */
   helloSent = now();
   limits: wire.Limits = {};
-  /** The backend's. */
+  /** The backend's API level. */
   level = 1;
   /** The API's address, and the credentials of the latest connection. */
   http!: { url: string; token: string; install?: string };
@@ -152,7 +152,7 @@ export class Link {
     return this.online && !((await this.#ask(frame, { once: true })) instanceof Refused);
   }
 
-  /** They may have been raised since `welcome`. A backend at level 1 cannot say. */
+  /** Asks for the limits, which may have been raised since `welcome`. Needs API level 2. */
   async refreshLimits(): Promise<void> {
     const reply = await this.request({ type: "ping" }).catch(() => {});
     this.limits = reply?.limits ?? this.limits;

@@ -28,7 +28,7 @@ interface Draft {
 export interface Unsent extends Draft {
   key: string;
   shown: Message;
-  /** Only of one that was typed here. Whether it reached the storage. */
+  /** Whether the message reached the storage. Set only if it was typed in this tab. */
   saving?: Promise<unknown>;
   refusal?: unknown;
   /** Once it has left the outbox: the number of its entry, or 0 if that is not known. */

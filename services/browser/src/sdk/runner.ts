@@ -94,7 +94,7 @@ export class Runner {
     }
   }
 
-  /** One that is not taken up goes back to the queue by itself. */
+  /** Handles a call that came already claimed. If it is not taken up, the backend requeues it. */
   receiveGrant(frame: GrantFrame): void {
     const early = frame.call.idempotent && this.#earlyClaims?.receive(frame);
     if (early) this.receive(early.call, early);
@@ -134,7 +134,7 @@ export class Runner {
     if (this.#place.link.revoked) await this.#place.finished.tidy(0).catch(() => {});
   }
 
-  /** Of a call that this connection can claim, the claim will tell. */
+  /** For a call that this connection can claim, the claim's reply shows whether it ended. */
   #isOvertaken(call: Call): boolean {
     const { id, state } = call;
     if (this.#open.has(id) || (state === "queued" && this.#place.tools.serves(call))) return false;

@@ -11,7 +11,10 @@ export interface DeviceStorage {
   /** Resolves once the value would survive a crash. */
   set(key: string, value: string): Promise<void>;
   delete(key: string): Promise<void>;
-  /** With these two, an upload goes on after a crash. `keys` and `delete` cover blobs too. */
+  /**
+   * With `setBlob` and `getBlob`, an upload resumes after a crash. `keys` and `delete` cover blobs
+   * too.
+   */
   setBlob?(key: string, value: Blob): Promise<void>;
   getBlob?(key: string): Promise<Blob | undefined>;
   /** Runs `work` once nobody else holds `key`. A holder that dies lets go. */

@@ -10,8 +10,10 @@ def new_id() -> str:
 
 
 class Ids:
-    """Some models count from 0 in each answer. The first use of an id keeps it, and a later one
-    gets a unique id, which the run's events show. The agent itself only ever sees its own.
+    """Maps an agent's ids to unique ones.
+
+    Some models count from 0 in each answer. The first use of an id keeps it, and a later one gets a
+    unique id, which the run's events show. The agent itself only ever sees its own.
     """
 
     def __init__(self) -> None:

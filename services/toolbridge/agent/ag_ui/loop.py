@@ -52,7 +52,7 @@ COMPLETE_TASK = Tool(
 
 @dataclass(frozen=True)
 class Plan:
-    """What a runner was set up with."""
+    """A runner's configuration."""
 
     source: Source
     instructions: str | PerRound[str | None] | None
@@ -95,7 +95,10 @@ class Loop:
         self._tools: dict[str, Tool] = {}
 
     async def events(self) -> AsyncGenerator[ag.BaseEvent, None]:
-        """Raises `RunFailed`, or `Refused` if the turn is no longer this process's."""
+        """Run the rounds and yield their events.
+
+        Raises `RunFailed`, or `Refused` if the turn is no longer this process's.
+        """
         for number in range(self._plan.max_turns):
             round = Round(self._thread)
             async with contextlib.aclosing(self._ask(round, is_first=not number)) as events:
@@ -190,7 +193,7 @@ class Loop:
         return Observation("Reported.")
 
     async def _delegate(self, child: Plan, task: dict[str, Any]) -> Observation:
-        """The child has a thread of its own, and only its report comes back."""
+        """Run a delegate in an AG-UI thread of its own, and return only its report."""
         request = ag.UserMessage(id=new_id(), content=encode(task).decode())
         page = await page_of(self._turn, child.options.page_context)
         loop = Loop(child, self._turn, new_id(), Thread([request]), page, task=task)
@@ -208,7 +211,7 @@ class Loop:
 
 
 def _checked(tool: Tool, arguments: str) -> dict[str, Any]:
-    """For the tools that run here, the check that the ledger's admission makes for a device's."""
+    """Check the arguments of a tool that runs here, as admission does for a device's tool."""
     request = CallRequest(user_id="", tool=tool.name, arguments=Raw(encode(arguments)))
     payload, value = read_arguments(request, Limits())
     problem, repaired = examine(compile_schema(tool.parameters), payload, "admit")

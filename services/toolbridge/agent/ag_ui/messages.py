@@ -65,7 +65,10 @@ def as_returned(result: ag.ToolMessage) -> Returned:
 
 
 def as_result(call_id: str, observation: Observation, id: str | None = None) -> ag.ToolMessage:
-    """An error is in `content` too, because many agents show their model nothing else."""
+    """A result as a tool message.
+
+    An error is in `content` too, because many agents show their model nothing else.
+    """
     return ag.ToolMessage(
         id=id or new_id(),
         tool_call_id=call_id,

@@ -21,7 +21,10 @@ class Page(NamedTuple):
 
 
 async def page_of(turn: Turn, option: PageContext) -> Page:
-    """What the AG-UI endpoint stored keeps its names, and anything else is one more entry."""
+    """Context from the AG-UI endpoint keeps its field names.
+
+    Any other context becomes one more entry.
+    """
     if option is not True or turn.context is None:
         text = await context_for_model(turn, option)
         return Page([_entry(text)] if text else [], {}, {})

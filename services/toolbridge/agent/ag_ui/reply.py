@@ -49,7 +49,7 @@ class Reply:
 
 
 def _squeezed(text: str) -> str:
-    """Agents trim, split and join messages as they restate them."""
+    """Text without white space, since agents trim, split and join messages as they restate them."""
     return "".join(text.split())
 
 

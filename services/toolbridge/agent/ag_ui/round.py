@@ -67,7 +67,10 @@ class Round:
                 yield event
 
     def close(self) -> Events:
-        """A generator need not bracket its run, but what it began it must have ended."""
+        """End the round.
+
+        A generator may omit the run's start and end events, but must end what it began.
+        """
         streams = (self._reasoning, self._texts, self._calls)
         by_chunks = (is_chunk for stream in streams for is_chunk in stream.open.values())
         if not self.has_finished and (self._has_started or not all(by_chunks)):
@@ -88,7 +91,10 @@ class Round:
         self.was_cancelled = isinstance(event.outcome, ag.RunFinishedCancelledOutcome)
 
     def _keep_encrypted(self, event: ag.ReasoningEncryptedValueEvent) -> ag.BaseEvent:
-        """The model wants it back, on the call or message that it names."""
+        """Store an encrypted value on the call or message that it names.
+
+        The model needs it back.
+        """
         thread, given = self._thread, event.entity_id
         entity: ag.ToolCall | ag.Message | None
         if event.subtype == "tool-call":

@@ -44,7 +44,10 @@ REASONING = Kind(
 
 
 class Messages:
-    """Of one kind. Its methods take the agent's ids. One that has ended may start again."""
+    """The streamed messages of one kind.
+
+    Methods take the agent's ids. A message that has ended may start again.
+    """
 
     def __init__(self, thread: Thread, kind: Kind) -> None:
         self.unique_ids: dict[str, str] = {}
@@ -87,7 +90,10 @@ class Messages:
 
 
 class Calls:
-    """Its methods take the agent's ids. A call that has ended may start again."""
+    """The streamed tool calls.
+
+    Methods take the agent's ids. A call that has ended may start again.
+    """
 
     def __init__(self, thread: Thread, texts: Messages) -> None:
         self.open: dict[str, bool] = {}  # as for messages

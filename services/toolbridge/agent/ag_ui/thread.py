@@ -13,7 +13,10 @@ INSTRUCTIONS_ID = "instructions"
 
 
 class Thread:
-    """Ids are unique here. Results are kept apart, so that no snapshot makes a call run again."""
+    """An agent's messages, under unique ids, and its state.
+
+    Results are kept apart, so that no snapshot makes a call run again.
+    """
 
     def __init__(self, history: Sequence[ag.Message]) -> None:
         self.state: Any = {}

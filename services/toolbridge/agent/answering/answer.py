@@ -35,7 +35,7 @@ class Answer(Generic[M]):
             await self.paragraphs.say(text)
 
     def is_device_tool(self, name: str) -> bool:
-        """Its calls show as steps, so they get no part."""
+        """Whether a name is a device tool's. Such a tool's calls show as steps, not as parts."""
         aliases = aliases_of(tool.name for tool in self.turn.tools)
         return name in aliases or name in aliases.values()
 

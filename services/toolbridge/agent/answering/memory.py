@@ -32,7 +32,7 @@ class Memory(Generic[M]):
         self._device_calls.append((model_id, result))
 
     async def keep(self, messages: Iterable[M]) -> None:
-        """`messages` are all that the turn has added so far."""
+        """Store `messages`, which are all that the turn has added so far."""
         turn = self._turn
         if not self.is_on:
             return
@@ -77,7 +77,7 @@ class Memory(Generic[M]):
             result.message = self._dumped(message)
             return
         call, result.device_call = made.call, made.call.id
-        # The history knows better of a call that may yet answer, and a file may be deleted.
+        # Left to the history: a call that may yet answer, or whose files may be deleted.
         is_settled = call.mode == "blocking" and not call.error and not call.files
         if is_settled and not (read.is_only_text and read.text == made.text):
             result.message = self._dumped(message)

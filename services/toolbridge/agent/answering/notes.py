@@ -45,7 +45,10 @@ def ending_of(call: Call, tools: Iterable[Tool]) -> str:
 
 
 async def follow_up_note(turn: Turn, call: Call) -> Observation:
-    """With the result, since the history's copy is far up and has no attachments."""
+    """Tells the model why a follow-up began.
+
+    It repeats the result, since the history's copy is far back and has no attachments.
+    """
     outcome = observe(await turn.bridge._as_shown_to_models(call))
     result = outcome.text.replace("</", "<\\/")
     text = (

@@ -64,7 +64,7 @@ class Parts:
         self._reasoning_id, self._reasoning, self._reasoning_sent = None, "", ""
 
     async def close(self) -> None:
-        """A call that is still running will not end now."""
+        """End the open parts. A tool call that is still running will never finish now."""
         await self.end_reasoning()
         while self._running:
             _, id, data = self._running.pop(0)

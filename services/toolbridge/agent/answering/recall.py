@@ -22,7 +22,7 @@ _GONE = Observation("The result is no longer kept.")
 
 
 async def history_for_model(turn: Turn, format: Format[M], context: str = "") -> list[M]:
-    """`context` goes before what the turn is to answer."""
+    """The turn's history as a framework's messages, with `context` before the message to answer."""
     said = await people_as_shown(turn.history, turn.bridge.read_file)
     note = turn.trigger and await follow_up_note(turn, turn.trigger)
     if context and note:
@@ -69,7 +69,7 @@ class _Recall(Generic[M]):
         ]
 
     def reply(self, reply: Message) -> list[M]:
-        """Empty if its data is not this adapter's, or cannot be read."""
+        """A reply's remembered messages. Empty if they are another adapter's, or unreadable."""
         if not (isinstance(reply.data, dict) and reply.data.get("format") == self._format.name):
             return []
         try:

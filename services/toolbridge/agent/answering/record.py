@@ -55,7 +55,7 @@ def digest_of(arguments: Any) -> str:
 
 
 def fitted(record: Record) -> bytes | None:
-    """As JSON within the limit, for which it sheds parts of `record`."""
+    """The record as JSON within the size limit. Drops parts of `record` until it fits."""
     for _ in _shedding(record.steps):
         json = encode(replace(record, steps=list(map(_without_repeats, record.steps))))
         if len(json) <= MAX_REMEMBERED_BYTES:
@@ -71,7 +71,7 @@ def _without_repeats(step: Step) -> Step:
 
 
 def _shedding(steps: list[Step]) -> Iterator[None]:
-    """Yields at first, and after each loss, from the least to the worst."""
+    """Drops parts of the record, least important first. Yields at the start and after each drop."""
     yield
     results = [result for step in steps for result in step.results]
     for result in results:

@@ -1,4 +1,4 @@
-"""Device tools for LangChain and LangGraph, and a graph as the answerer of turns."""
+"""Device tools for LangChain and LangGraph, and answering turns with a graph."""
 
 from toolbridge.agent.extras import needs_extra
 

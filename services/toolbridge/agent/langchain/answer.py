@@ -1,4 +1,4 @@
-"""A LangGraph graph as the answerer of turns.
+"""Answers turns with a LangGraph graph.
 
 `device_tools` needs only langchain-core, so the other packages are imported where they are used.
 """

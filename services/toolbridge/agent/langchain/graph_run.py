@@ -104,7 +104,7 @@ class _Watcher:
             await self._show_calls(message)
 
     async def finish(self, structured: object) -> None:
-        """A structured response that came as a tool call has not been said."""
+        """Add a structured response to the reply if it came as a tool call, not as text."""
         last = next(reversed(self._added.values()), None)
         if structured is not None and isinstance(last, ToolMessage):
             self._answer.paragraphs.start()

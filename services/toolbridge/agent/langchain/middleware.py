@@ -12,7 +12,10 @@ from toolbridge.agent.langchain.tools import tools_of
 
 
 class DeviceMiddleware(AgentMiddleware[Any, Any]):
-    """The agent's own tools keep their names, so that no device can stand in for one."""
+    """Adds the device's tools to each model request.
+
+    The agent's own tools keep their names, so that no device can stand in for one.
+    """
 
     def __init__(self, target: Target) -> None:
         self._target = target

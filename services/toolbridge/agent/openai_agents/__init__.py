@@ -1,4 +1,4 @@
-"""Device tools for the OpenAI Agents SDK, and one of its agents as the answerer of turns."""
+"""Device tools for the OpenAI Agents SDK, and answering turns with one of its agents."""
 
 from toolbridge.agent.extras import needs_extra
 

@@ -1,4 +1,4 @@
-"""An agent of the OpenAI Agents SDK as the answerer of turns."""
+"""Answers turns with an agent of the OpenAI Agents SDK."""
 
 import contextlib
 import dataclasses
@@ -102,7 +102,7 @@ async def _run(agent: agents.Agent[Any], answer: Answer[list[Item]], given: dict
     if run.interruptions:
         raise TurnFailed("The agent asked for an approval that a turn cannot give.")
     if watcher.ends_with_result and (output := run.final_output) is not None:
-        # A tool or an error handler gave the answer, so no model has said it.
+        # A tool or an error handler gave the answer, so it was not streamed.
         await answer.say(output if isinstance(output, str) else to_json(output).decode())
 
 

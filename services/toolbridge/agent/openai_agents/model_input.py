@@ -1,4 +1,4 @@
-"""Makes a history fit to be sent: each call has an id of its own, and a result of its own kind."""
+"""Prepares a history for sending: each call gets a unique id, and a result of the matching type."""
 
 from collections import Counter
 
@@ -28,7 +28,10 @@ def _with_function_calls(response: list[Item], unfit: list[Item]) -> list[Item]:
 
 
 def with_unique_call_ids(items: list[Item]) -> list[Item]:
-    """Some models use the same ids in every turn, and the SDK would send one call for each id."""
+    """Give each call a unique id.
+
+    Some models use the same ids in every turn, and the SDK would send one call for each id.
+    """
     uses: Counter[str] = Counter()
     unique = []
     for item in items:

@@ -44,7 +44,10 @@ class Watcher(Hooks):
 
     @property
     def is_blocked(self) -> bool:
-        """After an input guardrail trips, the run lets its request end. None of that is said."""
+        """Whether an input guardrail has tripped.
+
+        The run then lets its request finish, but none of that goes into the reply.
+        """
         results = self.run.input_guardrail_results if self.run else ()
         return any(each.output.tripwire_triggered for each in results)
 
@@ -73,7 +76,10 @@ class Watcher(Hooks):
             await self._keep_results([ItemHelpers.tool_call_output_item(call, result)])
 
     async def take_results(self, added: Iterable[RunItem]) -> None:
-        """As the model gets them. Those of handoffs and unknown tools come only this way."""
+        """Record results as the model gets them.
+
+        Those of handoffs and unknown tools come only this way.
+        """
         kinds = ("tool_call_output_item", "handoff_output_item")
         await self._keep_results(each.to_input_item() for each in added if each.type in kinds)
 

@@ -1,4 +1,4 @@
-"""Device tools for Pydantic AI, and a Pydantic AI agent as the answerer of turns."""
+"""Device tools for Pydantic AI, and answering turns with a Pydantic AI agent."""
 
 from toolbridge.agent.extras import needs_extra
 

@@ -1,4 +1,4 @@
-"""A Pydantic AI agent as the answerer of turns."""
+"""Answers turns with a Pydantic AI agent."""
 
 from collections.abc import AsyncIterable, Collection, Iterable
 from typing import Any

@@ -12,7 +12,7 @@ from toolbridge.protocol.payloads import encode
 
 
 class PydanticAiFormat:
-    """A request that it reads has one part."""
+    """Pydantic AI's message format. Each request that this class reads has exactly one part."""
 
     name = "pydantic-ai/1"
 

@@ -1,4 +1,4 @@
-"""What a Bridge needs from the way that it reaches the ledger."""
+"""The interface that a Bridge's transports, HTTP and Redis, implement."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar

@@ -57,7 +57,10 @@ class Message(Struct, frozen=True, kw_only=True):
 async def people_as_shown(
     history: list[Message], read: Callable[[FileInfo], Awaitable[bytes]]
 ) -> dict[str, Observation]:
-    """What people said, by id, with their files. The latest get theirs as content first."""
+    """People's messages as a model is shown them, by id.
+
+    The latest messages are the first to get their files included as content.
+    """
     contents = Contents(read)
     return {
         said.id: Observation(

@@ -1,4 +1,4 @@
-"""Carries a turn's requests over a Bridge, to `core` or to a backend, and through outages."""
+"""Sends a turn's requests through a Bridge, to `core` or to a backend, and retries in outages."""
 
 from collections.abc import Awaitable, Callable
 from types import NoneType

@@ -20,7 +20,7 @@ from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import RETRY_SECONDS
 from toolbridge.runtime.tasks import cancel_tasks, first_of
 
-# What it returns, if that is text, is the end of the reply.
+# If an agent returns text, that is appended to the reply.
 Agent = Callable[[Turn], Awaitable[Any]]
 
 _TAKE_WAIT_SECONDS = 20.0

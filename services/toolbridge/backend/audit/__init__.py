@@ -1,1 +1,4 @@
-"""The audit trail. Only `recording` is imported without a store, because SQLAlchemy is slow to."""
+"""The audit trail.
+
+Without a database only `recording` is imported, since SQLAlchemy loads slowly.
+"""

@@ -39,11 +39,14 @@ _URL_FORMS = (
 
 
 class RecordRefused(Exception):
-    """The database is well, but will not take one of the records."""
+    """The database is working, but rejects one of the records."""
 
 
 class Database:
-    """An outage raises `Refused("unavailable")`, and a mistake in the set-up `SetupError`."""
+    """The audit database.
+
+    An outage raises `Refused("unavailable")`, and a mistake in the set-up `SetupError`.
+    """
 
     def __init__(self, url: str) -> None:
         parsed = _parse(url)
@@ -68,7 +71,7 @@ class Database:
         return await self._run_checked(self._writer, work)
 
     async def forget_deleted(self) -> None:
-        """SQLite's log keeps old pages, with what was deleted from them, until it is emptied."""
+        """Empty SQLite's log, whose old pages still hold deleted records."""
 
         def empty_log(connection: Connection) -> None:
             connection.commit()

@@ -15,7 +15,7 @@ _LOG_EVERY_SECONDS = 10.0
 
 
 class Recorder:
-    """The policy says whether there is a trail, so a backend that has no store records too."""
+    """Records calls whenever the policy has an audit trail, even on a backend with no database."""
 
     def __init__(self, hub: Hub) -> None:
         self._hub = hub

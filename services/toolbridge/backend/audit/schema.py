@@ -81,7 +81,7 @@ def check_version(connection: Connection) -> None:
 
 @lru_cache(maxsize=4096)
 def kind_of(tool: str | None, caller: str | None, type: str) -> int:
-    """A hash, so that writing needs no look-up."""
+    """The id of a record's kind. It is a hash, so that writing needs no look-up."""
     digest = blake2b(encode((tool, caller, type)), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
 

@@ -47,7 +47,10 @@ class Search(NamedTuple):
         return cls(query, epoch_milliseconds("since", query.since) if query.since else 0, before)
 
     def read(self, connection: Connection) -> AuditPage:
-        """Raises `since` twice, to what the page cannot reach past, and then reads the rest."""
+        """Read one page.
+
+        Two queries first move `since` up to the oldest time the page can reach.
+        """
         query, wanted = self.query, self.query.limit + 1
         filters = {name: escaped(text) for name in _FILTERS if (text := getattr(query, name))}
         newest_kinds, filled_at, newest_records = _statements(tuple(filters))
@@ -69,7 +72,7 @@ class Search(NamedTuple):
 
 @cache
 def _statements(filters: tuple[str, ...]) -> tuple[Executable, Executable, Executable]:
-    """Building them takes longer than running them."""
+    """The search's statements, cached because building them takes longer than running them."""
     since, skipped = bindparam("since", type_=BigInteger), bindparam("skipped", type_=Integer)
     before = tuple_(bindparam("before_at", type_=BigInteger), bindparam("before_id", type_=Text))
     chosen = bindparam("kinds", type_=BigInteger, expanding=True)

@@ -22,7 +22,10 @@ class AuditTrail:
 
     @contextlib.asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
-        """A mistake stops the backend's start. An outage does not."""
+        """Open the store.
+
+        A wrong setting stops the backend from starting, but an outage does not.
+        """
         with contextlib.closing(self.database):
             try:
                 await self.database.prepare(_SECONDS_AT_START)

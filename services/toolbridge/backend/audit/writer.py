@@ -32,7 +32,11 @@ class Writer:
         self._problem: str | None = None
 
     async def run(self) -> None:
-        """It neither raises nor reports progress: no database may take a backend out of service."""
+        """Write until cancelled.
+
+        It neither raises nor reports progress, so that a failing database cannot take a backend out
+        of service.
+        """
         while True:
             try:
                 await while_leased(self._hub, AUDIT_TAG, "writer", self._write_forever)
@@ -72,7 +76,7 @@ class Writer:
         return has_more
 
     async def _store(self, rows: list[Row]) -> int:
-        """Halves the rows until it has found those that are refused. Returns how many they are."""
+        """Store rows, halving the batch to isolate any that are refused. Returns how many were."""
         try:
             await self._database.write(partial(writing.add_records, rows=rows))
             return 0

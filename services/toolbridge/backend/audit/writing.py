@@ -17,7 +17,8 @@ _DELETED_AT_ONCE = 10_000
 _KINDS_AT_ONCE = 100
 _MOST_ROWS_BOUND = 1024
 
-# Core's own bulk insert spends more time on a record than the database does, so these two are text.
+# SQLAlchemy's bulk insert spends more time on a record than the database does, so these two are
+# text.
 _FROM_JSON = (
     f"INSERT INTO {records.name} SELECT "
     + ", ".join(f"(r ->> {at})::{column.type}" for at, column in enumerate(records.c))
@@ -32,7 +33,7 @@ def _from_values(count: int) -> str:
 
 
 def add_records(connection: Connection, rows: list[Row]) -> None:
-    """Those that are there already, and those of a user who was erased since, are left out."""
+    """Insert records, except those already stored and those of a user who has been erased since."""
     if not (rows := _without_erased(connection, rows)):
         return
     if rb"\u000" in encode(rows):
@@ -73,7 +74,7 @@ def _escaped_if_text(value: Any) -> Any:
 def _add_if_new(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
     insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
     statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
-    connection.execute(statement, rows)  # with RETURNING, Core makes one statement of many rows
+    connection.execute(statement, rows)  # RETURNING makes SQLAlchemy send many rows at once
 
 
 def erase_user(connection: Connection, user_id: str, up_to: int) -> bool:

@@ -34,7 +34,7 @@ from toolbridge.runtime.faults import as_refusal
 
 _CALLS_AT_ONCE = 16
 _ARGUMENT_BYTES_AT_ONCE = 256 * KIB
-# A passing error comes first, because then the event is tried again and the rest are made.
+# A temporary error comes first, because then the event is tried again and the rest are made.
 _REFUSES_EVERY_INSTALL: tuple[RefusalCode, ...] = ("unavailable", "too_many_calls", "too_large")
 
 
@@ -78,7 +78,7 @@ def needs_conversation(event: Invocation) -> bool:
 
 
 async def find_target(hub: Hub, delivery: Delivery, event: Invocation) -> Sender:
-    """For an invocation that `needs_conversation`."""
+    """Find whom an invocation is for, if it `needs_conversation`."""
     hub.limits.check_ids(cid=event.cid, message_id=event.message_id, reply_to=event.reply_to)
     members = event.member_ids()
     if event.target_user_id:
@@ -133,7 +133,7 @@ async def take_invocation(hub: Hub, delivery: Delivery, event: Invocation) -> No
 
 
 async def _notify_every_install(hub: Hub, request: CallRequest, outcome_key: str) -> None:
-    """Makes the calls a few at a time, so that a fleet's keep no other user's waiting."""
+    """Makes the calls a few at a time, so that a large fleet does not delay other users."""
     installs = await list_installs(hub, request.user_id)
     if not installs:
         raise Refused("no_target", "`target_client_id` is `*`, but the user has no installs.")

@@ -48,7 +48,7 @@ class Dispatcher:
         self._unposted: dict[tuple[str, str], QueueKey] = {}
         self._entries_in_hand = self._bytes_in_hand = 0
         self._has_room = asyncio.Event()
-        self._put_off = 0  # entries sent to the backlog by a passing error, in the present round
+        self._put_off = 0  # entries sent to the backlog by a temporary error, in this round
         self._is_held_up = False
 
     async def wait_for_room(self) -> None:
@@ -60,7 +60,7 @@ class Dispatcher:
             await self._has_room.wait()
 
     def add(self, entries: Sequence[Entry]) -> None:
-        """Entries must come in the stream's order."""
+        """Accept entries, which must come in the stream's order."""
         for entry in entries:
             delivery = self._take_in_hand(entry)
             event, key = delivery.event, None
@@ -76,7 +76,7 @@ class Dispatcher:
                 self._start(delivery)
 
     async def work_off_backlog(self) -> None:
-        """Runs until cancelled."""
+        """Handle the backlog's entries, until cancelled."""
         while True:
             turns = await self._backlog.next_turns(_MAX_QUEUE_LENGTH)
             await self.wait_for_room()
@@ -94,7 +94,7 @@ class Dispatcher:
                 log.info("bus_resumed", stream=self._stream)
 
     async def close(self) -> None:
-        """Entries that are cut off stay pending, and the next reader handles them again."""
+        """Stop. Entries that are cut off stay pending, and the next reader handles them again."""
         while running := [task for task in self._tasks.values() if not task.done()]:
             await stop_tasks(*running)
 
@@ -105,7 +105,7 @@ class Dispatcher:
         return self._unposted.get((event.target_user_id or "", event.reply_to or ""))
 
     def _start(self, delivery: Delivery) -> None:
-        """For an entry that need not wait for its conversation, or no longer does."""
+        """Start an entry that need not wait for its conversation, or no longer has to."""
         event = delivery.event
         if isinstance(event, Invocation) and event.target_client_id == EVERY_INSTALL:
             # Each can make a thousand calls, so a user's go one at a time.
@@ -136,7 +136,10 @@ class Dispatcher:
         del self._tasks[delivery.id]
 
     async def _handle_in_order(self, key: QueueKey) -> None:
-        """Stops at a passing error, so that nothing overtakes the entry that met it."""
+        """Handle a queue's entries.
+
+        Stops at a temporary error, so that none overtakes the failed one.
+        """
         queue = self._queues[key]
         failed: list[Delivery] = []
         while queue and not failed:
@@ -164,7 +167,7 @@ class Dispatcher:
         return True
 
     async def _handle(self, delivery: Delivery) -> bool:
-        """Returns whether the entry is done with, one way or the other."""
+        """Handle an entry. Returns whether it is finished: acted on, or filed as a dead letter."""
         event, outcome = delivery.event, "handled"
         try:
             if isinstance(event, Invocation):
@@ -183,7 +186,10 @@ class Dispatcher:
         return True
 
     async def _refuse(self, delivery: Delivery, error: Exception) -> bool:
-        """Files the entry, unless the error is a passing one. Returns whether it was filed."""
+        """File the entry as a dead letter, unless the error is temporary.
+
+        Returns whether it was.
+        """
         refusal = as_refusal(error, "bus_event_failed")
         if refusal.code != "unavailable":
             try:

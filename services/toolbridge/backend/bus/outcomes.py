@@ -15,7 +15,7 @@ _OUTCOME_KEY = attrgetter("head.outcome_key")
 
 
 async def publish_outcomes(hub: Hub, changes: list[Change]) -> None:
-    """A reaction for the relay, which passes only as many changes as fit in one script."""
+    """Publish ended calls' outcomes. The relay passes only as many changes as fit in one script."""
     keys, calls, large = [], [], []
     for change in filter(_OUTCOME_KEY, changes):
         key, status, payloads = change.head.outcome_key, change.status, change.payloads
@@ -34,7 +34,7 @@ async def publish_outcomes(hub: Hub, changes: list[Change]) -> None:
 
 
 async def _whole(hub: Hub, ended: Call) -> Call:
-    """If the call is gone already, the producer still learns its end."""
+    """The call with its payloads. If it is gone already, the producer still learns how it ended."""
     with unless_refused("unknown_call"):
         return await get(hub.store, ended.id)
     return ended

@@ -28,7 +28,10 @@ class StreamReader:
         self._may_trim = asyncio.Event()
 
     async def run(self) -> None:
-        """Whatever fails leaves its entries pending, and the next attempt starts with those."""
+        """Read the stream.
+
+        After a failure its entries stay pending, and the next run starts with them.
+        """
         while True:
             try:
                 await self._attempt()
@@ -86,7 +89,10 @@ class StreamReader:
             self._may_trim.set()
 
     async def _trim(self) -> None:
-        """Rests while the stream is empty. Another group's acknowledgements give no signal."""
+        """Trim the stream while it has entries.
+
+        This polls: other groups' acknowledgements give no signal.
+        """
         while True:
             await self._may_trim.wait()
             await asyncio.sleep(_TRIM_SECONDS)

@@ -37,7 +37,10 @@ async def consume_bus(hub: Hub) -> None:
 
 
 async def _streams_after(hub: Hub, known: int) -> AsyncIterator[str]:
-    """Also those past `--event-streams` that exist, so that lowering it strands no event."""
+    """The further event streams.
+
+    Existing ones past `--event-streams` count too, so that lowering it strands no event.
+    """
     for number in itertools.count(known):
         stream = event_stream(number)
         if (

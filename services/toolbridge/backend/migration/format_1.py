@@ -12,7 +12,7 @@ from toolbridge.ledger.installs.declarations import DeclaredSet, DeclaredTool
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.tools import Consent, Tool
 
-# No digest is this, so a call's arguments are checked again when it is claimed.
+# This matches no real digest, so a call's arguments are checked again when it is claimed.
 _UNKNOWN = "?"
 _AS_THEY_WERE = (
     "bound_in",
@@ -104,7 +104,7 @@ def packed_call(old: dict[str, Any], toolbox: Toolbox) -> tuple[bytes, bytes]:
 
 
 def packed_result(members: bytes) -> bytes:
-    """From the JSON members `output` and `attachments`."""
+    """A result in today's format, from the JSON members `output` and `attachments`."""
     old = msgspec.json.decode(b"{%b}" % members, type=_Result)
     return pack(Result(bytes(old.output), old.attachments))
 

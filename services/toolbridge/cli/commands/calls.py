@@ -185,7 +185,7 @@ def _save_files(call: Call, saving: Saving, connection: Connection) -> None:
 
 
 async def _watch(bridge: "Bridge", made: Call) -> None:
-    """Wait for the end, and tell a person what takes so long."""
+    """Wait for the end, and tell the person what the call is waiting for."""
     current, said = await bridge.get(made.id, wait=1), ""
     while not current.is_final:
         note = f"Waiting for {_WAITING_FOR.get(current.state, 'the result')}"

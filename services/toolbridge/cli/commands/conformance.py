@@ -89,7 +89,7 @@ def conformance(
 
 
 def _without_planned_errors(_: object, __: str, line: EventDict) -> EventDict:
-    """A case breaks the backend's file store on purpose."""
+    """Hide the errors logged when a case breaks the backend's file store on purpose."""
     if line["event"] == "file_store_failed":
         raise structlog.DropEvent
     return line

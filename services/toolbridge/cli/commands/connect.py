@@ -101,7 +101,7 @@ async def _pair(credentials: "Credentials", screen: "Screen", companion: Compani
 async def _serve(
     worker: "Worker", credentials: "Credentials", options: dict[str, Any], stop: asyncio.Event
 ) -> bool:
-    """False if the install was revoked."""
+    """Run the worker. Returns False if the install was revoked."""
     refusals = 0
     while not stop.is_set():
         try:

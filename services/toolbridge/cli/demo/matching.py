@@ -1,7 +1,7 @@
 """Decides which tools a message asks for, by its words alone.
 
-A wrong prompt is worse than no answer. So a clause matches a tool only if it has the words that
-ask for that tool, and no word that is foreign to it: "What time is it in Tokyo?" matches nothing.
+A wrong prompt is worse than no answer. So a clause matches a tool only if it has the words that ask
+for that tool, and no unrelated word: "What time is it in Tokyo?" matches nothing.
 """
 
 import re
@@ -11,7 +11,7 @@ from toolbridge.protocol.tools import Tool
 
 
 def stems(text: str) -> frozenset[str]:
-    """Its words, without a plural's or a contraction's ending."""
+    """A text's words, without a plural's or a contraction's ending."""
     words = re.findall(r"[^\W_]+", re.sub(r"['\u2019](s|m|re|ve|d)\b", "", text.lower()))
     return frozenset(word.removesuffix("s") if len(word) > 3 else word for word in words)
 

@@ -1,4 +1,4 @@
-"""The demo's look."""
+"""How the demo's output is laid out and styled."""
 
 from rich.console import RenderableType
 from rich.padding import Padding

@@ -49,7 +49,7 @@ def agent_for(model: str | None) -> Agent:
 async def show(
     listener: socket.socket, storage: Storage, folder: Path, agent: Agent | None, model: str | None
 ) -> int:
-    """Returns the exit status. Without an agent it ends after the tour."""
+    """Run the demo. Returns the exit status. Without an agent it ends after the tour."""
     status = 130
 
     async def present() -> None:

@@ -8,7 +8,10 @@ from toolbridge.conformance.frame_proxy import Frame
 
 
 async def until_ready(device: Device) -> None:
-    """On a new connection, because an earlier case may have left this one without grants."""
+    """Reconnect and wait for `ready`.
+
+    An earlier case may have left the old connection without grants.
+    """
     device.frames.sent.clear()
     await device.reconnect()
     await device.until(

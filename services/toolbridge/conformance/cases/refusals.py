@@ -1,4 +1,4 @@
-"""Refusals that pass, and refusals that stay."""
+"""How a device handles temporary and permanent refusals."""
 
 import asyncio
 import secrets

@@ -57,7 +57,7 @@ def check_request(
     caller: Caller = ROOT,
     turn: TurnTerms | None = None,
 ) -> CheckedRequest:
-    """Every entry comes here, whether its request was decoded or built by a program."""
+    """Check a request's fields. Every request comes here, whether decoded or built by a program."""
     arguments, values = read_arguments(given, limits)
     given_key: object = given.idempotency_key
     if isinstance(given_key, int):
@@ -104,7 +104,10 @@ def check_request(
 
 
 def _check_reach(caller: Caller, request: CallRequest) -> None:
-    """The tool is checked later, under its real name."""
+    """Check that the caller may make this request.
+
+    The tool is checked later, under its real name.
+    """
     caller.require_user(request.user_id)
     if request.conversation_id or request.reply_to:
         caller.require("turns", "`conversation_id` or `reply_to`")
@@ -163,13 +166,16 @@ def read_arguments(request: CallRequest, limits: Limits) -> tuple[bytes, dict[st
 
 
 def fingerprint_of(tool: str, values: dict[str, Any], files: tuple[str, ...] = ()) -> str:
-    """Equal for requests that differ only in spacing or in the order of keys."""
+    """A digest of a request.
+
+    Equal for requests that differ only in spacing or in the order of keys.
+    """
     asked = (tool, values, files) if files else (tool, values)
     return blake2b(_canonical(asked), digest_size=8).hexdigest()
 
 
 def admit_as_sent(checked: CheckedRequest, offer: Offer) -> CheckedRequest | None:
-    """`admit` for nearly every call, without a wait. None leaves the request to `admit`."""
+    """The fast path of `admit`, which needs no wait. None means that `admit` must decide."""
     is_by_name = checked.head.tool == offer.tool.name
     if is_by_name and offer.parameters.plainly_takes(checked.arguments, checked.values):
         return _with_rules(checked, offer.rules)
@@ -177,7 +183,7 @@ def admit_as_sent(checked: CheckedRequest, offer: Offer) -> CheckedRequest | Non
 
 
 async def admit(checked: CheckedRequest, offer: Offer, limits: Limits) -> CheckedRequest:
-    """The request under its tool's real name and rules, its slips repaired. Or refuse it."""
+    """Apply the tool's real name and rules and repair the arguments, or refuse the request."""
     request = checked.request
     problem, repaired = await offer.parameters.check(checked.arguments, request.user_id, "admit")
     if problem:
@@ -189,7 +195,11 @@ async def admit(checked: CheckedRequest, offer: Offer, limits: Limits) -> Checke
 
 
 def read_as_earlier(checked: CheckedRequest, earlier: Call) -> CheckedRequest:
-    """Without the tool, only the call that a key made tells what its alias and slips meant."""
+    """Read a repeated request whose tool has gone.
+
+    Only the call that its key made shows which tool an alias meant, and how the arguments were
+    repaired.
+    """
     values = earlier.arguments
     if real_name(checked.request.tool, [earlier.tool]) and may_become(checked.values, values):
         return _restated(checked, earlier.tool, values)

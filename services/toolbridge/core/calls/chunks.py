@@ -52,7 +52,10 @@ class Chunks:
 
 
 def _excess_of(data: list[bytes], first: int, limits: Limits) -> str | None:
-    """A chunk has the limits of an output. The ledger checks the whole stream's."""
+    """The limit that the chunks exceed, if any.
+
+    Each has the limits of an output; the ledger checks those of the whole stream.
+    """
     for seq, chunk in enumerate(data, first):
         if len(chunk) > limits.max_result_bytes:
             return f"Chunk {seq} has {len(chunk)} bytes; the limit is {limits.max_result_bytes}."

@@ -18,7 +18,7 @@ from toolbridge.protocol.limits import clip
 async def claim_call(
     calls: Calls, device: Device, call_id: str, claim_id: str, options: ClaimOptions | None = None
 ) -> int | EarlyClaim:
-    """Returns the lease in milliseconds, or more for an early claim."""
+    """Claim a call. Returns the lease in milliseconds, with further details for an early claim."""
     while True:
         answer = await device_side.claim(calls.store, device, call_id, claim_id, options)
         if not isinstance(answer, ToolChanged):
@@ -27,7 +27,7 @@ async def claim_call(
 
 
 async def _checked_again(calls: Calls, changed: ToolChanged, options: ClaimOptions) -> ClaimOptions:
-    """The catalog or the device's schema is not the one that the call was admitted under."""
+    """Recheck the arguments: the catalog or the device's schema changed after admission."""
     call = await fill_in(calls.store, changed.call, without_output=True)
     listed = calls.current.toolbox.catalog.get(call.tool)
     misfit = None

@@ -55,7 +55,7 @@ async def _without_holding_up(size: int, work: Callable[[], T]) -> T:
 
 
 async def arguments_digest(arguments: bytes, files: tuple[FileInfo, ...]) -> str:
-    """The same for arguments that are equal as JSON values, with equal files."""
+    """A digest that is equal for arguments that are equal as JSON values, with equal files."""
     return await _without_holding_up(len(arguments), lambda: _digest(arguments, files))
 
 

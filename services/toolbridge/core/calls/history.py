@@ -1,4 +1,4 @@
-"""Looking back: pages of calls, and one call's timeline."""
+"""Lists calls, and reads one call's timeline."""
 
 from toolbridge.core.calls.reading import read_page
 from toolbridge.core.calls.service import Calls

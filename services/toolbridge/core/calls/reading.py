@@ -15,7 +15,7 @@ MAX_PAGE_BYTES = 4 * MIB
 
 
 async def peek_all(store: Store, ids: Sequence[str], *, without_output: bool) -> list[Call | None]:
-    """Without large payloads. None stands for a call that is gone or unreadable."""
+    """Read calls without their large payloads. None stands for one that is gone or unreadable."""
     reads = (peek(store, call_id, without_output=without_output) for call_id in ids)
     calls: list[Call | None] = []
     for read in await asyncio.gather(*reads, return_exceptions=True):

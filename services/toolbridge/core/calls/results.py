@@ -30,7 +30,7 @@ _FIRST_RENEWAL_SECONDS = 0.5
 async def accept_result(
     calls: Calls, device: Device, result: Result, files: tuple[FileInfo, ...] = ()
 ) -> bool:
-    """Returns whether it was a repeat of the result that is stored."""
+    """Check and store a result. Returns whether it repeats the one that is stored."""
     if result.files:
         return await _accept_with_files(calls, device, result)
     limits, is_checked = calls.current.limits, False
@@ -77,7 +77,10 @@ async def _nesting_error(output: bytes, limit: int) -> CallError | None:
 
 
 async def _keep_lease(calls: Calls, device: Device, result: Result) -> None:
-    """The device has done its part, so the time that checking and storing take is not its own."""
+    """Renew the lease while the result is checked and stored.
+
+    That time is not the device's fault.
+    """
     pause = _FIRST_RENEWAL_SECONDS
     while True:
         await asyncio.sleep(pause)

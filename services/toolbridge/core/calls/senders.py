@@ -9,7 +9,7 @@ from toolbridge.protocol.errors import Refused
 async def install_that_sent(
     store: Store, user_id: str, conversation_id: str | None, message_id: str
 ) -> str:
-    """Refuses a message that is unknown, has no install, or is another user's."""
+    """Find the install. Refuses a message that is unknown, has no install, or is another user's."""
     if conversation_id is None:
         install_id: str | None = await senders.find_sender(store, user_id, message_id)
     else:

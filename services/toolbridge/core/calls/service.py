@@ -234,7 +234,10 @@ class Calls:
     async def _wait(
         self, call_id: str, call: Call | None, waiter: Waiter, wait: float, after: int | None
     ) -> Call:
-        """`call` is how it stands, if that is known. Large payloads are left to the caller."""
+        """Wait for a call to change or end.
+
+        `call` is its state, if known. Large payloads are not read.
+        """
         give_up_at = monotonic() + wait
         while not (call and (call.finished_at or (after is not None and call.revision > after))):
             left = give_up_at - monotonic()

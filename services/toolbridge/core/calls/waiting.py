@@ -12,7 +12,10 @@ _TICK_SECONDS = 0.1
 
 
 class Waiter:
-    """Holds the newest word on a call from the moment it is made, so that none is missed."""
+    """Holds the latest notice about a call.
+
+    It listens from its creation, so that none is missed.
+    """
 
     __slots__ = ("_asleep", "_future", "_latest", "_woken")
 

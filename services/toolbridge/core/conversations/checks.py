@@ -1,4 +1,4 @@
-"""What a message, or a piece of a reply, must keep to before it is stored."""
+"""The checks on a message, or a piece of a reply, before it is stored."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def check_size(field: str, value: Raw | bytes, most_bytes: int) -> None:
 
 
 def checked_text(text: str) -> bytes:
-    """As JSON."""
+    """Check a text, and return it as JSON."""
     check_size("text", text.encode(), MAX_MESSAGE_BYTES)
     return encode(text)
 

@@ -126,7 +126,7 @@ def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], Non
 async def findings_in_shards(
     hub: Hub, channel: str, look: Callable[[str], Awaitable[list[T] | None]], pause: float
 ) -> AsyncGenerator[list[T], None]:
-    """What `look` finds in the shards that `channel` names, each until it gives None."""
+    """Yield what `look` finds in each shard that `channel` names, until it gives None."""
     to_list, wakeup, list_all_at = set[str](), asyncio.Event(), 0.0
     retry_at: dict[str, float] = {}  # shards whose listing failed
 

@@ -15,7 +15,7 @@ from toolbridge.protocol.conversations import ConversationChange, ConversationIn
 from toolbridge.protocol.errors import Refused, unless_refused
 
 _CURSOR = re.compile(r"[0-9]{1,16}")
-# A list that lags is mostly right. One that is not gives a short page, and costs no more.
+# A list may hold stale ids. If it has many, the page is left short rather than read further.
 _READS_PER_PAGE = 5
 _GATHER_SECONDS = 0.2
 
@@ -53,13 +53,13 @@ async def describe_conversation(hub: Hub, conversation_id: str) -> ConversationI
 async def change_conversation(
     hub: Hub, conversation_id: str, change: ConversationChange, user_id: str | None = None
 ) -> ConversationInfo:
-    """With `user_id`, only if that user is a member."""
+    """Change the title or the agent. With `user_id`, only if that user is a member."""
     hub.limits.check_ids(conversation_id=conversation_id, agent=change.agent)
     return await lists.change(hub.store, conversation_id, change, user_id)
 
 
 async def delete_conversation(hub: Hub, conversation_id: str, user_id: str | None = None) -> None:
-    """With `user_id`, only if that user is the only member."""
+    """Delete a conversation. With `user_id`, only if that user is the only member."""
     hub.limits.check_ids(conversation_id=conversation_id)
     deleted = await lists.delete(hub.store, conversation_id, user_id)
     await cancel_calls(hub, deleted.calls)

@@ -24,7 +24,7 @@ _STATES_AT_ONCE = 8
 
 
 async def log_steps(hub: Hub, changes: list[Change]) -> None:
-    """A reaction for the relay. Calls that name no existing conversation are left out.
+    """Log the relay's changes as steps. Calls that name no existing conversation are left out.
 
     So are those that meet a fault, which is logged where it happens and must not hold up the relay.
     """

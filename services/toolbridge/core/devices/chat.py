@@ -23,7 +23,10 @@ _PAGES_AT_ONCE = 4
 
 
 class Chat:
-    """`send` delivers entries. Without it, as over plain HTTP, `follow` only gives the number."""
+    """Handles a session's chat frames.
+
+    `send` delivers entries. Without it, as over plain HTTP, `follow` only gives the number.
+    """
 
     def __init__(self, hub: Hub, send: Send | None) -> None:
         self._hub = hub

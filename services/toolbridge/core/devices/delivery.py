@@ -1,4 +1,4 @@
-"""Keeps one connection told of its install's open calls, from notices and from the ledger."""
+"""Sends one connection its install's open calls, from notices and from the ledger."""
 
 import asyncio
 import itertools
@@ -28,7 +28,7 @@ class Recipient(Protocol):
 
 
 def may_yet_start(call: Call) -> bool:
-    """If not, a device has no use for its arguments."""
+    """Whether the call may still start. If not, a device has no use for its arguments."""
     return call.state != "running" and not call.finished_at
 
 
@@ -148,6 +148,9 @@ class Delivery:
         return call.raw_arguments is UNSET and self._needs_arguments(call)
 
     def _is_current(self, call: Call) -> bool:
-        """Not if it has changed since it was read: then it was passed on, or is read again."""
+        """Whether the call is unchanged since it was read.
+
+        If not, it was sent already, or will be read again.
+        """
         is_unchanged = call.id in self._read and call.id not in self._wanted
         return is_unchanged and call.revision > self.known.get(call.id, 0)

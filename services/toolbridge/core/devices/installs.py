@@ -1,4 +1,4 @@
-"""What an operator can ask about a user's installs, tools and grants, and take away."""
+"""Lists a user's installs, tools and grants, revokes installs and withdraws grants."""
 
 from collections.abc import Iterable
 
@@ -46,7 +46,7 @@ async def list_installs(hub: Hub, user_id: str, install_id: str | None = None) -
 async def page_of_installs(
     hub: Hub, user_id: str, cursor: str | None = None, limit: int = INSTALLS_PER_PAGE
 ) -> InstallList:
-    """In the order of their ids. A page that is short of `limit` may still have a cursor."""
+    """A page of installs, in the order of their ids. A short page may still have a cursor."""
     hub.limits.check_ids(user_id=user_id, cursor=cursor)
     if not 0 < limit <= _MAX_PAGE:
         raise Refused("bad_request", f"`limit` must be from 1 to {_MAX_PAGE}")
@@ -73,7 +73,7 @@ def _as_listed(hub: Hub, user_id: str, install: InstallRecord) -> Install:
 
 
 async def revoke_install(hub: Hub, user_id: str, install_id: str, caller: str = ROOT_NAME) -> int:
-    """Returns how many open calls were cancelled."""
+    """Revoke an install. Returns how many open calls were cancelled."""
     hub.limits.check_ids(user_id=user_id, install_id=install_id)
     device = Device(user_id=user_id, install_id=install_id)
     return await of_install.revoke(hub.store, device, "revoked", caller)
@@ -94,6 +94,6 @@ async def withdraw_grants(
     *,
     asker: Device | None = None,
 ) -> list[Grant]:
-    """Returns the grants that were withdrawn."""
+    """Withdraw the matching grants, and return them."""
     hub.limits.check_ids(user_id=user_id, install_id=install_id, tool=tool)
     return await grants.withdraw_grants(hub.store, user_id, install_id, tool, asker=asker)

@@ -30,7 +30,7 @@ _PAGE_BYTES = 240 * KIB
 
 
 class _HeldPoll:
-    """A connection for as long as a poll waits. Whatever it hears of is a reason to read."""
+    """Stands in for a connection while a poll waits. Any notice makes the poll read again."""
 
     def __init__(self, hub: Hub, device: Device) -> None:
         self._sessions = hub.sessions

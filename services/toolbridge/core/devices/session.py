@@ -168,7 +168,10 @@ class DeviceSession:
         self._delivery.hear(call)
 
     def hear_of_offer(self, call: Call, *, in_catalog: bool) -> None:
-        """A call that has no target, or has just got one, and so went to all of the user's."""
+        """Handle a notice about a call that has no target, or just got one.
+
+        Such notices go to all of the user's installs.
+        """
         if call.install_id or call.finished_at:
             is_ours = call.install_id == self.device.install_id or call.id in self._delivery.known
         else:
@@ -191,7 +194,7 @@ class DeviceSession:
         return self._pace is not None and self._pace.is_behind()
 
     def renew_leases(self) -> None:
-        """For a device whose own renewals, or their replies, wait behind a large frame."""
+        """Renew leases for a device whose own renewals or replies wait behind a large frame."""
         if self._delivery.held and (not self._renewing or self._renewing.done()):
             self._renewing = self.hub.sessions.spawn(self._delivery.renew_held())
 

@@ -38,7 +38,7 @@ def may_delete(file: StoredFile, who: Who) -> bool:
 
 
 async def own_upload(store: Store, file_id: str, who: Who) -> StoredFile:
-    """It may be finished."""
+    """An upload that the asker began. It may be finished already."""
     file = await records.read(store, file_id)
     if not _is_uploader(file, who):
         raise unknown_file()
@@ -46,7 +46,7 @@ async def own_upload(store: Store, file_id: str, who: Who) -> StoredFile:
 
 
 async def readable_file(store: Store, file_id: str, who: Who) -> StoredFile:
-    """One that the reader may not see is refused exactly as one that does not exist."""
+    """A file that the reader may see. Any other is refused exactly as if it did not exist."""
     file = await records.read(store, file_id)
     if not file.sha256 or not await _may_read(store, file, who):
         raise unknown_file()

@@ -16,7 +16,7 @@ _REMEMBERED = 10_000
 
 
 class Digest:
-    """Of a file's first `offset` bytes. It never changes, so that two requests can share it."""
+    """The digest of a file's first `offset` bytes. Immutable, so that two requests can share it."""
 
     def __init__(self) -> None:
         self.offset = 0
@@ -38,7 +38,7 @@ class Digests:
         self._by_file: OrderedDict[str, Digest] = OrderedDict()
 
     def known(self, file: StoredFile) -> Digest | None:
-        """Of all that the upload has, if that takes no reading."""
+        """The digest of all the upload's stored bytes, if it is known without reading them."""
         digest = self._by_file.get(file.id) or Digest()
         return digest if digest.offset == file.offset else None
 
@@ -55,7 +55,7 @@ class Digests:
         return digest
 
     def remember(self, file_id: str, digest: Digest) -> None:
-        """Only of bytes that count."""
+        """Cache a digest. Only for bytes that the file's record has accepted."""
         self._by_file[file_id] = digest
         self._by_file.move_to_end(file_id)
         if len(self._by_file) > _REMEMBERED:

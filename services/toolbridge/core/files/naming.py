@@ -67,6 +67,6 @@ async def naming(
 
 
 async def _check_now(store: Store, file_id: str, pin: Pin, due_at: float) -> None:
-    """So that refused requests cannot pile up pins."""
+    """Check a pin at once, so that refused requests cannot pile up pins."""
     if not await pins.lifetime(store, file_id, pin):
         await pins.review(store, file_id, [(pin, due_at, 0)])

@@ -23,7 +23,10 @@ _SMALL_TRANSFER_BYTES = 256 * KIB
 
 
 class Files:
-    """Only a backend has one. `moved` counts the bytes that went `in` and `out`."""
+    """The operations on files, in a backend only.
+
+    `moved` counts the bytes that went `in` and `out`.
+    """
 
     def __init__(self, store: Store, current: CurrentPolicy, objects: FileStore) -> None:
         self.store = store
@@ -75,7 +78,10 @@ class Files:
         return writer.file
 
     async def write_whole(self, file: StoredFile, who: Who, body: AsyncIterator[bytes]) -> FileInfo:
-        """Nobody knows the upload's id yet, so nothing is kept of one that fails."""
+        """Store a file from one request.
+
+        Nobody knows its id yet, so nothing is kept if that fails.
+        """
         writer = self._writer(file, who)
         try:
             await self._write(writer, who, body)
@@ -95,7 +101,7 @@ class Files:
         offset: int,
         size: int | None,
     ) -> StoredFile:
-        """`size` is that of the body, if it is stated."""
+        """Add a request's body to an upload. `size` is the body's, if it is stated."""
         file = await own_upload(self.store, file_id, who)
         if offset != file.offset:
             raise Refused("wrong_offset", f"The upload is at offset {file.offset}, not {offset}.")
@@ -114,12 +120,12 @@ class Files:
                     yield data
 
     async def read_whole(self, file: FileInfo) -> bytes:
-        """For a small file, of a call that the reader may see."""
+        """Read a small file into memory. It must belong to a call that the reader may see."""
         stored = await records.read(self.store, file.id)
         return b"".join([data async for data in self.read(stored, ROOT, 0, stored.offset)])
 
     async def delete(self, file_id: str, who: Who) -> None:
-        """Also ends an upload. If the store fails, a backend deletes the bytes later."""
+        """Delete a file or an upload. If the store fails, a backend deletes the bytes later."""
         file = await records.read(self.store, file_id)
         if not may_delete(file, who):
             raise unknown_file()
@@ -128,7 +134,7 @@ class Files:
             await self.delete_bytes(file_id)
 
     async def delete_bytes(self, file_id: str) -> None:
-        """Of a file that has been deleted."""
+        """Remove a deleted file's bytes from the store."""
         await self.objects.delete(file_id)
         await records.forget(self.store, file_id)
 

@@ -68,12 +68,12 @@ class FileStore:
             await cancel_tasks(fetching)
 
     async def delete_segment(self, file_id: str, name: str) -> None:
-        """If this fails, the segment goes with its file."""
+        """Delete one segment. If this fails, it is deleted with its file."""
         with contextlib.suppress(Refused), self._reaching(), contextlib.suppress(FileNotFoundError):
             await self._objects.delete_async(_path_of(file_id, name))
 
     async def delete(self, file_id: str) -> None:
-        """Also the segments that never counted."""
+        """Delete all of a file's segments, including those that its record never named."""
         with self._reaching():
             if isinstance(folder := self._objects.prefix, Path):
                 # A listing would not show what a backend was writing when it died.

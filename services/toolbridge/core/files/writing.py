@@ -50,7 +50,10 @@ class Writer:
         self._device = device
 
     async def write(self, body: AsyncIterator[bytes]) -> None:
-        """Each segment is stored while the next arrives. So is what came of a body that is cut."""
+        """Store a body, each segment while the next arrives.
+
+        If the body is cut, what arrived is kept.
+        """
         length, received, filled = self.file.length, self.file.offset, 0
         # Two buffers take turns. New ones for each segment would cost more than the digest.
         size = SEGMENT_BYTES if length is None else min(SEGMENT_BYTES, length - received)
@@ -78,7 +81,7 @@ class Writer:
                 await self._add(buffer[:filled], is_last=received == length)
 
     async def finish(self) -> None:
-        """For a file that is empty, or whose length was not stated."""
+        """Finish a file that is empty, or whose length was not stated."""
         if not self.file.sha256:
             digest = await self._digests.catch_up(self.file)
             await self._advance(replace(self.file, sha256=digest.hex()), digest)

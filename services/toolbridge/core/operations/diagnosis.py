@@ -59,7 +59,7 @@ async def warn_at_start(redis_url: str) -> None:
 
 
 async def warn_about_redis(hub: Hub) -> None:
-    """The same, for a process that is connected already."""
+    """As `warn_at_start`, for a process that is connected already."""
     with contextlib.suppress(Refused):
         _warn_of(await servers.primaries(hub.store))
 
@@ -77,7 +77,10 @@ def check_server(server: Server) -> list[Finding]:
 
 
 def _check_releases(old_processes: int) -> Iterator[Finding]:
-    """One that was cut off during the migration comes back, and writes in its old format."""
+    """Look for processes of the first release.
+
+    One that was cut off during the migration can come back, and write in its old format.
+    """
     if old_processes:
         message = f"Processes of the first release are connected to Redis: {old_processes}."
         fix = "Upgrade those that use this database. They damage the records that they write."

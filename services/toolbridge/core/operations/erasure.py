@@ -26,7 +26,7 @@ _CATCH_UP_SECONDS = 10.0
 _LOOK_AGAIN_SECONDS = 0.02
 _FILES_LOOK_AGAIN_SECONDS = 0.25
 _ROUNDING = 0.002  # ages come in whole milliseconds
-# A dead letter need not be JSON, or whole, so the ids in it are found by their look.
+# A dead letter need not be JSON, or whole, so the ids in it are found by a pattern.
 _ID_FIELD = re.compile(rb'"(?:id|user_id|target_user_id)"\s*:\s*("(?:[^"\\]|\\.)*+")')
 
 
@@ -35,7 +35,10 @@ class _OwnedCall(msgspec.Struct):
 
 
 async def erase_user(hub: Hub, user_id: str) -> Erasure:
-    """Safe to repeat, and to be repeated after `unavailable`. A backend must be running."""
+    """Erase a user.
+
+    Safe to repeat, and must be repeated after `unavailable`. Needs a running backend.
+    """
     hub.limits.check_ids(user_id=user_id)
     store = hub.store
     installs = await erasure.erase_installs(store, user_id)

@@ -13,7 +13,7 @@ from toolbridge.ledger.redis.digests import digest_of
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import READ_ONLY, ROOT, Caller, Key, KeyList, KeyRequest, NewKey
 
-# It lets a scanner for leaked secrets know one.
+# The prefix lets a scanner for leaked secrets recognise a key.
 KEY_PREFIX = "tbk_"
 _TOOL_GLOB = re.compile(r"[\w.*?!^\[\]-]+", re.ASCII)
 # To fnmatch, `[^a]` is a set that holds `a`, which would admit what it was meant to exclude.

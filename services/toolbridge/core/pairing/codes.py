@@ -86,7 +86,7 @@ def _written(typed: str) -> str:
 
 
 def _network_of(address: str) -> str:
-    """Whoever has one IPv6 address has its whole /64."""
+    """The network that an address counts under. Whoever has one IPv6 address has its whole /64."""
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:

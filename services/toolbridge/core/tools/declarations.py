@@ -26,7 +26,7 @@ from toolbridge.protocol.tools import Consent, Rejection, Scope, Tool
 from toolbridge.runtime.tasks import paced
 
 MAX_DECLARATION_BYTES = 32 * KIB
-# What other libraries call it.
+# Other libraries' names for `consent`.
 _ASKS_FIRST = re.compile(r"(needs?|requires?)_?(approval|consent|confirmation)", re.IGNORECASE)
 _NEEDS_PAGE = "its `scope` is `page`, so it needs a socket whose `hello` has a `page_id`"
 
@@ -64,7 +64,7 @@ class Declarations(NamedTuple):
     tools: dict[str, _Forms]
 
     def scope_of(self, name: str, toolbox: Toolbox) -> Scope | None:
-        """None if it was not declared."""
+        """A tool's scope, or None if the tool was not declared."""
         if not (forms := self.tools.get(name)):
             return None
         return "page" if forms.is_for_page or name in toolbox.page_tools else "install"

@@ -34,7 +34,7 @@ class _Entries(NamedTuple):
 
 
 async def some_tool_names(store: Store, toolbox: Toolbox, owner: Owner) -> list[str]:
-    """For an error's message, so a fleet is not read to its end."""
+    """A few tool names for an error message, found without reading a whole fleet."""
     return sorted(await _entries_of(store, toolbox, owner, _INSTALLS_NAMED_IN_ERRORS))
 
 
@@ -46,7 +46,7 @@ async def name_behind(store: Store, toolbox: Toolbox, owner: Owner, alias: str) 
 
 
 async def tools_of(store: Store, toolbox: Toolbox, owner: Owner) -> list[Tool]:
-    """By name. The newest definition wins, but no install's consent is lost."""
+    """The owner's tools, by name. The newest definition wins, but no install's consent is lost."""
     for _ in range(_ATTEMPTS):
         entries, tools = (
             sorted((await _entries_of(store, toolbox, owner)).items()),

@@ -1,4 +1,4 @@
-"""Two slips of models: an object or array sent as JSON text, and null for an optional property."""
+"""Repairs two slips of models: nested JSON sent as text, and null for an optional property."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ _ROUNDS = 4
 
 
 def repaired(validator: Validator, payload: bytes) -> bytes | None:
-    """Arguments that failed, without their slips, if that is all it takes for them to pass."""
+    """Invalid arguments with their slips repaired, if that is enough to make them valid."""
     try:
         for _ in range(_ROUNDS):
             repairs = _repairs_for(validator.iter_errors(to_value(payload)))
@@ -48,7 +48,7 @@ def may_become(sent: Any, kept: Any) -> bool:
 
 
 def _repairs_for(errors: Iterable[ValidationError]) -> Repairs | None:
-    """None if one of the errors is no slip."""
+    """The repairs for these errors, or None if any error cannot be repaired."""
     repairs: Repairs = {}
     for error in errors:
         path, value = tuple(error.instance_path), error.instance
@@ -81,7 +81,7 @@ def _json_in(text: str) -> bytes | None:
 
 
 def _with(repairs: Repairs, payload: bytes) -> bytes:
-    """What needs no repair keeps its text, so that no number is rounded."""
+    """Apply repairs. Everything else keeps its text, so that no number is rounded."""
     by_member: defaultdict[str, Repairs] = defaultdict(dict)
     for (step, *rest), repair in repairs.items():
         by_member[str(step)][tuple(rest)] = repair

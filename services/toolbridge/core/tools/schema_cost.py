@@ -40,7 +40,10 @@ class Cost(NamedTuple):
 
 
 def cost_of(schema: dict[str, Any]) -> Cost:
-    """Infinite if there is no telling, as for a recursive schema, or if compiling may be slow."""
+    """A schema's cost.
+
+    Infinite if unknown, as for a recursive schema, or if compiling may be slow.
+    """
     try:
         objects = list(_objects_in(schema))
         patterns = [pattern for each in objects for pattern in _patterns_of(each)]
@@ -55,7 +58,7 @@ def cost_of(schema: dict[str, Any]) -> Cost:
 
 
 def _objects_in(value: Any) -> Iterator[dict[str, Any]]:
-    """Not only those in a schema's place, since a `$ref` may point anywhere."""
+    """Every object in a schema, not only its subschemas, since a `$ref` may point anywhere."""
     waiting = [value]
     while waiting:
         if isinstance(value := waiting.pop(), dict):

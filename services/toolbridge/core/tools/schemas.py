@@ -43,7 +43,7 @@ class Schema:
         return self._own_verdict.problem
 
     def plainly_takes(self, payload: bytes, value: Any) -> bool:
-        """The quick answer for a payload and its value. After False, `check` has the last word."""
+        """A quick check of a payload. True means valid; after False, `check` must decide."""
         is_brief = len(payload) < self._surely_brief_bytes
         return (is_brief or self._cost.of(payload) <= _STEPS_AT_ONCE) and self._takes(value)
 

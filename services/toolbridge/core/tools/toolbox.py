@@ -106,6 +106,6 @@ def matching_tags(tools: Iterable[Tool], tags: Iterable[str]) -> list[Tool]:
 async def exported(
     tools: list[Tool], tags: Iterable[str], format: ToolFormat
 ) -> list[dict[str, Any]]:
-    """Those of `tools` that match. An alias depends on the other names, so it is chosen first."""
+    """The matching `tools` in a format. Aliases depend on all names, so they come first."""
     named = tools if format == "mcp" else under_aliases(tools)
     return [in_format(tool, format) async for tool in paced(matching_tags(named, tags))]

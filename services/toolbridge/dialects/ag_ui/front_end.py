@@ -65,7 +65,10 @@ class FrontEnd:
         self._calls: dict[str, Call] = {}
 
     async def open(self, scope: str | None) -> None:
-        """The thread is the page. It has no connection between runs, as while a person decides."""
+        """Open the session, with the thread as its page.
+
+        The page has no connection between runs, as while a person decides.
+        """
         limits = self._hub.limits
         await self.session.open(
             self,
@@ -86,7 +89,7 @@ class FrontEnd:
         self._wakeup.set()
 
     def calls(self, state: State) -> list[Call]:
-        """Those that belong in this thread: made in its conversation, or in none."""
+        """The calls that belong in this thread: those made in its conversation, or in none."""
         calls = (
             call
             for call in self._calls.values()
@@ -98,7 +101,7 @@ class FrontEnd:
         return sorted(calls, key=lambda call: call.created_at)
 
     def next_calls(self, state: State) -> list[Call]:
-        """As many as one run carries. The others come in the next."""
+        """As many calls as one run carries. The others come in the next run."""
         calls = self.calls(state)
         sizes = accumulate(len(call.raw_arguments or b"") for call in calls)
         return calls[: max(1, bisect(list(sizes), _ARGUMENT_BYTES_PER_RUN))]
@@ -185,7 +188,10 @@ def call_events(call: Call, parent_id: str) -> Iterator[bytes]:
 
 
 def consent_interrupt(call: Call) -> dict[str, Any]:
-    """It is no tool call yet, because a front end runs every tool call that it is shown."""
+    """A consent prompt as an interrupt.
+
+    A tool call would not do: a front end runs all that it sees.
+    """
     assert call.consent
     return {
         "id": call.id,

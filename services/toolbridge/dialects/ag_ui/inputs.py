@@ -66,7 +66,7 @@ def trailing(messages: list[Message], kind: type[M]) -> list[M]:
 
 
 def latest_results(messages: list[Message]) -> list[ToolMessage]:
-    """Those that nothing has followed but new user messages. Earlier ones are history."""
+    """The tool results followed only by new user messages. Earlier ones are history."""
     end = len(messages) - len(trailing(messages, UserMessage))
     return trailing(messages[:end], ToolMessage)
 
@@ -103,7 +103,7 @@ def _declaration_of(tool: Tool) -> dict[str, Raw]:
 
 
 def text_of(content: str | list[Part]) -> str:
-    """The agent is told of the parts that it cannot see."""
+    """A message's text, with a note for each part that the agent cannot see."""
     if isinstance(content, str):
         return content
     return "\n".join(part.text if part.type == "text" else f"[{part.type}]" for part in content)
@@ -137,7 +137,7 @@ def attachment_in(part: Part) -> Attachment | None:
 
 
 def decision_of(answer: Resume) -> Decision:
-    """Only a plain yes allows."""
+    """The consent decision in an answer to an interrupt. Only a plain yes allows."""
     match answer.status, answer.payload:
         case ("cancelled", _) | (_, {"decision": "deny"} | {"approved": False}):
             return "deny"

@@ -36,7 +36,10 @@ class PartEvents:
         return _activity(id, part.type, data if is_object(data) else {"value": data})
 
     def end_attempt(self) -> Iterator[bytes]:
-        """A message cannot be taken back, but a tool must not be left spinning."""
+        """End the attempt's open parts.
+
+        Messages cannot be retracted, but no tool may stay running.
+        """
         for id, tool in self._running.items():
             yield _activity(id, "tool", replace(tool, status="failed"))
         self._activities, self._reasoning, self._running = {}, {}, {}

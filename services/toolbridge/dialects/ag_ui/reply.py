@@ -83,7 +83,7 @@ class ReplyEvents:
         yield event("TEXT_MESSAGE_CONTENT", messageId=self._open_message, delta=text)
 
     def message_id(self) -> str:
-        """The open message's, or one for a message that begins here."""
+        """The id of the open message, or a new id for a message that begins here."""
         return self._open_message or f"{self.id}:{self._start}:{self._sent}:{os.urandom(4).hex()}"
 
     def close_message(self) -> Iterator[bytes]:

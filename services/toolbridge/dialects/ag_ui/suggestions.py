@@ -33,6 +33,6 @@ def asks_for_suggestions(run: RunInput) -> bool:
 
 
 def suggesting_install(device: Device) -> Device:
-    """An install of its own, so that neither side's turns are offered the other's tools."""
+    """A separate install for suggestions, so that they and the real thread do not share tools."""
     digest = blake2b(device.install_id.encode(), digest_size=8).hexdigest()
     return replace(device, install_id=f"suggestions-{digest}")

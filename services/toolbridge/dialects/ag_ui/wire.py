@@ -44,7 +44,7 @@ class ToolMessage(Struct, tag="tool", tag_field="role", rename="camel"):
 
 
 class CutToolMessage(ToolMessage):
-    """One that held half of a surrogate pair."""
+    """A tool message that held half of a surrogate pair."""
 
 
 Message = UserMessage | AssistantMessage | ToolMessage
@@ -83,7 +83,10 @@ class RunInput(Struct, rename="camel"):
 
 
 class UrlOptions(Struct):
-    """For front ends that can set little but the URL. `scope` is its tools', unless they say."""
+    """Options in the URL, for front ends that can set little else.
+
+    `scope` is the default for the run's tools.
+    """
 
     agent: str | None = None
     scope: str | None = None

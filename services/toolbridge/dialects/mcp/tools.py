@@ -101,7 +101,7 @@ class McpTools:
             raise
 
     async def _contents_of(self, call: Call) -> list[types.ContentBlock]:
-        """Of the result's small files. Its text names them all."""
+        """The contents of the result's small files. The result's text names all of its files."""
         contents = await Contents(self._files.read_whole).of(call.files) if self._files else ()
         return [
             types.TextContent(text=part)

@@ -40,7 +40,7 @@ def _json(frame: object) -> str:
 
 
 def writes_for_entry(entry: Entry, conversation_id: str) -> list[Write]:
-    """Deltas have none: a reply is sent whole."""
+    """The transcript writes for a log entry. Deltas have none, since a reply is sent whole."""
     writes, timestamp = [], round(entry.at.timestamp() * 1000)
     match entry:
         case MessageEntry():

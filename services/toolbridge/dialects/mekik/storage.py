@@ -120,7 +120,7 @@ def write(
     *,
     entry: int | None = None,
 ) -> Awaitable[None]:
-    """All in one step. `entry` says up to where the log has now been copied."""
+    """Apply writes atomically. `entry` says how far the log has now been copied."""
     frames = [encode(each.line and each.line.frame) for each in writes]
     writes = [replace(each, line=each.line and replace(each.line, frame=None)) for each in writes]
     item = _Writes(conversation_id=conversation_id, user_id=user_id, writes=writes, entry=entry)

@@ -32,7 +32,7 @@ CLIENT_FRAMES = msgspec.json.Decoder(ClientFrame)
 
 
 def context_of(*metas: Raw) -> Raw:
-    """The members of each `meta`. A later one's win."""
+    """Merge the members of each `meta` object. Later objects win."""
     members: dict[str, Raw] = {}
     for meta in filter(is_object, metas):
         if len(meta) > MAX_CONTEXT_BYTES:
@@ -76,7 +76,10 @@ class Declared(NamedTuple):
 
 
 def declarations_in(tools: list[Raw], most: int) -> Declared:
-    """As toolbridge's own declarations. What is nameless, unknown or mistyped goes."""
+    """A client's tools as toolbridge declarations.
+
+    Nameless, unknown or mistyped parts are dropped.
+    """
     if len(tools) > 4 * most:  # before the work, and with room for those that go
         raise Refused("too_large", f"`tools` has {len(tools)} tools; the limit is {most}")
     declarations, client_names = {}, {}
@@ -91,7 +94,7 @@ def declarations_in(tools: list[Raw], most: int) -> Declared:
 
 
 def _tool_name_for(name: str) -> str:
-    """In mekik any text names a tool."""
+    """A valid toolbridge name for a mekik tool, whose own name may be any text."""
     if TOOL_NAME.fullmatch(name):
         return name
     return f"{re.sub('[^A-Za-z0-9]', '_', name[:55])}_{sha256(name.encode()).hexdigest()[:8]}"

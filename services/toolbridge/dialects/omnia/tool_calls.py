@@ -93,7 +93,7 @@ class ToolCalls:
             self._timers.await_result(ack.call_id)
 
     async def decline(self, nack: wire.Answer) -> None:
-        with contextlib.suppress(Refused):  # a stray nack draws nothing
+        with contextlib.suppress(Refused):  # a stray nack gets no reply
             await self._settle(nack, ReportedError(nack.reason or "", "denied"))
 
     async def answer(self, result: wire.Answer) -> None:

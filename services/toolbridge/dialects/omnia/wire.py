@@ -82,7 +82,7 @@ class Problem(Struct):
 
 
 class ServerFrame(Struct, omit_defaults=True):
-    """Its body is the field named by its `type`, or `content` for `chunk` and `done`."""
+    """A frame's body is the field named by its `type`, or `content` for `chunk` and `done`."""
 
     type: str
     session_id: str

@@ -75,7 +75,7 @@ class StreamApi:
         )
 
     async def aclose(self) -> None:
-        """The next request opens a new session."""
+        """Close the HTTP session. The next request opens a new one."""
         if http := vars(self).pop("_http", None):
             await http.close()
 
@@ -101,7 +101,7 @@ class StreamApi:
     async def broadcast_update(
         self, message_id: str, user_id: str, fields: Mapping[str, Any]
     ) -> None:
-        """Those who are watching the channel see the change, but it is not stored."""
+        """Show a change to those who are watching the channel, without storing it."""
         body = {"set": fields, "user_id": user_id}
         await self._send("ephemeral", "PATCH", f"{_path_of_message(message_id)}/ephemeral", body)
 

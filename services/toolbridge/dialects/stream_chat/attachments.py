@@ -13,7 +13,7 @@ MAX_BYTES = 4800  # under Stream's 5 KB, which it measures on JSON of its own
 
 # An open step grows as it is allowed, claimed and announced again; more if it gains its install.
 _GROWTH, _GROWTH_BY_INSTALL = 56, 160
-# What steps give up, in this order and oldest first, before they go altogether.
+# The fields dropped from steps, in this order and oldest step first, before whole steps are.
 _SPARED: tuple[dict[str, object], ...] = (
     {"preview": None},
     {"arguments": UNSET, "started_at": None, "finished_at": None},
@@ -26,7 +26,7 @@ _Item = Raw | Step | PartStep
 
 
 class Attachments:
-    """Our steps among whatever else the message has, which is passed on as it came."""
+    """A message's attachments: our steps, and any others, which are passed on unchanged."""
 
     def __init__(self, stored: Iterable[Raw], call_ids: Collection[str], *, is_ours: bool) -> None:
         self.items: list[_Item] = [
@@ -45,7 +45,10 @@ class Attachments:
             self.items.append(step)
 
     def show_parts(self, parts: Mapping[int, PartStep], placed: int) -> None:
-        """Those numbered up to `placed` were added before, and do not come back once shed."""
+        """Add or update parts' steps.
+
+        Those numbered up to `placed` were added before, and do not come back once dropped.
+        """
         by_id, kept = {part.id: part for part in parts.values()}, list[_Item]()
         for each in self.items:
             if not isinstance(each, PartStep):
@@ -66,7 +69,7 @@ class Attachments:
         return _fit([*others, *steps], growth)
 
     def shed(self) -> list[str]:
-        """Make it all fit. Returns the ids of the steps that had to go."""
+        """Shorten or drop steps until all fits. Returns the ids of the dropped steps."""
         ours = [each for each in self.items if not isinstance(each, Raw)]
         # Nobody waits on a part's step, so even an open one goes in the end.
         sheddable = [each for each in ours if each.is_final]

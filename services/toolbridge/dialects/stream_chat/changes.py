@@ -18,7 +18,10 @@ from toolbridge.runtime.retries import RETRY_SECONDS
 
 
 async def note_calls(hub: Hub, changes: list[Change]) -> None:
-    """A reaction for the relay. The writer finds out whether Stream has such a message."""
+    """Note the messages of the relay's changed calls.
+
+    The writer finds out whether Stream has such a message.
+    """
     calls = {each.head.id: each.head for each in changes if each.event == each.status.state}
 
     async def note(cid: str, message_id: str, call_id: str) -> None:

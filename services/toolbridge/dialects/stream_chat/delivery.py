@@ -23,7 +23,10 @@ _EVENT_STATUSES: dict[State, str] = dict.fromkeys(CLAIMED_STATUSES, _AS_EVENT)
 
 @dataclass
 class Delivery:
-    """Without an `install_id` there is no client to name, and the call cannot be claimed yet."""
+    """How one call reaches its install.
+
+    Without an `install_id` there is no client to name, and the call cannot be claimed yet.
+    """
 
     hub: Hub
     call: Call
@@ -42,7 +45,7 @@ class Delivery:
         return self.call.state in ("awaiting_consent", "queued")
 
     async def claim(self) -> None:
-        """Whoever wins the claim, `call` then says how it stands."""
+        """Try to claim the call. Whoever wins, `call` then has its current state."""
         statuses = _EVENT_STATUSES if self.way == "event" else CLAIMED_STATUSES
         try:
             await self.claimant.claim(self.call.id, dialect_statuses=statuses)

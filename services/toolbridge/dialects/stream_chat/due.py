@@ -46,7 +46,7 @@ class DueMessages:
                     await wait_for(wakeup, min(next_in, _LOOK_SECONDS))
 
     async def _take(self) -> tuple[list[HeldMessage], float]:
-        """Also gives the seconds until it is worth asking again, unless something changes."""
+        """Take the due messages. Also gives the seconds until it is worth asking again."""
         room = _MESSAGES_AT_ONCE - self._in_hand
         if not room:
             return [], _LOOK_SECONDS

@@ -123,7 +123,10 @@ class Webhook:
         return is_agent
 
     async def _take_in_hand(self, names: list[str]) -> bool:
-        """Whether the event is new. A copy is not answered until the first is on the bus."""
+        """Reserve an event, and return whether it is new.
+
+        A duplicate waits until the first is on the bus.
+        """
         while note := await storage.remember(
             self._hub.store, names, _IN_HAND, _IN_HAND_SECONDS, if_new=True
         ):
@@ -145,7 +148,7 @@ class Webhook:
         await storage.remember(hub.store, [name], _TAKEN, hub.limits.conversation_retention)
 
     async def _act_on(self, event: WebhookEvent, message: Message | None) -> None:
-        """What the bus has no use for."""
+        """Handle the events that do not go on the bus."""
         hub, cid, member = self._hub, event.cid, event.member
         member_id = member and (member.user.id if member.user else member.user_id)
         if not is_cid(cid):
@@ -182,7 +185,10 @@ def _unzipped(body: bytes) -> bytes:
 
 
 def _keyed(invocation: bytes, key: str) -> bytes:
-    """With an `id`, it makes one call even if a backend dies just after publishing it."""
+    """Give an invocation an `id`.
+
+    It then makes one call even if a backend dies just after publishing it.
+    """
     fields = parse(_FIELDS, invocation)
     has_id = bytes(fields.get("id", b"null")) not in (b"null", b'""')
     return invocation if has_id else encode({**fields, "id": key})

@@ -1,4 +1,4 @@
-"""One pass over one held message: brings what Stream has up to what the ledger says.
+"""Updates one Stream message to match the ledger, in a single pass while the message is held.
 
 A pass starts from the message as Stream stores it and from the calls as they now stand, so passes
 can be skipped, repeated or cut short at any point, and the next one still ends right.
@@ -53,7 +53,7 @@ class Writer:
         self.done_with: list[str] = []  # the calls that the message will never show again
 
     async def write(self) -> float | None:
-        """Returns the seconds until another pass is due even without a change."""
+        """Make one pass. Returns the seconds until another is due even without a change."""
         await self._read_ledger()
         written, reply = self._written, self._reply
         has_news = self._state() != written.stored
@@ -112,7 +112,7 @@ class Writer:
         written.announce_at = time.time() + written.announce_every if waits else None
 
     async def _keep_hold(self) -> None:
-        """Before each write, because Stream has no version check that could stop a stale one."""
+        """Renew the hold before each write. Stream has no version check to stop a stale one."""
         if not await storage.renew(self._hub.store, self._message, HOLD_SECONDS):
             raise Refused("not_claimed", "Another backend has taken the message over.")
 
@@ -191,7 +191,7 @@ class Writer:
         return digest(self._message.turn, self._message.repairs)
 
     def _unstored_reply(self) -> Reply | None:
-        """None once its text and parts are stored for good."""
+        """The reply, or None once its final text and parts are stored."""
         return None if self._written.ending == self._ending() else self._reply
 
     async def _update(self, stored: Message, attachments: Attachments) -> None:
@@ -221,7 +221,10 @@ class Writer:
         self._written.text = digest(text)
 
     async def _indicate(self, event: dict[str, str]) -> None:
-        """After the message itself, so that the final text is stored when the indicator clears."""
+        """Send the indicator.
+
+        It follows the message, so that the final text is stored when it clears.
+        """
         if digest(event) != self._written.indicator:
             await self._keep_hold()
             with _dispensable():
@@ -232,7 +235,7 @@ class Writer:
 
 @contextlib.contextmanager
 def _dispensable() -> Iterator[None]:
-    """For a write whose rejection must not hold up the message itself."""
+    """Wraps a write whose rejection must not hold up the message itself."""
     try:
         yield
     except Rejected as rejection:

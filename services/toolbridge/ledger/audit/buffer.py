@@ -13,7 +13,10 @@ AUDIT_TAG = "audit"
 
 
 class Entry(NamedTuple):
-    """`packed` is a list of that many `records`, which have waited `since` then."""
+    """One entry of the buffer.
+
+    `packed` is a list of `records` rows, and `since` is when they began to wait.
+    """
 
     id: str
     packed: bytes
@@ -54,7 +57,7 @@ _STATUS: Script[Backlog] = Script(__package__, "status", Backlog)
 
 
 def append(store: Store, rows: list[Row], most_bytes: int) -> Awaitable[bool]:
-    """False if the buffer is full, and they are lost."""
+    """Add records to the buffer. Returns False if it is full, in which case they are lost."""
     return store.run(_APPEND, AUDIT_TAG, (len(rows), most_bytes), pack_rows(rows))
 
 

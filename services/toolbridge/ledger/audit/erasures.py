@@ -15,7 +15,10 @@ _FINISH: Script[None] = Script(__package__, "finish_erasure")
 
 
 async def erase_from_buffer(store: Store, user_id: str) -> None:
-    """It reads on to the very end, where another erasure may have moved what it had yet to see."""
+    """Remove a user's records.
+
+    Reads to the very end, where another erasure may have moved entries.
+    """
     after, name = "0-0", user_id.encode()
     while True:
         page, has_changed = await buffer.read(store, after), False

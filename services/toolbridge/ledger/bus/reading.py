@@ -50,7 +50,7 @@ class EventReader:
         return await self._read(is_new=False, most=_ENTRIES_AT_ONCE)
 
     async def read_new(self) -> list[Entry]:
-        """For when `read_pending` has given all. Empty if none came for a while."""
+        """Read new entries, once `read_pending` has none left. Empty if none came for a while."""
         return await self._read(is_new=True, most=0 if self._last_was_large else _ENTRIES_AT_ONCE)
 
     async def _read(self, *, is_new: bool, most: int) -> list[Entry]:

@@ -62,7 +62,7 @@ class _Trimmed(Struct):
 
 
 def as_entries(reply: list[Any]) -> list[Entry]:
-    """From Redis's own reply, in which an entry that was deleted while pending has no fields."""
+    """Convert Redis's reply, in which an entry that was deleted while pending has no fields."""
     return [
         (entry_id.decode(), dict(zip(fields[::2], fields[1::2], strict=True)) if fields else {})
         for entry_id, fields in reply
@@ -89,7 +89,7 @@ def acknowledge(store: Store, stream: str, ids: list[str]) -> Awaitable[int]:
 def add_event(
     store: Store, stream: str, event: bytes, *, even_if_full: bool, letter_id: str | None = None
 ) -> Awaitable[str]:
-    """Returns the entry's id. The event of one dead letter is added only once."""
+    """Add an event, and return its entry's id. A dead letter's event is added only once."""
     script = _ADD_EVENT_IF_FULL if even_if_full else _ADD_EVENT
     return store.run(script, stream, (stream, letter_id, _DEAD_LETTER_RETENTION), event)
 
@@ -100,7 +100,7 @@ def add_outcome(store: Store, key: str, call: Call) -> Awaitable[str]:
 
 
 async def trim_events(store: Store, stream: str) -> int:
-    """Returns how many entries are left."""
+    """Drop the handled events. Returns how many entries are left."""
     return await _trim(store, stream, 0, is_ours=True)
 
 
@@ -161,7 +161,7 @@ def add_dead_letter(
 async def dead_letters(
     store: Store, newest: str, oldest: str, most: int
 ) -> AsyncIterator[DeadLetter]:
-    """Newest first. The bounds are XREVRANGE's."""
+    """Read dead letters, newest first. The bounds are XREVRANGE's."""
     async for entry_id, fields in entries_of(store, DEAD_LETTERS_STREAM, newest, oldest, most):
         yield DeadLetter(
             id=entry_id,

@@ -56,9 +56,10 @@ _END = Script(__package__, "end", read=read_stored, replicated=True)
 
 
 def submit(store: Store, head: Head, arguments: bytes, terms: Terms) -> Awaitable[Submitted]:
-    """Neither `call` nor `created` is set if the basis was stale, or a digest is needed.
+    """Store a new call, or find the one that its key made.
 
-    The call lacks its large payloads.
+    Neither `call` nor `created` is set if the basis was stale, or a digest is needed. The call
+    lacks its large payloads.
     """
     return store.run(_SUBMIT, shard_of(head.user_id), astuple(terms), pack(head), pack(arguments))
 
@@ -101,7 +102,7 @@ async def get(store: Store, call_id: str, *, without_output: bool = False) -> Ca
 
 
 def watch(store: Store, call_id: str, process: str, wants: Wants) -> Awaitable[Call]:
-    """As `peek`, and `process` is told of what it wants from now on."""
+    """As `peek`, and also subscribes `process` to the call's ending or changes."""
     return store.run(_GET, shard_of_call(call_id), (call_id, False, process, wants))
 
 

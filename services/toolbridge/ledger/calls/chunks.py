@@ -53,7 +53,7 @@ def add(
     chunks: Sequence[bytes],
     excess: str | None,
 ) -> Awaitable[Added]:
-    """With `excess`, which names a limit that they pass, new chunks end the call instead."""
+    """Store chunks. If `excess` names a limit that they exceed, new chunks end the call instead."""
     last, size = first + len(chunks) - 1, sum(map(len, chunks))
     item = device, call_id, claim_id, first, last, size, excess
     return store.run(_ADD, shard_of(device.user_id), item, b"" if excess else pack(chunks))
@@ -62,7 +62,10 @@ def add(
 async def read(
     store: Store, call_id: str, attempt: int | None, after: int, reader: str | None = None
 ) -> ChunkPage:
-    """If the page is empty, the process `reader` gets a notice when that may have changed."""
+    """Read a page of chunks.
+
+    If the page is empty, the process `reader` gets a notice when that may have changed.
+    """
     item, shard = (call_id, attempt, after, reader), shard_of_call(call_id)
     answer = await store.run(_READ, shard, item)
     while answer[-1] == b"":

@@ -70,7 +70,10 @@ _HAND_OVER: Script[bool] = Script(__package__, "hand_over", bool, replicated=Tru
 def claim(
     store: Store, device: Device, call_id: str, claim_id: str, options: ClaimOptions | None
 ) -> Awaitable[int | EarlyClaim | ToolChanged]:
-    """Returns the lease in milliseconds, unless the claim is early or the tool has changed."""
+    """Claim a call.
+
+    Returns the lease in milliseconds, unless the claim is early or the tool has changed.
+    """
     return store.run(_CLAIM, shard_of(device.user_id), (device, options), call_id, claim_id)
 
 
@@ -82,7 +85,7 @@ def progress(
     message: str | None,
     fraction: float | None,
 ) -> Awaitable[int]:
-    """Returns the renewed lease in milliseconds."""
+    """Store progress and renew the lease, which is returned in milliseconds."""
     item = device, call_id, claim_id, message, fraction
     return store.run(_PROGRESS, shard_of(device.user_id), item)
 
@@ -99,9 +102,10 @@ def settle(
     is_checked: bool,
     chunks_sent: int | None = None,
 ) -> Awaitable[bool | bytes]:
-    """`ending` is a packed `Result`, or an error. Returns whether it is a repeat.
+    """End a running call.
 
-    Or it returns the tool's output schema and stores nothing: check the output, and settle again.
+    `ending` is a packed `Result`, or an error. Returns whether it is a repeat. Or it returns the
+    tool's output schema and stores nothing: check the output, and settle again.
     """
     result, failure = (ending, None) if isinstance(ending, bytes) else (b"", ending)
     item = device, size - len(result), summary, failure, is_checked, chunks_sent
@@ -116,7 +120,10 @@ def decide(
     reason: str | None,
     arguments: GrantArguments | None,
 ) -> Awaitable[bool]:
-    """Returns whether the call had been decided already. `allow_always` needs `arguments`."""
+    """Store a consent decision.
+
+    Returns whether the call had been decided already. `allow_always` needs `arguments`.
+    """
     item = device, call_id, decision, reason, arguments
     return store.run(_DECIDE, shard_of(device.user_id), item)
 

@@ -33,7 +33,7 @@ async def erase_installs(store: Store, user_id: str) -> int:
 
 
 async def purge(store: Store, user_id: str, what: Literal["calls", "revocations"]) -> int:
-    """Returns how many were dropped."""
+    """Drop an erased user's ended calls. Returns how many were dropped."""
     item = {"what": what, "user_id": user_id, "id_suffix": id_suffix_of(user_id)}
     cursor, dropped = "0", 0
     while True:

@@ -68,7 +68,10 @@ async def revoke(
     cause: Literal["revoked", "signed_out", "token_reused"] = "signed_out",
     caller: str | None = None,
 ) -> int:
-    """Returns how many calls were cancelled. Without more, the device signs itself out."""
+    """Revoke an install, and return how many calls were cancelled.
+
+    The default arguments mean that the device signs itself out.
+    """
     user_id, shard = device.user_id, shard_of(device.user_id)
     # Before, in case this is cut short; and after, in case the device has granted more meanwhile.
     await withdraw_grants(store, user_id, device.install_id, None, asker=device)

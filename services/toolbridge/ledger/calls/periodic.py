@@ -1,4 +1,4 @@
-"""Scripts for a backend's periodic tasks: deadlines, tidying, counting, leases and the clock."""
+"""Scripts for a backend's periodic tasks: expiring calls, tidying indexes and counting."""
 
 from collections.abc import Awaitable
 
@@ -14,7 +14,7 @@ class Swept(Struct):
 
 
 class Census(Struct):
-    """Only the sum of the state counts over all shards has a meaning."""
+    """A shard's counts. Those by state mean something only when summed over all shards."""
 
     online_installs: int
     oldest_open_age: float = 0
@@ -31,12 +31,15 @@ _CENSUS: Script[Census] = Script(__package__, "census", Census)
 def sweep(
     store: Store, shard: str, last_swept: float, *, only_looks: bool = False
 ) -> Awaitable[Swept]:
-    """`last_swept` is the `at` of this sweeper's last success, or 0."""
+    """Expire a shard's overdue calls and requeue lapsed ones.
+
+    `last_swept` is the `at` of this sweeper's last success, or 0.
+    """
     return store.run(_SWEEP, shard, (last_swept, only_looks))
 
 
 def tidy(store: Store, shard: str) -> Awaitable[bool]:
-    """Returns whether there is more to do."""
+    """Drop dead connections and stale index entries. Returns whether there is more to do."""
     return store.run(_TIDY, shard, {})
 
 

@@ -22,7 +22,7 @@ pack = msgspec.msgpack.Encoder().encode
 
 
 class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
-    """What the tool and the request lay down. A field left at its default is nil in Lua.
+    """A call's settings, from its tool and its request. A field left at its default is nil in Lua.
 
     `catalog` and `schema` are digests of what the arguments were checked against: the whole
     catalog, and for a tool that is not in it, a device's schema.
@@ -45,9 +45,10 @@ class Rules(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Head(Struct, array_like=True, gc=False):
-    """With an `outcome_key`, a producer on the bus made the call.
+    """The part of a call that never changes.
 
-    Without a `fingerprint`, its idempotency key was made up for it, and is forgotten with it.
+    With an `outcome_key`, a producer on the bus made the call. Without a `fingerprint`, its
+    idempotency key was made up for it, and is forgotten with it.
     """
 
     id: str
@@ -72,7 +73,7 @@ class Chunks(Struct, frozen=True, gc=False):
 
 
 class Extra(Struct, frozen=True, gc=False):
-    """What few calls have. The scripts keep more here for themselves."""
+    """Fields that few calls have. The scripts also keep fields of their own here."""
 
     consent: Consent | None = None
     allowed_at: float | None = None
@@ -85,10 +86,10 @@ class Extra(Struct, frozen=True, gc=False):
 
 
 class Status(Struct, array_like=True, gc=False):
-    """`watcher` is a process that waits for the ending.
+    """The part of a call that changes.
 
-    In a call's hash two things follow it, which only scripts read: 16 digits that order the call
-    in listings, and the id of its claim.
+    `watcher` is a process that waits for the ending. In a call's hash two things follow it, which
+    only scripts read: 16 digits that order the call in listings, and the id of its claim.
     """
 
     state: State

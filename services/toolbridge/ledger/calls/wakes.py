@@ -52,7 +52,10 @@ def watch(store: Store, call: Head, delay: float) -> Awaitable[None]:
 def take(
     store: Store, shard: str, *, most: int, hold: float, recheck: float
 ) -> Awaitable[DueWakes]:
-    """A due call whose install is online is looked at again after `recheck` seconds."""
+    """Take the wakes that are due.
+
+    A due call whose install is online is looked at again after `recheck` seconds.
+    """
     return store.run(_TAKE, shard, {"most": most, "hold": hold, "recheck": recheck})
 
 

@@ -30,7 +30,7 @@ def _pages(user_ids: Sequence[str]) -> Iterator[Sequence[str]]:
 async def add(
     store: Store, conversation_id: str, user_ids: Sequence[str], *, awaits_message: bool = False
 ) -> None:
-    """A new conversation that `awaits_message` is not listed before it has one."""
+    """Add members. A new conversation that `awaits_message` is not listed before it has one."""
     for page in _pages(user_ids):
         item = {"conversation_id": conversation_id, "add": page, "awaits_message": awaits_message}
         await store.run(_ADD, shard_of(conversation_id), item)
@@ -39,7 +39,7 @@ async def add(
 async def add_all_but_a_page(
     store: Store, conversation_id: str, user_ids: Sequence[str]
 ) -> Sequence[str]:
-    """Returns those that are left, for a script that adds members along with its own work."""
+    """Add all but one page of members, and return that page for the caller's script to add."""
     await add(store, conversation_id, user_ids[_PAGE:])
     return user_ids[:_PAGE]
 
@@ -51,7 +51,7 @@ async def remove(store: Store, conversation_id: str, user_ids: Sequence[str]) ->
 
 
 async def read(store: Store, conversation_id: str) -> Conversation | None:
-    """The members are sorted. None if there is no such conversation."""
+    """A conversation's members, sorted. None if there is no such conversation."""
     item, found = {"conversation_id": conversation_id, "cursor": "0"}, set[str]()
     while page := await store.run(_LIST, shard_of(conversation_id), item):
         found.update(page.members)

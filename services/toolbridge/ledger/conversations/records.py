@@ -147,7 +147,10 @@ _ERASE_ROUTES: Script[bool] = Script(__package__, "erase_routes", bool)
 async def post(
     store: Store, item: PostItem, text: bytes, context: bytes = b""
 ) -> StoredMessage | None:
-    """`text` and `context` are JSON. None if the item is `if_stored` and its message is new."""
+    """Store a message.
+
+    `text` and `context` are JSON. None if the item is `if_stored` and its message is new.
+    """
     item.members = await members.add_all_but_a_page(store, item.conversation_id, item.members)
     return await store.run(_POST, shard_of(item.conversation_id), item, text, context)
 
@@ -160,7 +163,7 @@ async def route(store: Store, item: RouteItem) -> Sender:
 def read_log(
     store: Store, conversation_id: str, *, after: int = 0, limit: int = 0, reader: str | None = None
 ) -> Awaitable[EntryPage | None]:
-    """None if there is no such conversation."""
+    """A page of the log, or None if there is no such conversation."""
     item = _Read(conversation_id=conversation_id, after=after, limit=limit, reader=reader)
     return store.run(_READ_LOG, shard_of(conversation_id), item)
 

@@ -20,7 +20,7 @@ BLANK = ("erased",)
 
 
 class Payloads(msgspec.Struct, array_like=True, gc=False):
-    """Of a call that has an outcome. A large one is left out."""
+    """The arguments and result of a call that has an outcome. A large one is left out."""
 
     call_id: str
     arguments: bytes | None
@@ -38,7 +38,7 @@ class Change(msgspec.Struct, array_like=True, gc=False):
 
     @property
     def call(self) -> Call:
-        """Without its arguments, output or files. Made anew each time, so look at `head` first."""
+        """The call without its payloads. Built anew each time, so check `head` first."""
         return bare_call(self.head, self.status)
 
 
@@ -69,7 +69,10 @@ _read_payloads = msgspec.msgpack.Decoder(list[Payloads]).decode
 
 
 def outboxes(store: Store) -> dict[str, str]:
-    """Their keys by hash tag. A single server has one, because its batches mix all shards."""
+    """The outboxes' keys, by hash tag.
+
+    A single server has one outbox: its batches mix all shards.
+    """
     tags = (*SHARDS, KEYS_TAG) if store.topology.is_cluster else (SHARED_TAG,)
     return {tag: prefix_of(tag) + "changes" for tag in tags}
 
@@ -104,7 +107,7 @@ def _read_entry(entry_id: str, fields: dict[bytes, bytes]) -> OutboxEntry:
 
 
 def _salvage(entry_id: str, packed: bytes, size: int) -> OutboxEntry:
-    """An entry holds many users' changes, and one that cannot be read must not take the others."""
+    """Decode what can be read of an entry, so that one bad change does not lose the others."""
     changes, for_feed, causes = [], list[object](), []
     try:
         parts = msgspec.msgpack.decode(packed, type=list[Raw])

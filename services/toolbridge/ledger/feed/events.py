@@ -79,5 +79,5 @@ def append_refusal_to_feed(store: Store, refusal: Refusal) -> Awaitable[int]:
 
 
 def read_feed(store: Store, after: int | None) -> Awaitable[FeedPage]:
-    """With no `after`, only the feed's position."""
+    """Read a page of the feed. Without `after`, only the feed's position."""
     return store.run(_READ_FEED, FEED_TAG, (after,))

@@ -79,7 +79,7 @@ _IS_INPUT: Script[_Search] = Script(__package__, "is_input", _Search, is_bulk=Tr
 def add(
     store: Store, ids: Sequence[str], user_id: str, pin: Pin
 ) -> Awaitable[tuple[float, tuple[FileInfo, ...]]]:
-    """Returns the time at which the pin comes due, and the files."""
+    """Pin files. Returns the time at which the pin is first checked, and the files."""
     return store.run(_PIN, shard_of(user_id), (ids, user_id, _as_text(pin)))
 
 
@@ -106,7 +106,10 @@ def review(
 
 
 def lifetime(store: Store, file_id: str, pin: Pin, reader: str | None = None) -> Awaitable[float]:
-    """Seconds that what the pin stands for lasts yet, or 0. A message only counts for a member."""
+    """Seconds for which the pin's call or message is still kept, or 0.
+
+    A message counts only for a member.
+    """
     if isinstance(pin, CallPin):
         return store.run(_CALL_LIFETIME, shard_of_call(pin.call_id), (pin.call_id,))
     item = pin.conversation_id, pin.message_id, file_id, reader

@@ -17,9 +17,9 @@ from toolbridge.protocol.files import FileInfo, check_file_id
 class StoredFile(Struct, kw_only=True, omit_defaults=True):
     """A file, or until it has its `sha256` an upload. Part of the stored format.
 
-    `install_id` uploads it, or else the key named `caller`. Of its `length`, which a
-    plain upload may not state, `offset` bytes are stored.
-    `segments` names the objects that hold them, between spaces.
+    `install_id` uploads it, or else the key named `caller`. Of its `length`, which a plain upload
+    may not state, `offset` bytes are stored. `segments` names the objects that hold them, separated
+    by spaces.
     """
 
     id: str
@@ -99,7 +99,7 @@ async def erase(store: Store, user_id: str) -> int:
 
 
 def forget(store: Store, file_id: str) -> Awaitable[None]:
-    """For a deleted file whose bytes are gone."""
+    """Drop the record of a deleted file whose bytes are gone."""
     return store.run(_FORGET, shard_of_file(file_id), (file_id,))
 
 

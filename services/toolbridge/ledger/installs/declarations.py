@@ -83,7 +83,10 @@ class DeclaredSet(NamedTuple):
         return cls(digest_of(encode(summary)), tools)
 
     def as_item(self) -> SetItem:
-        """With `payloads`, all that a script needs to store it."""
+        """The set as a script's item.
+
+        With `payloads`, it has all that is needed to store the set.
+        """
         size = sum(map(len, self.payloads())) + _BYTES_PER_TOOL * (1 + len(self.tools))
         entries = [tool.entry for tool in self.tools.values()]
         return SetItem(digest=self.digest, names=list(self.tools), entries=entries, bytes=size)
@@ -179,14 +182,17 @@ def read_page(
 def read_declaration(
     store: Store, user_id: str, tool: str, entry: str
 ) -> Awaitable[Declaration | None]:
-    """None if the install has declared something else since its entry was read."""
+    """A tool's stored definition and consent.
+
+    None if the install has declared something else since its entry was read.
+    """
     return store.run(_READ_DECLARATION, shard_of(user_id), (user_id, tool, entry))
 
 
 async def read_some_installs(
     store: Store, user_id: str, after: str = "", most: int = INSTALLS_AT_ONCE
 ) -> tuple[list[InstallRecord], str | None]:
-    """The next few in the order of their ids, and the `after` for more, if there are any."""
+    """The next few installs by id, and the `after` for more, if there are any."""
     most = min(most, INSTALLS_AT_ONCE)
     ids = await store.run(_LIST, shard_of(user_id), (user_id, after, most + 1))
     return await _read_each(store, user_id, ids[:most]), ids[most - 1] if ids[most:] else None

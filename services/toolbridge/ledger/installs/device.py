@@ -1,10 +1,13 @@
-"""Who is speaking: one install, and perhaps one of its connections."""
+"""The identity of a device that makes a request: an install, and perhaps one connection."""
 
 from toolbridge.ledger.redis.script import Item
 
 
 class Device(Item):
-    """Who is speaking. `issued_at` is its token's; without one, revocation is not checked."""
+    """The device behind a request.
+
+    `issued_at` is from its token; without that, revocation is not checked.
+    """
 
     user_id: str
     install_id: str

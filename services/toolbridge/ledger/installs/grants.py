@@ -39,7 +39,7 @@ async def _walk(store: Store, item: _Selection) -> list[Grant]:
 async def read_grants(
     store: Store, user_id: str, install_id: str | None, *, asker: Device | None = None
 ) -> list[Grant]:
-    """An `asker` is refused if it has been revoked."""
+    """Read a user's grants. An `asker` is refused if it has been revoked."""
     item = _Selection(user_id=user_id, cursor="0", install_id=install_id, device=asker)
     return await _walk(store, item)
 

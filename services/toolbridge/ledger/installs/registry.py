@@ -1,4 +1,4 @@
-"""Scripts for an install's connections: registering them, and keeping them on the record."""
+"""Scripts for an install's connections: registering them, and keeping them registered."""
 
 from collections.abc import Awaitable
 
@@ -22,7 +22,7 @@ class _Connect(Item):
 
 
 class Connected(Struct):
-    """Names are apart by spaces. Times are Redis's, in microseconds."""
+    """The reply to `connect`. Names are separated by spaces. Times are Redis's, in microseconds."""
 
     at: int = 0
     is_new: bool = False
@@ -79,7 +79,10 @@ async def connect(store: Store, device: Device, tools: DeclaredSet | None = None
 async def declare_page(
     store: Store, device: Device, tools: DeclaredSet, linger: float, *, is_first: bool
 ) -> None:
-    """For a registered connection. The tools stay for `linger` seconds after the page has gone."""
+    """Declare a registered connection's page tools.
+
+    They stay for `linger` seconds after the page has gone.
+    """
     shard, named = shard_of(device.user_id), SetItem(digest=tools.digest)
     item = _DeclarePage(
         device=device, set=named, linger=linger, is_first=is_first, is_empty=not tools.tools
@@ -100,7 +103,7 @@ def disconnect(store: Store, shard: str, connection: str) -> Awaitable[None]:
 
 
 def heartbeat(store: Store, shard: str, process: str, expected: int) -> Awaitable[list[str] | None]:
-    """Returns the registered connections if they are not as many as expected."""
+    """Keep a process's connections registered. Returns them if their number is not as expected."""
     item = _Heartbeat(process=process, process_lifetime=PROCESS_LIFETIME, expected=expected)
     return store.run(_HEARTBEAT, shard, item)
 

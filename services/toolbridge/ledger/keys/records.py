@@ -43,6 +43,6 @@ async def read_version(store: Store) -> bytes | None:
 
 
 async def read_all(store: Store) -> list[StoredKey]:
-    """Those that have lapsed may be among them."""
+    """Every stored key, which may include some that have lapsed."""
     async with store.commands() as redis:
         return [_read_key(each) for each in await redis.hvals(prefix_of(KEYS_TAG) + "keys")]

@@ -38,7 +38,7 @@ _STORE_POLICY = Script(__package__, "store_policy", read=bytes, replicated=True)
 
 
 def is_older(stored: bytes, than: bytes) -> bool:
-    """Of two stored policies, by when their backends started."""
+    """Compares two stored policies by when their backends started."""
     first, second = (msgspec.json.decode(each, type=_Dated).since for each in (stored, than))
     return first < second
 
@@ -50,12 +50,15 @@ async def read_policy(store: Store) -> bytes | None:
 
 
 async def store_policy(store: Store, policy: Policy, started_at: float) -> bytes:
-    """A backend's own, unless another has started later. `started_at` is from `monotonic`."""
+    """Store this backend's policy, unless another started later.
+
+    `started_at` is from `monotonic`.
+    """
     return await store.run(_STORE_POLICY, _TAG, (monotonic() - started_at,), encode(policy))
 
 
 async def restore_policy(store: Store, stored: bytes) -> None:
-    """For a Redis that has lost data. A policy that is newer stays."""
+    """Store a policy again after Redis has lost data. A newer one stays."""
     async with store.commands():
         await read_format(store.topology)  # sets it again
     await store.run(_STORE_POLICY, _TAG, (), stored)

@@ -1,8 +1,8 @@
-"""All batching for Redis lives here: what is asked of a script together goes as one command.
+"""Batches the requests for each script, so that those made together go as one Redis command.
 
 Each Redis server gets two connections. Small items share the first. Large ones, and those that a
-script had no budget left for, take turns on the second, where they keep no small item waiting.
-A batch is sent again only when Redis says that it did not run.
+script had no budget left for, take turns on the second, where they keep no small item waiting. A
+batch is sent again only when Redis says that it did not run.
 """
 
 import asyncio

@@ -74,7 +74,7 @@ class ScriptConnection:
         self._unsent.setdefault(batch.tag, deque()).append(batch)
 
     def hurry(self) -> None:
-        """A batch is full, so nothing is gained by waiting."""
+        """Send now. A batch is full, so nothing is gained by waiting."""
         if self._unsent and not self._is_bulk:
             self._send()
 

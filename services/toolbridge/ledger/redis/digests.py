@@ -4,5 +4,8 @@ from hashlib import sha256
 
 
 def digest_of(secret: str) -> str:
-    """The secrets are long and random, so a fast hash hides them."""
+    """The hash under which a secret is stored.
+
+    Secrets are long and random, so a fast hash is safe.
+    """
     return sha256(secret.encode()).hexdigest()

@@ -45,7 +45,7 @@ class NotPrimary(exceptions.ConnectionError):
 
 
 def is_replica(hello: object) -> bool:
-    """From the reply to HELLO. Any node of a Cluster will do, because it names the others."""
+    """Whether HELLO's reply is a replica's. Any node of a Cluster will do: it names the others."""
     said = dict(zip(hello[::2], hello[1::2], strict=True)) if isinstance(hello, list) else {}
     return said.get(b"role") == b"replica" and said.get(b"mode") != b"cluster"
 

@@ -28,7 +28,7 @@ OnReply = Callable[[Any], None]
 
 
 class Pipe(asyncio.Protocol):
-    """`failure` is set once the connection is of no more use."""
+    """A connection to Redis. `failure` is set once it is no longer usable."""
 
     def __init__(self) -> None:
         self.heard_at = monotonic()

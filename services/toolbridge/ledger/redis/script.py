@@ -102,7 +102,7 @@ class Script(Generic[T]):
 
     @cached_property
     def limit_names(self) -> set[str]:
-        """Only these are sent to it, because it decodes them on every run."""
+        """The limits that the script uses. Only these are sent, as it decodes them on every run."""
         return set(re.findall(r"\blimits\.(\w+)", self.source))
 
     @cached_property

@@ -30,7 +30,7 @@ async def primaries(store: Store) -> list[Server]:
 
 
 async def primaries_at(url: str) -> list[Server]:
-    """The same, from servers that may be too old to open a `Store` on. Empty on a failure."""
+    """Describe the primaries at an address, even if too old for a `Store`. Empty on a failure."""
     try:
         async with asyncio.timeout(TIMEOUT):
             topology = await discover(parse_address(url))
@@ -43,7 +43,7 @@ async def primaries_at(url: str) -> list[Server]:
 
 
 async def count_old_processes(store: Store) -> int:
-    """Those of the first release, in any database of the server."""
+    """Count the connected processes of the first release, in any database of the server."""
     async with store.commands() as redis:
         if not store.topology.is_cluster:
             return len(await redis.pubsub_channels(_OLD_CHANNELS))

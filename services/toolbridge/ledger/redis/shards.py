@@ -39,7 +39,10 @@ def call_id_of(
     key: str,
     caller: str = ROOT_NAME,
 ) -> str:
-    """Two callers' idempotency keys never meet. A turn's calls are named as the root's are."""
+    """The call id for an idempotency key.
+
+    Different callers' keys never collide. A turn's calls get their ids as the root caller's do.
+    """
     parts = user_id, conversation_id, message_id, key
     digest = blake2b(encode(parts if caller == ROOT_NAME else (*parts, caller)), digest_size=13)
     return digest.hexdigest() + id_suffix_of(user_id)

@@ -96,7 +96,7 @@ def _unavailable(address: Address, error: Exception) -> Refused:
 
 @contextlib.contextmanager
 def _explained(address: Address) -> Iterator[None]:
-    """Tell a mistake, which waiting will not mend, from an outage."""
+    """Tell a wrong setting, which waiting will not fix, from an outage."""
     try:
         yield
     except REDIS_FAILURES as error:

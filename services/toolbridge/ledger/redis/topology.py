@@ -86,7 +86,10 @@ class Topology:
         return connection
 
     async def _leave(self, node: str) -> None:
-        """A deposed primary may hang, or go on acknowledging writes that it is about to lose."""
+        """Disconnect from a former primary.
+
+        It may hang, or acknowledge writes that it is about to lose.
+        """
         self.failovers += 1
         for connection, its_node in list(self._dedicated.items()):
             if its_node == node:
@@ -96,7 +99,7 @@ class Topology:
         """Learn of a failover or of moved slots, after a server has failed or redirected."""
 
     async def learn_from(self, failure: Exception) -> None:
-        """Is told of each failure of a connection or a command."""
+        """Called with each failure of a connection or a command."""
 
     async def watch(self) -> None:
         """Learn of the failovers that no server tells of. Runs until cancelled."""

@@ -19,10 +19,10 @@ _IDLE_QUEUES_KEPT = 256
 
 
 class DueTurns:
-    """Shared by those in a process who take from the same queues.
+    """Tracks when each shard is due, for all takers of the same queues in one process.
 
-    A wake-up names a shard, and a take says when it is next due. What is known here is only a
-    hint, which a look at every shard corrects.
+    A wake-up names a shard, and a take says when it is next due. What is known here is only a hint,
+    which a look at every shard corrects.
     """
 
     def __init__(self, store: Store, queues: tuple[str, ...]) -> None:

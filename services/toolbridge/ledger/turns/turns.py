@@ -28,7 +28,10 @@ _MAX_HISTORY_BYTES = 4 * MIB
 
 
 def queues_of(agent: str, level: int) -> tuple[str, ...]:
-    """As _turns.lua names them. The first release's agents would take a follow-up for a message."""
+    """An agent's queues, named as in _turns.lua.
+
+    Follow-ups have their own, because the first release's agents would take one for a message.
+    """
     messages = "turns" if agent == DEFAULT_AGENT else f"turns:{agent}"
     return (messages, f"follow-ups:{agent}") if level >= 2 else (messages,)
 
@@ -142,7 +145,7 @@ _HISTORY: Script[list[Any]] = Script(__package__, "read_history", read=list)
 
 
 async def seconds_until_due(store: Store, queues: Sequence[str]) -> dict[str, float]:
-    """For each shard that has turns. Negative if one of them needs an agent already."""
+    """The seconds until each shard with turns is due. Negative if a turn needs an agent already."""
     # Only on Cluster must a script keep to one shard.
     groups = [(shard,) for shard in SHARDS] if store.topology.is_cluster else [SHARDS]
     answers = await asyncio.gather(
@@ -186,7 +189,10 @@ def regenerate(
 
 
 def end(store: Store, ending: EndTurn, gone: Sequence[str]) -> Awaitable[list[str]]:
-    """Returns the blocking calls that keep the turn from ending. `gone` ones no longer do."""
+    """End a turn.
+
+    Returns the blocking calls that keep it from ending, other than those in `gone`.
+    """
     item = _End(claim=ending.claim, status=ending.status, error=ending.error, gone=gone)
     return store.run(_END, shard_of(ending.claim.conversation_id), item)
 

@@ -35,7 +35,10 @@ def longest_life(call: Call) -> float:
 
 
 class Journal:
-    """Changes are collected, and the first caller that needs its own written writes them all."""
+    """An install's journal.
+
+    Changes are collected, and written together as soon as any caller needs its own on disk.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.failure: str | None = None  # why the last write failed, if it did
@@ -62,10 +65,11 @@ class Journal:
         return f"{self._owner}-{next(self._claim_numbers)}"
 
     def add(self, call: Call, claim_id: str | None = None) -> Entry:
-        """Once written, the entry has no `owner` if the journal holds another claim on the call.
+        """Add an entry for a claim.
 
-        If that claim is settled, the entry becomes it instead, with `was_settled` set. A call that
-        may run only once is stored as started, which spares a write when its claim is granted.
+        Once written, the entry has no `owner` if the journal holds another claim on the call. If
+        that claim is settled, the entry becomes it instead, with `was_settled` set. A call that may
+        run only once is stored as started, which spares a write when its claim is granted.
         """
         own_id, expires_at = self.new_claim_id(), time.time() + longest_life(call)
         if call.idempotent:
@@ -86,7 +90,7 @@ class Journal:
             self._next_write = asyncio.get_running_loop().call_soon(self._write_again)
 
     def close_entry(self, entry: Entry) -> None:
-        """Nothing more is owed for this claim. A call that may run only once is remembered."""
+        """Mark a claim as finished. A call that may run only once is remembered as having run."""
         if self._closed is None:
             self._closed = Closed([], [])
         (self._closed.settled if entry.started else self._closed.dropped).append(entry.key)
@@ -101,7 +105,11 @@ class Journal:
             await waiter
 
     def write(self) -> bool:
-        """False if a sibling is writing. The changes are then written as soon as it has done."""
+        """Write the pending changes.
+
+        Returns False if another process is writing; they are then written as soon as it has
+        finished.
+        """
         try:
             if not self._lock.acquire():
                 if not self._next_write:
@@ -136,7 +144,7 @@ class Journal:
         return []
 
     def close(self) -> None:
-        """Claims that are still open pass to a sibling, or to the next process."""
+        """Close the journal. Open claims pass to another process of the install, now or later."""
         self._added.clear()  # nothing was sent for these
         give_up_at = time.monotonic() + _CLOSE_SECONDS
         while not self.write() and time.monotonic() < give_up_at:

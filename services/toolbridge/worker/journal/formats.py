@@ -39,7 +39,10 @@ def check_format(folder: Path) -> None:
 
 
 def migrate(folder: Path, shared: SharedLog) -> None:
-    """Needs the write lock. If it is cut short, the next process does it again."""
+    """Convert a journal of format 1.
+
+    Needs the write lock. If it is cut short, the next process does it again.
+    """
     with _connect(folder) as database:
         if _version_of(database) == FORMAT_VERSION:
             return

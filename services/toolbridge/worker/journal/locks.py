@@ -89,7 +89,7 @@ class OwnerLock:
 
 
 def has_died(folder: Path, owner: str) -> bool:
-    """If it has, its lock file is removed too."""
+    """Whether the owner's process has died. If so, its lock file is removed."""
     lock = OwnerLock(folder, owner)
     if not lock.acquire():
         return False

@@ -42,14 +42,14 @@ class Entry(Struct, array_like=True, tag="claim", gc=False):
 
 
 class EntryHead(Struct, array_like=True, tag="claim"):
-    """All of an entry that its owner's siblings need."""
+    """The part of an entry that the install's other processes need."""
 
     key: str
     owner: str
 
 
 class Closed(Struct, array_like=True, tag="closed"):
-    """Nothing more is owed for these keys. Those in `settled` are remembered as having run."""
+    """The entries with these keys are finished. Those in `settled` are remembered as having run."""
 
     settled: list[str]
     dropped: list[str]
@@ -73,7 +73,7 @@ def line_of(record: Entry | Record) -> bytes:
 
 
 def record_of(line: bytes) -> Record | None:
-    """None for a line that a crash cut short."""
+    """Decode a line. None if a crash cut it short."""
     try:
         return _RECORDS.decode(line)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

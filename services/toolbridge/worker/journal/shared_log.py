@@ -56,7 +56,7 @@ class SharedLog:
                 self._move_to(Segment(self._folder, number))
 
     def append(self, entries: list[Entry], closed: Closed | None = None) -> None:
-        """Write changes, which count in this order."""
+        """Write changes, which take effect in the order given."""
         lines = list(map(line_of, entries))
         self._segment.append([*lines, encode(closed)] if closed else lines)
         for entry, line in zip(entries, lines):  # noqa: B905 (the check doubles its cost)

@@ -54,7 +54,7 @@ class Socket(asyncio.Protocol):
         transport.set_protocol(self)
 
     def send(self, payload: bytes, opcode: int = TEXT) -> None:
-        """Never waits. What is sent on a closing socket is lost."""
+        """Send a message without waiting. It is lost if the socket is closing."""
         if not (self._is_closing or self._transport.is_closing()):
             self._transport.write(masked_frame(opcode, payload))
 
@@ -133,7 +133,7 @@ class Socket(asyncio.Protocol):
 async def open_socket(
     client: aiohttp.ClientSession, url: URL, on_message: Callable[[bytes], None]
 ) -> AsyncIterator[Socket]:
-    """For a server that waits for the client's first message."""
+    """Open a WebSocket. The server must wait for the client's first message."""
     key = base64.b64encode(os.urandom(16))
     digest = hashlib.sha1(key + _ACCEPT_SUFFIX, usedforsecurity=False).digest()
     headers = {

@@ -1,4 +1,4 @@
-"""What both links to a backend share: its address, the way there, and the device's token."""
+"""What both links to a backend share: its address, the HTTP client, and the device's token."""
 
 import contextlib
 import math
@@ -89,13 +89,16 @@ class Gateway:
         return headers
 
     def token_expired(self) -> Refused:
-        """The end of a connection whose token ran out. Only a callback can get another."""
+        """The error that ends a connection whose token expired.
+
+        Only a callback can get a new token.
+        """
         if isinstance(self._token, str):
             return TokenExpired("unauthorized", "The token has expired. Get a new one.")
         return TokenExpired("unavailable", "The token has expired; asking for a new one.")
 
     def refusal(self, refusal: Refused) -> Refused:
-        """A refusal as the end of a connection."""
+        """Turn a refusal into the error that ends a connection."""
         return self.token_expired() if isinstance(refusal, TokenExpired) else refusal
 
     @contextlib.asynccontextmanager
@@ -108,7 +111,7 @@ class Gateway:
             raise self._explained(error) from None
 
     def file_client(self) -> FileClient:
-        """It never gives up by itself: a transfer ends with its call, or with the worker."""
+        """A client for files. It retries until the call ends or the worker stops."""
 
         async def new_session() -> aiohttp.ClientSession:
             return self._new_session(self.headers(await self.fresh_token()))

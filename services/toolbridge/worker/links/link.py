@@ -33,5 +33,8 @@ def no_reply(cause: str = "The connection was lost.") -> RefusedFrame:
 
 
 def unreadable_reply(error: Exception) -> RefusedFrame:
-    """What became of the frame is unknown, and asking again may never help: that is a fault."""
+    """Report an unreadable reply as `internal`.
+
+    The frame's outcome is unknown, and asking again may never help.
+    """
     return RefusedFrame(code="internal", message=f"The backend's reply cannot be read: {error}")

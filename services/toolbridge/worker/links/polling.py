@@ -37,7 +37,10 @@ class _AnyReply(msgspec.Struct):
 
 
 def _is_large(page: PolledCalls) -> bool:
-    """Then more may be waiting, and reading the open calls now would bring some of them twice."""
+    """Whether a poll's answer is so large that more calls may be waiting.
+
+    Reading the open calls now would then bring some of them twice.
+    """
     return sum(len(call.raw_arguments or b"") for call in page.calls) > _LARGE_PAGE_BYTES
 
 

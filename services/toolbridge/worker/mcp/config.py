@@ -69,7 +69,10 @@ class _Entry(msgspec.Struct, rename="camel"):
 
 
 def read_config(path: Path) -> list[ServerConfig]:
-    """Raises `SetupError`. A server that needs what this computer lacks is only left out."""
+    """Read the file's servers.
+
+    Raises `SetupError`. A server that needs what this computer lacks is only left out.
+    """
     path = path.expanduser().absolute()
     is_in_project = path.parent.name in _EDITORS_FOLDERS
     folder = path.parent.parent if is_in_project else path.parent

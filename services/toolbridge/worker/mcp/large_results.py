@@ -26,7 +26,10 @@ class _Part(NamedTuple):
 
 
 async def fitted(result: ToolResult, connection: Connection) -> ToolResult:
-    """Raises `TooLarge` if it needs files and cannot have them."""
+    """The result within the size limit.
+
+    Raises `TooLarge` if it needs files and cannot have them.
+    """
     output = encode(result.output)
     sizes = [len(encode(each)) + 2 for each in result.attachments]
     size = len(output) + sum(sizes)
@@ -83,7 +86,10 @@ def _part_for_attachment(number: int, attachment: Attachment, size: int) -> _Par
 
 
 def _written(parts: list[_Part]) -> list[File]:
-    """Only this OS user can read them, and the worker deletes them after the upload."""
+    """Write parts to files that only this OS user can read.
+
+    The worker deletes them after upload.
+    """
     files = []
     try:
         for _, name, content in parts:

@@ -1,4 +1,4 @@
-"""Reads a server's list of tools, so that a bad one does not spoil the rest."""
+"""Reads a server's list of tools, so that one malformed tool does not spoil the rest."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Listing:
 
 
 class Lister:
-    """Its `screen` must be the client's middleware."""
+    """Lists a server's tools. Its `screen` method must be installed as the client's middleware."""
 
     def __init__(self) -> None:
         self._skipped: dict[str, str] = {}
@@ -44,7 +44,7 @@ class Lister:
         return listing
 
     async def screen(self, message: Any, call_next: Any) -> dict[str, Any]:
-        """The library refuses a whole page for one malformed tool, so it is given none."""
+        """Remove a page's malformed tools, since one would make the library refuse the page."""
         page: dict[str, Any] = await call_next(message)
         if message.method != "tools/list" or not isinstance(page.get("tools"), list):
             return page
@@ -62,7 +62,7 @@ class Lister:
 
 
 def _essentials_of(given: dict[str, Any]) -> dict[str, Any]:
-    """Hints are left out: they are the server's own word, and must change nothing."""
+    """A tool's definition without its hints, which are unverified and must change nothing."""
     execution, schema = given.get("execution"), given.get("inputSchema") or {}
     if isinstance(execution, dict) and execution.get("taskSupport") == "required":
         raise ValueError("it runs only as an MCP task, which is not supported")

@@ -19,7 +19,7 @@ from toolbridge.worker.worker import Worker
 
 
 class Offers:
-    """Leaving it withdraws the tools."""
+    """The servers' tools on a worker. As a context manager, it withdraws them on exit."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
@@ -39,7 +39,7 @@ class Offers:
         self._offer({})
 
     def reserve_places(self, servers: Iterable[Server]) -> None:
-        """So that a name which two servers want goes to the earlier in the file, not the faster."""
+        """Fix the servers' order, so that a contested name goes to the first in the file."""
         self._usable = {server: [] for server in servers}
 
     def update(self, server: Server, listing: Listing) -> None:
@@ -66,7 +66,7 @@ class Offers:
             self._choose()
 
     def withdraw_until_welcomed(self) -> bool:
-        """Whether there was anything to withdraw."""
+        """Withdraw the tools until `welcome` gives the limit. Returns whether there were any."""
         had_any, self._limit = bool(self._offered), 0
         self._offer({})
         return had_any

@@ -53,7 +53,10 @@ def _attachment(mime_type: str | None, data: str) -> Attachment:
 
 
 def _only_holds_the_blocks(structured: Any, result: types.CallToolResult) -> bool:
-    """As the filesystem server's does. A model would read an image a second time, as base64."""
+    """Whether structured content only repeats the content blocks, as the filesystem server's does.
+
+    A model would otherwise read an image a second time, as base64.
+    """
     blocks = [block.model_dump(by_alias=True, exclude_unset=True) for block in result.content]
     return bool(blocks) and structured == {"content": blocks}
 

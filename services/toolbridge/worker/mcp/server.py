@@ -28,7 +28,7 @@ _CALL_WAITS_SECONDS = 20.0
 
 
 class ServerError(Exception):
-    """Its message goes to the agent, and so holds nothing of the server's stderr or address."""
+    """A server's failure. The agent sees the message, so it has no stderr and no address."""
 
 
 class Server:
@@ -46,7 +46,7 @@ class Server:
         self._clues: deque[str] = deque(maxlen=8)
 
     async def run(self) -> None:
-        """Until `stop`."""
+        """Keep the server running until `stop` is called."""
         failures, failed_starts, last_cause = 0, 0, None
         while not self._stopping.is_set():
             cause = await self._run_once()
@@ -80,7 +80,10 @@ class Server:
     async def call(
         self, tool: str, arguments: dict[str, Any], on_progress: ProgressFnT
     ) -> CallToolResult:
-        """Never repeats a call that the server may have begun."""
+        """Call one of the server's tools.
+
+        A call that the server may have begun is never repeated.
+        """
         name, session = self.config.name, await self._ready_session()
         try:
             try:
@@ -116,7 +119,7 @@ class Server:
         return causes[0 if self._up_since is None else -1]
 
     def _sessions(self) -> Iterator[Session]:
-        """Each is for a server that refuses the one before.
+        """The sessions to try in turn, until the server accepts one.
 
         The older handshake is first, because older servers may crash or stay silent at the newer.
         """

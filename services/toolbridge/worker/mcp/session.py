@@ -46,7 +46,7 @@ class Session:
         self._calls: set[asyncio.Future[None]] = set()
 
     async def run(self, on_listed: Callable[[Listing], None]) -> None:
-        """Returns when it has ended, and its process with it."""
+        """Run the session. Returns once it has ended, along with the server's process."""
         client = Client(
             self._transport,
             mode=self._mode,

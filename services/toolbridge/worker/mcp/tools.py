@@ -35,7 +35,7 @@ def matches(name: str, globs: list[str]) -> bool:
 
 
 class McpTool(ToolFunction):
-    """Raises ValueError for a tool that cannot be offered."""
+    """An MCP server's tool. Raises ValueError for a tool that cannot be offered."""
 
     def __init__(self, server: Server, listed: types.Tool) -> None:
         self.is_async, self.streams, self.context_parameter = True, False, "context"

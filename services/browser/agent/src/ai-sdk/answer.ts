@@ -1,4 +1,4 @@
-/** A model of the AI SDK as the answerer of turns. */
+/** Answers turns with a model of the AI SDK. */
 
 import { stepCountIs, streamText, type ToolSet } from "ai";
 import { checkSpelling } from "../checks.js";

@@ -106,7 +106,7 @@ function link(turn: Turn, { steps }: TurnRecord, made: CallResult[]): CallResult
 }
 
 function outputOf({ output, callId }: Result, device?: CallResult): ToolOutput {
-  // The history knows better of a call that names files, which may have been deleted since.
+  // A call that names files is taken from the history, since they may have been deleted.
   if (output && !device?.call.files?.length) return output;
   if (device) return textOutput(device.text, device.isError);
   return callId ? textOutput("The result is no longer kept.") : textOutput(UNFINISHED, true);

@@ -31,7 +31,7 @@ export interface TurnRecord {
   note?: string;
 }
 
-/** Without those that the provider runs, whose results are in the response itself. */
+/** A step's calls, except those that the provider runs: the response has their results. */
 export function callsOf(step: Step): ToolCallPart[] {
   return step.content
     .filter((part) => part.type === "tool-call")
@@ -49,7 +49,7 @@ export function fitted(record: TurnRecord): TurnRecord | null {
   return null;
 }
 
-/** Yields once all can be stored, and after each loss, from the least to the worst. */
+/** Drops parts, least important first. Yields once all can be stored, and after each drop. */
 function* shedding(steps: Step[]): Generator<void> {
   const results = steps.flatMap((step) => step.results);
   for (const result of results) if (!isStorable(result)) cut(result, MAX_REMEMBERED_BYTES);

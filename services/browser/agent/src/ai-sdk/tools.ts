@@ -23,7 +23,7 @@ export interface DeviceToolOptions extends ToolFilter {
   timeout?: number | null;
   /** With a turn: the end of an `async` tool's call starts another. */
   followUp?: boolean;
-  /** Is kept with each call. */
+  /** A JSON object that is kept with each call. */
   metadata?: object | null;
 }
 
@@ -138,7 +138,7 @@ async function callInTurn(
   if (call.mode !== "blocking" || isFinal(call)) return call;
   try {
     const ended = await bridge.get(call.id, { wait: Infinity, signal });
-    // A stop cancels the call, and that can overtake the news of the stop. This throws then.
+    // The call may be cancelled because the turn was stopped. If so, this request throws.
     if (ended.state === "cancelled") await turn.refreshHistory();
     return ended;
   } catch (error) {

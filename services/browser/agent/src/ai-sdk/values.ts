@@ -1,4 +1,4 @@
-/** Makes what a model or a tool produced fit to be stored. */
+/** Prepares what a model or a tool produced for storage. */
 
 import { utf8 } from "../json.js";
 

@@ -38,7 +38,7 @@ function xorAndRotate(v: Uint32Array, to: number, from: number, bits: number): v
   v[to + 1] = by ? (high >>> by) | (low << (32 - by)) : high;
 }
 
-/** In hex. */
+/** Returns the digest in hex. */
 export function blake2b(bytes: Uint8Array, size: number): string {
   const state = Uint32Array.from(IV);
   state[0] = at(state, 0) ^ 0x01010000 ^ size;

@@ -28,7 +28,7 @@ export class Sha256 {
     return this;
   }
 
-  /** Ends it. */
+  /** Finishes the hash, and returns it in hex. */
   hex(): string {
     const padding = new Uint8Array(((119 - (this.#size % 64)) % 64) + 9);
     padding[0] = 0x80;

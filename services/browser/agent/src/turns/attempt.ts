@@ -11,7 +11,7 @@ import { Turn } from "./turn.js";
 const MAX_HOLD_SECONDS = 20;
 const MAX_ERROR_CHARS = 4096;
 
-/** What it returns, if that is text, is the end of the reply. */
+/** Answers a turn. If it returns text, that is appended to the reply. */
 export type Agent = (turn: Turn) => unknown;
 
 export interface Rules {

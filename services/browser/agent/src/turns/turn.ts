@@ -51,7 +51,10 @@ export class Turn {
   trigger: wire.Call | null;
   /** A snapshot of the tools of the sending install and its page. */
   tools: wire.Tool[] = [];
-  /** It ends with the message, unless an earlier attempt made calls: then those follow it. */
+  /**
+   * The conversation so far. It ends with the message, unless an earlier attempt made calls: then
+   * those follow it.
+   */
   history: Message[] = [];
 
   readonly #link: TurnLink;
@@ -166,7 +169,7 @@ export class Turn {
       let call = await this.submit(tool, args, options);
       if (call.mode === "blocking" && !isFinal(call)) {
         call = await this.bridge.get(call.id, { wait: Infinity, signal });
-        // A stop cancels the call, and that answer can overtake the news of the stop.
+        // The call may be cancelled because the turn was stopped. If so, this request throws.
         if (call.state === "cancelled") await this.#link.ask("hold");
       }
       return this.bridge.resultOf<Output>(call, { signal });

@@ -46,7 +46,7 @@ export class ChunkSender {
     this.#claim = claim;
   }
 
-  /** Gives the handler's result once its chunks are stored. So too if it throws. */
+  /** Returns the handler's result, or throws its error, once its chunks are stored. */
   async stream(
     generator: AnyGenerator,
     signal: AbortSignal,
@@ -117,7 +117,7 @@ export class ChunkSender {
     return true;
   }
 
-  /** After a gap, `#flush` sends it all again. False if that was tried and filled nothing. */
+  /** After a gap, `#flush` sends it all again. False if that was already tried in vain. */
   #startOver(): boolean {
     if (this.#startedOverUnder === this.#claim.id) return false;
     this.#startedOverUnder = this.#claim.id;

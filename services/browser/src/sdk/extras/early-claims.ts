@@ -100,7 +100,7 @@ export class EarlyClaims {
     this.#isRunning = false;
   }
 
-  /** Of the idempotent tools. Nothing if there are none, or if a grant could not be run here. */
+  /** The idempotent tools' shortest lease, unless there are none or no grant could run here. */
   #shortestLease(): number | undefined {
     if (this.#link.level < 2) return undefined;
     const leases = [];

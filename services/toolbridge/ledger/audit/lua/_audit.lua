@@ -1,4 +1,4 @@
--- Audit records of all but calls, whose records the relay makes from their changes.
+-- Writes audit records, except those of calls, which the relay makes from the calls' changes.
 
 local audits_made = 0
 

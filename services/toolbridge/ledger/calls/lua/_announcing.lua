@@ -1,4 +1,4 @@
--- Tells of a call's change: its devices, whoever waits for it, and the relay.
+-- Announces a call's change to its devices, to whoever waits for it, and to the relay.
 
 local function changed_key(user_id) -- sorted set of recent changes, for users who poll
   return prefix .. "changed:" .. user_id

@@ -9,7 +9,7 @@ local function chunks_key(id)
   return prefix .. "chunks:" .. id
 end
 
--- Of the latest attempt.
+-- The number of chunks that the latest attempt has stored.
 local function chunk_count(call)
   local chunks = call.extra.chunks
   return chunks and chunks.attempt == call.attempt and chunks.count or 0

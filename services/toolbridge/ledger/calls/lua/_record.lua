@@ -29,7 +29,7 @@ local POSITION_DIGITS = 16
 local byte, find, sub = string.byte, string.find, string.sub
 
 -- `stored` is the status, then the position and the claim's id as plain text. A new call has none.
--- What few calls have is in `extra`.
+-- Fields that few calls have are in `extra`.
 local function unpack_call(id, key, head, stored)
   local kind_end, user_id, tool, rules = cmsgpack.unpack_limit(head, 3, KIND_AT - 1)
   local status_end, state, revision, created_at, deadline, install_id, watcher, attempt, started_at, lease_until,

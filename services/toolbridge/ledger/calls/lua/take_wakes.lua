@@ -5,7 +5,7 @@
 -- include: _calls
 
 local PAGE_SIZE = 100
--- A fleet is named by the installs that declared last.
+-- A wake names at most this many installs: those that declared last.
 local MOST_NAMED = 1000
 
 return each(function(item)

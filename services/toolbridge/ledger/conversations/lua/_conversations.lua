@@ -149,7 +149,7 @@ local function absent_from(key, user_ids)
   return absent
 end
 
--- Takes a few hundred at most. A new member may be following already, so followers are woken.
+-- Adds up to a few hundred members. One may be following already, so followers are woken.
 local function add_members(id, user_ids)
   local new = user_ids and user_ids[1] and absent_from(key_of("members", id), user_ids) or {}
   if #new == 0 then

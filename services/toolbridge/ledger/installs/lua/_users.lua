@@ -1,4 +1,4 @@
--- Reading a user's installs: their connections, their tools, and their right to speak.
+-- Reading a user's installs: their connections, their tools, and whether they are revoked.
 -- Ids from outside come last in a key, so no character in them can change its meaning.
 
 local function user_key(user_id) -- hash: "polls", and each process -> its connections of this user
@@ -32,7 +32,7 @@ local function pair(user_id, install_id)
 end
 
 -- Hash: `connections` (each followed by a space), `polled_at`, and once it has declared:
---   declared: when, in microseconds      names: its tools, apart by spaces
+--   declared: when, in microseconds      names: its tools, separated by spaces
 --   sets: which set each connection has  mixed: set if two of those disagree on a schema
 --   "tool:<name>": four digests, of the set that defines the tool, its definition, its schema,
 --   and, only if it asks, the set that has its consent
