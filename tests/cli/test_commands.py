@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import signal
+import subprocess
 import uuid
 
 import aiohttp
@@ -10,7 +12,7 @@ import pytest
 
 from tests.cli.terminal import Command, Terminal
 from tests.support.devices import socket_device
-from tests.support.processes import PATIENCE, free_port
+from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment, free_port
 from tests.support.proxy import Proxy
 from tests.support.waiting import eventually
 
@@ -202,3 +204,16 @@ async def test_a_dead_letter_is_read_and_replayed(terminal, backend, bridge, use
     async with socket_device(backend, user, "phone", ["ping"]) as device:
         assert letter["id"] in terminal.output("replay", letter["id"])
         assert (await device.call(state="queued"))["tool"] == "ping"
+
+
+async def test_a_long_output_is_whole_though_its_write_is_interrupted(terminal, backend, user):
+    async with socket_device(backend, user, "phone", ["ping"]), backend.bridge() as bridge:
+        call = await bridge.submit("ping", {"text": "x" * 200_000}, user_id=user)
+    command = [*TOOLBRIDGE, "show", call.id, "--json"]
+    env = clean_environment(**terminal.env, PYTHONUNBUFFERED=1)  # as in many containers
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, bufsize=0) as process:
+        first = process.stdout.read(1)  # so it is within a write that the pipe cannot hold
+        process.send_signal(signal.SIGSTOP)
+        os.waitpid(process.pid, os.WUNTRACED)
+        process.send_signal(signal.SIGCONT)
+        assert json.loads(first + process.stdout.readall())["id"] == call.id

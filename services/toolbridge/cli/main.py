@@ -111,6 +111,10 @@ def main() -> None:
     gc.set_threshold(20_000)
     # Taking every module apart at the end took a third of a short command's time.
     atexit.register(gc.freeze)
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        # Under PYTHONUNBUFFERED, Python drops the rest of a write that the system cuts short.
+        buffered = io.BufferedWriter(raw)
+        sys.stdout = io.TextIOWrapper(buffered, sys.stdout.encoding, line_buffering=True)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
     if len(installation.installed()) > 1:
