@@ -4,7 +4,7 @@ WORKDIR /src
 RUN python -m venv /opt/uv && /opt/uv/bin/pip install --no-cache-dir uv==0.13.15
 # Dependencies come first, so that a change of code reuses their layer.
 # py-rattler only fetches the embedded Redis, and would be over a third of the environment.
-COPY pyproject.toml uv.lock README.md ./
+COPY pyproject.toml uv.lock README.md LICENSE ./
 RUN /opt/uv/bin/uv sync --locked --no-dev --extra otel --extra mcp --extra ag-ui --extra postgresql --no-install-package py-rattler --no-install-project
 COPY services/toolbridge services/toolbridge
 RUN /opt/uv/bin/uv sync --locked --no-dev --extra otel --extra mcp --extra ag-ui --extra postgresql --no-install-package py-rattler --no-editable

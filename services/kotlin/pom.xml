@@ -8,6 +8,11 @@
   <artifactId>toolbridge-device</artifactId>
   <version>0.1.0</version>
   <description>The toolbridge device SDK for Android and the JVM.</description>
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
