@@ -28,13 +28,18 @@ async def test_a_key_is_made_shown_once_and_deleted_on_a_phone(
     await sees(page, "`tokens` cannot be combined with `tools`")
     await page.get_by_label("Mint device tokens").uncheck()
     await press(page, "Make key")
+    await sees(page, f"No tool can match '{MARKUP}'")
+    assert await page.locator("main img, main b").count() == 0
+    await page.get_by_label("Only these tools").fill(" crm.* \n\nring")
+    await page.get_by_label("Only these users").fill(MARKUP)
+    await press(page, "Make key")
     await press(page, "Copy")
     await sees(page, "Copied")
     secret = await page.evaluate("navigator.clipboard.readText()")
 
     _, caller = await backend.request("GET", "/v1/caller", key=secret)
     assert (caller["name"], caller["scopes"]) == (name, ["call"])
-    assert (caller["tools"], caller["users"]) == (["crm.*", MARKUP], None)
+    assert (caller["tools"], caller["users"]) == (["crm.*", "ring"], [MARKUP])
     [key] = [each for each in await bridge.keys() if each.name == name]
     assert (key.expires_at - key.created_at).days == 1
     await sees(page, MARKUP, ".list")
