@@ -1,11 +1,11 @@
 /** A turn's messages as they are remembered, grouped so that no call loses its result. */
 
 import type { AssistantContent, ToolCallPart } from "ai";
+import { MAX_REMEMBERED_BYTES } from "../turns/turn.js";
 import { isError, type ToolOutput, textOf, textOutput } from "./messages.js";
 import { clipped, isStorable, KIB, sizeOf } from "./values.js";
 
 export const FORMAT = "ai-sdk/1";
-const MAX_REMEMBERED_BYTES = 256 * KIB;
 const RESULT_SIZES = [128 * KIB, 32 * KIB, 8 * KIB, 2 * KIB, 512];
 
 export type Content = Exclude<AssistantContent, string>[number];

@@ -3,7 +3,7 @@
 import { jsonSchema, type Tool as ModelTool } from "ai";
 import { checkOptions } from "../checks.js";
 import { isRefusal, Refused, SetupError } from "../errors.js";
-import { type Bridge, type Call, isFinal, type Tool, Turn } from "../index.js";
+import { type Bridge, type Call, type Tool, Turn } from "../index.js";
 import { observe } from "../observations.js";
 import { briefly } from "../signals.js";
 import { aliasesOf, type ToolFilter, toolFilter } from "../tool-names.js";
@@ -123,7 +123,10 @@ async function run(
   }
 }
 
-/** The turn names the call, so that it is found again after a crash. */
+/**
+ * The turn names the call, so that it is found again after a crash. Unlike `Turn.call`, this cancels
+ * the call if `signal` aborts while the turn goes on.
+ */
 async function callInTurn(
   turn: Turn,
   tool: Tool,
@@ -135,12 +138,8 @@ async function callInTurn(
   signal.throwIfAborted();
   followUp &&= tool.mode === "async" && (await bridge.connection.hasLevel2(signal));
   const call = await turn.submit(tool.name, input, { timeout, followUp, metadata });
-  if (call.mode !== "blocking" || isFinal(call)) return call;
   try {
-    const ended = await bridge.get(call.id, { wait: Infinity, signal });
-    // The call may be cancelled because the turn was stopped. If so, this request throws.
-    if (ended.state === "cancelled") await turn.refreshHistory();
-    return ended;
+    return await turn.waitIfBlocking(call, signal);
   } catch (error) {
     // A turn that is handed on leaves its calls to the next process.
     const isAbandoned = signal.aborted && !turn.signal.aborted;

@@ -16,7 +16,7 @@ import type { TurnLink } from "./link.js";
 import type { ReplyWriter } from "./reply.js";
 
 const MAX_PART_BYTES = 64 * 1024;
-const MAX_REMEMBERED_BYTES = 256 * 1024;
+export const MAX_REMEMBERED_BYTES = 256 * 1024;
 
 export interface TurnCallOptions extends Abortable {
   mode?: wire.Mode | null;
@@ -166,12 +166,7 @@ export class Turn {
     options: TurnCallOptions = {},
   ): Promise<CallResult<Output>> {
     return this.#run(async (signal) => {
-      let call = await this.submit(tool, args, options);
-      if (call.mode === "blocking" && !isFinal(call)) {
-        call = await this.bridge.get(call.id, { wait: Infinity, signal });
-        // The call may be cancelled because the turn was stopped. If so, this request throws.
-        if (call.state === "cancelled") await this.#link.ask("hold");
-      }
+      const call = await this.waitIfBlocking(await this.submit(tool, args, options), signal);
       return this.bridge.resultOf<Output>(call, { signal });
     }, options?.signal);
   }
@@ -199,6 +194,15 @@ export class Turn {
       await this.#reply.flush(); // so that the log has the text before the step
       return this.#link.ask<wire.Call>("call", request, { signal });
     }, options?.signal);
+  }
+
+  /** @internal */
+  async waitIfBlocking(call: wire.Call, signal: AbortSignal): Promise<wire.Call> {
+    if (call.mode !== "blocking" || isFinal(call)) return call;
+    const ended = await this.bridge.get(call.id, { wait: Infinity, signal });
+    // The call may be cancelled because the turn was stopped. If so, this request throws.
+    if (ended.state === "cancelled") await this.#link.ask("hold");
+    return ended;
   }
 
   /** @internal */
