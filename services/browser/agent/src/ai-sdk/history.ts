@@ -1,12 +1,12 @@
 /** A turn's history as the AI SDK's messages: as remembered, or else as text and calls. */
 
 import { type ModelMessage, modelMessageSchema, type ToolCallPart } from "ai";
-import type { CallResult, Message, Turn } from "../index.js";
+import type { Call, CallResult, Message, Turn } from "../index.js";
 import { textOf, utf8 } from "../json.js";
 import { withNames } from "../observations.js";
 import { fileReader } from "./contents.js";
 import { fromPerson, type ToolOutput, textOutput } from "./messages.js";
-import { followUpNote, nameInHistory } from "./notes.js";
+import { followUpNote, type NameOf, namesInHistory } from "./notes.js";
 import { type Content, callsOf, FORMAT, type Result, type TurnRecord } from "./record.js";
 
 const UNFINISHED =
@@ -17,7 +17,11 @@ export async function historyForModel(turn: Turn, context: string): Promise<Mode
   const { bridge, history, signal, trigger } = turn;
   const withContext = (text: string) => (context ? `${context}\n\n${text}` : text);
   const read = fileReader(bridge, signal);
-  const whole = new Map<string | null | undefined, ModelMessage[] | undefined>();
+  const resultsOf = resultsByReply(history);
+  const nameOf = namesInHistory(turn);
+  const whole = new Map<string, ModelMessage[]>();
+  // These replies' results are shown with the reply, or at the end for this turn's own.
+  const shownElsewhere = new Set<Call["message_id"]>([turn.replyId]);
   // Backwards, so that the latest messages get their files as content first.
   for (const message of history.toReversed()) {
     if (message.role === "user") {
@@ -25,14 +29,17 @@ export async function historyForModel(turn: Turn, context: string): Promise<Mode
       const isAsked = !trigger && message.id === turn.messageId;
       const said = fromPerson(isAsked ? withContext(text) : text, await read(message.files));
       whole.set(message.id, [said]);
-    } else if (message.data) whole.set(message.id, remembered(turn, message));
+    } else if (message.data) {
+      const replayed = remembered(message, resultsOf.get(message.id) ?? [], nameOf);
+      if (!replayed) continue;
+      whole.set(message.id, replayed);
+      shownElsewhere.add(message.id);
+    }
   }
 
   const messages = history.flatMap(({ id, text, result }): ModelMessage[] => {
     if (!result) return whole.get(id) ?? (text ? [{ role: "assistant", content: text }] : []);
-    const owner = history.find((each) => each.id === result.call.message_id);
-    const isShownElsewhere = owner?.role === "assistant" && whole.get(owner.id);
-    return isShownElsewhere || result.call.message_id === turn.replyId ? [] : plain(turn, result);
+    return shownElsewhere.has(result.call.message_id) ? [] : callAndResult(result, nameOf);
   });
   if (trigger) {
     const { text, observation } = await bridge.resultOf(trigger, { signal });
@@ -40,15 +47,19 @@ export async function historyForModel(turn: Turn, context: string): Promise<Mode
     const note = withContext(followUpNote(turn, trigger, text));
     messages.push(fromPerson(note, [...(observation.attachments ?? []), ...files]));
   }
-  const earlierAttempt = resultsOf(turn, turn.replyId);
-  return [...messages, ...earlierAttempt.flatMap((result) => plain(turn, result))];
+  const earlierAttempt = resultsOf.get(turn.replyId) ?? [];
+  return [...messages, ...earlierAttempt.flatMap((result) => callAndResult(result, nameOf))];
 }
 
-/** Nothing if its data is not this adapter's, or cannot be read. */
-function remembered(turn: Turn, reply: Message): ModelMessage[] | undefined {
+/** Returns nothing if the reply's data is not this adapter's, or cannot be read. */
+function remembered(
+  reply: Message,
+  made: CallResult[],
+  nameOf: NameOf,
+): ModelMessage[] | undefined {
   if ((reply.data as TurnRecord).format !== FORMAT) return;
   try {
-    const messages = [...replay(turn, reply, plainJson(reply, "data"))];
+    const messages = [...replay(reply, made, nameOf)];
     // What another version of the AI SDK wrote could fail every later turn.
     for (const message of messages) modelMessageSchema.parse(message);
     return messages;
@@ -57,11 +68,11 @@ function remembered(turn: Turn, reply: Message): ModelMessage[] | undefined {
   }
 }
 
-function* replay(turn: Turn, reply: Message, record: TurnRecord): Generator<ModelMessage> {
-  const made = resultsOf(turn, reply.id);
-  const madeFor = (result: Result) => made.find(({ call }) => call.id === result.callId);
+function* replay(reply: Message, made: CallResult[], nameOf: NameOf): Generator<ModelMessage> {
+  const record: TurnRecord = plainJson(reply, "data");
+  const byId = new Map<Result["callId"], CallResult>(made.map((each) => [each.call.id, each]));
   if (record.note) yield fromPerson(record.note);
-  for (const unasked of link(turn, record, made)) yield* plain(turn, unasked);
+  for (const unasked of linkOpenCalls(record, made, nameOf)) yield* callAndResult(unasked, nameOf);
 
   // A provider refuses a call of its own that has no result.
   const parts = record.steps.flatMap((step) => step.content);
@@ -73,9 +84,9 @@ function* replay(turn: Turn, reply: Message, record: TurnRecord): Generator<Mode
     const [content, calls] = [step.content.filter(isWhole), callsOf(step)];
     if (content.length) yield { role: "assistant", content };
     for (const [at, result] of step.results.entries()) {
-      const [call, device] = [calls[at], madeFor(result)];
+      const [call, device] = [calls[at], byId.get(result.callId)];
       if (call) yield returned(call, outputOf(result, device));
-      else if (device) yield* plain(turn, device); // its response did not fit
+      else if (device) yield* callAndResult(device, nameOf); // its response did not fit
     }
   }
   // What was being written when the turn was stopped, or failed.
@@ -87,7 +98,7 @@ function* replay(turn: Turn, reply: Message, record: TurnRecord): Generator<Mode
  * Finds the calls that were open when the record was stored, and returns those left over.
  * They are an earlier attempt's, or were made by a server-side tool.
  */
-function link(turn: Turn, { steps }: TurnRecord, made: CallResult[]): CallResult[] {
+function linkOpenCalls({ steps }: TurnRecord, made: CallResult[], nameOf: NameOf): CallResult[] {
   const linked = new Set(steps.flatMap((step) => step.results).map((result) => result.callId));
   for (const step of steps) {
     for (const [at, { toolName, input }] of callsOf(step).entries()) {
@@ -95,7 +106,7 @@ function link(turn: Turn, { steps }: TurnRecord, made: CallResult[]): CallResult
       if (!result || result.output || result.callId) continue;
       const alike = made
         .map(({ call }) => call)
-        .filter((call) => !linked.has(call.id) && nameInHistory(turn, call) === toolName);
+        .filter((call) => !linked.has(call.id) && nameOf(call) === toolName);
       // The backend may have repaired the arguments.
       const same = alike.find((call) => textOf(call, "arguments") === JSON.stringify(input));
       result.callId = (same ?? alike.at(-1))?.id;
@@ -112,11 +123,11 @@ function outputOf({ output, callId }: Result, device?: CallResult): ToolOutput {
   return callId ? textOutput("The result is no longer kept.") : textOutput(UNFINISHED, true);
 }
 
-function plain(turn: Turn, { call, text, isError }: CallResult): ModelMessage[] {
+function callAndResult({ call, text, isError }: CallResult, nameOf: NameOf): ModelMessage[] {
   const asked: ToolCallPart = {
     type: "tool-call",
     toolCallId: call.id,
-    toolName: nameInHistory(turn, call),
+    toolName: nameOf(call),
     input: plainJson(call, "arguments"),
   };
   return [{ role: "assistant", content: [asked] }, returned(asked, textOutput(text, isError))];
@@ -128,8 +139,15 @@ function returned(call: ToolCallPart, output: ToolOutput): ModelMessage {
   return { role: "tool", content: [result] };
 }
 
-function resultsOf(turn: Turn, replyId: string): CallResult[] {
-  return turn.history.flatMap(({ result }) => (result?.call.message_id === replyId ? result : []));
+function resultsByReply(history: Message[]): Map<Call["message_id"], CallResult[]> {
+  const byReply = new Map<Call["message_id"], CallResult[]>();
+  for (const { result } of history) {
+    if (!result) continue;
+    const results = byReply.get(result.call.message_id) ?? [];
+    results.push(result);
+    byReply.set(result.call.message_id, results);
+  }
+  return byReply;
 }
 
 /** Without bigints, which a provider's client could not send. */

@@ -26,16 +26,19 @@ export async function contextForModel(turn: Turn, option: PageContext): Promise<
   return `${ABOUT_CONTEXT}\n<page_context>\n${json}\n</page_context>`;
 }
 
-/** An earlier call's tool, which may be gone by now. */
-export function nameInHistory(turn: Turn, call: Call): string {
-  return aliasesOf(turn.tools.map((tool) => tool.name)).get(call.tool) ?? aliasOf(call.tool);
+export type NameOf = (call: Call) => string;
+
+/** Gives the name by which the model knows an earlier call's tool, which may be gone by now. */
+export function namesInHistory(turn: Turn): NameOf {
+  const aliases = aliasesOf(turn.tools.map((tool) => tool.name));
+  return (call) => aliases.get(call.tool) ?? aliasOf(call.tool);
 }
 
 export function endingOf(turn: Turn, call: Call): string {
   const args = clipped(textOf(call, "arguments"), KIB);
   return (
     "This is an automatic note, not a message from the user. Your earlier call to " +
-    `${nameInHistory(turn, call)} with ${args} has ended: ${call.state}.`
+    `${namesInHistory(turn)(call)} with ${args} has ended: ${call.state}.`
   );
 }
 
