@@ -1,14 +1,13 @@
 /** Names calls exactly as Python does, so that an agent in either language finds the other's. */
 
+import { utf8 } from "../../src/sdk/bytes.js";
+import { STRING_OR_NUMBER } from "../../src/sdk/json.js";
 import type { CallRequest } from "../../src/wire.js";
 import { Refused } from "./errors.js";
 import { blake2b } from "./hashes/blake2b.js";
-import { utf8 } from "./json.js";
 
 /** The caller whose key is in the backend's environment. */
 export const ROOT = "root";
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** As Python writes the number that it reads from this token. */
 function asPython(token: string): string {

@@ -1,13 +1,12 @@
 /** JSON in and out. A payload keeps its text too, which is what a model is shown. */
 
+import { utf8 } from "../../src/sdk/bytes.js";
 import { parse, stringify } from "../../src/sdk/json.js";
 import { Refused } from "./errors.js";
 
 const PAYLOADS = ["arguments", "context", "data", "metadata", "output"];
 
 const texts = new WeakMap<object, Record<string, string>>();
-
-export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** Refuses what JSON cannot hold. With `mostBytes`, also what is longer. */
 export function toJson(

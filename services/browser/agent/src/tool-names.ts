@@ -1,9 +1,9 @@
 /** Choosing tools, and their aliases for model providers, which restrict names more. */
 
+import { utf8 } from "../../src/sdk/bytes.js";
 import type { Tool } from "../../src/wire.js";
 import { type Several, several } from "./checks.js";
 import { Sha256 } from "./hashes/sha256.js";
-import { utf8 } from "./json.js";
 
 export interface ToolFilter {
   /** Keeps untagged tools, and those with one of these tags. */

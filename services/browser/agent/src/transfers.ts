@@ -1,25 +1,19 @@
 /** A backend's routes for files. A transfer that is cut goes on from where it was. */
 
 import { backoff } from "../../src/sdk/basics.js";
+import { type TusRequest, TusUpload } from "../../src/tus.js";
 import type { FileInfo } from "../../src/wire.js";
 import { inPath } from "./checks.js";
 import type { Connection } from "./connection.js";
 import { isRefusal, Refused } from "./errors.js";
 import { Sha256 } from "./hashes/sha256.js";
 import { type Answer, type Request, wholeText } from "./http.js";
-import { utf8 } from "./json.js";
 import { type Abortable, briefly, follow, seconds, sleep } from "./signals.js";
-
-// `fetch` tells nothing of a body's progress. A request that is given up keeps what had arrived.
-const REQUEST_BYTES = 8 * 1024 * 1024;
 
 export interface TransferOptions extends Abortable {
   /** Called with the number of bytes transferred so far. */
   onProgress?: (bytes: number) => unknown;
 }
-
-const base64 = (text: string) =>
-  btoa(Array.from(utf8(text), (byte) => String.fromCharCode(byte)).join(""));
 
 /** One upload or download. It gives up when nothing has moved for `retryFor` seconds. */
 export class Transfer {
@@ -36,45 +30,33 @@ export class Transfer {
 
   async info(id: string): Promise<FileInfo> {
     const [path, { signal }] = [`/v1/files/${inPath("file", id)}/info`, this.#options];
-    return this.#persisting(() =>
+    return this.#retrying(() =>
       this.#connection.askOnce<FileInfo>("GET", path, { has: "sha256", signal }),
     );
   }
 
   async delete(id: string): Promise<void> {
     const [path, { signal }] = [`/v1/files/${inPath("file", id)}`, this.#options];
-    await this.#persisting(() => this.#connection.askOnce("DELETE", path, { signal }));
+    await this.#retrying(() => this.#connection.askOnce("DELETE", path, { signal }));
   }
 
   async upload(blob: Blob, metadata: Record<string, string>): Promise<FileInfo> {
-    const pairs = Object.entries(metadata).filter(([, value]) => value);
-    const described = {
-      "upload-length": `${blob.size}`,
-      "upload-metadata": pairs.map(([name, value]) => `${name} ${base64(value)}`).join(),
-    };
-    let id = "";
+    const given = Object.entries(metadata).filter(([, value]) => value);
+    const tus = new TusUpload(blob, given, (request, wanted) => this.#sendTus(request, wanted));
     try {
-      await this.#persisting(async () => {
-        let offset = id ? await this.#offsetOf(id) : undefined;
-        if (offset === undefined) {
-          id = (await this.#tus("POST", "", "location", described)).replace(/.*\//, "");
-          offset = 0;
-        }
+      await this.#retrying(async () => {
+        const stored = await tus.storedBytes();
+        if (stored === undefined) await tus.create();
+        let offset = stored ?? 0;
         for (this.#reached(offset); offset < blob.size; this.#reached(offset)) {
-          // Read first, because `fetch` would report a file that has changed as a network failure.
-          const body: ArrayBuffer = await blob.slice(offset, offset + REQUEST_BYTES).arrayBuffer();
-          const headers: Request["headers"] = {
-            "content-type": "application/offset+octet-stream",
-            "upload-offset": `${offset}`,
-          };
-          offset = Number(await this.#tus("PATCH", `/${id}`, "upload-offset", headers, body));
+          offset = await tus.sendFrom(offset);
         }
       });
-      return await this.info(id);
+      return await this.info(tus.id as string);
     } catch (error) {
       // Nobody else knows its id, and it takes up the user's room.
-      const path = `/v1/files/${id}`;
-      if (id) await briefly((signal) => this.#connection.askOnce("DELETE", path, { signal }));
+      const path = `/v1/files/${tus.id}`;
+      if (tus.id) await briefly((signal) => this.#connection.askOnce("DELETE", path, { signal }));
       throw error;
     }
   }
@@ -105,7 +87,7 @@ export class Transfer {
       own.abort();
     };
     const pull = async (target: ReadableStreamDefaultController<Uint8Array>) => {
-      const piece = await this.#persisting(next, signal);
+      const piece = await this.#retrying(next, signal);
       if (piece) {
         digest.update(piece);
         received += piece.length;
@@ -139,21 +121,8 @@ export class Transfer {
     throw new Refused("unavailable", `A proxy before ${http.url} ignores \`Range\`.`);
   }
 
-  /** Nothing if the upload is no longer kept. An answer to HEAD could not say why it failed. */
-  async #offsetOf(id: string): Promise<number | undefined> {
-    try {
-      const headers = { "x-http-method-override": "HEAD" };
-      return Number(await this.#tus("POST", `/${id}`, "upload-offset", headers));
-    } catch (error) {
-      if (isRefusal(error, "unknown_file")) return undefined;
-      throw error;
-    }
-  }
-
-  /** Gives the answer's header `wanted`. */
-  async #tus(method: string, path: string, wanted: string, more: object, body?: ArrayBuffer) {
+  async #sendTus({ method, path, headers, body }: TusRequest, wanted: string): Promise<string> {
     const { http } = this.#connection;
-    const headers = { "tus-resumable": "1.0.0", ...more };
     const { signal } = this.#options;
     const answer = await http.open(method, `/v1/uploads${path}`, { headers, body, signal });
     await wholeText(answer);
@@ -168,7 +137,7 @@ export class Transfer {
     this.#options.onProgress?.(bytes);
   }
 
-  async #persisting<T>(attempt: () => Promise<T>, signal = this.#options.signal): Promise<T> {
+  async #retrying<T>(attempt: () => Promise<T>, signal = this.#options.signal): Promise<T> {
     for (;;) {
       try {
         return await attempt();

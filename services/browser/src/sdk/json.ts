@@ -4,7 +4,7 @@ import { randomId } from "./basics.js";
 
 // Digits pass through the built-in parser as a string with this prefix, which no input can guess.
 const MARK = randomId();
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+export const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 export function parse(text: string): unknown {
   if (!/\d{16}/.test(text)) return JSON.parse(text);

@@ -1,6 +1,7 @@
 /** Turns what a handler returned or threw into the body of a `result` frame. */
 
 import type { Attachment } from "../wire.js";
+import { base64, utf8 } from "./bytes.js";
 import { type FailureCode, ToolError } from "./errors.js";
 import { parse, stringify } from "./json.js";
 
@@ -29,8 +30,6 @@ export interface Outcome {
   blobs?: Blob[];
   error?: { code: FailureCode; message: string };
 }
-
-const utf8 = (text: string) => new TextEncoder().encode(text);
 
 /** Shortened, and without half of a surrogate pair, which the backend would refuse. */
 export const note = (text: unknown): string =>
@@ -90,10 +89,10 @@ export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
   let size: number;
   let attachments: Attachment[] | undefined;
   try {
-    attachments = extras.attachments?.map(({ mimeType, data }) => ({
-      mime_type: mimeType,
-      data: base64(data),
-    }));
+    attachments = extras.attachments?.map(({ mimeType, data }) => {
+      if (data?.BYTES_PER_ELEMENT !== 1) throw Error("an attachment is no Uint8Array");
+      return { mime_type: mimeType, data: base64(data) };
+    });
     text = stringify(output ?? null);
     size = sizeOf({ attachments }, text);
   } catch (error) {
@@ -109,13 +108,4 @@ export function outcomeOf(returned: unknown, maxBytes: number): Outcome {
     attachments,
     blobs,
   };
-}
-
-function base64(data: Uint8Array): string {
-  if (data?.BYTES_PER_ELEMENT !== 1) throw Error("an attachment is no Uint8Array");
-  let binary = "";
-  for (let at = 0; at < data.length; at += 8192) {
-    binary += String.fromCharCode(...data.subarray(at, at + 8192));
-  }
-  return btoa(binary);
 }

@@ -1,7 +1,7 @@
 /** Attachments and small files as content that providers take. */
 
-import type { Attachment, Bridge, FileInfo } from "../index.js";
-import { Refused } from "../index.js";
+import { base64 } from "../../../src/sdk/bytes.js";
+import { type Attachment, type Bridge, type FileInfo, Refused } from "../index.js";
 import { KIB } from "./values.js";
 
 /** Text, or a file with its bytes as base64. */
@@ -59,14 +59,6 @@ function decoded(data: string, mimeType: string): string {
   } catch {
     return new TextDecoder().decode(bytes);
   }
-}
-
-function base64(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) {
-    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  }
-  return btoa(text);
 }
 
 function mostBytesOf(type: string): number {

@@ -1,8 +1,9 @@
 /** A turn's history as the AI SDK's messages: as remembered, or else as text and calls. */
 
 import { type ModelMessage, modelMessageSchema, type ToolCallPart } from "ai";
+import { utf8 } from "../../../src/sdk/bytes.js";
 import type { Call, CallResult, Message, Turn } from "../index.js";
-import { textOf, utf8 } from "../json.js";
+import { textOf } from "../json.js";
 import { withNames } from "../observations.js";
 import { fileReader } from "./contents.js";
 import { fromPerson, type ToolOutput, textOutput } from "./messages.js";

@@ -1,6 +1,6 @@
 /** Prepares what a model or a tool produced for storage. */
 
-import { utf8 } from "../json.js";
+import { utf8 } from "../../../src/sdk/bytes.js";
 
 export const KIB = 1024;
 const LONE_SURROGATE = /\p{Surrogate}/gu;

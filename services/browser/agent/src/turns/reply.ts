@@ -1,8 +1,8 @@
 /** The reply that a turn streams. Tokens that come close together go out as one entry. */
 
+import { utf8 } from "../../../src/sdk/bytes.js";
 import { checkedText } from "../checks.js";
 import { Refused } from "../errors.js";
-import { utf8 } from "../json.js";
 import { sleep } from "../signals.js";
 import type { TurnLink } from "./link.js";
 

@@ -1,5 +1,6 @@
 /** The backend's routes for files. A transfer that is cut goes on from where it was. */
 
+import { type TusRequest, TusUpload } from "../../tus.js";
 import type { ErrorBody, FileInfo } from "../../wire.js";
 import { backoff, sleep } from "../basics.js";
 import { type InputFile, type Upload, uploadOf } from "../files.js";
@@ -8,13 +9,11 @@ import type { Link } from "../link.js";
 import type { Outcome } from "../results.js";
 import { isRefusal, Refused } from "./core.js";
 
-// `fetch` tells nothing of a body's progress. A request that is given up keeps what had arrived.
-const REQUEST_BYTES = 8 * 1024 * 1024;
 const SILENCE_MS = 60_000;
 // So few in a row are not worth telling anyone.
 const QUIET_FAILURES = 2;
 // After `unauthorized` the socket brings a new token, or the device closes.
-const PASSING = [
+const TRANSIENT = [
   "unavailable",
   "rate_limited",
   "wrong_offset",
@@ -24,8 +23,6 @@ const PASSING = [
 
 /** Is told why a transfer keeps failing, while it goes on trying. */
 type HeldUp = (message: string) => void;
-
-const base64 = (text = "") => btoa(String.fromCharCode(...new TextEncoder().encode(text)));
 
 /** Each method tries until its `signal` aborts, or until a refusal that would only come again. */
 export class Files {
@@ -80,36 +77,21 @@ export class Files {
     begun?: () => unknown,
     heldUp?: HeldUp,
   ) {
-    const tus = (method: string, headers: Record<string, string>, body?: ArrayBuffer) =>
-      this.#fetch(`uploads${upload.id ? `/${upload.id}` : ""}`, signal, {
-        method,
-        body,
-        headers: { "tus-resumable": "1.0.0", ...headers },
-      });
-    const offsetIn = (answer: Response) => Number(answer.headers.get("upload-offset"));
-    await persisting(
+    const metadata = Object.entries({ filename: upload.name ?? "", filetype: upload.type });
+    const send = async ({ path, ...init }: TusRequest, wanted: string) =>
+      (await this.#fetch(`uploads${path}`, signal, init)).headers.get(wanted) ?? "";
+    const tus = new TusUpload(blob, metadata, send, upload.id);
+    await retrying(
       signal,
       async (moved) => {
-        // An answer to HEAD itself could not say why it failed.
-        const known = upload.id
-          ? await tus("POST", { "x-http-method-override": "HEAD" }).catch((error) => {
-              if (!isRefusal(error, "unknown_file")) throw error;
-              upload.id = undefined;
-            })
-          : undefined;
-        if (!known) {
-          const { headers } = await tus("POST", {
-            "upload-length": `${blob.size}`,
-            "upload-metadata": `filename ${base64(upload.name)},filetype ${base64(upload.type)}`,
-          });
-          upload.id = headers.get("location")?.split("/").pop();
+        const stored = await tus.storedBytes();
+        if (stored === undefined) {
+          await tus.create();
+          upload.id = tus.id;
           await begun?.();
         }
-        for (let offset = known ? offsetIn(known) : 0; offset < blob.size; moved()) {
-          // Read first, because `fetch` would report a file that has changed as a network failure.
-          const body = await blob.slice(offset, offset + REQUEST_BYTES).arrayBuffer();
-          const type = { "content-type": "application/offset+octet-stream" };
-          offset = offsetIn(await tus("PATCH", { ...type, "upload-offset": `${offset}` }, body));
+        for (let offset = stored ?? 0; offset < blob.size; moved()) {
+          offset = await tus.sendFrom(offset);
         }
       },
       heldUp,
@@ -119,7 +101,7 @@ export class Files {
 
   info(id: string, signal: AbortSignal): Promise<FileInfo> {
     const path = `files/${encodeURIComponent(id)}/info`;
-    return persisting(signal, async () => (await this.#fetch(path, signal)).json().catch(cut));
+    return retrying(signal, async () => (await this.#fetch(path, signal)).json().catch(cut));
   }
 
   /** Tried once: the backend deletes an idle upload in the end. */
@@ -137,7 +119,7 @@ export class Files {
       return new ReadableStream<Uint8Array>({
         cancel: stop,
         pull: (target) =>
-          persisting(
+          retrying(
             signal,
             async () => {
               if (offset >= file.size) return target.close();
@@ -199,7 +181,7 @@ function cut(): never {
   throw new Refused("unavailable", "The transfer was cut.");
 }
 
-async function persisting<T>(
+async function retrying<T>(
   signal: AbortSignal,
   attempt: (moved: () => void) => Promise<T>,
   heldUp?: HeldUp,
@@ -212,7 +194,7 @@ async function persisting<T>(
         signal.throwIfAborted();
       });
     } catch (error) {
-      if (!isRefusal(error, ...PASSING)) throw error;
+      if (!isRefusal(error, ...TRANSIENT)) throw error;
       if (failures >= QUIET_FAILURES) heldUp?.(`A file transfer was held up: ${error.message}`);
     }
   }
