@@ -12,8 +12,9 @@ from typing import get_args
 import msgspec
 import pytest
 
-from tests.compatibility.stored import chats, dialects, files, transfers
+from tests.compatibility.stored import access, chats, dialects, files, transfers
 from tests.compatibility.stored.deployment import (
+    AUDIT_FILE,
     CONVERSATION,
     backend_on,
     conversation_entries,
@@ -40,15 +41,6 @@ SERVERS = {
 }
 
 
-def known_part(now, then):
-    """`now`, less the fields that have been added since `then`."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: known_part(now[name], then[name]) for name in now.keys() & then.keys()}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(known_part, now, then))
-    return now
-
-
 @pytest.fixture
 def stream():
     with StandIn() as service:
@@ -67,8 +59,9 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
     expected = files.read_yaml(fixture / "expected.yaml")
     ids = {name: call["id"] for name, call in expected["report"]["calls"].items()}
     files.load_journals(fixture, tmp_path / "state")
-    if has_files := "redis-1-" not in fixture.name:
+    if is_after_format_1 := "redis-1-" not in fixture.name:
         shutil.copytree(fixture / "files", tmp_path / "files")
+        files.load_sqlite(fixture / f"{AUDIT_FILE}.sql", tmp_path / AUDIT_FILE)
     with RedisServer(tmp_path / "redis", binary=SERVERS[server]()) as redis:
         files.load_redis(redis, files.read_yaml(fixture / "redis.yaml"))
         # Read before a backend starts, which at once handles the bus and trims old dead letters.
@@ -76,7 +69,10 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
         policy = msgspec.json.decode(stored_policy, type=Policy)
         await migrate(redis.url, policy, is_private=True, report=print)
         async with Bridge(redis.url) as bridge:
-            assert known_part(await report(bridge, ids), expected["report"]) == expected["report"]
+            assert (
+                files.known_part(await report(bridge, ids), expected["report"])
+                == expected["report"]
+            )
 
         with backend_on(redis, tmp_path, stream) as backend:
             async with backend.bridge() as bridge, asyncio.timeout(PATIENCE):
@@ -90,11 +86,11 @@ async def test_stored_data_opens_whole_and_its_open_calls_finish(fixture, server
                     await old.finishes_its_calls(phone)
                     await old.handles_its_bus_entries(phone, redis)
                     await old.answers_its_turns(phone)
-                if "dialects" in expected:  # Format 1's are in test_upgrade.py.
+                if is_after_format_1:  # Format 1's dialects are in test_upgrade.py.
                     await dialects.go_on(backend, stream, expected["dialects"])
                     await chats.go_on(backend)
-                if has_files:
                     await transfers.go_on(backend, redis.client, **expected["transfers"])
+                    await access.go_on(backend, fixture, tmp_path, **expected["access"])
                 assert all(call.is_final for call in (await bridge.calls(user_id="mia")).calls)
                 await old.honours_its_grant()
 
@@ -189,7 +185,7 @@ class Reopened:
 
     async def answers_its_turns(self, phone):
         then = self.expected["entries"]
-        assert known_part(await conversation_entries(self.backend), then) == then
+        assert files.known_part(await conversation_entries(self.backend), then) == then
         while not (listed := (await self.bridge.conversations("mia")).conversations):
             await asyncio.sleep(0.05)  # a list may lag, and nothing tells when it has caught up
         assert [(each.id, each.title) for each in listed] == [(CONVERSATION, "Where am I?")]

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.compatibility.stored import chats, files, transfers
+from tests.compatibility.stored import access, chats, files, transfers
 from tests.compatibility.stored.deployment import (
     CENTURY,
     CONVERSATION,
@@ -165,6 +165,7 @@ async def record(fixture, folder, stream):
             dialects = await leave_in_mid_call(backend, stream, sockets, CENTURY)
             transferred = await transfers.leave_in_mid_call(backend, sockets, CENTURY)
             await chats.leave_in_mid_call(backend)
+            accessed = await access.leave_with_unwritten_records(backend, folder, sockets)
             journal = await recording.crash_in_mid_call(backend, tokens["laptop"], folder)
             feed_position = await bridge.feed_position()
             await recording.work_for_the_next_backend(redis)
@@ -173,6 +174,7 @@ async def record(fixture, folder, stream):
                 "entries": entries,
                 "dialects": dialects,
                 "transfers": transferred,
+                "access": accessed,
                 "claims": recording.claims,
                 "tokens": tokens,
                 "feed_position": feed_position,
@@ -182,10 +184,11 @@ async def record(fixture, folder, stream):
     shutil.rmtree(fixture, ignore_errors=True)
     dump = fixture / f"{journal.relative_to(folder)}.sql"
     dump.parent.mkdir(parents=True)
-    dump.write_text(files.dump_journal(journal), "utf-8")
+    dump.write_text(files.dump_sqlite(journal), "utf-8")
     for segment in files.segments_beside(journal):
         shutil.copy(segment, dump.parent)
     shutil.copytree(folder / "files", fixture / "files")
+    access.save(folder, fixture)
     files.write_yaml(fixture / "redis.yaml", keys)
     files.write_yaml(fixture / "expected.yaml", expected)
     print(f"Recorded {len(recording.calls)} calls in {len(keys)} keys: {fixture}")

@@ -19,6 +19,7 @@ _LIMITS = (
     "install_retention",
     "conversation_retention",
     "file_retention",
+    "audit_retention",
     "omnia_ack_timeout",
     "omnia_result_timeout",
 )
@@ -28,18 +29,20 @@ _CATALOG = [
     {"name": "take_photo", "description": "A photo.", "consent": {"message": "Take a photo?"}},
 ]
 CONVERSATION = "messaging:r1"
+AUDIT_FILE = "audit.sqlite"
 
 
 def backend_on(redis, folder, stream):
     settings = {
         **dict.fromkeys(_LIMITS, CENTURY),
         "file_store": (folder / "files").as_uri(),
+        "audit_url": f"sqlite:///{folder / AUDIT_FILE}",
         "dialects": "mekik,omnia,stream-chat",
         "stream_api_key": stand_in.API_KEY,
         "stream_api_secret": stand_in.API_SECRET,
         "stream_base_url": stream.url,
     }
-    return Backend(folder, redis.url, catalog=_CATALOG, **settings)
+    return Backend(folder, redis.url, "--pairing", catalog=_CATALOG, **settings)
 
 
 async def report(bridge, call_ids):

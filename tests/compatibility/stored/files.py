@@ -19,6 +19,15 @@ def read_yaml(path):
     return yaml.safe_load(path.read_bytes())
 
 
+def known_part(now, then):
+    """`now`, less the fields that have been added since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: known_part(now[name], then[name]) for name in now.keys() & then.keys()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
 def dump_redis(server):
     """Every key by its type. A TTL is what was left of it, so it starts again at each load."""
     keys = {}
@@ -103,8 +112,8 @@ def _load_stream(redis, key, entries, groups, last_id):
             redis.xclaim(key, name, consumer, 0, [id], force=True, justid=True)
 
 
-def dump_journal(path):
-    """The SQL that makes the journal again, with its blobs of JSON left readable."""
+def dump_sqlite(path):
+    """The SQL that makes the database again, with its blobs of JSON left readable."""
 
     def readable(blob):
         text = bytes.fromhex(blob[1]).decode().replace("'", "''")
@@ -118,6 +127,11 @@ def dump_journal(path):
     return re.sub(r"X'([0-9A-F]*)'", readable, "\n".join(lines) + "\n")
 
 
+def load_sqlite(dump, path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        database.executescript(dump.read_text("utf-8"))
+
+
 def segments_beside(path):
     """Since format 2 these hold the entries, and the database only says the format."""
     return sorted(path.parent.glob("*.jsonl"))
@@ -129,8 +143,7 @@ def load_journals(fixture, state_dir):
     for dump in (fixture / "state").rglob("*.sql"):
         path = state_dir / dump.relative_to(fixture / "state").with_suffix("")
         path.parent.mkdir(parents=True)
-        with contextlib.closing(sqlite3.connect(path)) as database:
-            database.executescript(dump.read_text("utf-8"))
+        load_sqlite(dump, path)
         for segment in segments_beside(dump):
             shutil.copy(segment, path.parent)
         paths.append(path)

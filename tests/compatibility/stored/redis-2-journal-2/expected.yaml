@@ -1,50 +1,87 @@
+access:
+  deleted_key: tbk_f10e9e99b3551188_50139a3721358102bb3d1dff3e5961a785dfa8e77e54eca7
+  key: tbk_9ad1604e180818be_e5c061c9cf01d6de2051585939067474bba265717c830687
+  trail:
+  - at: '2026-12-31T20:32:28.516000Z'
+    call_id: 2a209d4dcac8fbb06f341739a5cb5b99
+    caller: billing
+    id: 1798749148516-2a209d4dcac8fbb06f341739a5cb5b99
+    install_id: paired-2aa6e49ed361
+    metadata:
+      ticket: Größe-7
+    state: completed
+    tool: pay
+    type: call
+    user_id: payer
+  - at: '2026-12-31T20:32:28.505000Z'
+    call_id: 2a209d4dcac8fbb06f341739a5cb5b99
+    caller: billing
+    decision: allow_always
+    id: 1798749148505-00001160000141fbc7af10480d789549
+    install_id: paired-2aa6e49ed361
+    tool: pay
+    type: consent
+    user_id: payer
+  - at: '2026-12-31T20:32:26.373000Z'
+    caller: root
+    decision: approved
+    id: 1798749146373-000051000001f9a58a3373c7faa977c9
+    install_id: paired-2aa6e49ed361
+    metadata:
+      address: 127.0.0.1
+      client_id: toolbridge-python
+      name: Till
+    type: pairing
+    user_id: payer
+  unwritten: 39143d192cf26d77ce9722a26acb5b99
+  written: 2a209d4dcac8fbb06f341739a5cb5b99
 claims:
-  result_on_the_bus: 419490a7b16c4fa18fedd18418a9a66e
-  running: fee3341e3660436b9f04e642ba277eae
+  result_on_the_bus: 736d178cea6548289fefc81ce9ed66b5
+  running: 7566bc6ad83f4bbfb698f50a401dc7a5
 dialects:
   mekik:
-    call: d18bb95c272de4b34ec4224d0ba50f2f
-    conversation: mekik-421c9b900375852694e5f816
-    token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtZWtpayIsImlhdCI6MTc5ODcyMTY5OS41MDIyNjgsImV4cCI6NDk1MjMyMTY5OS41MDIyNjgsImluc3RhbGxfaWQiOiJ0YWIifQ.cyjoX4N8Ze9u4_Z47kRDcKxJ5TsUCP9Tzfs8Dcu4Flk
+    call: 73997b8729ccb49bc890c2be4fa50f2f
+    conversation: mekik-80c0b21a1ad20a776f4b1cf7
+    token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtZWtpayIsImlhdCI6MTc5ODc0OTE0NC44MTE4NDIsImV4cCI6NDk1MjM0OTE0NC44MTE4NDIsImluc3RhbGxfaWQiOiJ0YWIifQ._GYea5-TZoTDL7H1ZYUNDvf4pRdHgy0hIyMcK6gyCUo
     traces:
     - data:
-        id: 3fc5bfaeb1cccbb4ca6b1d00a9a50f2f
+        id: 42f383f5563d646f7e3c3acd18a50f2f
         name: locate
         params: {}
         status: running
       seq: 1
       type: tool_call
     - data:
-        id: 3fc5bfaeb1cccbb4ca6b1d00a9a50f2f
+        id: 42f383f5563d646f7e3c3acd18a50f2f
         name: locate
         status: completed
       seq: 4
       type: tool_call
     - data:
-        id: d18bb95c272de4b34ec4224d0ba50f2f
+        id: 73997b8729ccb49bc890c2be4fa50f2f
         name: locate
         params: {}
         status: running
       seq: 5
       type: tool_call
   omnia:
-    call: 24f7e8286d8d0aee8a53de2d3dcf5f55
-    session: omnia-9dbfabae4ee3fe2169c2bad2
+    call: 6abd4b2b489028c81a9b8e9f98cf5f55
+    session: omnia-01426f09e9fb08610b026507
   stream_chat:
-    call: a65ca428b0626651a852d58835f6ae32
+    call: d62e6ef9875eb0744aae4da014f6ae32
     reply:
       attachments:
       - arguments: {}
         executor: client
-        id: a65ca428b0626651a852d58835f6ae32
+        id: d62e6ef9875eb0744aae4da014f6ae32
         name: scan
         status: awaiting_client
         target_client_id: android-1
         target_user_id: streamer
         type: ai_tool_call
         v: 1
-      cid: messaging:4a29acc08ca4
-      id: theirs/3cd30e81d7d042e2a6c3475c6f615091
+      cid: messaging:d0e04fa3cde5
+      id: theirs/601c977b01e64345ae5d97db8e2ef369
       text: One moment.
       user:
         id: their-bot
@@ -52,14 +89,14 @@ dialects:
       created_at: '2026-03-02T10:00:00.123456789Z'
       message:
         client_id: android-1
-        id: ffd7a7c35639433caa0db0f1c0ad20cc
+        id: f67d5d5e7115421e969f39f8e9ef5c43
         text: Battery?
         user: &id001
           id: streamer
       type: message.new
       user: *id001
 entries:
-- at: '2026-12-31T12:54:59.239000Z'
+- at: '2026-12-31T20:32:24.519000Z'
   id: m1
   install_id: phone
   kind: message
@@ -67,7 +104,7 @@ entries:
   seq: 1
   text: Where am I?
   user_id: mia
-- at: '2026-12-31T12:54:59.275000Z'
+- at: '2026-12-31T20:32:24.546000Z'
   id: m2
   install_id: phone
   kind: message
@@ -75,7 +112,7 @@ entries:
   seq: 2
   text: And now?
   user_id: mia
-feed_position: 1798721699426974-48
+feed_position: 1798749144708783-55
 report:
   calls:
     awaiting_consent:
@@ -88,8 +125,8 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.163000Z'
-      deadline: '2126-12-07T12:54:59.163000Z'
+      created_at: '2026-12-31T20:32:24.423000Z'
+      deadline: '2126-12-07T20:32:24.423000Z'
       error: null
       finished_at: null
       id: ae80d8b767fbe9926f5455d7b9c40041
@@ -115,12 +152,12 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.131000Z'
-      deadline: '2126-12-07T12:54:59.131001Z'
+      created_at: '2026-12-31T20:32:24.352000Z'
+      deadline: '2126-12-07T20:32:24.352000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-31T12:54:59.141000Z'
+      finished_at: '2026-12-31T20:32:24.360000Z'
       id: f599565c3de2dace7b550ebf67c40041
       idempotent: false
       install_id: phone
@@ -150,10 +187,10 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.063000Z'
-      deadline: '2126-12-07T12:54:59.063000Z'
+      created_at: '2026-12-31T20:32:24.303000Z'
+      deadline: '2126-12-07T20:32:24.302999Z'
       error: null
-      finished_at: '2026-12-31T12:54:59.103000Z'
+      finished_at: '2026-12-31T20:32:24.333000Z'
       id: ee7f78a48d81380d39876243eac40041
       idempotent: false
       install_id: phone
@@ -168,7 +205,7 @@ report:
         nul: "\0"
       progress: null
       revision: 3
-      started_at: '2026-12-31T12:54:59.085000Z'
+      started_at: '2026-12-31T20:32:24.319000Z'
       state: completed
       summary: Located
       tool: locate
@@ -183,12 +220,12 @@ report:
         categories: []
         message: Take a photo?
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.110000Z'
-      deadline: '2126-12-07T12:54:59.110000Z'
+      created_at: '2026-12-31T20:32:24.342000Z'
+      deadline: '2126-12-07T20:32:24.342000Z'
       error:
         code: denied
         message: The person declined.
-      finished_at: '2026-12-31T12:54:59.124000Z'
+      finished_at: '2026-12-31T20:32:24.350000Z'
       id: 784a85966cb00f99d9b8d14fb4c40041
       idempotent: false
       install_id: phone
@@ -212,12 +249,12 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.148000Z'
-      deadline: '2026-12-31T12:54:59.158000Z'
+      created_at: '2026-12-31T20:32:24.362000Z'
+      deadline: '2026-12-31T20:32:24.372000Z'
       error:
         code: not_picked_up
         message: No device picked up the call in time.
-      finished_at: '2026-12-31T12:54:59.160000Z'
+      finished_at: '2026-12-31T20:32:24.419000Z'
       id: 4529bbb0a3a15ec0558b506a8bc40041
       idempotent: false
       install_id: phone
@@ -241,12 +278,12 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.105000Z'
-      deadline: '2126-12-07T12:54:59.105000Z'
+      created_at: '2026-12-31T20:32:24.334000Z'
+      deadline: '2126-12-07T20:32:24.334000Z'
       error:
         code: tool_error
         message: No signal.
-      finished_at: '2026-12-31T12:54:59.108000Z'
+      finished_at: '2026-12-31T20:32:24.338000Z'
       id: 33b8554bae6136d8692e6c3b0fc40041
       idempotent: false
       install_id: phone
@@ -257,7 +294,7 @@ report:
       output: null
       progress: null
       revision: 3
-      started_at: '2026-12-31T12:54:59.106000Z'
+      started_at: '2026-12-31T20:32:24.336000Z'
       state: failed
       summary: null
       tool: locate
@@ -270,8 +307,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.174000Z'
-      deadline: '2126-12-07T12:54:59.174000Z'
+      created_at: '2026-12-31T20:32:24.431000Z'
+      deadline: '2126-12-07T20:32:24.431000Z'
       error: null
       finished_at: null
       id: 78e6995f5c236951231a7b287ac40041
@@ -290,7 +327,7 @@ report:
       tool: vibrate
       user_id: mia
     granted:
-      allowed_at: '2026-12-31T12:54:59.186000Z'
+      allowed_at: '2026-12-31T20:32:24.450000Z'
       arguments: {}
       attachments: []
       attempt: 0
@@ -299,8 +336,8 @@ report:
         categories: []
         message: Read notes?
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.176000Z'
-      deadline: '2126-12-07T12:54:59.176001Z'
+      created_at: '2026-12-31T20:32:24.433000Z'
+      deadline: '2126-12-07T20:32:24.433001Z'
       error: null
       finished_at: null
       id: bb46ce18193068c4169ea5dda9c40041
@@ -327,8 +364,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:55:02.819000Z'
-      deadline: '2126-12-07T12:55:02.819000Z'
+      created_at: '2026-12-31T20:32:31.207000Z'
+      deadline: '2126-12-07T20:32:31.207000Z'
       error: null
       finished_at: null
       id: f5497cebd69e33e07152141632c40041
@@ -343,7 +380,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-31T12:55:02.824000Z'
+      started_at: '2026-12-31T20:32:31.215000Z'
       state: running
       summary: null
       tool: once
@@ -360,8 +397,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.169000Z'
-      deadline: '2126-12-07T12:54:59.169000Z'
+      created_at: '2026-12-31T20:32:24.424000Z'
+      deadline: '2126-12-07T20:32:24.424000Z'
       error: null
       finished_at: null
       id: faaf98e493dfcb5445f440f743c40041
@@ -388,8 +425,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:55:02.834000Z'
-      deadline: '2126-12-07T12:55:02.834000Z'
+      created_at: '2026-12-31T20:32:31.232000Z'
+      deadline: '2126-12-07T20:32:31.232000Z'
       error: null
       finished_at: null
       id: 9ba8c5d0d8acc4eb874992baf1c40041
@@ -404,7 +441,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-31T12:55:02.840000Z'
+      started_at: '2026-12-31T20:32:31.238000Z'
       state: running
       summary: null
       tool: again
@@ -417,8 +454,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.211000Z'
-      deadline: '2126-12-07T12:54:59.211000Z'
+      created_at: '2026-12-31T20:32:24.478000Z'
+      deadline: '2126-12-07T20:32:24.478000Z'
       error: null
       finished_at: null
       id: dc9d4a3d512663de5e5e7cc8ddc40041
@@ -431,7 +468,7 @@ report:
       output: null
       progress: null
       revision: 2
-      started_at: '2026-12-31T12:54:59.212000Z'
+      started_at: '2026-12-31T20:32:24.479000Z'
       state: running
       summary: null
       tool: locate
@@ -444,12 +481,12 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.360000Z'
-      deadline: '2126-12-07T12:54:59.360000Z'
+      created_at: '2026-12-31T20:32:24.633000Z'
+      deadline: '2126-12-07T20:32:24.632999Z'
       error:
         code: install_revoked
         message: The device was signed out.
-      finished_at: '2026-12-31T12:54:59.395000Z'
+      finished_at: '2026-12-31T20:32:24.687000Z'
       id: a7b2bcf918aaa0bf9f11d49b00c40041
       idempotent: false
       install_id: tablet
@@ -473,8 +510,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:54:59.209000Z'
-      deadline: '2126-12-07T12:54:59.209000Z'
+      created_at: '2026-12-31T20:32:24.474000Z'
+      deadline: '2126-12-07T20:32:24.474000Z'
       error: null
       finished_at: null
       id: 29d12a1fc0e3e21f100389418bc40041
@@ -489,7 +526,7 @@ report:
         fraction: 0.5
         message: null
       revision: 3
-      started_at: '2026-12-31T12:54:59.210000Z'
+      started_at: '2026-12-31T20:32:24.477000Z'
       state: running
       summary: null
       tool: locate
@@ -502,12 +539,12 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:55:03.023000Z'
-      deadline: '2126-12-07T12:55:03.023000Z'
+      created_at: '2026-12-31T20:32:31.370000Z'
+      deadline: '2126-12-07T20:32:31.370000Z'
       error:
         code: cancelled
         message: The call was cancelled.
-      finished_at: '2026-12-31T12:55:03.024000Z'
+      finished_at: '2026-12-31T20:32:31.370000Z'
       id: 2f87b74cf2a2d3008e954e7ee7c40041
       idempotent: false
       install_id: phone
@@ -532,8 +569,8 @@ report:
       caller: root
       consent: null
       conversation_id: null
-      created_at: '2026-12-31T12:55:02.803000Z'
-      deadline: '2126-12-07T12:55:02.802999Z'
+      created_at: '2026-12-31T20:32:31.187000Z'
+      deadline: '2126-12-07T20:32:31.187000Z'
       error: null
       finished_at: null
       id: d75152f5aee6b5da6f081a00c2c40041
@@ -548,7 +585,7 @@ report:
         fraction: null
         message: Started
       revision: 3
-      started_at: '2026-12-31T12:55:02.810000Z'
+      started_at: '2026-12-31T20:32:31.194000Z'
       state: running
       summary: null
       tool: once
@@ -607,10 +644,10 @@ report:
     tags: []
     timeout: null
   dead_letters:
-  - at: '2026-12-31T12:54:59.482000Z'
+  - at: '2026-12-31T20:32:24.796000Z'
     code: unknown_tool
     event: '{"type":"custom_client_tool_invocation","id":"refused","tool":{"name":"no_such_tool"},"args":{"from":"refused"},"target_user_id":"mia","target_client_id":"phone"}'
-    id: 1798721699482-0
+    id: 1798749144796-0
     key: refused
     message: 'Install ''phone'' has no tool ''no_such_tool''. The tools are: locate, read_notes, take_photo, vibrate.'
     replayable: true
@@ -621,7 +658,7 @@ report:
       categories: []
       message: Read notes?
     expires_at: null
-    granted_at: '2026-12-31T12:54:59.186000Z'
+    granted_at: '2026-12-31T20:32:24.450000Z'
     install_id: phone
     scope: tool
     tool: read_notes
@@ -744,13 +781,15 @@ report:
   - 9ba8c5d0d8acc4eb874992baf1c40041
   - f5497cebd69e33e07152141632c40041
   - d75152f5aee6b5da6f081a00c2c40041
-  - 4ea4be2a6d8d0d0958f61f89b5e32279
-  - 3016c45a1349c7f5da9781a5413270cf
-  - 58d4ec4478d6d555162cbe74953270cf
-  - a65ca428b0626651a852d58835f6ae32
-  - 24f7e8286d8d0aee8a53de2d3dcf5f55
-  - d18bb95c272de4b34ec4224d0ba50f2f
-  - 3fc5bfaeb1cccbb4ca6b1d00a9a50f2f
+  - 39143d192cf26d77ce9722a26acb5b99
+  - 2a209d4dcac8fbb06f341739a5cb5b99
+  - ed10d169e1436b71f9aa180e39e32279
+  - 1d6c5ed7ca321b46e441bc72913270cf
+  - acdc3ee2a4227f47dcef330d383270cf
+  - d62e6ef9875eb0744aae4da014f6ae32
+  - 6abd4b2b489028c81a9b8e9f98cf5f55
+  - 73997b8729ccb49bc890c2be4fa50f2f
+  - 42f383f5563d646f7e3c3acd18a50f2f
   - a7b2bcf918aaa0bf9f11d49b00c40041
   - dc9d4a3d512663de5e5e7cc8ddc40041
   - 29d12a1fc0e3e21f100389418bc40041
@@ -764,34 +803,34 @@ report:
   - 33b8554bae6136d8692e6c3b0fc40041
   - ee7f78a48d81380d39876243eac40041
 tokens:
-  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MjE2OTguOTUwMDczLCJleHAiOjQ5NTIzMjE2OTguOTUwMDczLCJpbnN0YWxsX2lkIjoibGFwdG9wIn0.TLWPhdfhvaZIrk8Op2opBfFVeYy-jNKooQcOCApVJ40
-  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MjE2OTguOTI4MzQxLCJleHAiOjQ5NTIzMjE2OTguOTI4MzQxLCJpbnN0YWxsX2lkIjoicGhvbmUifQ.nQ48wJi2yIvMf8WAh95pTVPigjfAHuR1BUoZcHcLwR0
-  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3MjE2OTguOTQxMDUzLCJleHAiOjQ5NTIzMjE2OTguOTQxMDUzLCJpbnN0YWxsX2lkIjoidGFibGV0In0.Hg8dYQnvG2XLkj-18wDb4pEd3d3K6HIp2AYch73UzOE
+  laptop: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3NDkxNDQuMjUxNjQsImV4cCI6NDk1MjM0OTE0NC4yNTE2NCwiaW5zdGFsbF9pZCI6ImxhcHRvcCJ9.sBYZwBkoalhpAKpCtgDUsZdjF-Lcfj-ZGsmfNovW8Go
+  phone: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3NDkxNDQuMjQzNjI2LCJleHAiOjQ5NTIzNDkxNDQuMjQzNjI2LCJpbnN0YWxsX2lkIjoicGhvbmUifQ.l5oFmQJ31juxR4HKiji8w7BVoaF0itOn3qwlhy81kxI
+  tablet: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJtaWEiLCJpYXQiOjE3OTg3NDkxNDQuMjQ4ODQ1LCJleHAiOjQ5NTIzNDkxNDQuMjQ4ODQ1LCJpbnN0YWxsX2lkIjoidGFibGV0In0.EYr8kGSEIdpSi3AB7X0OBXMqnJ0l1RMyjmqryio63Uk
 transfers:
   calls:
     ended:
-      call_id: 58d4ec4478d6d555162cbe74953270cf
-      claim_id: a2b8440a046444bf9168572b1efdfdd9
+      call_id: acdc3ee2a4227f47dcef330d383270cf
+      claim_id: 96f0316789124e5bb0d525770d4fe035
     open:
-      call_id: 3016c45a1349c7f5da9781a5413270cf
-      claim_id: 30048200fc434f29b8727be273192a49
+      call_id: 1d6c5ed7ca321b46e441bc72913270cf
+      claim_id: 6b4419c6ca87454c8af21a50b6f447be
   given:
-    id: c7baeaaca75265bc1d6bf3df2ae94ec20f
+    id: 3d663b93fb4e48e1158200a9e12a34340f
     mime_type: text/plain
     name: größe.txt
     sha256: 00a4c637da1c92035ae5bca231bc0bc4895db16a4e57cd2b9d3229b0dd29f9f6
     size: 10
   posted:
-    id: a01ab77e31c010839e87263f426f29ea0f
+    id: ba61d28e14c57215abf28828688bdac60f
     mime_type: text/plain
     name: file
     sha256: 6615ec53961469e309d6efcb4833734224e2fddc964bd9ad63d0da2a1583712a
     size: 10
   returned:
-    id: bca7d03300f7f0c14f7e8bfd57d3fd7b0f
+    id: 063347925bc381b5565658230bc534830f
     mime_type: text/plain
     name: print.txt
     sha256: 95302eebd9bc1bf0c8c06dc7271dca037b192dc4414ed196944029d3a7fc30a3
     size: 7
-  token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJmaWxlciIsImlhdCI6MTc5ODcyMTcwMC4wMDYyMjEsImV4cCI6NDk1MjMyMTcwMC4wMDYyMjEsImluc3RhbGxfaWQiOiJjYW1lcmEifQ.2BSVznPw_xKzvEwsGiTO8aCebtD7RkO2EwryHQfJwvw
-  unfinished: f127a8f743224eb94ecb7b8c8a4c92260f
+  token: eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJmaWxlciIsImlhdCI6MTc5ODc0OTE0NS40MTE2NjIsImV4cCI6NDk1MjM0OTE0NS40MTE2NjIsImluc3RhbGxfaWQiOiJjYW1lcmEifQ.EfyUAaBim6UmyHC8n65r2SKk4UQ6SrBuVHM03Kpib80
+  unfinished: 934a7eb56e5fc42dd8af1aa33ebc97aa0f
