@@ -5,11 +5,13 @@ import inspect
 from importlib import import_module
 
 import pytest
+import yaml
 
 import toolbridge
 from tests.compatibility.surface import python, snapshot, typescript
 from tests.compatibility.surface.spelling import Speller
 from tests.support.processes import ROOT
+from tests.support.release import unpack_from_release
 from toolbridge import Bridge
 from toolbridge.cli.main import COMMANDS
 from toolbridge.gateway.app import ENDPOINTS
@@ -24,6 +26,16 @@ def report_on(part):
 def test_the_surface_is_as_recorded(part):
     if report := report_on(part):
         pytest.fail(report, pytrace=False)
+
+
+def test_each_released_line_is_still_there_or_has_a_successor(tmp_path):
+    folder = "tests/compatibility/surface"
+    released = unpack_from_release(f"{folder}/recorded", tmp_path).iterdir()
+    then = {line for path in released for line in path.read_text("utf-8").splitlines()}
+    now = {line for part in snapshot.PARTS for line in snapshot.recorded(part)}
+    superseded = yaml.safe_load((ROOT / folder / "superseded.yaml").read_bytes())
+    assert then - now == {each["released"] for each in superseded}
+    assert {each["today"] for each in superseded} - now == set()
 
 
 def test_every_class_in_a_public_signature_is_exported():

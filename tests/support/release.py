@@ -12,16 +12,21 @@ from tests.support.processes import ROOT
 COMMIT = "1e513cd"
 
 
-def unpack_release(folder):
-    """Returns the PYTHONPATH under which `toolbridge` is the release's."""
+def unpack_from_release(path, folder):
+    """Puts one of the release's folders under `folder`, and returns where it is."""
     archive = subprocess.run(
-        [program("git"), "archive", COMMIT, "services"], cwd=ROOT, capture_output=True, check=False
+        [program("git"), "archive", COMMIT, path], cwd=ROOT, capture_output=True, check=False
     )
     if archive.returncode:
         missing(f"The first release is commit {COMMIT}. Run `git fetch --unshallow` in a clone.")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
-    services = Path(folder) / "services"
+    return Path(folder) / path
+
+
+def unpack_release(folder):
+    """Returns the PYTHONPATH under which `toolbridge` is the release's."""
+    services = unpack_from_release("services", folder)
     # Otherwise, under PYTHONDONTWRITEBYTECODE, every process would compile it again.
     compileall.compile_dir(services / "toolbridge", quiet=1)
     return services
