@@ -22,8 +22,8 @@ KEPT = re.compile(
     )""",
     re.VERBOSE,
 )
-# A live backend's leases, and the dead letters' bookkeeping. Each must have an expiry.
-PASSING = re.compile(r"toolbridge:\{.+\}:(lease:.+|is-read|resumed|bytes|filed:.+)")
+# A live backend's leases, the dead letters' bookkeeping and the charts' counts. Each must expire.
+PASSING = re.compile(r"toolbridge:\{.+\}:(lease:.+|is-read|resumed|bytes|filed:.+|activity:\d+)")
 EMPTIED = [event_stream(0), OUTCOMES_STREAM, "toolbridge:{0}:changes"]
 
 
