@@ -12,7 +12,7 @@ x-service: &service
 
 x-toolbridge: &toolbridge
   <<: *service
-  image: toolbridge:0.1.0
+  image: toolbridge:0.2.0
   pull_policy: never # the `secrets` service builds it
   init: true
   read_only: true

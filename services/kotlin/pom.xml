@@ -6,7 +6,7 @@
 
   <groupId>toolbridge</groupId>
   <artifactId>toolbridge-device</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>The toolbridge device SDK for Android and the JVM.</description>
   <licenses>
     <license>
