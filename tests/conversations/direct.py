@@ -3,7 +3,7 @@
 import itertools
 
 from toolbridge import Refused
-from toolbridge.core.conversations.following import read_entries
+from toolbridge.core.conversations.following import entries_after
 from toolbridge.core.conversations.messages import post_message
 from toolbridge.core.conversations.turns import take_turns
 from toolbridge.ledger.redis.script import prefix_of
@@ -34,10 +34,7 @@ async def code_of(attempt):
 
 
 async def whole_log(hub, cid):
-    entries = []
-    while more := (await read_entries(hub, cid, after=entries[-1].seq if entries else 0)).entries:
-        entries += more
-    return entries
+    return [entry async for entry in entries_after(hub, cid, 0)]
 
 
 def key_of(part, cid):

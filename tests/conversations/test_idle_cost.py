@@ -11,8 +11,8 @@ from tests.conversations.support import chatting
 from tests.support.topologies import Cluster, Single
 from tests.support.waiting import eventually
 from toolbridge.core.conversations import turns
-from toolbridge.core.conversations.following import grown_conversations
 from toolbridge.core.conversations.messages import change_members
+from toolbridge.core.conversations.watching import grown_conversations
 from toolbridge.core.hub import open_hub
 from toolbridge.ledger.redis.shards import SHARDS
 from toolbridge.protocol.conversations import MemberChange

@@ -10,8 +10,9 @@ from tests.conversations.support import chatting, running
 from tests.support.backend import API_KEY, Backend
 from tests.support.waiting import eventually
 from toolbridge import Refused
-from toolbridge.core.conversations.following import grown_conversations, read_entries
+from toolbridge.core.conversations.following import entries_after, read_entries
 from toolbridge.core.conversations.messages import post_message
+from toolbridge.core.conversations.watching import grown_conversations
 from toolbridge.core.devices.polling import MAX_POLL_SECONDS
 from toolbridge.core.hub import open_hub
 from toolbridge.core.operations.erasure import erase_from_conversations
@@ -179,6 +180,11 @@ async def test_the_log_is_bounded_and_keeps_its_numbers(hub, user, cid):
     page = await read_entries(hub, cid)
     assert (page.entries[0].seq, page.last) == (8, 70)
     assert (await read_entries(hub, cid, after=20)).entries[0].id == "20"
+    assert len(page.entries) < 63  # so reading it all takes several pages
+    # A number past the end is from a log that has expired since, so reading starts over.
+    for after, first in (0, 8), (20, 21), (70, 71), (999, 8):
+        numbers = [entry.seq async for entry in entries_after(hub, cid, after)]
+        assert numbers == list(range(first, 71))
 
 
 async def test_everything_about_a_conversation_expires(tmp_path, own_redis, user, cid):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.conversations.direct import code_of, in_one_shard, key_of, say, take, whole_log
 from toolbridge.core.conversations import turns
-from toolbridge.core.conversations.following import grown_conversations
+from toolbridge.core.conversations.watching import grown_conversations
 from toolbridge.core.operations.erasure import erase_from_conversations
 from toolbridge.dialects.mekik import storage as transcripts
 from toolbridge.dialects.mekik.storage import Line, Write

@@ -10,7 +10,8 @@ from urllib.parse import quote
 from toolbridge.agent.arguments import file_ids, raw_json
 from toolbridge.agent.chat import ChatMessage, Transcript
 from toolbridge.agent.connection import Connection
-from toolbridge.core.conversations import following, lists, messages
+from toolbridge.core.conversations import lists, messages
+from toolbridge.core.conversations.following import pages_after, read_entries
 from toolbridge.core.hub import Hub
 from toolbridge.protocol.conversations import (
     Conversation,
@@ -38,9 +39,8 @@ class Conversations(Connection):
     ) -> ConversationPage:
         """A page of a user's conversations, the latest first."""
         await self._require_level_2("a list of conversations")
-        user_id, cursor = checked_text(str, user_id=user_id) + checked_text(
-            str | None, cursor=cursor
-        )
+        (user_id,) = checked_text(str, user_id=user_id)
+        (cursor,) = checked_text(str | None, cursor=cursor)
         (limit,) = checked(PageSize, limit=limit)
         query: dict[str, Any] = {"user_id": user_id, "cursor": cursor, "limit": limit}
         in_core = partial(lists.list_conversations, **query)
@@ -136,20 +136,12 @@ class Conversations(Connection):
 
     async def _read_on(self, conversation_id: str, transcript: Transcript, wait: float = 0) -> None:
         """Read up to the log's end. Waits up to `wait` seconds while there is nothing new."""
-        while True:
-            page = await self._about(
-                conversation_id,
-                following.read_entries,
-                "GET",
-                "/entries",
-                EntryPage,
-                after=transcript.seq,
-                wait=wait,
-            )
+        read = partial(
+            self._about, conversation_id, read_entries, "GET", "/entries", EntryPage, wait=wait
+        )
+        async for page in pages_after(read, transcript.seq):
             for entry in page.entries:
                 transcript.take(entry)
-            if not page.entries or transcript.seq == page.last:
-                return
 
     async def _about(
         self,

@@ -1,39 +1,30 @@
-"""Reading conversations: a page of one log, one log as it grows, and which logs have grown."""
+"""Reading a conversation's log: one page, all that it has now, or each entry as it comes."""
 
 import asyncio
 import contextlib
 import math
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from functools import partial
 from time import monotonic
-from typing import TypeVar
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations import records
-from toolbridge.ledger.conversations.records import (
-    ANY_CONVERSATION_CHANNEL,
-    Listing,
-    channel_of_conversation,
-)
-from toolbridge.ledger.redis.shards import SHARDS
+from toolbridge.ledger.conversations.records import channel_of_conversation
 from toolbridge.protocol.conversations import Entry, EntryPage
 from toolbridge.protocol.errors import Refused
 from toolbridge.runtime.retries import RETRY_SECONDS
 from toolbridge.runtime.tasks import wait_for
 
-T = TypeVar("T")
-
 _PAGE = 256
 _MAX_SEQ = 2**53  # Lua counts exactly up to here
 # A wake-up can be lost unnoticed, so a request looks again this often, and a follower that often.
-_REREAD_SECONDS = 5.0
-_FOLLOWER_REREAD_SECONDS = 30.0
+REREAD_SECONDS = 5.0
+FOLLOWER_REREAD_SECONDS = 30.0
 _SHUTDOWN_CHECK_SECONDS = 1.0
-
-_GATHER_SECONDS = 0.02  # growth piles up meanwhile, and is handled together
 
 
 async def wait_for_wakeup(
-    hub: Hub, wakeup: asyncio.Event, seconds: float, at_most: float = _REREAD_SECONDS
+    hub: Hub, wakeup: asyncio.Event, seconds: float, at_most: float = REREAD_SECONDS
 ) -> None:
     """Wait for a wake-up, but no longer than until the process shuts down or it is time to look."""
     give_up_at = monotonic() + min(seconds, at_most)
@@ -43,8 +34,9 @@ async def wait_for_wakeup(
     wakeup.clear()
 
 
-async def _rest(hub: Hub, wakeup: asyncio.Event, seconds: float = math.inf) -> None:
-    await wait_for_wakeup(hub, wakeup, seconds, _FOLLOWER_REREAD_SECONDS)
+async def wait_as_follower(hub: Hub, wakeup: asyncio.Event, seconds: float = math.inf) -> None:
+    """As `wait_for_wakeup`, for a reader that waits long and so looks less often."""
+    await wait_for_wakeup(hub, wakeup, seconds, FOLLOWER_REREAD_SECONDS)
 
 
 async def read_entries(
@@ -66,7 +58,7 @@ async def read_entries(
             page = await _read(hub, conversation_id, after, reader)
             if page.entries or hub.waiters.released or monotonic() >= give_up_at:
                 return page
-            await _rest(hub, wakeup, give_up_at - monotonic())
+            await wait_as_follower(hub, wakeup, give_up_at - monotonic())
 
 
 async def _read(hub: Hub, conversation_id: str, after: int, reader: str | None) -> EntryPage:
@@ -74,6 +66,28 @@ async def _read(hub: Hub, conversation_id: str, after: int, reader: str | None) 
         hub.store, conversation_id, after=min(after, _MAX_SEQ), limit=_PAGE, reader=reader
     )
     return page or EntryPage([], 0)
+
+
+async def pages_after(
+    read: Callable[..., Awaitable[EntryPage]], after: int
+) -> AsyncIterator[EntryPage]:
+    """The pages that `read(after=...)` gives, up to the log's end. Only the last can be empty."""
+    while True:
+        yield (page := await read(after=after))
+        if (after := end_of(page)) == page.last:
+            return
+
+
+async def entries_after(hub: Hub, conversation_id: str, after: int) -> AsyncIterator[Entry]:
+    """The entries numbered above `after`, up to the log's end."""
+    async for page in pages_after(partial(read_entries, hub, conversation_id), after):
+        for entry in page.entries:
+            yield entry
+
+
+def end_of(page: EntryPage) -> int:
+    """The `after` with which to read on from a page."""
+    return page.entries[-1].seq if page.entries else page.last
 
 
 async def follow_entries(
@@ -97,69 +111,9 @@ async def follow_entries(
                     page = await _read(hub, conversation_id, after, reader)
             except Refused as refusal:
                 is_outage = refusal.code == "unavailable"
-                await _rest(hub, wakeup, RETRY_SECONDS if is_outage else math.inf)
+                await wait_as_follower(hub, wakeup, RETRY_SECONDS if is_outage else math.inf)
                 continue
             for entry in page.entries:
                 yield entry
-            after = page.entries[-1].seq if page.entries else page.last
-            if after == page.last:
-                await _rest(hub, wakeup)
-
-
-def grown_conversations(hub: Hub, watcher: str) -> AsyncGenerator[list[str], None]:
-    """Lists of the conversations whose logs may have grown, each growth at least once.
-
-    Redis keeps the place of each `watcher` name, and moves it past a list only when the next one
-    is asked for, so a process that dies misses nothing. Run one of a name at a time.
-    """
-    cursors: dict[str, str | None] = {}
-
-    async def list_in(shard: str) -> list[str] | None:
-        listing = Listing(watcher=watcher, after=cursors.get(shard))
-        listed = await records.list_written(hub.store, shard, listing)
-        cursors[shard] = listed.cursor
-        return listed.ids if listed.cursor else None  # the next listing moves the place
-
-    return findings_in_shards(hub, ANY_CONVERSATION_CHANNEL, list_in, _GATHER_SECONDS)
-
-
-async def findings_in_shards(
-    hub: Hub, channel: str, look: Callable[[str], Awaitable[list[T] | None]], pause: float
-) -> AsyncGenerator[list[T], None]:
-    """Yield what `look` finds in each shard that `channel` names, until it gives None."""
-    to_list, wakeup, list_all_at = set[str](), asyncio.Event(), 0.0
-    retry_at: dict[str, float] = {}  # shards whose listing failed
-
-    def on_growth(message: bytes | None) -> None:
-        shard = (message or b"").decode(errors="replace")
-        to_list.update([shard] if shard in SHARDS else SHARDS)
-        wakeup.set()
-
-    async def look_in(shard: str) -> list[T]:
-        try:
-            found = await look(shard)
-        except Refused as refusal:
-            is_outage = refusal.code == "unavailable"
-            retry_at[shard] = monotonic() + (RETRY_SECONDS if is_outage else _REREAD_SECONDS)
-            return []
-        if found is not None:
-            to_list.add(shard)
-        return found or []
-
-    with hub.store.subscriber.listen(channel, on_growth):
-        while not hub.waiters.released:
-            if monotonic() >= list_all_at:
-                to_list.update(SHARDS)
-                list_all_at = monotonic() + _FOLLOWER_REREAD_SECONDS
-            for shard in [shard for shard, at in retry_at.items() if at <= monotonic()]:
-                del retry_at[shard]
-                to_list.add(shard)
-            shards = to_list - retry_at.keys()
-            to_list.clear()
-            wakeup.clear()
-            by_shard = await asyncio.gather(*map(look_in, shards))
-            if findings := [each for found in by_shard for each in found]:
-                yield findings
-                await asyncio.sleep(pause)
-            else:
-                await _rest(hub, wakeup, min([list_all_at, *retry_at.values()]) - monotonic())
+            if (after := end_of(page)) == page.last:
+                await wait_as_follower(hub, wakeup)

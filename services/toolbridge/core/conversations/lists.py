@@ -6,8 +6,8 @@ import re
 from operator import attrgetter
 
 from toolbridge.core.conversations.checks import unknown_conversation
-from toolbridge.core.conversations.following import findings_in_shards
 from toolbridge.core.conversations.messages import cancel_calls
+from toolbridge.core.conversations.watching import findings_in_shards
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.conversations import lists
 from toolbridge.ledger.conversations.lists import RELIST_CHANNEL, Relisting

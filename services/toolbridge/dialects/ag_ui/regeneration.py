@@ -4,10 +4,10 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
+from toolbridge.core.conversations.following import entries_after
 from toolbridge.core.conversations.messages import regenerate
 from toolbridge.core.hub import Hub
 from toolbridge.dialects.ag_ui.wire import RunInput
-from toolbridge.dialects.entries import entries_after
 from toolbridge.protocol.conversations import DeletedEntry, MessageEntry, Posted, TurnEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.payloads import encode, read_as

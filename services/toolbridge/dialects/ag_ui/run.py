@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import os
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from functools import partial
 from time import monotonic
 
 from starlette.requests import Request
 
-from toolbridge.core.conversations.following import read_entries, wait_for_wakeup
+from toolbridge.core.conversations.following import pages_after, read_entries, wait_for_wakeup
 from toolbridge.core.conversations.messages import stop_turn
 from toolbridge.core.files.service import Files
 from toolbridge.core.hub import Hub
@@ -58,6 +59,7 @@ class Run:
         self._options = options
         self._context_problem: Refused | None = None
         self._thread_id = run.thread_id
+        self._ids = {"threadId": run.thread_id, "runId": run.run_id}
         self._reply: ReplyEvents | None = None
         self._has_ended = False
         self._resources = contextlib.ExitStack()
@@ -128,8 +130,7 @@ class Run:
                 await self._stop(call.message_id)
 
     async def frames(self, request: Request) -> AsyncGenerator[bytes, None]:
-        ids = {"threadId": self._thread_id, "runId": self._input.run_id}
-        yield event("RUN_STARTED", **ids, protocolVersion=PROTOCOL_VERSION)
+        yield event("RUN_STARTED", **self._ids, protocolVersion=PROTOCOL_VERSION)
         if self._front_end.rejected:
             yield event("CUSTOM", name="toolbridge.rejected_tools", value=self._front_end.rejected)
         if problem := self._context_problem:
@@ -180,15 +181,15 @@ class Run:
 
     async def _new_frames(self) -> AsyncIterator[bytes]:
         reply = self._reply
-        while reply and not reply.ending:
-            page = await read_entries(
-                self._hub, self._thread_id, after=reply.after, reader=self._device.user_id
-            )
+        if not reply or reply.ending:
+            return
+        read = partial(read_entries, self._hub, self._thread_id, reader=self._device.user_id)
+        async for page in pages_after(read, reply.after):
             if page.last < reply.after:  # the conversation is no longer kept
                 raise Refused("not_found", "This turn is no longer kept. Send a new message.")
             if frames := b"".join(frame for entry in page.entries for frame in reply.take(entry)):
                 yield frames
-            if not page.entries or reply.after == page.last:
+            if reply.ending:
                 return
 
     async def _last_frames(self, is_over: bool) -> bytes | None:
@@ -209,8 +210,7 @@ class Run:
         return self._finish(type="success") if is_over else None
 
     def _finish(self, frames: Iterable[bytes] = (), **outcome: object) -> bytes:
-        ids = {"threadId": self._thread_id, "runId": self._input.run_id}
-        return self._end(*frames, event("RUN_FINISHED", **ids, outcome=outcome))
+        return self._end(*frames, event("RUN_FINISHED", **self._ids, outcome=outcome))
 
     def _end(self, *frames: bytes) -> bytes:
         self._has_ended = True

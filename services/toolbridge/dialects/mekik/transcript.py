@@ -6,9 +6,10 @@ The transcript is in Redis, so its numbers are the same on every backend and aft
 import asyncio
 import contextlib
 from collections.abc import Mapping, Sequence
+from functools import partial
 from time import monotonic
 
-from toolbridge.core.conversations.following import read_entries
+from toolbridge.core.conversations.following import pages_after, read_entries
 from toolbridge.dialects.mekik import storage, wire
 from toolbridge.dialects.mekik.lines import CallLines, interrupt_for, shown_to, writes_for_entry
 from toolbridge.dialects.mekik.storage import LINES_PER_SEQ, CallChange, Line, Page, Write
@@ -110,17 +111,12 @@ class Transcript:
         return calls
 
     async def _copy_log(self) -> None:
-        while True:
-            page = await read_entries(
-                self._client.hub, self.id, after=self._entry, reader=self._user_id
-            )
-            if not page.entries:
-                return
-            writes = [write for each in page.entries for write in writes_for_entry(each, self.id)]
-            await self._write(writes, entry=page.entries[-1].seq)
-            self._entry = page.entries[-1].seq
-            if self._entry == page.last:
-                return
+        read = partial(read_entries, self._client.hub, self.id, reader=self._user_id)
+        async for page in pages_after(read, self._entry):
+            if entries := page.entries:
+                writes = [write for each in entries for write in writes_for_entry(each, self.id)]
+                await self._write(writes, entry=entries[-1].seq)
+                self._entry = entries[-1].seq
 
     async def _record_call(self, call_id: str, call: Call | None) -> None:
         client = self._client
@@ -165,9 +161,8 @@ class Transcript:
         for call in list(self._held_elsewhere.values()):
             if await self._inherit(call):
                 del self._held_elsewhere[call.id]
-                self._socket.send(
-                    interrupt_for(call, self.tools)
-                )  # its number has gone out already
+                # The frame has no number, because that has gone out already.
+                self._socket.send(interrupt_for(call, self.tools))
 
     async def _complete_notified(self) -> None:
         while self._notified:

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
-from toolbridge.core.conversations.following import grown_conversations, read_entries
+from toolbridge.core.conversations.following import end_of, pages_after, read_entries
+from toolbridge.core.conversations.watching import grown_conversations
 from toolbridge.core.hub import Hub
 from toolbridge.core.operations.lease import while_leased
 from toolbridge.dialects.stream_chat import storage
@@ -47,16 +49,14 @@ async def follow_turns(hub: Hub) -> None:
 
 
 async def _catch_up(hub: Hub, cid: str) -> None:
-    place, retention = f"read:{cid}", hub.limits.conversation_retention
+    position_name, retention = f"read:{cid}", hub.limits.conversation_retention
     while True:
         try:
-            after = int(await storage.recall(hub.store, place) or 0)
-            page = await read_entries(hub, cid, after=after)
-            await _note_entries(hub, cid, page.entries)
-            after = page.entries[-1].seq if page.entries else page.last
-            await storage.remember(hub.store, [place], str(after), retention)
-            if after == page.last:
-                return
+            after = int(await storage.recall(hub.store, position_name) or 0)
+            async for page in pages_after(partial(read_entries, hub, cid), after):
+                await _note_entries(hub, cid, page.entries)
+                await storage.remember(hub.store, [position_name], str(end_of(page)), retention)
+            return
         except Exception as error:
             if as_refusal(error, "stream_catch_up_failed").code != "unavailable":
                 return  # the other channels go on, and this one is read again when it next grows

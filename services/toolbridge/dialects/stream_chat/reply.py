@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from toolbridge.core.conversations.following import entries_after
 from toolbridge.core.hub import Hub
-from toolbridge.dialects.entries import entries_after
 from toolbridge.dialects.stream_chat.delivery import Delivery
 from toolbridge.dialects.stream_chat.parts import step_of_part
 from toolbridge.dialects.stream_chat.storage import HeldMessage, LatestTurn
