@@ -6,11 +6,11 @@ A message is therefore never refused because of either.
 from msgspec import Raw
 from msgspec.structs import replace
 
-from toolbridge.core.conversations.checks import checked_json, may_device_name
+from toolbridge.core.conversations.checks import checked_context, may_device_name
 from toolbridge.core.conversations.messages import post_message
 from toolbridge.core.files.access import Who
 from toolbridge.core.hub import Hub
-from toolbridge.protocol.conversations import MAX_CONTEXT_BYTES, NewMessage, Posted
+from toolbridge.protocol.conversations import NewMessage, Posted
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import ROOT
 from toolbridge.protocol.payloads import NULL
@@ -36,7 +36,7 @@ def allowed_agent(hub: Hub, agent: str | None) -> str | None:
 
 def problem_with_context(hub: Hub, context: Raw) -> Refused | None:
     try:
-        checked_json(hub.limits, "context", context, MAX_CONTEXT_BYTES)
+        checked_context(hub.limits, context)
     except Refused as refusal:
         return _left_out(refusal)
     return None
@@ -46,14 +46,15 @@ async def post_despite_context(
     hub: Hub, conversation_id: str, message: NewMessage, sender: Who = ROOT
 ) -> tuple[Posted, Refused | None]:
     """Post a message, if need be without its context. Also returns why that was left out."""
-    problem = problem_with_context(hub, message.context)
-    if not problem and not is_empty(message.context):
+    problem = None
+    if not is_empty(message.context):
         try:
             return await post_message(hub, conversation_id, message, sender=sender), None
         except Refused as refusal:
-            if refusal.code != "quota_exceeded":
+            if refusal.code == "quota_exceeded":
+                problem = _left_out(refusal)
+            elif not (problem := problem_with_context(hub, message.context)):
                 raise
-            problem = _left_out(refusal)
     bare = replace(message, context=NULL)
     return await post_message(hub, conversation_id, bare, sender=sender), problem
 

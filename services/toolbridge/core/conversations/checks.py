@@ -9,13 +9,14 @@ from msgspec import Raw
 from toolbridge.ledger.policy.policy import Policy
 from toolbridge.protocol.conversations import (
     DEFAULT_AGENT,
+    MAX_CONTEXT_BYTES,
     MAX_MEMBERS_NAMED,
     MAX_MESSAGE_BYTES,
     MAX_PART_BYTES,
 )
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.limits import Limits
-from toolbridge.protocol.payloads import encode, nests_deeper, to_value
+from toolbridge.protocol.payloads import NULL, encode, nests_deeper, to_value
 
 _TITLE_CHARS = 80
 # Spacing, control characters, and the marks that reorder text.
@@ -44,6 +45,11 @@ def checked_json(limits: Limits, field: str, value: Raw, most_bytes: int) -> byt
         raise Refused(refusal.code, f"In `{field}`: {refusal.message}") from None
     # Outside a string a line break is only spacing, and some readers take a line for a message.
     return stored.translate(None, b"\r\n")
+
+
+def checked_context(limits: Limits, context: Raw) -> bytes:
+    """Check a message's context, and return it as JSON. It is empty if there is none."""
+    return b"" if context == NULL else checked_json(limits, "context", context, MAX_CONTEXT_BYTES)
 
 
 def checked_part(limits: Limits, id: str, type: str, data: Raw) -> bytes:

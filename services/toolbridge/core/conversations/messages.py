@@ -16,7 +16,6 @@ from toolbridge.ledger.conversations.senders import MessageNote
 from toolbridge.ledger.files.pins import MessagePin
 from toolbridge.ledger.turns import turns
 from toolbridge.protocol.conversations import (
-    MAX_CONTEXT_BYTES,
     Conversation,
     MemberChange,
     NewMessage,
@@ -26,7 +25,6 @@ from toolbridge.protocol.conversations import (
 from toolbridge.protocol.errors import Refused, unless_refused
 from toolbridge.protocol.keys import ROOT
 from toolbridge.protocol.limits import KIB
-from toolbridge.protocol.payloads import NULL
 
 _CANCELS_AT_ONCE = 32  # each answers with its call
 _EMPTY_CONVERSATION_BYTES = 2 * KIB
@@ -61,9 +59,8 @@ async def post_message(
     _check_ids(hub, item)
     if device_in(sender) and item.agent and not checks.may_device_name(hub.policy, item.agent):
         raise Refused("forbidden", f"The agent {item.agent!r} is not in --device-agents.")
-    text, context = checks.checked_text(message.text), b""
-    if message.context != NULL:
-        context = checks.checked_json(hub.limits, "context", message.context, MAX_CONTEXT_BYTES)
+    text = checks.checked_text(message.text)
+    context = checks.checked_context(hub.limits, message.context)
     # A sender who hangs up must not leave a message stored but not counted.
     posting = asyncio.create_task(
         _post_with_files(hub, item, text, context, message.files, sender)
