@@ -134,17 +134,19 @@ class FileClient:
 
         async def receive(link: _Link) -> None:
             nonlocal received
-            keeping = asyncio.ensure_future(asyncio.sleep(0))
+            keeping: asyncio.Task[None] | None = None
             try:
                 async with contextlib.aclosing(link.receive(file.id, received)) as batches:
                     async for pieces in batches:
-                        await asyncio.shield(keeping)
-                        keeping = asyncio.ensure_future(asyncio.to_thread(keep, pieces))
+                        if keeping:
+                            await asyncio.shield(keeping)
+                        keeping = asyncio.create_task(asyncio.to_thread(keep, pieces))
                         link.reached = received = received + sum(map(len, pieces))
                         if on_progress:
                             on_progress(received)
             finally:
-                await keeping
+                if keeping:
+                    await keeping
 
         await self._persisting(receive, on_held_up)
         if digest.hexdigest() != file.sha256:

@@ -58,7 +58,7 @@ class Writer:
         # Two buffers take turns. New ones for each segment would cost more than the digest.
         size = SEGMENT_BYTES if length is None else min(SEGMENT_BYTES, length - received)
         buffer, spare = (memoryview(mmap.mmap(-1, size or 1)) for _ in range(2))
-        storing: asyncio.Future[None] = asyncio.ensure_future(asyncio.sleep(0))
+        storing: asyncio.Task[None] | None = None
         try:
             async for piece in body:
                 check_fits(self.file, received + len(piece), self._limits)
@@ -69,14 +69,16 @@ class Writer:
                     filled, received = filled + count, received + count
                     # The last segment waits for the body's end, which may yet turn out too long.
                     if received % SEGMENT_BYTES == 0 and received != length:
-                        await storing
+                        if storing:
+                            await storing
                         storing = asyncio.create_task(self._add(buffer[:filled], is_last=False))
                         buffer, spare, filled = spare, buffer, 0
         except Refused:
             filled = 0
             raise
         finally:
-            await storing
+            if storing:
+                await storing
             if filled:
                 await self._add(buffer[:filled], is_last=received == length)
 
