@@ -109,7 +109,7 @@ def _access(settings: AccessSettings, api_key: str | None, token_secret: str | N
             "Give it a value of its own."
         )
     secrets = [token_secret, *filter(None, [settings.previous_token_secret])]
-    tokens = Tokens(secrets)
+    issuer = None
     if settings.jwks_url or settings.jwt_issuer or settings.jwt_audience:
         from toolbridge.web.issuer import Issuer
 
@@ -120,10 +120,9 @@ def _access(settings: AccessSettings, api_key: str | None, token_secret: str | N
             settings.jwt_user_claim,
             settings.jwt_audience_claim,
         )
-        tokens = Tokens(secrets, issuer)
     return Access(
         api_key,
-        tokens,
+        Tokens(secrets, issuer),
         settings.read_only_api_key,
         settings.allowed_origins,
         settings.trusted_proxies,

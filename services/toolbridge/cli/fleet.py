@@ -11,7 +11,7 @@ import msgspec
 from rich import progress
 
 from toolbridge.cli.connecting import Output
-from toolbridge.cli.running import stop_requested, until_stopped
+from toolbridge.cli.running import until_stopped
 from toolbridge.cli.terminal import (
     console,
     duration_text,
@@ -90,7 +90,7 @@ async def call_all(
                         to_save[save_to / _folder_name(call)] = call.files
 
     try:
-        has_ended = await until_stopped(run(), stop_requested())
+        has_ended = await until_stopped(run())
     finally:
         report.finish()  # also if an outage ends the run, since those calls did run
     for folder, files in to_save.items():

@@ -17,7 +17,7 @@ from toolbridge.runtime.causes import leaves_of
 # By panel of the help, as MODULE.FUNCTION in commands/. Only the one that runs is imported.
 COMMANDS = {
     "Run": ["demo.demo", "serve.serve", "worker.worker", "connect.connect", "agent.agent"],
-    "Calls": ["calls.call", "calls.calls", "calls.show", "calls.cancel", "calls.feed"],
+    "Calls": ["calls.call", "calls.calls", "calls.show", "calls.cancel", "feed.feed"],
     "Conversations": [
         "conversations.conversations",
         "conversations.conversation",

@@ -7,6 +7,8 @@ import signal
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
+from toolbridge.runtime.tasks import first_of
+
 T = TypeVar("T")
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -46,11 +48,17 @@ def stop_requested() -> asyncio.Event:
     return stop
 
 
-async def until_stopped(work: Coroutine[Any, Any, object], stop: asyncio.Event) -> bool:
-    """Run `work`, and cancel it when `stop` is set. Returns whether it got to its end."""
+async def until_stopped(
+    work: Coroutine[Any, Any, object], stop: asyncio.Event | None = None
+) -> bool:
+    """Run `work`, and cancel it at SIGTERM or Ctrl-C, or else when the given `stop` is set.
+
+    Returns whether it got to its end.
+    """
+    stop = stop or stop_requested()
     stopping, working = asyncio.create_task(stop.wait()), asyncio.create_task(work)
     try:
-        await asyncio.wait([stopping, working], return_when=asyncio.FIRST_COMPLETED)
+        await first_of(stopping, working)
     finally:
         stopping.cancel()
         working.cancel()

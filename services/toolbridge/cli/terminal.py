@@ -88,6 +88,12 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, em
     _print_wide(table if table.rows else plain(empty))
 
 
+def print_next_cursor(cursor: str | None) -> None:
+    """Say how to get the next page, if there is one."""
+    if cursor:
+        errors.print(plain(f"For more, add --cursor {cursor}", "dim"))
+
+
 def print_fields(fields: dict[str, object]) -> None:
     """Names beside their values. A field with no value is left out."""
     grid = Table.grid(padding=(0, 2))

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from toolbridge.cli.connecting import Connection
 from toolbridge.cli.flags import Names, Secret, Settings
-from toolbridge.cli.running import run, stop_requested, until_stopped
+from toolbridge.cli.running import run, until_stopped
 from toolbridge.cli.telemetry import Telemetry
 from toolbridge.cli.user_code import load_object
 from toolbridge.protocol.conversations import DEFAULT_AGENT
@@ -75,7 +75,7 @@ def agent(
         )
     with telemetry.reporting_as("toolbridge-agent"):
         answer = _agent_at(ag_ui) if ag_ui.ag_ui else _agent_from(target or _SCRIPTED_AGENT)
-        run(_serve(answer, connection, settings))
+        run(until_stopped(_answer_turns(answer, connection, settings)))
 
 
 def _agent_at(settings: AgUiSettings) -> "Agent":
@@ -99,10 +99,6 @@ def _agent_from(target: str) -> "Agent":
     if not callable(loaded) or inspect.isclass(loaded) or is_plain_def:
         raise SetupError(f"{target} is not an agent. Name an `async def` that takes a turn.")
     return cast("Agent", loaded)
-
-
-async def _serve(answer: "Agent", connection: Connection, settings: AgentSettings) -> None:
-    await until_stopped(_answer_turns(answer, connection, settings), stop_requested())
 
 
 async def _answer_turns(answer: "Agent", connection: Connection, settings: AgentSettings) -> None:

@@ -11,7 +11,14 @@ from pydantic import Field
 from toolbridge.cli.connecting import Connection, Output
 from toolbridge.cli.flags import Settings
 from toolbridge.cli.moments import Moment
-from toolbridge.cli.terminal import errors, json_text, plain, print_json, print_table, state_text
+from toolbridge.cli.terminal import (
+    json_text,
+    plain,
+    print_json,
+    print_next_cursor,
+    print_table,
+    state_text,
+)
 from toolbridge.protocol.audit import MAX_AUDIT_PAGE, AuditPage, AuditRecord, AuditType
 from toolbridge.protocol.errors import SetupError
 
@@ -75,9 +82,7 @@ def audit(only: AuditFilter, listing: AuditListing, output: Output, connection: 
     if not listing.as_csv:
         headings = ("Time", "Type", "Outcome", "Caller", "User", "Install", "Tool", "Details")
         print_table(headings, map(_table_row, found.records), empty="No records.")
-    if found.cursor:
-        errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
-    return None
+    return print_next_cursor(found.cursor)
 
 
 def _table_row(record: AuditRecord) -> tuple[object, ...]:

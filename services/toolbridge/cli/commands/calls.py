@@ -1,9 +1,7 @@
-"""Commands for calls: make one, list them, show one, cancel one, follow the feed."""
+"""Commands for calls: make one, list them, show one, cancel one."""
 
-import asyncio
 import math
 import sys
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,7 +10,6 @@ import msgspec
 import typer
 from pydantic import Field
 from rich.filesize import decimal
-from rich.text import Text
 
 from toolbridge.agent.fleet import CONCURRENCY, RATE
 from toolbridge.cli.connecting import Connection, Output, Page
@@ -22,20 +19,19 @@ from toolbridge.cli.moments import Moment
 from toolbridge.cli.running import stop_requested, until_stopped
 from toolbridge.cli.terminal import (
     age_text,
-    console,
     duration_text,
     errors,
     json_text,
     plain,
     print_fields,
     print_json,
+    print_next_cursor,
     print_table,
     state_text,
 )
 from toolbridge.cli.transfers import describe_files, make_folder, save_all, upload_all
 from toolbridge.protocol.calls import Call, IfOffline
 from toolbridge.protocol.errors import SetupError
-from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.states import State
 from toolbridge.protocol.tools import Mode
 
@@ -106,11 +102,6 @@ class CallFilter(Settings):
     """Made from this time on: an age such as 10m, or a local time such as "2026-03-01 09:30"."""
     until: Moment = None
     """Made before this time. A date means its start."""
-
-
-class FeedStart(Settings):
-    after: str | None = None
-    """An event's id, to resume after it. Without it, from now."""
 
 
 def call(
@@ -215,9 +206,7 @@ def calls(only: CallFilter, page: Page, output: Output, connection: Connection) 
     ]
     headings = ("Id", "Age", "User", "Install", "Tool", "Caller", "State")
     print_table(headings, rows, empty="No calls.")
-    if found.cursor:
-        errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
-    return None
+    return print_next_cursor(found.cursor)
 
 
 def show(
@@ -227,7 +216,7 @@ def show(
 
     async def read(bridge: "Bridge") -> Call:
         if following.follow:
-            await until_stopped(print_chunks(bridge, call_id, output), stop_requested())
+            await until_stopped(print_chunks(bridge, call_id, output))
         return await bridge.get(call_id)
 
     shown = connection.ask(read)
@@ -270,35 +259,3 @@ def _print_call(call: Call, output: Output) -> None:
             "files": describe_files(call.files),
         }
     )
-
-
-def feed(start: FeedStart, output: Output, connection: Connection) -> None:
-    """Follow what happens to calls, until Ctrl-C. With --json, one event to a line."""
-
-    async def follow(bridge: "Bridge") -> None:
-        after = start.after or await bridge.feed_position()
-        errors.print("Following the feed. Ctrl-C stops.", style="dim")
-        async for event in bridge.feed(after):
-            if output.as_json:
-                print_json(event)
-            else:
-                console.print(_feed_line(event), soft_wrap=True)
-            await asyncio.sleep(0)  # a long backlog does not hold up Ctrl-C
-
-    connection.ask(
-        lambda bridge: until_stopped(follow(bridge), stop_requested()), retry_for=math.inf
-    )
-
-
-def _feed_line(event: FeedEvent) -> Text:
-    kind = state_text(event.type.removeprefix("call."))
-    kind.pad_right(max(0, 16 - len(kind)))
-    parts = [plain(datetime.now().strftime("%H:%M:%S"), "dim"), kind]
-    if subject := event.call:
-        target = f"{subject.user_id}/{subject.install_id or '*'}"
-        parts += [plain(subject.tool, "bold"), plain(target), plain(subject.id, "dim")]
-    if error := event.error or (event.call and event.call.error):
-        parts.append(plain(f"{error.message} [{error.code}]"))
-    if event.type == "reset":
-        parts.append(plain("Some events were missed."))
-    return Text("  ").join(parts)

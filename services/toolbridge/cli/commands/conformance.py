@@ -15,7 +15,7 @@ from structlog.typing import EventDict
 
 from toolbridge.cli.connecting import Output
 from toolbridge.cli.flags import Names, Settings
-from toolbridge.cli.running import run, stop_requested, until_stopped
+from toolbridge.cli.running import run, until_stopped
 from toolbridge.cli.terminal import console, errors, lines, plain, print_json, print_table
 from toolbridge.protocol.errors import SetupError
 
@@ -70,14 +70,10 @@ def conformance(
     configure_logging("error", "text")
     structlog.configure([_without_planned_errors, *structlog.get_config()["processors"]])
     report = _Report(output.as_json)
-
-    async def run_all() -> bool:
-        options = settings.model_dump(include={"jobs", "patience"})
-        running = run_cases(command, cases, report.add, start_redis=EmbeddedRedis, **options)
-        return await until_stopped(running, stop_requested())
-
+    options = settings.model_dump(include={"jobs", "patience"})
+    running = run_cases(command, cases, report.add, start_redis=EmbeddedRedis, **options)
     try:
-        has_finished = run(run_all())
+        has_finished = run(until_stopped(running))
     except* DeviceDidNotStart as group:
         error = leaves_of(group)[0]
         assert isinstance(error, DeviceDidNotStart)

@@ -11,12 +11,12 @@ from toolbridge.cli.commands.installs import OfUser
 from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.terminal import (
     console,
-    errors,
     json_text,
     lines,
     plain,
     print_fields,
     print_json,
+    print_next_cursor,
     print_table,
     state_text,
 )
@@ -43,9 +43,7 @@ def conversations(of: OfUser, page: Page, output: Output, connection: Connection
     print_table(
         ("Id", "Updated", "Agent", "Title"), rows, empty=f"{of.user_id!r} has no conversations."
     )
-    if found.cursor:
-        errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
-    return None
+    return print_next_cursor(found.cursor)
 
 
 def conversation(id: ConversationId, output: Output, connection: Connection) -> None:

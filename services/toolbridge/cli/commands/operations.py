@@ -11,7 +11,14 @@ from rich.text import Text
 from toolbridge.cli.connecting import Connection, Output, Page
 from toolbridge.cli.flags import Secret, Settings
 from toolbridge.cli.running import run
-from toolbridge.cli.terminal import age_text, console, errors, plain, print_json, print_table
+from toolbridge.cli.terminal import (
+    age_text,
+    console,
+    plain,
+    print_json,
+    print_next_cursor,
+    print_table,
+)
 from toolbridge.protocol.errors import SetupError
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
 
@@ -55,9 +62,7 @@ def dead_letters(page: Page, output: Output, connection: Connection) -> None:
     ]
     headings = ("Id", "Age", "Code", "Message", "Event", "Replayable")
     print_table(headings, rows, empty="No dead letters.")
-    if found.cursor:
-        errors.print(plain(f"For more, add --cursor {found.cursor}", "dim"))
-    return None
+    return print_next_cursor(found.cursor)
 
 
 def replay(

@@ -14,6 +14,7 @@ from toolbridge.cli.settings import (
     WakeSettings,
 )
 from toolbridge.cli.telemetry import Telemetry
+from toolbridge.runtime.tasks import cancel_tasks, first_of, wait_for
 
 if TYPE_CHECKING:
     from toolbridge.cli.embedded.redis import EmbeddedRedis
@@ -38,7 +39,6 @@ def serve(
     from toolbridge.cli.backend_setup import open_storage, options_from, policy_from, url_of
     from toolbridge.dialects import check_dialect
     from toolbridge.gateway.server import listen_on, serving
-    from toolbridge.runtime.tasks import cancel_tasks, first_of
 
     async def serve_until_stopped() -> None:
         stop, log = stop_requested(), structlog.get_logger()
@@ -86,6 +86,5 @@ async def _wait(stop: asyncio.Event, embedded: "EmbeddedRedis | None") -> None:
     """Nobody else would restart the embedded Redis, so a backend ends with it."""
     while embedded and not stop.is_set():
         embedded.check()
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), 1)
+        await wait_for(stop, 1)
     await stop.wait()

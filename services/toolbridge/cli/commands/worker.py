@@ -11,6 +11,7 @@ from toolbridge.cli.running import on_stop_signal, run
 from toolbridge.cli.telemetry import Telemetry
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.runtime.locating import read_secret
+from toolbridge.runtime.tasks import cancel_tasks, first_of
 
 if TYPE_CHECKING:
     from toolbridge.worker import Worker
@@ -83,7 +84,7 @@ async def _serve(loaded: "Worker", url: str, options: dict[str, Any], patience: 
     serving = asyncio.create_task(loaded.run(url, **options))
     greeting = asyncio.create_task(_once_connected(loaded, url, patience))
     try:
-        await asyncio.wait([serving, greeting], return_when=asyncio.FIRST_COMPLETED)
+        await first_of(serving, greeting)
         if not serving.done():
             await greeting
         await serving
@@ -93,9 +94,7 @@ async def _serve(loaded: "Worker", url: str, options: dict[str, Any], patience: 
             raise
         raise SetupError(f"{refusal.message.rstrip('.')}. Make a new token with {_MINT}.") from None
     finally:
-        serving.cancel()
-        greeting.cancel()
-        await asyncio.gather(serving, greeting, return_exceptions=True)
+        await cancel_tasks([serving, greeting])
 
 
 async def _once_connected(loaded: "Worker", url: str, patience: float) -> None:

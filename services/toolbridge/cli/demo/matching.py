@@ -105,11 +105,11 @@ def pick_tools(text: str, tools: list[Tool]) -> list[Tool]:
     picked = []
     for clause in clauses:
         said = stems(_WHERE_AM_I.sub("my location", clause))
-        fitting = [
+        matches = [
             name for name, wording in wordings.items() if wording.fits(said) or said == stems(name)
         ]
-        if len(fitting) == 1:
-            picked += fitting
+        if len(matches) == 1:
+            picked += matches
     if notify and _NOTIFYING_TOOL in by_name and stems(clauses[-1]) <= _FILLER - {"how"}:
         picked.append(_NOTIFYING_TOOL)
     return [by_name[name] for name in dict.fromkeys(picked)]

@@ -16,7 +16,7 @@ from toolbridge.cli.demo.chat import Chat
 from toolbridge.cli.demo.deployment import LINKS, USER, Deployment, deployed
 from toolbridge.cli.demo.scripted_agent import scripted_agent
 from toolbridge.cli.demo.tour import tour
-from toolbridge.cli.running import stop_requested, until_stopped
+from toolbridge.cli.running import until_stopped
 from toolbridge.cli.terminal import console, plain
 from toolbridge.protocol.errors import Refused, SetupError
 
@@ -69,7 +69,7 @@ async def show(
                     Text("Without --once it goes on as a chat, with a live console.", "dim")
                 )
 
-    await until_stopped(present(), stop_requested())
+    await until_stopped(present())
     console.print()
     return status
 
