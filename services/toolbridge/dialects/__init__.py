@@ -10,8 +10,8 @@ from types import ModuleType
 
 from starlette.routing import BaseRoute
 
-from toolbridge.agent.extras import needs_extra
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.installation import needs_extra
 from toolbridge.web.services import Services
 
 DIALECTS = ("ag-ui", "mcp", "mekik", "omnia", "stream-chat")

@@ -24,8 +24,7 @@ endpoints = Endpoints()
 T = TypeVar("T")
 SHORT_WAIT = 30.0
 
-# The wait may be `inf`. It sets no timer and never reaches the ledger: each wait is made of short
-# ones.
+# It may be `inf`, which reaches no timer and no script, because a wait is made of short ones.
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
 
 

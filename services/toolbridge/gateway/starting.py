@@ -5,8 +5,9 @@ import asyncio
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from toolbridge.protocol.errors import ErrorBody, Refusal
+from toolbridge.protocol.errors import Refusal
 from toolbridge.runtime.tasks import wait_for
+from toolbridge.web.answers import error_response
 from toolbridge.web.bodies import json_response
 
 # An ordinary start takes less, so those who come early are served and not turned away.
@@ -36,6 +37,4 @@ class Starting:
     def _stand_in(self, scope: Scope) -> Response:
         if scope["path"] == "/healthz":
             return json_response({"status": "ok"})
-        response = json_response(ErrorBody(Refusal("unavailable", self.reason)), 503)
-        response.headers["retry-after"] = "1"
-        return response
+        return error_response(Refusal("unavailable", self.reason))

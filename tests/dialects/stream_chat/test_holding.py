@@ -18,7 +18,7 @@ async def take(store, seconds=60):
     return (await storage.take(store, most=8, seconds=seconds)).messages
 
 
-async def test_news_during_a_hold_waits_for_its_end_and_is_not_lost(store):
+async def test_a_change_during_a_hold_waits_for_its_end_and_is_not_lost(store):
     [held] = await take(store)
     await storage.note_change(store, held.cid, held.id, call_id="c2")
     assert await take(store) == []

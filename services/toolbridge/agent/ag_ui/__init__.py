@@ -1,6 +1,6 @@
 """Answers turns with an AG-UI agent, and runs the tool calls that it leaves open on the device."""
 
-from toolbridge.agent.extras import needs_extra
+from toolbridge.runtime.installation import needs_extra
 
 with needs_extra("ag-ui"):
     from toolbridge.agent.ag_ui.loop import PerRound

@@ -3,7 +3,7 @@
 from ag_ui import core as ag
 
 from toolbridge.agent.ag_ui.thread import Thread
-from toolbridge.agent.paragraphs import Paragraphs
+from toolbridge.agent.answering.paragraphs import Paragraphs
 
 
 class Reply:

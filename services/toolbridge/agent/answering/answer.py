@@ -8,9 +8,9 @@ from toolbridge.agent.answering.formats import Format, M
 from toolbridge.agent.answering.memory import Memory
 from toolbridge.agent.answering.notes import context_for_model
 from toolbridge.agent.answering.options import Options
+from toolbridge.agent.answering.paragraphs import Paragraphs
 from toolbridge.agent.answering.parts import Parts
 from toolbridge.agent.answering.recall import history_for_model
-from toolbridge.agent.paragraphs import Paragraphs
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.tool_names import aliases_of

@@ -1,6 +1,6 @@
 """Device tools for LangChain and LangGraph, and answering turns with a graph."""
 
-from toolbridge.agent.extras import needs_extra
+from toolbridge.runtime.installation import needs_extra
 
 with needs_extra("langchain"):
     from toolbridge.agent.device_tools import Target

@@ -21,13 +21,13 @@ from toolbridge.agent.answering.options import (
     options_for,
 )
 from toolbridge.agent.device_tools import Target
-from toolbridge.agent.extras import needs_extra
 from toolbridge.agent.langchain.current import answering
 from toolbridge.agent.langchain.messages import LangChainFormat
 from toolbridge.agent.langchain.tools import tools_of
 from toolbridge.agent.turns.runner import Agent
 from toolbridge.agent.turns.turn import Turn
 from toolbridge.protocol.errors import SetupError
+from toolbridge.runtime.installation import needs_extra
 
 
 def device_middleware(**target: Unpack[Target]) -> Any:

@@ -1,6 +1,6 @@
 """Device tools for the OpenAI Agents SDK, and answering turns with one of its agents."""
 
-from toolbridge.agent.extras import needs_extra
+from toolbridge.runtime.installation import needs_extra
 
 with needs_extra("openai-agents"):
     from toolbridge.agent.device_tools import Target

@@ -1,6 +1,6 @@
 """Device tools for Pydantic AI, and answering turns with a Pydantic AI agent."""
 
-from toolbridge.agent.extras import needs_extra
+from toolbridge.runtime.installation import needs_extra
 
 with needs_extra("pydantic-ai"):
     from toolbridge.agent.device_tools import Target

@@ -22,6 +22,7 @@ from toolbridge.dialects.cut_text import CUT_OUTPUT, was_cut
 from toolbridge.dialects.posting import is_empty
 from toolbridge.protocol.calls import Attachment
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.files import UNKNOWN_TYPE
 from toolbridge.protocol.frames import Decision
 from toolbridge.protocol.payloads import EMPTY_OBJECT, NULL, encode, parse, read_as
 
@@ -133,7 +134,7 @@ def attachment_in(part: Part) -> Attachment | None:
         data = b64decode(part.source.value.encode(), validate=True)
     except binascii.Error:
         raise Refused("bad_request", f"A message's {part.type[:20]} is not base64.") from None
-    return Attachment(part.source.mime_type or "application/octet-stream", data)
+    return Attachment(part.source.mime_type or UNKNOWN_TYPE, data)
 
 
 def decision_of(answer: Resume) -> Decision:

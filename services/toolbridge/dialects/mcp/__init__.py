@@ -4,8 +4,8 @@ from importlib import import_module
 
 from starlette.routing import BaseRoute, Route
 
-from toolbridge.agent.extras import needs_extra
 from toolbridge.dialects.mcp.callers import endpoints
+from toolbridge.runtime.installation import needs_extra
 from toolbridge.web.services import Services
 
 

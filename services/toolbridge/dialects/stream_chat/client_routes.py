@@ -98,13 +98,13 @@ class ClientRoutes:
         self._api = api
         self._settings = settings
         self._revocations = Revocations(api, settings.recheck_tokens_after)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def register_tools(self, request: Request) -> Response:
         try:
             device, body = await self._read(request, Registration, self._hub.limits.max_frame_bytes)
             await self._check_member(device, body.cid)
-            async with self._turn_of(device.user_id):
+            async with self._lock_of(device.user_id):
                 return json_response(await register_tools(self._hub, device, body.cid, body.tools))
         except Refused as refusal:
             if refusal.code != "bad_request":
@@ -146,9 +146,9 @@ class ClientRoutes:
         await self._revocations.check(user.user_id, user.iat)
         return device, body
 
-    def _turn_of(self, user_id: str) -> asyncio.Lock:
+    def _lock_of(self, user_id: str) -> asyncio.Lock:
         """A user's costly requests go one at a time."""
-        return self._turns.setdefault(user_id, asyncio.Lock())
+        return self._locks.setdefault(user_id, asyncio.Lock())
 
     def _user_in(self, token: str) -> _UserClaims:
         if not token:
@@ -168,7 +168,7 @@ class ClientRoutes:
                 return
 
         try:
-            async with self._turn_of(device.user_id):
+            async with self._lock_of(device.user_id):
                 while not _lookups_of(device.user_id).take(_LOOKUPS_PER_SECOND):
                     await asyncio.sleep(1 / _LOOKUPS_PER_SECOND)
                 is_member = await self._api.is_member(cid, device.user_id)

@@ -29,10 +29,10 @@ class DueMessages:
         self._hub = hub
         self._api = api
         self._settings = settings
-        self._in_hand = 0
+        self._writing_count = 0
 
     async def run(self) -> None:
-        self._in_hand = 0  # a run that failed took its writes with it
+        self._writing_count = 0  # a run that failed took its writes with it
         with self._hub.store.subscriber.wakeups(storage.CHANGES_CHANNEL) as wakeup:
             async with contextlib.aclosing(self._api), asyncio.TaskGroup() as tasks:
                 while True:
@@ -40,14 +40,14 @@ class DueMessages:
                     wakeup.clear()
                     messages, next_in = await self._take()
                     for message in messages:
-                        self._in_hand += 1
+                        self._writing_count += 1
                         writing = tasks.create_task(self._write(message))
                         writing.add_done_callback(lambda _: wakeup.set())
                     await wait_for(wakeup, min(next_in, _LOOK_SECONDS))
 
     async def _take(self) -> tuple[list[HeldMessage], float]:
         """Take the due messages. Also gives the seconds until it is worth asking again."""
-        room = _MESSAGES_AT_ONCE - self._in_hand
+        room = _MESSAGES_AT_ONCE - self._writing_count
         if not room:
             return [], _LOOK_SECONDS
         try:
@@ -67,7 +67,7 @@ class DueMessages:
                 message.written.rejections, release.again_in = 0, None
         with contextlib.suppress(Refused):  # then it is due again when its hold ends
             await storage.release(self._hub.store, message, release)
-        self._in_hand -= 1
+        self._writing_count -= 1
 
 
 def _pause_after(error: Exception, message: HeldMessage) -> float:

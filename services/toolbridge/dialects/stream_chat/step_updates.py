@@ -1,15 +1,15 @@
-"""Brings a message's steps up to date, claiming each call as its step is placed."""
+"""Brings a message's steps up to date, claiming each call as its step is added."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from toolbridge.dialects.stream_chat.attachments import MAX_BYTES, Attachments
+from toolbridge.dialects.stream_chat.attachments import MAX_ATTACHMENTS, MAX_BYTES, Attachments
 from toolbridge.dialects.stream_chat.delivery import Delivery
 from toolbridge.dialects.stream_chat.steps import step_of
 
 
-async def place_steps(
+async def update_steps(
     attachments: Attachments, deliveries: Sequence[Delivery], announcement: int
 ) -> None:
     """A call for which there is no room stays unclaimed until another step ends."""
@@ -41,6 +41,6 @@ async def _finds_room(delivery: Delivery, attachments: Attachments) -> bool:
     await delivery.fail(
         "too_large",
         f"The arguments ({len(delivery.call.raw_arguments or b'')} bytes) do not fit on the "
-        f"message: Stream Chat takes 30 attachments and {MAX_BYTES} bytes in all.",
+        f"message: Stream Chat takes {MAX_ATTACHMENTS} attachments and {MAX_BYTES} bytes in all.",
     )
     return True

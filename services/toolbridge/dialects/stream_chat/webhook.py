@@ -39,9 +39,9 @@ _ACTED_ON = (
     "member.removed",
     *_EMPTYING,
 )
-_IN_HAND, _TAKEN = "in hand", "taken"
-# A copy waits this long at most for a backend that died with the first in hand. Stream waits 6.
-_IN_HAND_SECONDS = 3.0
+_RESERVED, _TAKEN = "in hand", "taken"
+# A copy waits this long at most for a backend that reserved the event and died. Stream waits 6 s.
+_RESERVED_SECONDS = 3.0
 _LOOK_AGAIN_SECONDS = 0.05
 
 _EVENTS = msgspec.json.Decoder(WebhookEvent)
@@ -81,7 +81,7 @@ class Webhook:
         new_message = message if event.type == "message.new" else None
         if new_message:
             names.append(digest("message", event.cid, new_message.id))
-        if not await self._take_in_hand(names):
+        if not await self._reserve(names):
             return Receipt("duplicate")
         store, retention = self._hub.store, self._hub.limits.conversation_retention
         if new_message:  # before its turn can begin
@@ -122,13 +122,13 @@ class Webhook:
             log.warning(warning, cause="its sender is not in TOOLBRIDGE_STREAM_AGENT_USER_IDS")
         return is_agent
 
-    async def _take_in_hand(self, names: list[str]) -> bool:
+    async def _reserve(self, names: list[str]) -> bool:
         """Reserve an event, and return whether it is new.
 
         A duplicate waits until the first is on the bus.
         """
         while note := await storage.remember(
-            self._hub.store, names, _IN_HAND, _IN_HAND_SECONDS, if_new=True
+            self._hub.store, names, _RESERVED, _RESERVED_SECONDS, if_new=True
         ):
             if note == _TAKEN:
                 return False

@@ -19,7 +19,7 @@ from toolbridge.dialects.stream_chat.delivery import Delivery, plan_delivery
 from toolbridge.dialects.stream_chat.invocations import dispatch
 from toolbridge.dialects.stream_chat.reply import Reply, indicator_of, read_reply
 from toolbridge.dialects.stream_chat.settings import StreamSettings
-from toolbridge.dialects.stream_chat.step_updates import place_steps
+from toolbridge.dialects.stream_chat.step_updates import update_steps
 from toolbridge.dialects.stream_chat.storage import HeldMessage
 from toolbridge.dialects.stream_chat.wire import Message, digest, without_command
 from toolbridge.protocol.conversations import NewMessage
@@ -56,20 +56,20 @@ class Writer:
         """Make one pass. Returns the seconds until another is due even without a change."""
         await self._read_ledger()
         written, reply = self._written, self._reply
-        has_news = self._state() != written.stored
+        has_changed = self._state() != written.stored
         is_due = written.announce_at is not None and written.announce_at <= time.time()
         if reply or written.has_steps or any(each.way != "elsewhere" for each in self._deliveries):
-            if has_news or is_due or not written.exists:
+            if has_changed or is_due or not written.exists:
                 written.announcements += is_due
                 await self._store()
-                self._plan_announcement(has_news)
+                self._plan_announcement(has_changed)
             elif reply and reply.is_generating and digest(reply.texts[0]) != written.text:
                 await self._broadcast(reply.texts[0])
         if reply and written.exists:
             await self._indicate(indicator_of(reply, self._deliveries))
         is_not_streams = written.stored and not written.exists
-        may_fall_to_us = any(d.is_unclaimed and d.way == "elsewhere" for d in self._deliveries)
-        if may_fall_to_us and not is_not_streams:
+        may_become_ours = any(d.is_unclaimed and d.way == "elsewhere" for d in self._deliveries)
+        if may_become_ours and not is_not_streams:
             return _RECHECK_SECONDS
         return written.announce_at and written.announce_at - time.time()
 
@@ -102,12 +102,12 @@ class Writer:
         parts = self._reply.parts.values() if self._reply else ()
         return digest(calls, self._message.turn, self._message.repairs, *parts)
 
-    def _plan_announcement(self, has_news: bool) -> None:
+    def _plan_announcement(self, has_changed: bool) -> None:
         # A runner resends a result only when an update shows its step waiting, and gives up
         # after three tries, so repeats come further and further apart.
         written, first = self._written, self._settings.reannounce_after
         slower = min(2 * written.announce_every, _MAX_ANNOUNCE_SECONDS)
-        written.announce_every = first if has_news else max(first, slower)
+        written.announce_every = first if has_changed else max(first, slower)
         waits = any(each.way == "step" and not each.call.is_final for each in self._deliveries)
         written.announce_at = time.time() + written.announce_every if waits else None
 
@@ -172,7 +172,7 @@ class Writer:
         earlier = attachments.steps
         if reply:
             attachments.show_parts(reply.parts, written.parts_placed)
-        await place_steps(attachments, self._deliveries, self._written.announcements)
+        await update_steps(attachments, self._deliveries, self._written.announcements)
         dropped = attachments.shed()
         try:
             await self._update(stored, attachments)
@@ -209,13 +209,13 @@ class Writer:
             written.text = digest(reply.texts[0])
         if reply and not reply.is_generating:
             for number, text in enumerate(reply.texts[1:], start=2):
-                with _dispensable():
+                with _unless_rejected():
                     await self._send_sequel(f"{message.id}-{number}", text)
             written.ending = self._ending()
 
     async def _broadcast(self, text: str) -> None:
         await self._keep_hold()
-        with _dispensable():
+        with _unless_rejected():
             fields = {"text": text, "generating": True}
             await self._api.broadcast_update(self._message.id, self._bot, fields)
         self._written.text = digest(text)
@@ -227,14 +227,14 @@ class Writer:
         """
         if digest(event) != self._written.indicator:
             await self._keep_hold()
-            with _dispensable():
+            with _unless_rejected():
                 event_of_message = {**event, "message_id": self._message.id}
                 await self._api.send_event(self._message.cid, event_of_message)
             self._written.indicator = digest(event)
 
 
 @contextlib.contextmanager
-def _dispensable() -> Iterator[None]:
+def _unless_rejected() -> Iterator[None]:
     """Wraps a write whose rejection must not hold up the message itself."""
     try:
         yield
