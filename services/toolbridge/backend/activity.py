@@ -5,6 +5,7 @@ import contextlib
 import math
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
+from operator import attrgetter
 
 from toolbridge.core.hub import Hub
 from toolbridge.ledger.feed.activity import KEPT_SECONDS, Counts, read_counts, save_counts
@@ -18,6 +19,7 @@ _GATHER_SECONDS = 0.5
 # Each class of latency is this much wider than the last, so a percentile is within 2.5%.
 _CLASS_RATIO = 1.05
 _SHORTEST = 0.001
+_ENDING = attrgetter("event", "status.state", "status.created_at", "status.finished_at")
 
 
 class ActivityCounter:
@@ -25,23 +27,24 @@ class ActivityCounter:
         self._hub = hub
         self._steps: defaultdict[int, Counts] = defaultdict(Counts)
         self._unsaved: set[int] = set()
-        self._has_news = asyncio.Event()
+        self._has_unsaved = asyncio.Event()
 
     def observe(self, changes: list[Change]) -> None:
-        for change in changes:
-            status = change.status
-            if status.finished_at is None or change.event != status.state:
+        # The calls of one batch share their times, so there are few distinct endings.
+        endings = Counter(_ENDING(change) for change in changes if change.status.finished_at)
+        for (event, state, created_at, finished_at), calls in endings.items():
+            if event != state:
                 continue
-            start = int(status.finished_at // STEP_SECONDS) * STEP_SECONDS
+            start = int(finished_at // STEP_SECONDS) * STEP_SECONDS
             counts = self._steps[start]
-            counts.states[status.state] = counts.states.get(status.state, 0) + 1
-            if status.state == "completed":
-                took = max(status.finished_at - status.created_at, _SHORTEST)
+            counts.states[state] = counts.states.get(state, 0) + calls
+            if state == "completed":
+                took = max(finished_at - created_at, _SHORTEST)
                 its_class = round(math.log(took / _SHORTEST, _CLASS_RATIO))
-                counts.latencies[its_class] = counts.latencies.get(its_class, 0) + 1
+                counts.latencies[its_class] = counts.latencies.get(its_class, 0) + calls
             self._unsaved.add(start)
         if self._unsaved:
-            self._has_news.set()
+            self._has_unsaved.set()
 
     async def save_forever(self) -> None:
         """The first save has no counts, and marks the time from which there are some."""
@@ -54,7 +57,7 @@ class ActivityCounter:
                         raise
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
-                await self._has_news.wait()
+                await self._has_unsaved.wait()
                 await asyncio.sleep(_GATHER_SECONDS)
         finally:
             if self._unsaved:
@@ -67,7 +70,7 @@ class ActivityCounter:
             del self._steps[start]
         steps = {start: self._steps[start] for start in self._unsaved if start >= oldest}
         self._unsaved.clear()
-        self._has_news.clear()
+        self._has_unsaved.clear()
         try:
             await save_counts(self._hub.store, self._hub.process, steps)
         except BaseException:

@@ -29,7 +29,7 @@ class Backlog:
     def __len__(self) -> int:
         return len(self._ready) + len(self._reruns)
 
-    def is_news(self, call: Call, is_queued: bool) -> bool:
+    def should_act_on(self, call: Call, is_queued: bool) -> bool:
         """Whether to act on a frame. If so, what was kept about its call is dropped."""
         places = self._ready, self._set_aside, self._declined
         held = places[0].get(call.id) or places[1].get(call.id) or places[2].get(call.id)
@@ -86,6 +86,8 @@ class Backlog:
             return self._ready.pop(call_id), None, self._early.pop(call_id)
         if self._reruns:
             return self._reruns.popleft()
+        if not self._ready:
+            return None
         free = (call for call in self._ready.values() if call.tool not in held_back)
         if not (oldest := list(itertools.islice(free, self._spread))):
             return None

@@ -78,7 +78,7 @@ class Runner:
             self._hear_of_own(execution, call, is_ours)
             return
         is_queued = is_ours and call.state == "queued"
-        if not self.backlog.is_news(call, is_queued):
+        if not self.backlog.should_act_on(call, is_queued):
             return
         if self.is_draining or not (is_asking or is_queued):
             return
@@ -161,7 +161,7 @@ class Runner:
             execution.renew_now()
         elif claim := self._resuming.get(call.id):
             claim.newer = early
-        elif self.backlog.is_news(call, is_queued=False):
+        elif self.backlog.should_act_on(call, is_queued=False):
             self.backlog.add_early(early)
             self._fill_slots()
 

@@ -98,7 +98,7 @@ class Calls:
 
         With `is_brief`, a new blocking call is not sent back. Also gives the arguments as stored.
         """
-        request, head = checked.request, checked.head
+        request, head, page_id = checked.request, checked.head, checked.page_id
         try:
             if request.input_files and not head.input_files:
                 return await self._place_with_files(checked, watcher, is_brief)
@@ -106,9 +106,7 @@ class Calls:
                 request.install_id = await install_that_sent(
                     self.store, request.user_id, request.conversation_id, request.reply_to
                 )
-            cached = self._offers.get(
-                (request.user_id, request.install_id, checked.page_id, request.tool)
-            )
+            cached = self._offers.get((request.user_id, request.install_id, page_id, request.tool))
             while True:
                 is_fresh = cached is None or cached.toolbox is not self.current.toolbox
                 if cached is None or is_fresh:
@@ -116,7 +114,8 @@ class Calls:
                 elif cached.offer.tool.name != request.tool:
                     # The ledger would not notice that a tool has since taken the alias as its name.
                     cached = await self._offer_named(_owner_of(checked), request.tool) or cached
-                checked.caller.require_tool(cached.offer.tool.name)
+                if checked.caller.tools is not None:
+                    checked.caller.require_tool(cached.offer.tool.name)
                 try:
                     admitted = admission.admit_as_sent(checked, cached.offer)
                     if not admitted:
@@ -127,7 +126,7 @@ class Calls:
                 else:
                     head, arguments = admitted.head, admitted.arguments
                     if cached.is_of_page:
-                        head.rules = replace(head.rules, page_id=checked.page_id)
+                        head.rules = replace(head.rules, page_id=page_id)
                     terms = Terms(
                         cached.basis,
                         request.install_id,
@@ -136,7 +135,7 @@ class Calls:
                         is_brief and head.rules.mode == "blocking",
                         request.if_offline == "fail",
                         cached.offer.output_schema,
-                        checked.page_id,
+                        page_id,
                     )
                     if cached.may_need_consent:
                         terms.arguments_digest = await arguments_digest(arguments, head.input_files)
