@@ -92,7 +92,7 @@ const sharedCore = {
   setup(build) {
     build.onResolve({ filter: /\/sdk\// }, ({ path }) => {
       if (path.endsWith("/sdk/index.js")) return { path: "./toolbridge.js", external: true };
-      if (/\/sdk\/(basics|json)\.js$/.test(path)) return undefined;
+      if (/\/sdk\/(clocks|json)\.js$/.test(path)) return undefined;
       return { errors: [{ text: "Import the core's values from ../sdk/index.js." }] };
     });
   },
@@ -111,7 +111,7 @@ export const bundleEntry = (name) =>
 const markWithoutCrypto = {
   name: "mark-without-crypto",
   setup(build) {
-    build.onResolve({ filter: /^\.\/basics\.js$/ }, ({ importer }) =>
+    build.onResolve({ filter: /^\.\/random-id\.js$/ }, ({ importer }) =>
       /sdk[\\/]json\.ts$/.test(importer) ? { path: join(ROOT, "agent/src/mark.ts") } : undefined,
     );
   },

@@ -1,8 +1,7 @@
 /** The method of a Bridge that searches the audit trail. */
 
 import type { AuditPage, AuditRecord } from "../../src/wire.js";
-import { checkedText, checkOptions } from "./checks.js";
-import { Refused } from "./errors.js";
+import { checkedFilter, checkedTime, checkOptions } from "./checks.js";
 import { Keys } from "./keys.js";
 import type { Abortable } from "./signals.js";
 
@@ -22,18 +21,6 @@ export interface AuditOptions extends Abortable {
   limit?: number;
 }
 
-/** The backend takes an empty filter for none, which would give everybody's records. */
-export function filter(name: string, value: unknown): string | undefined {
-  if (value === "") throw new Refused("bad_request", `\`${name}\` cannot be empty.`);
-  return value == null ? undefined : checkedText(name, value);
-}
-
-export function time(name: string, value: unknown): string | undefined {
-  if (!(value instanceof Date)) return filter(name, value);
-  if (Number.isNaN(+value)) throw new Refused("bad_request", `\`${name}\` is an invalid Date.`);
-  return value.toISOString();
-}
-
 export class Audit extends Keys {
   /** A page of the audit trail, newest first. */
   async audit(options: AuditOptions = {}): Promise<AuditPage> {
@@ -41,12 +28,12 @@ export class Audit extends Keys {
     checkOptions("audit", options, ...filters, "cursor", "limit", "signal");
     const { cursor, limit, signal } = options;
     const query = {
-      user_id: filter("userId", options.userId),
-      tool: filter("tool", options.tool),
-      caller: filter("caller", options.caller),
-      type: filter("type", options.type),
-      since: time("since", options.since),
-      until: time("until", options.until),
+      user_id: checkedFilter("userId", options.userId),
+      tool: checkedFilter("tool", options.tool),
+      caller: checkedFilter("caller", options.caller),
+      type: checkedFilter("type", options.type),
+      since: checkedTime("since", options.since),
+      until: checkedTime("until", options.until),
       cursor,
       limit,
     };

@@ -1,10 +1,10 @@
 /** The methods of a Bridge that make calls and read them. */
 
-import { randomId } from "../../src/sdk/basics.js";
+import { randomId } from "../../src/sdk/random-id.js";
 import type * as wire from "../../src/wire.js";
-import { Audit, filter, time } from "./audit.js";
+import { Audit } from "./audit.js";
 import { callIdOf, ROOT } from "./call-names.js";
-import { checkedText, checkOptions, fileIds } from "./checks.js";
+import { checkedFilter, checkedText, checkedTime, checkOptions, fileIds } from "./checks.js";
 import type { Paging } from "./conversations.js";
 import { isRefusal, Refused } from "./errors.js";
 import { withChunksAsOutput } from "./excerpt.js";
@@ -167,9 +167,9 @@ export class Calls extends Audit {
     checkOptions("calls", options, ...filters, "cursor", "limit", "signal");
     const { userId, caller, since, until, signal, ...more } = options;
     const newer = {
-      caller: filter("caller", caller),
-      since: time("since", since),
-      until: time("until", until),
+      caller: checkedFilter("caller", caller),
+      since: checkedTime("since", since),
+      until: checkedTime("until", until),
     };
     if (Object.values(newer).some(Boolean)) {
       await this.connection.requireLevel2("searching calls by caller or time", signal);

@@ -6,12 +6,12 @@ import { Refused, SetupError } from "./errors.js";
 /** People pass one name or tag where a list may go. */
 export type Several = string | Iterable<string>;
 
-const squashed = (name: string) => name.replace(/[_-]/g, "").toLowerCase();
+const normalised = (name: string) => name.replace(/[_-]/g, "").toLowerCase();
 
 /** For options that are passed on with others: only another spelling of one is a sure mistake. */
 export function checkSpelling(what: string, options: object, ...names: string[]): void {
   for (const given of Object.keys(options)) {
-    const meant = names.find((name) => name !== given && squashed(name) === squashed(given));
+    const meant = names.find((name) => name !== given && normalised(name) === normalised(given));
     if (meant) throw new SetupError(`${what} has no option \`${given}\`. Write \`${meant}\`.`);
   }
 }
@@ -45,6 +45,18 @@ export function checkedText(name: string, value: unknown): string {
     throw new Refused("bad_request", `\`${name}\` holds half of a surrogate pair.`);
   }
   return value;
+}
+
+/** The backend takes an empty filter for none, which would give everybody's records. */
+export function checkedFilter(name: string, value: unknown): string | undefined {
+  if (value === "") throw new Refused("bad_request", `\`${name}\` cannot be empty.`);
+  return value == null ? undefined : checkedText(name, value);
+}
+
+export function checkedTime(name: string, value: unknown): string | undefined {
+  if (!(value instanceof Date)) return checkedFilter(name, value);
+  if (Number.isNaN(+value)) throw new Refused("bad_request", `\`${name}\` is an invalid Date.`);
+  return value.toISOString();
 }
 
 /** An id as one segment of a path. */

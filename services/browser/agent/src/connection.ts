@@ -1,6 +1,7 @@
 /** A Bridge's connection to its backend: finding it, and retrying requests through outages. */
 
-import { API_LEVEL, backoff } from "../../src/sdk/basics.js";
+import { API_LEVEL } from "../../src/sdk/api-level.js";
+import { backoff } from "../../src/sdk/waiting.js";
 import type { Version } from "../../src/wire.js";
 import { checkOptions } from "./checks.js";
 import { isRefusal, Refused, SetupError } from "./errors.js";

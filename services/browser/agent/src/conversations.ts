@@ -1,7 +1,7 @@
 /** The methods of a Bridge that are about conversations. */
 
-import { randomId } from "../../src/sdk/basics.js";
 import type { Message, StepPart, TextPart } from "../../src/sdk/messages.js";
+import { randomId } from "../../src/sdk/random-id.js";
 import { newTranscript } from "../../src/sdk/transcript.js";
 import type * as wire from "../../src/wire.js";
 import { checkedText, checkOptions, fileIds, inPath, type Several, several } from "./checks.js";

@@ -1,6 +1,6 @@
 export { isRefusal, Refused } from "../../src/sdk/errors.js";
 
-/** A mistake in the program or its settings, which trying again would not mend. */
+/** A mistake in the program or its settings, which trying again would not fix. */
 export class SetupError extends Error {
   override name = "SetupError";
 }

@@ -1,6 +1,6 @@
 /** One call to each of a user's installs: how many at once, and how fast. As agent/fleet.py. */
 
-import { backoff } from "../../src/sdk/basics.js";
+import { backoff } from "../../src/sdk/waiting.js";
 import type { Call } from "../../src/wire.js";
 import type { Calls } from "./calls.js";
 import { isRefusal, Refused } from "./errors.js";
@@ -19,7 +19,7 @@ const OF_ONE_INSTALL: Refused["code"][] = [
   "unknown_tool",
 ];
 
-export interface Plan {
+interface Plan {
   installIds: string[];
   concurrency: number;
   rate: number;
@@ -43,7 +43,7 @@ export class FleetRun {
   /** By install, as each was last seen. */
   readonly #unread = new Map<string, Call>();
   #wake = () => {};
-  #line: Promise<unknown> = Promise.resolve();
+  #sequence: Promise<unknown> = Promise.resolve();
   #lastStart = -Infinity;
 
   constructor(bridge: Calls, plan: Plan) {
@@ -51,7 +51,7 @@ export class FleetRun {
     this.#plan = plan;
     this.#remaining = plan.installIds.values();
     this.#stopping = follow(plan.signal);
-    this.#stopping.signal.addEventListener("abort", () => this.#windDown());
+    this.#stopping.signal.addEventListener("abort", () => this.#giveUpLater());
     const count = Math.min(plan.concurrency, plan.installIds.length);
     for (let started = 0; started < count; started++) this.#startNext();
   }
@@ -80,7 +80,7 @@ export class FleetRun {
     for (const call of this.#unread.values()) this.#plan.onStopped?.(call);
   }
 
-  #windDown(): void {
+  #giveUpLater(): void {
     this.#stopping.release();
     const timer = setTimeout(() => this.#givingUp.abort(), CANCEL_SECONDS * 1000);
     void Promise.all(this.#open).then(() => clearTimeout(timer));
@@ -134,25 +134,25 @@ export class FleetRun {
         if (!isRefusal(error, "too_many_calls")) throw error;
       });
     };
-    await this.#inLine(async () => {
+    await this.#inSequence(async () => {
       this.#lastStart = Math.max(this.#lastStart + 1 / this.#plan.rate, seconds());
       const ms = (this.#lastStart - seconds()) * 1000;
       if (ms >= 1) await sleep(ms, signal); // a timer takes at least that
     });
     // One request keeps retrying, and the others wait behind it.
-    const insist = async () => {
+    const submitUntilAccepted = async () => {
       for (let failures = 0; ; failures++) {
         const call = await submit();
         if (call) return call;
         await sleep(backoff(failures - 3, 1000), signal);
       }
     };
-    return (await submit()) ?? this.#inLine(insist);
+    return (await submit()) ?? this.#inSequence(submitUntilAccepted);
   }
 
-  #inLine<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#line.then(work);
-    this.#line = done.catch(() => {});
+  #inSequence<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#sequence.then(work);
+    this.#sequence = done.catch(() => {});
     return done;
   }
 }

@@ -1,6 +1,6 @@
 /** One HTTP request to a backend. Every way in which it can fail becomes a clear error. */
 
-import { API_LEVEL } from "../../src/sdk/basics.js";
+import { API_LEVEL } from "../../src/sdk/api-level.js";
 import type { ErrorBody } from "../../src/wire.js";
 import { checkedText } from "./checks.js";
 import { Refused, SetupError } from "./errors.js";
@@ -51,7 +51,7 @@ export class Http {
       own.abort();
     };
     // The timer runs only while the network is awaited, so a slow reader is not a dead socket.
-    const heard = async <T>(step: Promise<T> | undefined) => {
+    const inTime = async <T>(step: Promise<T> | undefined) => {
       const timer = setTimeout(close, silence * 1000);
       try {
         return await step;
@@ -71,10 +71,10 @@ export class Http {
     };
     // Following a redirect would turn a POST into a GET.
     const init = { method, headers, body, redirect: "manual", signal: own.signal } as const;
-    const response = (await heard(fetch(address, init))) as Response;
+    const response = (await inTime(fetch(address, init))) as Response;
     const reader = response.body?.getReader();
     const read = async () => {
-      const piece = (await heard(reader?.read()))?.value;
+      const piece = (await inTime(reader?.read()))?.value;
       if (!piece) own.release();
       return piece;
     };

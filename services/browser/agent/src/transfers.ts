@@ -1,6 +1,6 @@
 /** A backend's routes for files. A transfer that is cut goes on from where it was. */
 
-import { backoff } from "../../src/sdk/basics.js";
+import { backoff } from "../../src/sdk/waiting.js";
 import { type TusRequest, TusUpload } from "../../src/tus.js";
 import type { FileInfo } from "../../src/wire.js";
 import { inPath } from "./checks.js";

@@ -1,6 +1,6 @@
 /** The agent API. Paths are relative, so the console also works under a proxy's prefix. */
 
-import { API_LEVEL } from "../sdk/basics.js";
+import { API_LEVEL } from "../sdk/api-level.js";
 import { Emitter } from "../sdk/events.js";
 import { parse, stringify } from "../sdk/json.js";
 import type { ErrorBody } from "../wire.js";
@@ -20,7 +20,7 @@ export class ApiError extends Error {
 }
 
 /** Trying again may help. */
-export const isPassing = (error: unknown): boolean =>
+export const isTransient = (error: unknown): boolean =>
   error instanceof ApiError && ["unavailable", "internal"].includes(error.code);
 
 export function withQuery(path: string, query: Query = {}): string {
@@ -108,19 +108,19 @@ export class Api extends Emitter<ApiEvents> {
     if (!error && response.status >= 500) {
       throw this.#silence(`A proxy answered for the backend, with status ${response.status}.`);
     }
-    this.#heard();
+    this.#markReachable();
     const message = error?.message ?? `The backend answered with status ${response.status}.`;
     throw new ApiError(error?.code ?? "bad_request", message);
   }
 
   #watched(response: Response, inTime: <T>(step: Promise<T>) => Promise<T>): Response {
-    this.#heard();
+    this.#markReachable();
     const reader = response.status === 204 ? undefined : response.body?.getReader();
     if (!reader) return response;
     const body = new ReadableStream<Uint8Array>({
       pull: async (stream) => {
         const { value } = await inTime(reader.read());
-        this.#heard();
+        this.#markReachable();
         if (value) stream.enqueue(value);
         else stream.close();
       },
@@ -128,7 +128,7 @@ export class Api extends Emitter<ApiEvents> {
     return new Response(body, response);
   }
 
-  #heard(): void {
+  #markReachable(): void {
     if (this.#isSilent) this.emit("silence", undefined);
     this.#isSilent = false;
   }

@@ -4,7 +4,7 @@ import type { ActivityPeriod } from "../wire.js";
 import { h, svg } from "./dom.js";
 import { moment } from "./format.js";
 
-export interface Series {
+interface Series {
   label: string;
   /** A class that sets `--tone`. */
   tone: string;

@@ -5,7 +5,11 @@ type Attributes = Record<string, string | number | boolean | undefined | ((event
 
 const present = (children: Child[]) => children.filter((child): child is Node | string => !!child);
 
-function dress<E extends Element>(element: E, attributes: Attributes | string, children: Child[]) {
+function populate<E extends Element>(
+  element: E,
+  attributes: Attributes | string,
+  children: Child[],
+) {
   const all = typeof attributes === "string" ? { class: attributes || undefined } : attributes;
   for (const [name, value] of Object.entries(all)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
@@ -21,10 +25,10 @@ export const h = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes | string = {},
   ...children: Child[]
-) => dress(document.createElement(tag), attributes, children);
+) => populate(document.createElement(tag), attributes, children);
 
 export const svg = (tag: string, attributes: Attributes, ...children: Child[]) =>
-  dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...present(children));

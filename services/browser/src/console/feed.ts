@@ -1,7 +1,7 @@
 /** The live feed. It is read with `fetch`, because `EventSource` cannot send the key. */
 
-import { backoff, sleep } from "../sdk/basics.js";
 import { Emitter } from "../sdk/events.js";
+import { backoff, sleep } from "../sdk/waiting.js";
 import type { Call, FeedEvent } from "../wire.js";
 import type { Api } from "./api.js";
 

@@ -20,14 +20,9 @@ export function duration(ms: number): string {
   return `${+(ms / 3_600_000).toFixed(1)} h`;
 }
 
-/** Milliseconds from a call's creation to its end, if it has ended. */
-export const latencyOf = (call: Call): number | undefined =>
-  call.finished_at ? Date.parse(call.finished_at) - Date.parse(call.created_at) : undefined;
-
-export function took(call: Call): string {
-  const ms = latencyOf(call);
-  return ms === undefined ? "" : duration(ms);
-}
+/** The time from a call's creation to its end. It is empty while the call is open. */
+export const took = ({ created_at, finished_at }: Call): string =>
+  finished_at ? duration(Date.parse(finished_at) - Date.parse(created_at)) : "";
 
 /** The time of day, with the date if it is not today's. */
 export function moment(at: string | number): string {

@@ -1,7 +1,7 @@
 /** Loads what a page shows, tries again when that fails, and says when it is no longer current. */
 
-import { backoff } from "../sdk/basics.js";
-import { isPassing } from "./api.js";
+import { backoff } from "../sdk/waiting.js";
+import { isTransient } from "./api.js";
 import { type Child, coalesced, every, fill, h } from "./dom.js";
 import { messageOf, moment } from "./format.js";
 import type { Visit } from "./page.js";
@@ -16,7 +16,7 @@ interface Source<T> {
   show(data: T): void;
   /** For what the feed does not tell of. Anything else is polled only while the feed is down. */
   refreshMs?: number;
-  /** The page's own words for an error that trying again will not mend. */
+  /** The page's own words for an error that trying again will not fix. */
   explain?(error: unknown): Child;
 }
 
@@ -27,7 +27,7 @@ export class Loader<T> {
   readonly #visit: Visit;
   readonly #status = h("div", { class: "slot", role: "status" });
   readonly #content: HTMLElement;
-  #question = new AbortController();
+  #currentQuery = new AbortController();
   #loading?: Promise<void>;
   #isWantedAgain = false;
   #failures = 0;
@@ -45,7 +45,7 @@ export class Loader<T> {
     const stopListening = api.on("silence", (error) => error && this.#fail(error));
     signal.addEventListener("abort", () => {
       stopListening();
-      this.#question.abort();
+      this.#currentQuery.abort();
     });
     const poll = () => {
       const isDue = (source.refreshMs || !feed.isLive) && !document.hidden;
@@ -57,8 +57,8 @@ export class Loader<T> {
 
   /** Loads afresh after the query has changed, which makes what is shown out of date. */
   restart(): Promise<void> {
-    this.#question.abort();
-    this.#question = new AbortController();
+    this.#currentQuery.abort();
+    this.#currentQuery = new AbortController();
     [this.#loading, this.#failures, this.#content.hidden] = [undefined, 0, true];
     this.#say("loading", h("p", "muted loading", "Loading…"));
     return this.refresh();
@@ -68,7 +68,7 @@ export class Loader<T> {
   refresh(): Promise<void> {
     if (this.#visit.signal.aborted) return Promise.resolve();
     this.#isWantedAgain = true;
-    this.#loading ??= this.#load(this.#question.signal);
+    this.#loading ??= this.#load(this.#currentQuery.signal);
     return this.#loading;
   }
 
@@ -94,7 +94,7 @@ export class Loader<T> {
   #fail(error: unknown): void {
     const why = messageOf(error);
     const card = (text: string) => h("div", "card", empty("alert", "That did not load", text));
-    if (!isPassing(error)) {
+    if (!isTransient(error)) {
       [this.#failures, this.#content.hidden] = [0, true];
       this.#say(why, this.#source.explain?.(error) || card(why));
       return;
@@ -111,8 +111,8 @@ export class Loader<T> {
   }
 
   /** A screen reader reads out each change, so the same thing is not said twice. */
-  #say(gist: string, words?: Child): void {
-    if (gist !== this.#said) fill(this.#status, words);
-    this.#said = gist;
+  #say(key: string, words?: Child): void {
+    if (key !== this.#said) fill(this.#status, words);
+    this.#said = key;
   }
 }

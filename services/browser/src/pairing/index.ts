@@ -1,6 +1,6 @@
 /** Pairing by a code, for a device with nobody signed in to it: a Node process, or Electron. */
 
-import { isWithin, type Moment, now } from "../sdk/basics.js";
+import { isWithin, type Moment, now } from "../sdk/clocks.js";
 import { type DeviceStorage, Refused } from "../sdk/index.js";
 import type { OAuthErrorBody, PairedTokens, PairingCode } from "../wire.js";
 

@@ -1,8 +1,8 @@
 /** One claim on one call: journal it, claim it, run the tool once, and deliver the result. */
 
 import type { Call, Progress } from "../wire.js";
-import { isWithin, Nap, now, randomId, sleep } from "./basics.js";
 import { CALL_IS_OVER, Claim, NOT_OURS } from "./claim.js";
+import { isWithin, now } from "./clocks.js";
 import { isRefusal, Refused } from "./errors.js";
 import type { Emit, RunningCall } from "./events.js";
 import type { EarlyClaim } from "./extras/early-claims.js";
@@ -11,8 +11,10 @@ import type { Finished } from "./finished.js";
 import type { Journal, JournalEntry } from "./journal.js";
 import type { Link } from "./link.js";
 import { extrasOn } from "./load-extras.js";
+import { randomId } from "./random-id.js";
 import { failure, note, type Outcome, outcomeOf, outcomeOfError } from "./results.js";
 import type { ToolSet } from "./tools.js";
+import { Delay, sleep } from "./waiting.js";
 
 const PROGRESS_GAP_MS = 100;
 const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
@@ -26,7 +28,8 @@ const HEAD_START_MS = 500;
 const isGenerator = (value: unknown): value is Generator | AsyncGenerator =>
   /^(Async)?Generator$/.test((value as Generator | undefined)?.[Symbol.toStringTag as never] ?? "");
 
-export interface Workplace {
+/** The parts of a device that running a call needs. */
+export interface Environment {
   link: Link;
   journal: Journal;
   finished: Finished;
@@ -36,7 +39,7 @@ export interface Workplace {
   changed(): void;
 }
 
-interface AttemptPlace extends Workplace {
+interface AttemptEnvironment extends Environment {
   /** `lease` is an idempotent tool's name and its lease in milliseconds, as a claim showed it. */
   askForGrants(lease?: [string, number]): void;
 }
@@ -51,19 +54,19 @@ export class Attempt {
   /** Why the journal could not be read or written. The tool is then not started. */
   journalFailure?: unknown;
   readonly claim: Claim;
-  readonly #place: AttemptPlace;
+  readonly #env: AttemptEnvironment;
   readonly #key: string;
   readonly #abort = new AbortController();
-  readonly #untilRenewal = new Nap();
+  readonly #untilRenewal = new Delay();
   readonly #entry: JournalEntry;
   #progress?: Progress;
   #interrupted = false;
   #blobs: (Blob | undefined)[] = [];
   #abandon?: (nothing?: undefined) => void;
 
-  constructor(place: AttemptPlace, key: string, entry: JournalEntry) {
-    this.#place = place;
-    this.claim = new Claim(place.link, entry, () => this.#save());
+  constructor(env: AttemptEnvironment, key: string, entry: JournalEntry) {
+    this.#env = env;
+    this.claim = new Claim(env.link, entry, () => this.#save());
     this.#key = key;
     this.#entry = entry;
   }
@@ -83,7 +86,7 @@ export class Attempt {
     const earlier = entry.unsent?.outcome ?? entry.outcome;
     if (this.call.idempotent && earlier?.chunk_count) await this.#endUploads();
     const { call, claimId, started, outcome } = entry;
-    const { journal, finished, link, tools, emit } = this.#place;
+    const { journal, finished, link, tools } = this.#env;
     // Until the ledger has answered, the entry stays for a sibling or for the next start.
     let unfinished: boolean;
     try {
@@ -104,15 +107,13 @@ export class Attempt {
       this.endedCall = isRefusal(error, ...CALL_IS_OVER);
       const isUnusual = !unfinished && !this.endedCall && !isRefusal(error, ...NOT_OURS);
       this.wasDeclined = isUnusual && error instanceof Refused;
-      if (isUnusual && !isRefusal(error, "wrong_install")) emit("warning", error);
-      if (early) this.#place.askForGrants();
+      if (isUnusual && !isRefusal(error, "wrong_install")) this.#warn(error);
+      if (early) this.#env.askForGrants();
     }
     if (unfinished && !link.revoked) return;
     if (entry.unsent) await this.#endUploads(entry.outcome);
     if (entry.started && !call.idempotent) {
-      await finished
-        .add(entry, link.limits.key_retention as number)
-        .catch((error) => emit("warning", error));
+      await finished.add(entry, link.limits.key_retention as number).catch(this.#warn);
     }
     await journal.storage.delete(this.#key);
   }
@@ -147,7 +148,7 @@ export class Attempt {
       entry.outcome = failure("tool_error", UNJOURNALED + message);
       return;
     }
-    if (entry.call.idempotent) this.#place.askForGrants([entry.call.tool, leaseMs]);
+    if (entry.call.idempotent) this.#env.askForGrants([entry.call.tool, leaseMs]);
 
     const takeUpMs = early && isGranted ? early.takeUpMs() : leaseMs;
     if (!this.signal.aborted) entry.outcome = await this.#execute(leaseMs, takeUpMs);
@@ -165,7 +166,7 @@ export class Attempt {
 
   /** Keeps the lease meanwhile. Throws only if the device closes, and another is to go on. */
   async #upload(unsent: NonNullable<JournalEntry["unsent"]>): Promise<void> {
-    const { journal, link, emit } = this.#place;
+    const { journal } = this.#env;
     const { storage } = journal;
     let isUploading = true;
     void this.#keepLease(0, () => isUploading);
@@ -174,10 +175,10 @@ export class Attempt {
       const blobs = this.#blobs;
       for (const number of unsent.uploads.keys()) {
         const [key, blob] = [journal.blobKey(this.#key, number), blobs[number]];
-        if (blob) await storage.setBlob?.(key, blob).catch((error) => emit("warning", error));
+        if (blob) await storage.setBlob?.(key, blob).catch(this.#warn);
         else blobs[number] = await storage.getBlob?.(key);
       }
-      const extras = await extrasOn(link, this.signal);
+      const extras = await this.#extras();
       ending =
         (await extras.uploadResult(unsent, blobs, this.signal, () => this.#save(), this.#report)) ??
         ending;
@@ -196,7 +197,7 @@ export class Attempt {
 
   /** Journals how the call is to end, and drops what was kept for its uploads. */
   async #endUploads(outcome?: Outcome): Promise<void> {
-    const { journal, link } = this.#place;
+    const { journal } = this.#env;
     const uploads = this.#entry.unsent?.uploads ?? [];
     this.#entry.outcome = outcome;
     this.#entry.unsent = undefined;
@@ -204,7 +205,7 @@ export class Attempt {
     for (const [number, upload] of uploads.entries()) {
       await journal.storage.delete(journal.blobKey(this.#key, number)).catch(() => {});
       if (upload.id && !outcome?.files) {
-        await extrasOn(link, this.signal).then(
+        await this.#extras().then(
           (files) => files.abandon(upload),
           () => {},
         );
@@ -225,9 +226,8 @@ export class Attempt {
 
   /** Once the tool has started, a failure here holds nothing up: the result is sent from memory. */
   async #save(): Promise<void> {
-    const { journal, emit } = this.#place;
-    await journal.write(this.#key, this.#entry).catch((error) => {
-      emit("warning", error);
+    await this.#env.journal.write(this.#key, this.#entry).catch((error) => {
+      this.#warn(error);
       this.journalFailure = error ?? "no cause was given";
     });
   }
@@ -235,7 +235,7 @@ export class Attempt {
   /** Gives nothing if the handler stopped because it was asked to. */
   async #execute(leaseMs: number, takeUpMs: number): Promise<Outcome | undefined> {
     const { call } = this;
-    const { tools, link, emit } = this.#place;
+    const { tools, link, emit } = this.#env;
     const handler = tools.handlerOf(call.tool);
     if (!handler) return failure("not_implemented", `This device has no handler for ${call.tool}.`);
 
@@ -250,13 +250,13 @@ export class Attempt {
       try {
         const inputFiles = [];
         for (const file of call.input_files ?? []) {
-          inputFiles.push((await extrasOn(link, this.signal)).open(file, this.signal, progress));
+          inputFiles.push((await this.#extras()).open(file, this.signal, progress));
         }
         const context = { call: structuredClone(call), inputFiles, signal: this.signal, progress };
         let returned = await handler(input(), context);
         if (isGenerator(returned)) {
           if (link.level < 2) return failure("not_implemented", TOO_OLD_TO_STREAM);
-          this.claim.chunks = (await extrasOn(link, this.signal)).newChunkSender(this.claim);
+          this.claim.chunks = (await this.#extras()).newChunkSender(this.claim);
           returned = await this.claim.chunks.stream(returned, this.signal, (why) =>
             this.abort(why),
           );
@@ -272,7 +272,7 @@ export class Attempt {
 
     const began = performance.now();
     this.running = running;
-    this.#place.changed();
+    this.#env.changed();
     emit("started", event());
     void this.#keepLease(Math.min(takeUpMs, leaseMs / 3), () => this.running);
     let outcome = await Promise.race([finish(), abandoned]);
@@ -292,6 +292,12 @@ export class Attempt {
     return outcome;
   }
 
+  #extras() {
+    return extrasOn(this.#env.link, this.signal);
+  }
+
+  readonly #warn = (error: unknown) => this.#env.emit("warning", error);
+
   readonly #report = (message?: string, fraction?: number): void => {
     this.#progress = {
       message: message && note(message),
@@ -303,7 +309,7 @@ export class Attempt {
   #stopRunning(): void {
     this.running = undefined;
     this.#untilRenewal.wake();
-    this.#place.changed();
+    this.#env.changed();
   }
 
   /**

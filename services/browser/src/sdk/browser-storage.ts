@@ -1,7 +1,7 @@
 /** IndexedDB, because a result can be larger than all of localStorage. */
 
-import { sleep } from "./basics.js";
 import type { DeviceStorage } from "./storage.js";
+import { sleep } from "./waiting.js";
 
 const NAME = "toolbridge";
 // A larger file is not read into memory. If it cannot be stored as a Blob, a reload loses it.

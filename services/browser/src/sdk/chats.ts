@@ -1,12 +1,12 @@
 /** The conversations that a device follows, resumed after every reconnection. */
 
 import type * as wire from "../wire.js";
-import { queues } from "./basics.js";
 import { Conversation } from "./conversation.js";
 import type { Link } from "./link.js";
 import { openOutbox } from "./outbox.js";
 import type { DeviceStorage } from "./storage.js";
 import { newTranscript, type Transcript } from "./transcript.js";
+import { queues } from "./waiting.js";
 
 export type Chats = ReturnType<typeof openChats>;
 
@@ -23,7 +23,7 @@ export function openChats(
   const transcripts = new Set<Transcript>();
   const transcriptsOf = (id: string) => [...transcripts].filter((each) => each.id === id);
   // The backend handles frames side by side, and of two `follow` frames either might win.
-  const inTurn = queues();
+  const inSequence = queues();
   const outbox = openOutbox(
     storage,
     userId,
@@ -36,7 +36,7 @@ export function openChats(
   /** Asks for the entries that any handle lacks, or for no more if no handle is left. */
   const follow = (conversation_id: string) =>
     inBackground((link) =>
-      inTurn(conversation_id, () => {
+      inSequence(conversation_id, () => {
         const wanting = transcriptsOf(conversation_id);
         if (!wanting[0]) return link.request({ type: "unfollow", conversation_id });
         const after = Math.min(...wanting.map(({ seq }) => seq));

@@ -1,12 +1,13 @@
 /** The device's side of a claim: getting it, keeping it, and handing in its result. */
 
 import type { Ok, Progress } from "../wire.js";
-import { randomId, surelyOverBy } from "./basics.js";
+import { surelyOverBy } from "./clocks.js";
 import { isRefusal, Refused } from "./errors.js";
 import type { ChunkFrame, ChunkSender } from "./extras/chunks.js";
 import type { EarlyClaim } from "./extras/early-claims.js";
 import type { JournalEntry } from "./journal.js";
 import type { Link, Request, RequestOptions } from "./link.js";
+import { randomId } from "./random-id.js";
 import { failure, type Outcome, sizeOf, tooLarge } from "./results.js";
 
 export const CALL_IS_OVER = ["call_ended", "too_large", "unauthorized", "unknown_call"] as const;
@@ -94,7 +95,7 @@ export class Claim {
   }
 
   #request(frame: Request, options?: RequestOptions): Promise<Ok> {
-    return this.#link.request(frame, { bearFaultsUntil: this.#overBy, ...options });
+    return this.#link.request(frame, { retryInternalUntil: this.#overBy, ...options });
   }
 
   /** A claim can lapse, or be forgotten in a failover. It is then made anew, with no second run. */

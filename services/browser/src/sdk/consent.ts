@@ -1,5 +1,5 @@
 import type { Call, Consent, Decide } from "../wire.js";
-import { surelyOverBy } from "./basics.js";
+import { surelyOverBy } from "./clocks.js";
 import type { Link } from "./link.js";
 
 export type Decision = Decide["decision"];
@@ -30,7 +30,7 @@ export async function askConsent(
     if (decision && !signal.aborted) {
       await link.request(
         { type: "consent", call_id: call.id, decision },
-        { bearFaultsUntil: surelyOverBy(call), isWanted: () => !signal.aborted },
+        { retryInternalUntil: surelyOverBy(call), isWanted: () => !signal.aborted },
       );
     }
   } catch (error) {

@@ -1,12 +1,12 @@
 /** A handle on a conversation. Each has its own listeners, and closes on its own. */
 
 import type { ConversationInfo, FileInfo, Ok, TurnEntry } from "../wire.js";
-import { randomId } from "./basics.js";
 import type { Chats } from "./chats.js";
 import { Emitter } from "./events.js";
 import type { ChatItem, Entry } from "./items.js";
 import type { Request } from "./link.js";
 import type { Message } from "./messages.js";
+import { randomId } from "./random-id.js";
 import type { Transcript } from "./transcript.js";
 
 export interface SendOptions {
@@ -122,7 +122,7 @@ export class Conversation extends Emitter<ConversationEvents> {
     const request = () =>
       link.request({ type, conversation_id: this.id, ...fields } as Request, { feature });
     const isUploading = outbox.unsentIn(this.id).some(({ files, error }) => files[0] && !error);
-    return !feature && isUploading ? request() : outbox.inTurn(this.id, request);
+    return !feature && isUploading ? request() : outbox.inSequence(this.id, request);
   }
 
   /** @internal */

@@ -1,5 +1,5 @@
 import type { ConversationPage, FileInfo, Grant, Rejection, Tool, Welcome } from "../wire.js";
-import { API_LEVEL, Nap } from "./basics.js";
+import { API_LEVEL } from "./api-level.js";
 import { browserStorage } from "./browser-storage.js";
 import { type Chats, openChats } from "./chats.js";
 import type { ConsentHandler } from "./consent.js";
@@ -22,6 +22,7 @@ import {
   type ToolDefinition,
   ToolSet,
 } from "./tools.js";
+import { Delay } from "./waiting.js";
 
 const CLOSE_GRACE_MS = 2000;
 
@@ -214,18 +215,19 @@ export class Device extends Emitter<DeviceEvents> {
       signal.addEventListener("abort", () => reject(signal.reason));
     });
     let { installId } = this.#options;
+    const renewsToken = typeof token === "function";
 
     const link: Link = new Link(
       {
         openSocket,
-        renewsToken: typeof token === "function",
+        renewsToken,
         hello: async () => {
           installId ??= await installIdOf(this.#storage, userId).catch((error) => {
             throw new Refused("bad_request", `The device's storage cannot be used: ${error}`);
           });
-          const current = typeof token === "function" ? await token({ userId, installId }) : token;
+          const current = renewsToken ? await token({ userId, installId }) : token;
           // As from a file that is being rewritten. It is asked again.
-          if (typeof token === "function" && current?.trim?.() === "")
+          if (renewsToken && current?.trim?.() === "")
             throw Error("The token function gave no token.");
           this.#declared = JSON.stringify(this.tools);
           const install_id = namesInstall(current) ? this.#options.installId : installId;
@@ -322,7 +324,7 @@ export class Device extends Emitter<DeviceEvents> {
     if (link.revoked) void this.#chats.outbox.forget(() => true);
     this.#setStatus(status);
     if (link.online) {
-      const grace = new Nap();
+      const grace = new Delay();
       await Promise.race([stopped, grace.for(CLOSE_GRACE_MS)]);
       grace.wake();
     }
@@ -349,7 +351,7 @@ export class Device extends Emitter<DeviceEvents> {
         }
         lastCause = message;
       };
-      const options = { bearFaultsUntil: Number.POSITIVE_INFINITY, onRetry: report, isWanted };
+      const options = { retryInternalUntil: Number.POSITIVE_INFINITY, onRetry: report, isWanted };
       const reply = await link.request({ type: "tools", tools }, options).catch(report);
       if (!reply) return;
       this.#reportRejected(reply.rejected);

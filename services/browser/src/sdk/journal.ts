@@ -1,9 +1,9 @@
 /** What this install has claimed and not yet had answered, kept across reloads and crashes. */
 
 import type { Call } from "../wire.js";
-import { randomId } from "./basics.js";
 import type { Upload } from "./files.js";
 import { parse, stringify } from "./json.js";
+import { randomId } from "./random-id.js";
 import type { Outcome } from "./results.js";
 import { BLOB_SUFFIX, type DeviceStorage } from "./storage.js";
 

@@ -1,6 +1,6 @@
 /** JSON in which an integer too large for a number is a bigint, so that no id gets rounded. */
 
-import { randomId } from "./basics.js";
+import { randomId } from "./random-id.js";
 
 // Digits pass through the built-in parser as a string with this prefix, which no input can guess.
 const MARK = randomId();
@@ -17,7 +17,7 @@ export function parse(text: string): unknown {
 }
 
 /** What keeps JSON from holding a value. `given` is the value before its `toJSON`. */
-function misfit(value: unknown, given: unknown, inArray: boolean): unknown {
+function whyNotJson(value: unknown, given: unknown, inArray: boolean): unknown {
   if (typeof value === "string") return /\p{Cs}/u.test(value) && "half of a surrogate pair";
   if (typeof value === "number") return !Number.isFinite(value) && `${value}`;
   if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
@@ -39,7 +39,8 @@ export function stringify(root: unknown, indent?: number): string {
   const text = JSON.stringify(
     root,
     function (key, value) {
-      const problem = misfit(key, key, false) || misfit(value, this[key], Array.isArray(this));
+      const problem =
+        whyNotJson(key, key, false) || whyNotJson(value, this[key], Array.isArray(this));
       if (problem) throw TypeError(`it holds ${problem}`);
       return typeof value === "bigint" ? MARK + value : value;
     },

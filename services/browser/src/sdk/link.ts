@@ -1,9 +1,10 @@
 /** The socket: says hello, matches replies to requests, and comes back after every loss. */
 
 import type * as wire from "../wire.js";
-import { backoff, Nap, now } from "./basics.js";
+import { now } from "./clocks.js";
 import { isRefusal, Refused, tooOldFor } from "./errors.js";
 import { parse, stringify } from "./json.js";
+import { backoff, Delay } from "./waiting.js";
 
 export type Request =
   | wire.Declare
@@ -31,7 +32,7 @@ export interface RequestOptions {
   /** Not to be sent again after `unavailable`, which is thrown after the usual pause. */
   once?: boolean;
   /** Until this time, by `Date.now()`, a frame that met `internal` is sent again. */
-  bearFaultsUntil?: number;
+  retryInternalUntil?: number;
   /** Told of each refusal after which the frame is sent again. */
   onRetry?(refusal: Refused): void;
   /** Whether the frame is still to be sent again. If it is not, that refusal is thrown. */
@@ -42,7 +43,7 @@ export interface RequestOptions {
   onOk?(reply: wire.Ok): void;
 }
 
-export interface LinkOwner {
+interface LinkOwner {
   /** Whether `hello` can bring another token than the last time. */
   renewsToken: boolean;
   openSocket(): WebSocket;
@@ -84,8 +85,8 @@ export class Link {
   http!: { url: string; token: string; install?: string };
   readonly #owner: LinkOwner;
   readonly #pending = new Map<unknown, Pending>();
-  readonly #retries = new Set<Nap>();
-  readonly #pause = new Nap();
+  readonly #retries = new Set<Delay>();
+  readonly #pause = new Delay();
   #socket?: WebSocket;
   #hangUp?: () => void;
   #watchdog?: ReturnType<typeof setTimeout>;
@@ -112,15 +113,15 @@ export class Link {
       let cause: unknown;
       try {
         const hello = await this.#owner.hello();
-        if (!this.closed) await this.#converse(hello);
+        if (!this.closed) await this.#runConnection(hello);
       } catch (error) {
         cause = error;
       }
       if (this.closed) return;
       // A device that is starting says so at once. One that has calls waits for room.
       const isFull = this.#wasWelcomed && isRefusal(cause, "quota_exceeded");
-      const mayPass = isFull || isPassing(cause) || isRefusal(cause, "internal");
-      if (cause instanceof Refused && !mayPass) return this.#owner.refused(cause);
+      const mayRetry = isFull || isTransient(cause) || isRefusal(cause, "internal");
+      if (cause instanceof Refused && !mayRetry) return this.#owner.refused(cause);
       this.#owner.lost(cause);
       if (Date.now() - began > STEADY_MS) failures = 0;
       const longest = failures < EAGER_TRIES ? EAGER_PAUSE_MS : undefined;
@@ -130,15 +131,15 @@ export class Link {
 
   /** Every frame is safe to repeat, so this one is sent until it is answered or the link closes. */
   async request(frame: Request, options: RequestOptions = {}): Promise<wire.Ok> {
-    const { once, bearFaultsUntil = 0, onRetry, isWanted = () => true } = options;
+    const { once, retryInternalUntil = 0, onRetry, isWanted = () => true } = options;
     for (let failures = 0; !this.closed; failures++) {
       const reply = await this.#ask(frame, options);
       if (!(reply instanceof Refused)) return reply;
-      const bearsFault = reply.code === "internal" && Date.now() < bearFaultsUntil;
-      if (!isPassing(reply) && !bearsFault) throw reply;
+      const retriesInternal = reply.code === "internal" && Date.now() < retryInternalUntil;
+      if (!isTransient(reply) && !retriesInternal) throw reply;
       if (this.closed) break;
       onRetry?.(reply);
-      const pause = new Nap();
+      const pause = new Delay();
       this.#retries.add(pause);
       await pause.for(backoff(failures));
       this.#retries.delete(pause);
@@ -201,7 +202,7 @@ export class Link {
   }
 
   /** One connection, from `hello` to its end. */
-  #converse(hello: wire.Hello): Promise<void> {
+  #runConnection(hello: wire.Hello): Promise<void> {
     return new Promise((resolve, reject) => {
       const socket = this.#owner.openSocket();
       let refusal: Refused | undefined;
@@ -306,6 +307,6 @@ function readReply(frame: wire.Ok | wire.RefusedFrame): wire.Ok | Refused {
   return new Refused("internal", "The backend's reply cannot be read.");
 }
 
-const isPassing = (error: unknown): boolean => isRefusal(error, "unavailable", "rate_limited");
+const isTransient = (error: unknown): boolean => isRefusal(error, "unavailable", "rate_limited");
 
 export const closedRefusal = () => new Refused("unavailable", "The device is closed.");

@@ -1,11 +1,11 @@
 /** Loads the part of the SDK that many pages never need. */
 
-import { backoff, sleep } from "./basics.js";
 import { isAboutTheFrame } from "./claim.js";
 import { Refused, ToolError, tooOldFor } from "./errors.js";
 import type { Extras } from "./extras/index.js";
 import type { Link } from "./link.js";
 import { outcomeOf, ToolResult } from "./results.js";
+import { backoff, sleep } from "./waiting.js";
 
 // So few are not worth telling anyone.
 const QUIET_FAILURES = 2;

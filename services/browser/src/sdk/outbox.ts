@@ -1,7 +1,6 @@
 /** The user's messages that the backend has not stored, kept across reloads and sent in order. */
 
 import type { FileInfo, SendMessage } from "../wire.js";
-import { queues } from "./basics.js";
 import { isRefusal, Refused } from "./errors.js";
 import { uploadOf } from "./files.js";
 import { keyOf } from "./journal.js";
@@ -11,6 +10,7 @@ import { extrasOn } from "./load-extras.js";
 import type { Message } from "./messages.js";
 import { sizeOf } from "./results.js";
 import { BLOB_SUFFIX, type DeviceStorage } from "./storage.js";
+import { queues } from "./waiting.js";
 
 // Far above the backend's limit. It might hang up on such a frame each time, and never say why.
 const LONGEST_FRAME_BYTES = 2 ** 20;
@@ -40,8 +40,6 @@ export const inOrder = (all: Map<string, Unsent>): Unsent[] =>
 
 const blobKey = (key: string, number: number) => `${key}/${number}${BLOB_SUFFIX}`;
 
-export type Outbox = ReturnType<typeof openOutbox>;
-
 /** Any tab sends what another has left. It holds the message's key meanwhile, so only one does. */
 export function openOutbox(
   storage: DeviceStorage,
@@ -51,7 +49,7 @@ export function openOutbox(
 ) {
   const prefix = keyOf(userId, "outbox");
   const known = new Map<string, Unsent>();
-  const inTurn = queues();
+  const inSequence = queues();
   let latest = 0;
 
   const unsentIn = (conversationId: string) =>
@@ -141,7 +139,7 @@ export function openOutbox(
 
   /** Throws only if the session ends. The rest then waits for the next. */
   const sendUntil = (link: Link, conversationId: string, until: number) =>
-    inTurn(conversationId, async () => {
+    inSequence(conversationId, async () => {
       for (const key of await keysUnder(prefix + keyOf(conversationId))) {
         const draft = !known.has(key) && (await read(key).catch(warn));
         link.signal.throwIfAborted();
@@ -154,7 +152,7 @@ export function openOutbox(
 
   return {
     /** Does the work on a conversation in the order in which it was asked for. */
-    inTurn,
+    inSequence,
     unsentIn,
 
     /** Shows the message at once, and resolves once the backend has stored it. */

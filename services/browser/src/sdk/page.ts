@@ -1,6 +1,6 @@
 /** The id of this tab's page, which outlives a reload and is not shared with a copy of the tab. */
 
-import { randomId } from "./basics.js";
+import { randomId } from "./random-id.js";
 
 // Browsers blur their clocks.
 const SLACK_MS = 1000;

@@ -1,20 +1,22 @@
 /** Tracks the install's open calls, and decides which to ask about, claim, stop or take over. */
 
 import type { Call, GrantFrame } from "../wire.js";
-import { Attempt, type Workplace } from "./attempt.js";
-import { isPast, randomId, sleep } from "./basics.js";
+import { Attempt, type Environment } from "./attempt.js";
+import { isPast } from "./clocks.js";
 import { askConsent, type ConsentHandler } from "./consent.js";
 import type { RunningCall } from "./events.js";
 import type { EarlyClaim, EarlyClaims } from "./extras/early-claims.js";
 import type { JournalEntry } from "./journal.js";
 import { extrasOn } from "./load-extras.js";
+import { randomId } from "./random-id.js";
+import { sleep } from "./waiting.js";
 
 const OPEN_STATES = ["awaiting_consent", "queued", "running"];
 // A frame can be overtaken by its call's ending. A later one means that Redis lost that ending.
 const OVERTAKEN_WITHIN_MS = 5000;
 const TIDY_MS = 60_000;
 
-export interface RunnerOptions extends Workplace {
+interface RunnerOptions extends Environment {
   installId: string;
   onConsent?: ConsentHandler;
   headStartMs: number;
@@ -36,17 +38,17 @@ interface OpenCall {
 }
 
 export class Runner {
-  readonly #place: RunnerOptions;
+  readonly #env: RunnerOptions;
   readonly #open = new Map<string, OpenCall>();
   readonly #ended = new Map<string, number>(); // when, the oldest first
   readonly #attempts = new Map<Attempt, Promise<void>>();
   readonly #watched = new Set<string>(); // journal keys that are held here, or waited for
-  readonly #tidying = setInterval(() => this.#guard(this.#place.finished.tidy()), TIDY_MS);
+  readonly #tidying = setInterval(() => this.#guard(this.#env.finished.tidy()), TIDY_MS);
   #earlyClaims?: EarlyClaims;
   #closing = false;
 
-  constructor(place: RunnerOptions) {
-    this.#place = place;
+  constructor(env: RunnerOptions) {
+    this.#env = env;
   }
 
   get running(): RunningCall[] {
@@ -61,7 +63,7 @@ export class Runner {
   connected(): void {
     this.#earlyClaims?.welcomed();
     this.#guard(this.#watchJournal());
-    this.#guard(this.#place.finished.tidy());
+    this.#guard(this.#env.finished.tidy());
     for (const attempt of this.#attempts.keys()) attempt.confirm();
     for (const open of this.#open.values()) open.stale = true;
     if (this.#open.size) this.#guard(this.#dropStale());
@@ -69,7 +71,7 @@ export class Runner {
 
   receive(call: Call, early?: EarlyClaim): void {
     const known = this.#open.get(call.id);
-    const isOurs = (call.install_id ?? this.#place.installId) === this.#place.installId;
+    const isOurs = (call.install_id ?? this.#env.installId) === this.#env.installId;
     if (!isOurs || !OPEN_STATES.includes(call.state)) {
       this.#forget(call.id);
     } else if (!this.#isOvertaken(call)) {
@@ -90,7 +92,7 @@ export class Runner {
         this.#guard(this.#watchJournal(call.id));
       }
       this.#consider(call.id);
-      this.#place.changed();
+      this.#env.changed();
     }
   }
 
@@ -102,7 +104,7 @@ export class Runner {
 
   /** Tells the backend again whether this connection takes grants. */
   readonly askForGrants = (lease?: [string, number]): void => {
-    const { link, tools, isBehind } = this.#place;
+    const { link, tools, isBehind } = this.#env;
     if (this.#earlyClaims) this.#earlyClaims.askAgain(lease);
     else if (lease || tools.definitions.some(({ idempotent }) => idempotent)) {
       // Calls are claimed in the usual way without it, so one try is enough each time.
@@ -131,18 +133,18 @@ export class Runner {
     for (const open of this.#open.values()) open.prompt?.abort();
     for (const attempt of this.#attempts.keys()) attempt.interrupt();
     await Promise.allSettled(this.#attempts.values());
-    if (this.#place.link.revoked) await this.#place.finished.tidy(0).catch(() => {});
+    if (this.#env.link.revoked) await this.#env.finished.tidy(0).catch(() => {});
   }
 
   /** For a call that this connection can claim, the claim's reply shows whether it ended. */
   #isOvertaken(call: Call): boolean {
     const { id, state } = call;
-    if (this.#open.has(id) || (state === "queued" && this.#place.tools.serves(call))) return false;
+    if (this.#open.has(id) || (state === "queued" && this.#env.tools.serves(call))) return false;
     return performance.now() - (this.#ended.get(id) ?? -Infinity) < OVERTAKEN_WITHIN_MS;
   }
 
   #consider(id: string): void {
-    const { tools, link, onConsent } = this.#place;
+    const { tools, link, onConsent } = this.#env;
     const open = this.#open.get(id);
     if (
       !open ||
@@ -162,7 +164,7 @@ export class Runner {
   }
 
   async #take(open: OpenCall): Promise<void> {
-    const { journal, finished, tools, isBehind, headStartMs } = this.#place;
+    const { journal, finished, tools, isBehind, headStartMs } = this.#env;
     const { call, early } = open;
     const isShared = !early && !call.page_id;
     if (isShared && (!tools.handlerOf(call.tool) || (await isBehind()))) await sleep(headStartMs);
@@ -191,13 +193,13 @@ export class Runner {
   }
 
   async #watchJournal(callId?: string): Promise<void> {
-    const { journal } = this.#place;
+    const { journal } = this.#env;
     for (const key of journal.among(await journal.storage.keys(), callId)) this.#watch(key);
   }
 
   /** Works on a new entry at once, and on another's once its owner has died without ending it. */
   #watch(key: string, fresh?: JournalEntry, early?: EarlyClaim): void {
-    const { journal, tools } = this.#place;
+    const { journal, tools } = this.#env;
     if (this.#watched.has(key)) return;
     this.#watched.add(key);
     let wasHeld = false;
@@ -228,7 +230,7 @@ export class Runner {
     journalFailure?: unknown,
   ): Promise<void> {
     const { id } = entry.call;
-    const attempt = new Attempt({ ...this.#place, askForGrants: this.askForGrants }, key, entry);
+    const attempt = new Attempt({ ...this.#env, askForGrants: this.askForGrants }, key, entry);
     attempt.claim.newer = this.#open.get(id)?.early;
     attempt.journalFailure = journalFailure;
     // If its claim has lapsed, the call is waiting to be claimed again.
@@ -248,7 +250,7 @@ export class Runner {
 
   /** On a slow link one may yet be listed, so its attempts are left to ask for themselves. */
   async #dropStale(): Promise<void> {
-    await this.#place.link.request({ type: "grants" });
+    await this.#env.link.request({ type: "grants" });
     for (const [id, open] of this.#open) if (open.stale) this.#drop(id);
   }
 
@@ -267,7 +269,7 @@ export class Runner {
   #drop(id: string): void {
     this.#open.get(id)?.prompt?.abort();
     this.#open.delete(id);
-    this.#place.changed();
+    this.#env.changed();
   }
 
   #attemptsOn(id: string): Attempt[] {
@@ -279,6 +281,6 @@ export class Runner {
   }
 
   #guard(work: Promise<unknown>): void {
-    work.catch((error) => this.#closing || this.#place.emit("warning", error));
+    work.catch((error) => this.#closing || this.#env.emit("warning", error));
   }
 }

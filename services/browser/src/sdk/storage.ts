@@ -1,6 +1,6 @@
 /** Holds the install id, the journal and unsent messages. An install's tabs share one. */
 
-import { queues } from "./basics.js";
+import { queues } from "./waiting.js";
 
 /** How the key of a blob ends. */
 export const BLOB_SUFFIX = "/blob:";

@@ -1,6 +1,6 @@
 /** Knows whether the person last used this tab, or another tab of the same install. */
 
-import { randomId } from "./basics.js";
+import { randomId } from "./random-id.js";
 
 /**
  * The tab in front holds a Web Lock, and a tab that the person turns to steals it. Gives a function
@@ -22,16 +22,16 @@ export function watchTabs(
   // A second lock, which nobody steals, shows under which client id this tab appears.
   const ownName = name + randomId();
   const releases = new Map<string, (nothing?: undefined) => void>();
-  let takings = 0; // above 0 while this tab holds the lock or has asked for it
+  let openRequests = 0; // above 0 while this tab holds the lock or has asked for it
   const take = (lock: string) => {
     const held = new Promise((release) => releases.set(lock, release));
-    const isNews = lock === name && takings++ === 0;
+    const isNewlyInFront = lock === name && openRequests++ === 0;
     const hold = () => {
-      if (isNews) changed();
+      if (isNewlyInFront) changed();
       return held;
     };
     locks.request(lock, { steal: true }, hold).catch(() => {
-      if (lock === name && --takings === 0) changed();
+      if (lock === name && --openRequests === 0) changed();
     });
   };
   take(ownName);

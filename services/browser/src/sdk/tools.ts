@@ -1,6 +1,6 @@
 import { parsing, schemaAmong, type TypeOf } from "../tool-schemas.js";
 import type { Call, Consent, Tool } from "../wire.js";
-import { isPast } from "./basics.js";
+import { isPast } from "./clocks.js";
 import type { InputFile } from "./files.js";
 import { stringify } from "./json.js";
 import type { ToolResult } from "./results.js";

@@ -39,18 +39,18 @@ export function callsOf(step: Step): ToolCallPart[] {
 }
 
 /** A copy within the limit, if there can be one. */
-export function fitted(record: TurnRecord): TurnRecord | null {
+export function withinLimit(record: TurnRecord): TurnRecord | null {
   const steps = record.steps.map((step) => ({
     content: step.content.filter((part) => part.type !== "text" || part.text),
     results: step.results.map((result) => ({ ...result })),
   }));
   const copy = { ...record, steps };
-  for (const _ of shedding(steps)) if (sizeOf(copy) <= MAX_REMEMBERED_BYTES) return copy;
+  for (const _ of dropParts(steps)) if (sizeOf(copy) <= MAX_REMEMBERED_BYTES) return copy;
   return null;
 }
 
 /** Drops parts, least important first. Yields once all can be stored, and after each drop. */
-function* shedding(steps: Step[]): Generator<void> {
+function* dropParts(steps: Step[]): Generator<void> {
   const results = steps.flatMap((step) => step.results);
   for (const result of results) if (!isStorable(result)) cut(result, MAX_REMEMBERED_BYTES);
   for (const step of steps) if (!isStorable(step.content)) keepOnlyText(step);

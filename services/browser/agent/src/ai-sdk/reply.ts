@@ -6,7 +6,7 @@ import type { Turn } from "../index.js";
 import { errorOutput, type ToolOutput, textOutput } from "./messages.js";
 import { endingOf } from "./notes.js";
 import type { Parts } from "./parts.js";
-import { type Content, FORMAT, fitted, type Result, type Step } from "./record.js";
+import { type Content, FORMAT, type Result, type Step, withinLimit } from "./record.js";
 import { type DeviceToolOutput, outputForModel } from "./tools.js";
 
 type Event<Type = string> = TextStreamPart<ToolSet> & { type: Type };
@@ -159,7 +159,7 @@ export class Reply {
     if (!this.remembers) return;
     const note = turn.trigger ? endingOf(turn, turn.trigger) : undefined;
     try {
-      const record = fitted({
+      const record = withinLimit({
         format: FORMAT,
         steps: this.#steps,
         replyBytes: turn.replyBytes,

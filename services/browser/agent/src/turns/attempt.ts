@@ -14,7 +14,7 @@ const MAX_ERROR_CHARS = 4096;
 /** Answers a turn. If it returns text, that is appended to the reply. */
 export type Agent = (turn: Turn) => unknown;
 
-export interface Rules {
+interface AttemptOptions {
   agent: Agent;
   lease: number;
   onError?: (error: unknown, turn: Turn) => unknown;
@@ -22,24 +22,28 @@ export interface Rules {
 }
 
 /** Never rejects. A turn that it gives up is taken up again when its lease runs out. */
-export async function attempt(bridge: Bridge, taken: TakenTurn, rules: Rules): Promise<void> {
-  const own = follow(rules.signal);
+export async function attempt(
+  bridge: Bridge,
+  taken: TakenTurn,
+  options: AttemptOptions,
+): Promise<void> {
+  const own = follow(options.signal);
   const link = new TurnLink(bridge, taken.claim, own.signal);
   const reply = new ReplyWriter(link, (error) => own.abort(error));
   const turn = new Turn(link, taken, reply);
   let isEnding = false;
   // Our own ending voids the claim, and its answer is then on the way.
-  keepLease(link, rules.lease).catch((error) => isEnding || own.abort(error));
+  keepLease(link, options.lease).catch((error) => isEnding || own.abort(error));
   try {
     await turn.prepare();
     // An agent that does not watch the signal is left behind, and can do no more in the turn.
-    const ending = await unlessAborted(answer(turn, rules), own.signal);
+    const ending = await unlessAborted(answer(turn, options), own.signal);
     await reply.flush();
     isEnding = true;
     await link.ask("end", ending);
   } catch (error) {
     own.abort(error);
-    if (rules.signal.aborted) {
+    if (options.signal.aborted) {
       await briefly((signal) => link.ask("end", { status: "released" }, { signal }));
     } else if (!isRefusal(error, "not_claimed")) {
       console.warn(`toolbridge: gave up the turn ${turn.replyId}: ${error}`);
@@ -56,7 +60,10 @@ async function keepLease(link: TurnLink, lease: number): Promise<never> {
   for (;;) await link.ask("hold", { wait }, { silence: wait + Math.max(wait, 1) });
 }
 
-async function answer(turn: Turn, { agent, onError }: Rules): Promise<Omit<EndTurn, "claim">> {
+async function answer(
+  turn: Turn,
+  { agent, onError }: AttemptOptions,
+): Promise<Omit<EndTurn, "claim">> {
   try {
     const text = await agent(turn);
     if (typeof text === "string") turn.say(text);

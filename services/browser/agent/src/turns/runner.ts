@@ -39,7 +39,7 @@ export async function runAgent(
     turn.keepTools(filter);
     return agent(turn);
   };
-  const rules = { agent: filtered, lease, onError: options.onError, signal };
+  const attemptOptions = { agent: filtered, lease, onError: options.onError, signal };
   const running = new Set<Promise<void>>();
   let onRoom = () => {};
   let outage = "";
@@ -65,7 +65,7 @@ export async function runAgent(
         const { turns } = await connection.askOnce<TakenTurns>("POST", path, question);
         outage = "";
         for (const taken of turns) {
-          const run = attempt(bridge, taken, rules).finally(() => {
+          const run = attempt(bridge, taken, attemptOptions).finally(() => {
             running.delete(run);
             onRoom();
           });

@@ -1,9 +1,9 @@
 /** The end of a call's stream, which follows the tool while it runs. */
 
-import { backoff, sleep } from "../../sdk/basics.js";
 import { stringify } from "../../sdk/json.js";
+import { backoff, sleep } from "../../sdk/waiting.js";
 import type { Call, ChunkPage } from "../../wire.js";
-import { type Api, callPath, isPassing } from "../api.js";
+import { type Api, callPath, isTransient } from "../api.js";
 import { fill, h } from "../dom.js";
 import { visible } from "../format.js";
 import { card, copyAndDownload } from "../widgets.js";
@@ -78,7 +78,7 @@ export function chunksCard(api: Api, call: Call, signal: AbortSignal): HTMLEleme
         failures = 0;
       } catch (error) {
         // The rest of the page says why a call cannot be read.
-        if (!isPassing(error)) return;
+        if (!isTransient(error)) return;
         await sleep(backoff(failures++));
       }
     }

@@ -81,12 +81,12 @@ export function callPage(visit: Visit): HTMLElement {
       card("Details", facts),
     ),
   );
-  const hear = (call: Call) => {
+  const onCall = (call: Call) => {
     if (call.id !== id) return;
     ended = undefined;
     loader.refreshSoon();
   };
-  feed.listen("call", hear, signal);
+  feed.listen("call", onCall, signal);
   return h(
     "div",
     "page",

@@ -79,7 +79,7 @@ export function callsPage(visit: Visit): HTMLElement {
   }
 
   /** What the feed has told since the last load began, which may be newer than its answer. */
-  const heard = new Map<string, Call>();
+  const feedUpdates = new Map<string, Call>();
   let reads = 0;
 
   async function read(signal: AbortSignal): Promise<Listing> {
@@ -123,18 +123,18 @@ export function callsPage(visit: Visit): HTMLElement {
     return { calls: [...found.values()], hasOlder: !!cursor };
   }
 
-  function withNews(calls: Call[]): Call[] {
+  function withFeedUpdates(calls: Call[]): Call[] {
     const all = new Map(calls.toReversed().map((call) => [call.id, call]));
-    for (const call of heard.values()) {
+    for (const call of feedUpdates.values()) {
       if (call.revision > (all.get(call.id)?.revision ?? 0)) all.set(call.id, call);
     }
-    if (!reads) heard.clear();
+    if (!reads) feedUpdates.clear();
     const newestFirst = (a: Call, b: Call) => createdAt(b) - createdAt(a);
     return [...all.values()].reverse().filter(matches).sort(newestFirst);
   }
 
   function show(listing: Listing): void {
-    const all = place.pausedAt ? listing.calls : withNews(listing.calls);
+    const all = place.pausedAt ? listing.calls : withFeedUpdates(listing.calls);
     const calls = all.slice(0, place.limit);
     const hasOlder = listing.hasOlder || all.length > calls.length;
     place.listing = { calls, hasOlder };
@@ -169,7 +169,7 @@ export function callsPage(visit: Visit): HTMLElement {
   });
   const pause = button("Pause", () => {
     place = place.pausedAt ? topOf(place.link) : { ...place, pausedAt: Date.now() };
-    heard.clear();
+    feedUpdates.clear();
     showPause();
     if (!place.pausedAt) void loader.restart();
   });
@@ -181,12 +181,12 @@ export function callsPage(visit: Visit): HTMLElement {
   );
 
   const showSoon = coalesced(() => place.listing && show(place.listing), signal);
-  const hear = (call: Call) => {
+  const onCall = (call: Call) => {
     if (place.pausedAt || !(reads || place.listing)) return;
-    heard.set(call.id, call);
+    feedUpdates.set(call.id, call);
     showSoon();
   };
-  feed.listen("call", hear, signal);
+  feed.listen("call", onCall, signal);
   signal.addEventListener("abort", () => {
     place.scroll = scrollY;
     if (!place.pausedAt) place.listing = undefined;

@@ -1,8 +1,8 @@
 /** The user's conversations, and which of them this tab shows. */
 
-import { randomId } from "../../sdk/basics.js";
 import { Emitter } from "../../sdk/events.js";
 import type { ConversationInfo, Device } from "../../sdk/index.js";
+import { randomId } from "../../sdk/random-id.js";
 import { arrange, h } from "../dom.js";
 import { button, chip } from "../widgets.js";
 import type { Question, Questions } from "./questions.js";

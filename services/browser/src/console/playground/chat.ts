@@ -1,8 +1,8 @@
 /** The chat card: the chosen conversation, its open questions, and the composer. */
 
-import { randomId } from "../../sdk/basics.js";
 import { Emitter } from "../../sdk/events.js";
 import type { Call, Conversation, Device } from "../../sdk/index.js";
+import { randomId } from "../../sdk/random-id.js";
 import type { Api } from "../api.js";
 import { arrange, fill, h } from "../dom.js";
 import { messageOf } from "../format.js";

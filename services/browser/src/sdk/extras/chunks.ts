@@ -1,17 +1,17 @@
 /** Runs a generator handler: sends what it yields in order, and holds it up if it is too fast. */
 
 import type { SendChunk } from "../../wire.js";
-import { sleep } from "../basics.js";
 import type { Claim } from "../claim.js";
 import type { Link } from "../link.js";
 import { failure, type Outcome, sizeOf } from "../results.js";
+import { sleep } from "../waiting.js";
 import { isAboutTheFrame, isRefusal, outcomeOf, ToolError, ToolResult } from "./core.js";
 
 // What a handler yields while one frame is under way goes in the next. Past these it must wait.
 const FRAME_BYTES = 65_536;
 const FRAME_CHUNKS = 1000;
 const SHORTEST_PAUSE_MS = 5;
-const TURN_MS = 50;
+const YIELD_THREAD_MS = 50;
 
 export type ChunkFrame = Pick<SendChunk, "seq" | "data" | "more">;
 type AnyGenerator = Generator | AsyncGenerator;
@@ -80,7 +80,8 @@ export class ChunkSender {
       });
       const isFull = this.#waitingBytes >= FRAME_BYTES || this.#waiting.length >= FRAME_CHUNKS;
       // Nothing is sent, nor the lease renewed, while a sync generator has the thread.
-      const isLate = isSync && this.#waiting.length && performance.now() - this.#sentAt > TURN_MS;
+      const isLate =
+        isSync && this.#waiting.length && performance.now() - this.#sentAt > YIELD_THREAD_MS;
       if ((isFull || isLate) && !signal.aborted) {
         await new Promise<void>((resolve) => {
           this.#onRoom = resolve;

@@ -1,4 +1,4 @@
-/** What is borrowed from toolbridge.js. Copies would not do: `instanceof` must hold across both. */
+/** The values that toolbridge.js passes in. Copies would break `instanceof` across the two files. */
 
 import type { isAboutTheFrame as IsAboutTheFrame } from "../claim.js";
 import type * as errors from "../errors.js";
@@ -18,7 +18,7 @@ export type Core = [
   typeof isAboutTheFrame,
 ];
 
-export function borrow(core: Core): void {
+export function setCore(core: Core): void {
   [Refused, ToolError, ToolResult, outcomeOf, isAboutTheFrame] = core;
 }
 

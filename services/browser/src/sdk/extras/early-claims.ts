@@ -1,9 +1,10 @@
 /** Asks the backend for idempotent calls that are claimed already, which saves them a round trip. */
 
 import type { Call, GrantFrame } from "../../wire.js";
-import { isWithin, type Moment, Nap, now } from "../basics.js";
+import { isWithin, type Moment, now } from "../clocks.js";
 import type { Link } from "../link.js";
 import type { ToolSet } from "../tools.js";
+import { Delay } from "../waiting.js";
 
 // The SDK runs any number of calls at once. Past this many, they are claimed in the usual way.
 const SLOTS = 64;
@@ -31,7 +32,7 @@ export class EarlyClaims {
   readonly #tools: ToolSet;
   readonly #isBehind: () => Promise<boolean>;
   readonly #leases = new Map<string, number>(); // as claims showed them: the catalog may differ
-  readonly #pause = new Nap();
+  readonly #pause = new Delay();
   #answered: Moment;
   #isAsking = false; // as far as the backend knows
   #isFar = false; // then `ready` asks for nothing, and only measures the round trip

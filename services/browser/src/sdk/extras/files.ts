@@ -2,11 +2,11 @@
 
 import { type TusRequest, TusUpload } from "../../tus.js";
 import type { ErrorBody, FileInfo } from "../../wire.js";
-import { backoff, sleep } from "../basics.js";
 import { type InputFile, type Upload, uploadOf } from "../files.js";
 import type { JournalEntry } from "../journal.js";
 import type { Link } from "../link.js";
 import type { Outcome } from "../results.js";
+import { backoff, sleep } from "../waiting.js";
 import { isRefusal, Refused } from "./core.js";
 
 const SILENCE_MS = 60_000;

@@ -7,7 +7,7 @@ import type { Claim } from "../claim.js";
 import type { Link } from "../link.js";
 import type { ToolSet } from "../tools.js";
 import { ChunkSender } from "./chunks.js";
-import { borrow, type Core } from "./core.js";
+import { type Core, setCore } from "./core.js";
 import { EarlyClaims } from "./early-claims.js";
 import { Files } from "./files.js";
 
@@ -22,6 +22,6 @@ export class Extras extends Files {
 }
 
 export default function (link: Link, core: Core): Extras {
-  borrow(core);
+  setCore(core);
   return new Extras(link);
 }
