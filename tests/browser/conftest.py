@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from tests.browser.browsers import chromium_profile, pages_of, thrown_in
+from tests.browser.console import WATCH_POLICY
 from tests.browser.firefox import firefox_profile, launch_firefox
 from tests.browser.playwright import QUIET_FLAGS, playwright
 from tests.browser.programs import find_headless_chromium
@@ -54,6 +55,13 @@ async def profile(unopened_profile):
     async with unopened_profile as context:
         yield context
         assert not [error for page in await pages_of(context) for error in await thrown_in(page)]
+
+
+@pytest.fixture
+async def page(profile):
+    """A tab for the console, which throws if the content security policy blocks anything."""
+    await profile.add_init_script(WATCH_POLICY)
+    return await profile.new_page()
 
 
 @pytest.fixture(scope="package")

@@ -5,34 +5,10 @@ import uuid
 import aiohttp
 import pytest
 
+from tests.browser.console import MARKUP, enter, press, sees
 from tests.browser.waiting import reaches
 from tests.support.backend import API_KEY, Backend
 from tests.support.devices import socket_device
-
-MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
-WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) => {
-  throw Error(`The policy blocked ${event.blockedURI}`);
-})"""
-
-
-@pytest.fixture
-async def page(profile):
-    await profile.add_init_script(WATCH_POLICY)
-    return await profile.new_page()
-
-
-async def enter(page, backend, fragment="/playground"):
-    await page.goto(f"{backend.url}/console#key={API_KEY}")
-    await sees(page, "Live")
-    await page.goto(f"{backend.url}/console#{fragment}")
-
-
-async def sees(page, text, within="body"):
-    await page.locator(within).get_by_text(text).first().wait_for()
-
-
-async def press(page, name):
-    await page.get_by_role("button", name=name, exact=True).click()
 
 
 async def test_the_files_need_no_key_and_come_under_a_strict_policy(backend):

@@ -1,16 +1,16 @@
 """The console's Audit page in Chromium."""
 
-from tests.browser.test_console import MARKUP, enter, page, press, sees  # noqa: F401
+from tests.browser.console import MARKUP, enter, press, sees
 from tests.support.audit import records_when
 from tests.support.backend import private_backend
 from tests.support.devices import socket_device
 
 
-async def shows(page, count):  # noqa: F811
+async def shows(page, count):
     await page.locator(f".record:nth-child({count}):last-child").wait_for()
 
 
-async def test_the_trail_is_searched_and_paged_and_fits_a_phone(page, tmp_path):  # noqa: F811
+async def test_the_trail_is_searched_and_paged_and_fits_a_phone(page, tmp_path):
     catalog = [{"name": "read_location", "consent": {"message": "May I?"}}]
     settings = {"catalog": catalog, "audit_url": f"sqlite:///{tmp_path}/audit.sqlite"}
     with private_backend(tmp_path, **settings) as backend:
@@ -44,7 +44,7 @@ async def test_the_trail_is_searched_and_paged_and_fits_a_phone(page, tmp_path):
         await sees(page, "No records match")
 
 
-async def test_a_backend_without_a_trail_says_how_to_get_one(page, backend):  # noqa: F811
+async def test_a_backend_without_a_trail_says_how_to_get_one(page, backend):
     await enter(page, backend, "/audit")
     await sees(page, "This backend keeps no audit trail")
     await sees(page, "--audit-url")

@@ -10,15 +10,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.browser.test_console import WATCH_POLICY, enter, press, sees
+from tests.browser.console import enter, press, sees
 from tests.support.devices import socket_device
 from toolbridge.web.permissions import PERMISSIONS
-
-
-@pytest.fixture
-async def page(profile):
-    await profile.add_init_script(WATCH_POLICY)
-    return await profile.new_page()
 
 
 async def shows(page, count):

@@ -1,16 +1,8 @@
 """Keys, callers and fleets in the console."""
 
-import pytest
-
-from tests.browser.test_console import MARKUP, WATCH_POLICY, enter, press, sees
+from tests.browser.console import MARKUP, enter, press, sees
 from tests.support.devices import socket_device
 from tests.support.fleets import fleet_of, named
-
-
-@pytest.fixture
-async def page(profile):
-    await profile.add_init_script(WATCH_POLICY)
-    return await profile.new_page()
 
 
 async def test_a_key_is_made_shown_once_and_deleted_on_a_phone(

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.browser.test_console import WATCH_POLICY, enter, press, sees
+from tests.browser.console import enter, press, sees
 from tests.support.backend import private_backend
 from tests.support.devices import socket_device
 
@@ -17,12 +17,6 @@ def backend(tmp_path_factory):
     settings = {"catalog": [{"name": "ring"}], "audit_url": f"sqlite:///{folder}/audit.sqlite"}
     with private_backend(folder, **settings) as running:
         yield running
-
-
-@pytest.fixture
-async def page(profile):
-    await profile.add_init_script(WATCH_POLICY)
-    return await profile.new_page()
 
 
 async def queue_for(backend, bridge, user):

@@ -1,14 +1,12 @@
 """A call's chunks in the console."""
 
-from tests.browser.test_console import MARKUP, WATCH_POLICY, enter, sees
+from tests.browser.console import MARKUP, enter, sees
 from tests.support.devices import socket_device
 
 
 async def test_chunks_show_live_as_text_and_are_folded_once_the_call_has_ended(
-    profile, backend, bridge, user
+    page, backend, bridge, user
 ):
-    await profile.add_init_script(WATCH_POLICY)
-    page = await profile.new_page()
     log = page.get_by_role("log")
     async with socket_device(backend, user, "phone", [{"name": "b", "idempotent": True}]) as phone:
         call = await bridge.submit("b", user_id=user)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.browser.browsers import in_every_browser
+from tests.browser.console import MARKUP, WATCH_POLICY, enter, sees
 from tests.browser.tabs import Tab
-from tests.browser.test_console import MARKUP, WATCH_POLICY, enter, sees
 from tests.browser.test_tabs import JOURNAL
 from tests.files.support import bytes_moved, digest, file_backend, stored_bytes
 from tests.support.processes import PATIENCE

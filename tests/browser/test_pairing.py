@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.console import MARKUP, press, sees
 from tests.browser.programs import find_node
-from tests.browser.test_console import MARKUP, press, sees
 from tests.pairing.support import pairing_backend, redeem, start
 from tests.support.backend import API_KEY
 from tests.support.processes import Process

@@ -4,20 +4,12 @@ import asyncio
 import contextlib
 from pathlib import Path
 
-import pytest
-
-from tests.browser.test_console import WATCH_POLICY, enter, press, sees
+from tests.browser.console import enter, press, sees
 from tests.browser.waiting import reaches
 from tests.cli.terminal import Command, Terminal
 from tests.support.backend import Backend
 from toolbridge.agent.turns.runner import run_agent
 from toolbridge.cli.demo.scripted_agent import scripted_agent
-
-
-@pytest.fixture
-async def page(profile):
-    await profile.add_init_script(WATCH_POLICY)
-    return await profile.new_page()
 
 
 async def last_step_is(page, state):

@@ -1,0 +1,22 @@
+"""Using the console as a person would."""
+
+from tests.support.backend import API_KEY
+
+MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
+WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) => {
+  throw Error(`The policy blocked ${event.blockedURI}`);
+})"""
+
+
+async def enter(page, backend, fragment="/playground"):
+    await page.goto(f"{backend.url}/console#key={API_KEY}")
+    await sees(page, "Live")
+    await page.goto(f"{backend.url}/console#{fragment}")
+
+
+async def sees(page, text, within="body"):
+    await page.locator(within).get_by_text(text).first().wait_for()
+
+
+async def press(page, name):
+    await page.get_by_role("button", name=name, exact=True).click()
