@@ -189,6 +189,18 @@ async def test_a_turn_outlasts_outages_and_says_nothing_twice(sdk, proxy, chat, 
     await running.abort()
 
 
+async def test_a_stop_whose_answer_is_lost_spares_the_next_turn(sdk, proxy, remote, agent, chat):
+    first, _ = [
+        await remote.send_message(chat.id, text, user_id=chat.user, agent=chat.agent)
+        for text in ("First", "Second")
+    ]
+    await sdk.turn(chat.id)
+    lost = lose_reply(proxy, first["reply_id"].encode())
+    assert await (await sdk.bridge(proxy.url)).stop_turn(chat.id) == first["reply_id"]
+    assert lost.is_set()
+    assert await (await sdk.turn(chat.id)).read("text", "attempt") == ["Second", 1]
+
+
 async def test_a_conversation_is_managed_from_its_start_to_its_end(sdk, remote, agent, chat):
     id, user = f"{chat.id}/a b?", chat.user
     message = {"user_id": user, "id": "m1", "agent": chat.agent, "context": [1]}

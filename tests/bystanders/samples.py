@@ -158,7 +158,7 @@ FRAMES = [
     {"type": "regenerate", "conversation_id": USER, "id": "g1"},
     {"type": "delete_conversation", "conversation_id": USER},
     {"type": "follow", "conversation_id": USER, "after": 0},
-    {"type": "stop", "conversation_id": USER},
+    {"type": "stop", "conversation_id": USER, "stop_id": "s1"},
     {"type": "unfollow", "conversation_id": USER},
 ]
 

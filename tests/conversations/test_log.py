@@ -244,3 +244,13 @@ async def test_messages_and_stops_of_one_socket_take_effect_in_order(mia):
     large, small, _ = await asyncio.gather(*frames)
     assert (large["seq"], small["seq"]) == (1, 2)
     assert (await mia.until(kind="turn"))["reply_to"] == "large"
+
+
+async def test_a_repeated_stop_frame_does_not_stop_the_next_turn(mia, bridge):
+    for text in ("First", "Second"):
+        await mia.say(text)
+    for _ in range(2):
+        assert (await mia.ask("stop", stop_id="once"))["type"] == "ok"
+    replies = [each for each in await bridge.messages(mia.cid) if each.status == "stopped"]
+    assert len(replies) == 1
+    assert await bridge.stop_turn(mia.cid) not in (None, replies[0].id)

@@ -867,11 +867,14 @@ export interface Unfollow {
 }
 /**
  * Stops the conversation's current turn and cancels its blocking calls.
+ *
+ * With the same `stop_id` it can be sent again, and does not stop the next turn.
  */
 export interface StopTurn {
   type: "stop";
   ref?: string | number | null;
   conversation_id: string;
+  stop_id?: string | null;
 }
 /**
  * Asks for a page of the user's conversations, the latest first.

@@ -129,8 +129,9 @@ class Conversations(Connection):
     async def stop_turn(self, conversation_id: str, reply_id: str | None = None) -> str | None:
         """Stop the current turn, or the one named. Returns its reply's id, if there was one."""
         (reply_id,) = checked_text(str | None, reply_id=reply_id)
+        query = {"reply_id": reply_id, "stop_id": os.urandom(16).hex()}
         stopped = await self._about(
-            conversation_id, messages.stop_turn, "POST", "/stop", Stopped, reply_id=reply_id
+            conversation_id, messages.stop_turn, "POST", "/stop", Stopped, **query
         )
         return stopped.reply_id
 

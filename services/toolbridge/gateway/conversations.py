@@ -43,6 +43,7 @@ class Reading(Waiting):
 
 class Stopping(Struct):
     reply_id: str | None = None
+    stop_id: str | None = None
 
 
 class Listing(Struct):
@@ -136,7 +137,9 @@ async def change_members(services: Services, id: str, body: MemberChange) -> Con
 @endpoints.add("POST", "/v1/conversations/{id:path}/stop")
 async def stop_turn(services: Services, id: str, query: Stopping) -> Stopped:
     """Stop the current turn, or the one with `reply_id`, and cancel its blocking calls."""
-    return await messages.stop_turn(services.hub, id, reply_id=query.reply_id)
+    return await messages.stop_turn(
+        services.hub, id, reply_id=query.reply_id, stop_id=query.stop_id
+    )
 
 
 @endpoints.add(

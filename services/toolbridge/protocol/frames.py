@@ -158,9 +158,13 @@ class Unfollow(Frame, tag="unfollow", kw_only=True):
 
 
 class StopTurn(Frame, tag="stop", kw_only=True):
-    """Stops the conversation's current turn and cancels its blocking calls."""
+    """Stops the conversation's current turn and cancels its blocking calls.
+
+    With the same `stop_id` it can be sent again, and does not stop the next turn.
+    """
 
     conversation_id: str
+    stop_id: str | None = None
 
 
 class ListConversations(Frame, tag="conversations", kw_only=True):

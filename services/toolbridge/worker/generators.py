@@ -82,7 +82,7 @@ class StreamingExecution(Execution):
         Returns its result, or raises its error, once its chunks are stored.
         """
         if self._connection.level < 2:
-            raise NotImplementedError("This tool streams, which its backend is too old for.")
+            raise NotImplementedError("The backend is too old for streams.")
         self._connection.open_streams += 1
         self._sending = sending = asyncio.create_task(self._keep_sending())
         try:

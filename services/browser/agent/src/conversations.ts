@@ -140,7 +140,10 @@ export class Conversations extends Files {
     options: { replyId?: string | null } & Abortable = {},
   ): Promise<string | null> {
     checkOptions("stopTurn", options, "replyId", "signal");
-    const question = { query: { reply_id: options.replyId }, signal: options.signal };
+    const question = {
+      query: { reply_id: options.replyId, stop_id: randomId() },
+      signal: options.signal,
+    };
     const stopped = await this.connection.ask<wire.Stopped>("POST", pathOf(id, "/stop"), question);
     return stopped.reply_id ?? null;
   }

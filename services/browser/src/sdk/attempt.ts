@@ -21,7 +21,7 @@ const INTERRUPTED = "The app was closed or reloaded while the tool ran.";
 const NOT_UPLOADED = "The tool ran, but its file was not uploaded: ";
 const INTERRUPTED_UPLOAD = "the app was closed or reloaded.";
 const UNJOURNALED = "The tool was not started, because the device cannot write its journal: ";
-const TOO_OLD_TO_STREAM = "This tool streams, which its backend is too old for.";
+const TOO_OLD_TO_STREAM = "The backend is too old for streams.";
 // A device that cannot write its journal leaves a call to the others for this long.
 const HEAD_START_MS = 500;
 

@@ -86,7 +86,7 @@ export class Conversation extends Emitter<ConversationEvents> {
 
   /** Stops the current turn and cancels its blocking calls. */
   async stop(): Promise<void> {
-    await this.#ask("stop");
+    await this.#ask("stop", { stop_id: randomId() });
   }
 
   /** Has the last message answered anew, and resolves with the new reply's id. */

@@ -194,14 +194,19 @@ async def change_members(hub: Hub, conversation_id: str, change: MemberChange) -
 
 
 async def stop_turn(
-    hub: Hub, conversation_id: str, *, user_id: str | None = None, reply_id: str | None = None
+    hub: Hub,
+    conversation_id: str,
+    *,
+    user_id: str | None = None,
+    reply_id: str | None = None,
+    stop_id: str | None = None,
 ) -> Stopped:
     """Stop the current turn, or the one with `reply_id`, and cancel its blocking calls.
 
-    With `user_id`, only if that user is a member.
+    With `user_id`, only if that user is a member. A `stop_id` stops one turn at most.
     """
-    hub.limits.check_ids(conversation_id=conversation_id, reply_id=reply_id)
-    stopped = await turns.stop(hub.store, conversation_id, user_id, reply_id)
+    hub.limits.check_ids(conversation_id=conversation_id, reply_id=reply_id, stop_id=stop_id)
+    stopped = await turns.stop(hub.store, conversation_id, user_id, reply_id, stop_id)
     await cancel_calls(hub, stopped.calls)
     return Stopped(stopped.reply_id)
 

@@ -66,7 +66,7 @@ class Chat:
                 self._unfollow(conversation_id)
             case frames.StopTurn():
                 async with self._in_order:
-                    await stop_turn(hub, conversation_id, user_id=user_id)
+                    await stop_turn(hub, conversation_id, user_id=user_id, stop_id=frame.stop_id)
             case frames.Regenerate():
                 async with self._in_order:
                     posted = await regenerate(hub, conversation_id, frame.id, user_id=user_id)

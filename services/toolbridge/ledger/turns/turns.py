@@ -56,6 +56,7 @@ class _Stop(Item):
     conversation_id: str
     user_id: str | None = None
     reply_id: str | None = None
+    stop_id: str | None = None
 
 
 class _Regenerate(Item):
@@ -198,9 +199,15 @@ def end(store: Store, ending: EndTurn, gone: Sequence[str]) -> Awaitable[list[st
 
 
 def stop(
-    store: Store, conversation_id: str, user_id: str | None, reply_id: str | None
+    store: Store,
+    conversation_id: str,
+    user_id: str | None,
+    reply_id: str | None,
+    stop_id: str | None,
 ) -> Awaitable[StoppedTurn]:
-    item = _Stop(conversation_id=conversation_id, user_id=user_id, reply_id=reply_id)
+    item = _Stop(
+        conversation_id=conversation_id, user_id=user_id, reply_id=reply_id, stop_id=stop_id
+    )
     return store.run(_STOP, shard_of(conversation_id), item)
 
 

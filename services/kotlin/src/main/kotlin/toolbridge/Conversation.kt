@@ -37,7 +37,7 @@ public class Conversation internal constructor(public val id: String, private va
 
     /** Stops the current turn. */
     public suspend fun stop() {
-        ask("stop")
+        ask("stop", "stop_id" to newId())
     }
 
     /** Has the last message answered anew, and returns the new reply's id. Tools may run again. */
