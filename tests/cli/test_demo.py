@@ -24,6 +24,7 @@ def test_the_chat_runs_tools_on_the_install_that_wrote(tmp_path):
         ("completed", "cpu_load", "desktop"),
     ]
     assert said.count("shopping.txt") == 1
+    assert re.search(r"when\s+assistant\s+asks", said)
     assert said.count("[Scripted agent, no model]") == 4
     assert said.count("I am a script") == 1
     assert "- cpu load: How busy" in said

@@ -24,6 +24,8 @@ ABOUT_NEITHER = """
     What is the biggest city in my country? | How far is ten kilometres? | Pick a number
     Which language is spoken in Brazil? | What should I cook for a date? | Don't share my location
     Do not remind me | Why did you notify me? | Remind me who won | Is it a good day to run?
+    Remind me in 10 minutes to call Bob | Remind me to call Bob tomorrow | Notify me at 5
+    Remind me in half an hour | Alert me when it rains
     Delete my files | Do not list my files | How do I file my taxes? | How big is outer space?
     Explain the solar system | I am busy | Are you busy? | What is my name? | Show me a person
     What is the weather here? | How long is a day on Mars? | My memory is bad | Is this free?

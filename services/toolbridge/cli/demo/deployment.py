@@ -26,6 +26,7 @@ USER = "mia"
 LAPTOP, DESKTOP = "laptop", "desktop"
 LINKS = {LAPTOP: "WebSocket", DESKTOP: "Redis"}
 
+_AGENT = "assistant"
 _POLICY = Policy(accept_declarations=("all",))
 _SECONDS_TO_CONNECT = 90.0
 
@@ -41,6 +42,16 @@ class Deployment:
     @property
     def state_dir(self) -> Path:
         return self.folder / "journals"
+
+    @contextlib.asynccontextmanager
+    async def agents_bridge(self) -> AsyncIterator[Bridge]:
+        """A Bridge with a key of its own, whose name consent prompts show in place of `root`."""
+        key = await self.bridge.create_key(_AGENT, ["turns"])
+        try:
+            async with Bridge(self.url, api_key=key.key) as bridge:
+                yield bridge
+        finally:
+            await self.bridge.delete_key(key.id)
 
     async def send_as(self, install_id: str, frame: DeviceFrame) -> BackendFrame:
         """Send one frame over the device protocol, with that install's own token."""

@@ -40,6 +40,13 @@ _NOTIFY = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _NOTIFYING_TOOL = "show_notification"
+# A notification is shown at once, so it cannot be a reminder for another time.
+_LATER = re.compile(
+    r"\b(?:later|tomorrow|tonight|next \w+|every \w+|on \w+day|at (?:\d|noon|midnight)"
+    r"|(?:in|after) (?:\w+ ){1,3}?(?:sec(?:ond)?|min(?:ute)?|hour|day|week|month)s?\b"
+    r"|me (?:when|if)\b)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -110,7 +117,8 @@ def pick_tools(text: str, tools: list[Tool]) -> list[Tool]:
         ]
         if len(matches) == 1:
             picked += matches
-    if notify and _NOTIFYING_TOOL in by_name and stems(clauses[-1]) <= _FILLER - {"how"}:
+    is_for_now = notify and not _LATER.search(notify[0])
+    if is_for_now and _NOTIFYING_TOOL in by_name and stems(clauses[-1]) <= _FILLER - {"how"}:
         picked.append(_NOTIFYING_TOOL)
     return [by_name[name] for name in dict.fromkeys(picked)]
 

@@ -59,8 +59,8 @@ async def show(
             status = 0 if await tour(deployment) else 1
             if agent and status == 0:
                 _invite(deployment, model)
-                async with asyncio.TaskGroup() as tasks:
-                    answering = tasks.create_task(run_agent(agent, deployment.bridge))
+                async with deployment.agents_bridge() as bridge, asyncio.TaskGroup() as tasks:
+                    answering = tasks.create_task(run_agent(agent, bridge))
                     await Chat(deployment).run()
                     answering.cancel()
             elif status == 0:
