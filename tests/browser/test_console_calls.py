@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.browser.console import enter, press, sees
+from tests.browser.console import MARKUP, enter, press, sees
 from tests.support.devices import socket_device
 from toolbridge.web.permissions import PERMISSIONS
 
@@ -209,7 +209,54 @@ async def test_a_running_call_stays_steady_and_long_texts_can_be_had_whole(
 
     assert (await downloaded(page, "stream.txt")).split() == [str(n) for n in range(1, 3002)]
     assert json.loads(await downloaded(page, "arguments.json")) == arguments
-    await page.get_by_text("Show the output").click()
-    await press(page, "Copy output.json")
+    await page.get_by_text("Show the large output").click()
+    await press(page, "Copy output.txt")
     await sees(page, "Copied")
-    assert json.loads(await page.evaluate("navigator.clipboard.readText()")) == output
+    assert await page.evaluate("navigator.clipboard.readText()") == output
+
+
+async def test_a_large_payload_is_fetched_only_when_it_is_opened(
+    profile, page, backend, bridge, user
+):
+    arguments, output = {"text": "a" * 50_000}, ["b" * 50_000]
+    async with socket_device(backend, user, "phone", ["echo"]) as phone:
+        call = await bridge.submit("echo", arguments, user_id=user)
+        await phone.answer(call.id, output=output)
+    for search in f"user_id={user}", f"call_id={call.id}":
+        await enter(page, backend, f"/calls?{search}")
+        await shows(page, 1)
+        await page.locator("tbody a").click()
+        await sees(page, "Show the large output")
+    sizes = """performance.getEntriesByType("resource")
+      .filter(({ name }) => name.includes("/v1/calls")).map((entry) => entry.decodedBodySize)"""
+    assert 0 < max(await page.evaluate(sizes)) < 50_000
+
+    await profile.set_offline(True)
+    await page.get_by_text("Show the large output").click()
+    await sees(page, "cannot be reached", "details")
+    await profile.set_offline(False)
+    await press(page, "Try again")
+    assert json.loads(await downloaded(page, "output.json")) == output
+    await page.get_by_text("Show the large arguments").click()
+    assert json.loads(await downloaded(page, "arguments.json")) == arguments
+
+
+@pytest.mark.parametrize(
+    ("output", "name", "text"),
+    [
+        (f'one\n"two"\n{MARKUP}', "output.txt", f'one\n"two"\n{MARKUP}'),
+        (1.0, "output.json", "1.0"),
+        ([2.0, 2**63 - 1, "3.0"], "output.json", f'[\n  2.0,\n  {2**63 - 1},\n  "3.0"\n]'),
+        (None, "output.json", "null"),
+    ],
+)
+async def test_an_output_is_shown_and_saved_as_it_was_sent(
+    page, backend, bridge, user, output, name, text
+):
+    async with socket_device(backend, user, "phone", ["echo"]) as phone:
+        call = await bridge.submit("echo", user_id=user)
+        await phone.answer(call.id, output=output)
+    await enter(page, backend, f"/calls?id={call.id}")
+    await page.get_by_text("Show the output").click()
+    assert await page.locator("details[open] pre").text_content() == text
+    assert await downloaded(page, name) == text

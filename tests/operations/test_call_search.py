@@ -47,3 +47,33 @@ async def test_calls_are_found_by_caller_and_time(backend, bridge, user, address
 
 def opened(backend, address):
     return backend.bridge() if address == "url" else Bridge(backend.redis_url)
+
+
+async def test_payloads_are_left_out_on_request(backend, bridge, user):
+    small, large = "a", "a" * 40_000
+    sizes = [(small, small), (small, large), (large, small)]
+    ids = []
+    async with socket_device(backend, user, "phone", ["echo"]) as phone:
+        for text, output in sizes:
+            ids.append((await bridge.submit("echo", {"text": text}, user_id=user)).id)
+            await phone.answer(ids[-1], output=output)
+
+    for query, kept in (
+        ({}, [small, large]),
+        ({"payloads": "all"}, [small, large]),
+        ({"payloads": "small"}, [small]),
+        ({"payloads": "none"}, []),
+    ):
+        _, page = await backend.request("GET", "/v1/calls", user_id=user, **query)
+        listed = {call["id"]: call for call in page["calls"]}
+        for id, (text, output) in zip(ids, sizes, strict=True):
+            _, call = await backend.request("GET", f"/v1/calls/{id}", **query)
+            assert call == listed[id]
+            assert call.get("arguments") == ({"text": text} if text in kept else None)
+            assert call.get("output", ...) == (output if output in kept else ...)
+
+    path = f"/v1/calls/{ids[0]}"
+    stranger = await bridge.create_key(user, ["call"])
+    assert (await backend.request("GET", path, key=stranger.key, payloads="none"))[0] == 404
+    assert (await backend.request("GET", path, payloads="none", wait=1))[0] == 422
+    assert (await backend.request("GET", path, payloads="some"))[0] == 422

@@ -12,6 +12,7 @@ from toolbridge.ledger.redis.shards import user_suffix_in
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import MAX_SEQ, ChunkPage
+from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import Caller
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
@@ -26,6 +27,9 @@ SHORT_WAIT = 30.0
 
 # It may be `inf`, which reaches no timer and no script, because a wait is made of short ones.
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
+Payloads = Annotated[
+    history.Payloads, Meta(description="Which arguments and results to give; `small` is to 32 KiB")
+]
 
 
 class Waiting(Struct):
@@ -38,6 +42,7 @@ class WaitingForEnd(Waiting):
 
 class WaitingForChange(Waiting):
     after: Annotated[int, Meta(description="Also return at a revision above this")] | None = None
+    payloads: Payloads = "all"
 
 
 class WaitingForChunks(Waiting):
@@ -50,6 +55,8 @@ class WaitingForChunks(Waiting):
 
 class CallFilter(CallQuery):
     """The query of a listing."""
+
+    payloads: Payloads = "all"
 
 
 def _held(request: Request, query: Waiting, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
@@ -94,7 +101,7 @@ async def make_call(
 @endpoints.add("GET", "/v1/calls")
 async def list_calls(services: Services, caller: Caller, query: CallFilter) -> CallPage:
     """List calls, newest first."""
-    return await history.list_calls(services.hub.calls, query, caller)
+    return await history.list_calls(services.hub.calls, query, caller, query.payloads)
 
 
 @endpoints.add("GET", "/v1/calls/{id}", refuses=("unknown_call",))
@@ -103,6 +110,11 @@ async def get_call(
 ) -> Call:
     """Read a call, or wait until it is final."""
     await services.pacer.turn(user_suffix_in(id))
+    if query.payloads != "all":
+        if query.wait:
+            raise Refused("bad_request", "`wait` needs `payloads` to be `all`")
+        call = await services.hub.calls.peek(id, caller)
+        return call if query.payloads == "small" else history.without_payloads(call)
     reading = services.hub.calls.get(id, wait=query.wait, after=query.after, caller=caller)
     return await _held(request, query, reading)
 

@@ -53,7 +53,11 @@ export class Api extends Emitter<ApiEvents> {
   }
 
   async get<T>(path: string, query?: Query, signal?: AbortSignal): Promise<T> {
-    return jsonIn(await this.fetch(withQuery(path, query), { signal }));
+    return jsonIn(await this.text(path, query, signal));
+  }
+
+  async text(path: string, query?: Query, signal?: AbortSignal): Promise<string> {
+    return textIn(await this.fetch(withQuery(path, query), { signal }));
   }
 
   /** Up to `most` pages of a listing, from its start. */
@@ -70,7 +74,7 @@ export class Api extends Emitter<ApiEvents> {
   }
 
   async post<T>(path: string, body: object = {}): Promise<T> {
-    return jsonIn(await this.fetch(path, { method: "POST", body: stringify(body) }));
+    return jsonIn(await textIn(await this.fetch(path, { method: "POST", body: stringify(body) })));
   }
 
   /** Fails once the backend has sent nothing for too long, also in the middle of the body. */
@@ -142,11 +146,11 @@ export class Api extends Emitter<ApiEvents> {
 }
 
 /** A body that breaks off fails with the browser's own error, which would not be tried again. */
-async function jsonIn<T>(response: Response): Promise<T> {
-  const text = await response.text().catch(() => {
+const textIn = (response: Response) =>
+  response.text().catch(() => {
     throw new ApiError("unavailable", "The backend's answer broke off.");
   });
-  return parse(text || "null") as T;
-}
+
+const jsonIn = <T>(text: string) => parse(text || "null") as T;
 
 export const callPath = (id: string) => `calls/${encodeURIComponent(id)}`;

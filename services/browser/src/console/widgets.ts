@@ -1,8 +1,8 @@
 /** The parts that every page is made of. */
 
 import { stringify } from "../sdk/json.js";
-import { type Child, h } from "./dom.js";
-import { messageOf, STATE_LABELS, type State } from "./format.js";
+import { type Child, fill, h } from "./dom.js";
+import { messageOf, STATE_LABELS, type State, visible } from "./format.js";
 import { type IconName, icon } from "./icons.js";
 
 const MAX_SHOWN_CHARS = 20_000;
@@ -62,7 +62,7 @@ export function copyAndDownload(fileName: string, whole: () => string | Promise<
 
 /** It can be copied and downloaded if it has a `fileName`, or is too long to show whole. */
 export function codeBlock(text: string, fileName?: string): HTMLElement {
-  const block = h("pre", { tabindex: 0 }, text.slice(0, MAX_SHOWN_CHARS));
+  const block = h("pre", { tabindex: 0 }, visible(text.slice(0, MAX_SHOWN_CHARS)));
   const hidden = text.length - MAX_SHOWN_CHARS;
   if (hidden <= 0 && !fileName) return block;
   const cut = hidden > 0 && `${hidden.toLocaleString()} more characters are not shown.`;
@@ -72,6 +72,23 @@ export function codeBlock(text: string, fileName?: string): HTMLElement {
 
 export const jsonBlock = (value: unknown, fileName?: string) =>
   codeBlock(stringify(value ?? null, 2), fileName);
+
+/** What it holds is loaded once, when it is first opened. */
+export function folded(summary: string, load: () => Child[] | Promise<Child[]>): HTMLElement {
+  const body = h("div");
+  async function show(): Promise<void> {
+    fill(body, h("p", "muted loading", "Loading…"));
+    try {
+      fill(body, ...(await load()));
+    } catch (error) {
+      const why = h("span", "problem", messageOf(error));
+      fill(body, h("div", "row", why, button("Try again", show, "small")));
+    }
+  }
+  const details = h("details", {}, h("summary", {}, summary), body);
+  details.addEventListener("toggle", show, { once: true });
+  return details;
+}
 
 export const toasts = h("div", { class: "toasts", role: "status" });
 

@@ -1,17 +1,26 @@
 """Lists calls, and reads one call's timeline."""
 
+from typing import Literal
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from toolbridge.core.calls.reading import read_page
 from toolbridge.core.calls.service import Calls
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.search import find
-from toolbridge.protocol.calls import CallPage, CallQuery, TimelineEntry
+from toolbridge.protocol.calls import Call, CallPage, CallQuery, TimelineEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import ROOT, Caller
 
 _MAX_PAGE = 500
 
+Payloads = Literal["all", "small", "none"]
 
-async def list_calls(calls: Calls, query: CallQuery, caller: Caller = ROOT) -> CallPage:
+
+async def list_calls(
+    calls: Calls, query: CallQuery, caller: Caller = ROOT, payloads: Payloads = "all"
+) -> CallPage:
     """Calls, newest first. A page that is short of `limit` may still have a cursor."""
     cursor, limit, state = query.cursor, query.limit, query.state
     if not 0 < limit <= _MAX_PAGE:
@@ -21,11 +30,22 @@ async def list_calls(calls: Calls, query: CallQuery, caller: Caller = ROOT) -> C
     calls.current.limits.check_ids(user_id=query.user_id, tool=query.tool, caller=query.caller)
 
     found, before = await find(calls.store, query, caller)
-    read, covered, _ = await read_page(calls.store, [id for _, id in found], without_output=False)
+    read, covered, _ = await read_page(
+        calls.store,
+        [id for _, id in found],
+        without_output=False,
+        fills_in=lambda _: payloads == "all",
+    )
     if covered < len(found):
         before = found[covered - 1][0]
     listed = [call for call in read if state in (None, call.state) and caller.may_read(call)]
+    if payloads == "none":
+        listed = [without_payloads(call) for call in listed]
     return CallPage(listed, str(before) if before else None)
+
+
+def without_payloads(call: Call) -> Call:
+    return replace(call, raw_arguments=UNSET, raw_output=UNSET, attachments=(), raw_files=UNSET)
 
 
 async def timeline_of(calls: Calls, call_id: str, caller: Caller = ROOT) -> list[TimelineEntry]:

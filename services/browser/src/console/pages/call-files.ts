@@ -10,18 +10,6 @@ import { button, chip, download } from "../widgets.js";
 const PREVIEWED = /^image\/(png|jpeg|gif|webp|avif|bmp)(;|$)/i;
 const MAX_PREVIEW_BYTES = 32 * 1024 * 1024;
 
-/** It is private, so nothing is fetched until `details` is opened. */
-export function listFiles(
-  details: HTMLDetailsElement,
-  api: Api,
-  files: FileInfo[],
-  signal: AbortSignal,
-): HTMLDetailsElement {
-  const list = () => details.append(...files.map((file) => fileRow(api, file, signal)));
-  details.addEventListener("toggle", list, { once: true });
-  return details;
-}
-
 function preview(src: string, file: FileInfo): HTMLElement {
   const image = h("img", { src, alt: visible(file.name) });
   const note = h("p", "muted", "This file is not the image that its type says.");
@@ -29,7 +17,8 @@ function preview(src: string, file: FileInfo): HTMLElement {
   return image;
 }
 
-function fileRow(api: Api, file: FileInfo, signal: AbortSignal): HTMLElement {
+/** A file is private and this may fetch it, so it belongs in something `folded`. */
+export function fileRow(api: Api, file: FileInfo, signal: AbortSignal): HTMLElement {
   const content = async () => (await api.fetch(`files/${file.id}`, { signal })).blob();
   const urlAs = async (type: string) => {
     const url = URL.createObjectURL(new Blob([await content()], { type }));

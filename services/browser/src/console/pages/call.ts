@@ -5,9 +5,10 @@ import { count, duration, moment, STATE_LABELS, took } from "../format.js";
 import { icon } from "../icons.js";
 import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
-import { badge, button, card, chip, empty, heading, jsonBlock, offIf } from "../widgets.js";
+import { outputBlock, readCall } from "../payloads.js";
+import { badge, button, card, chip, empty, folded, heading, jsonBlock, offIf } from "../widgets.js";
 import { chunksCard } from "./call-chunks.js";
-import { listFiles } from "./call-files.js";
+import { fileRow } from "./call-files.js";
 import { linkToLastList } from "./calls.js";
 
 // A refused attempt changes nothing, so the feed does not tell of it.
@@ -44,8 +45,8 @@ export function callPage(visit: Visit): HTMLElement {
   let ended: Call | undefined;
 
   async function read(signal: AbortSignal): Promise<[Call, TimelineEntry[]]> {
-    // An ended call may have megabytes of output, so it is read again only if the feed says so.
-    const call = ended ?? (await api.get<Call>(callPath(id), {}, signal));
+    // An ended call hardly changes, so it is read again only if the feed says so.
+    const call = ended ?? (await readCall(api, id, "small", signal));
     return [call, (await api.get<Timeline>(`${callPath(id)}/timeline`, {}, signal)).timeline];
   }
 
@@ -131,10 +132,12 @@ function standing(call: Call, timeline: TimelineEntry[]): HTMLElement {
 
 function requestCards(api: Api, call: Call, signal: AbortSignal): Child[] {
   const { input_files: files, metadata } = call;
-  const folded = h("details", {}, h("summary", {}, `Show ${count(files?.length ?? 0, "file")}`));
+  const block = (whole: Call) => jsonBlock(whole.arguments, "arguments.json");
+  const load = async () => [block(await readCall(api, call.id, "all", signal))];
+  const rows = () => (files ?? []).map((file) => fileRow(api, file, signal));
   return [
-    card("Arguments", jsonBlock(call.arguments, "arguments.json")),
-    files && card("Input files", listFiles(folded, api, files, signal)),
+    card("Arguments", call.arguments ? block(call) : folded("Show the large arguments", load)),
+    files && card("Input files", folded(`Show ${count(files.length, "file")}`, rows)),
     metadata !== undefined && card("Metadata", jsonBlock(metadata)),
   ];
 }
@@ -157,16 +160,21 @@ function details(call: Call): HTMLElement[] {
 
 function outputCard(api: Api, call: Call, signal: AbortSignal): Child {
   if (call.state !== "completed" || call.mode === "notify") return false;
-  const files = (call.attachments ?? []).map((file) => chip(file.mime_type));
+  const isLarge = call.output === undefined;
+  async function load(): Promise<Child[]> {
+    const whole = isLarge ? await readCall(api, call.id, "all", signal) : call;
+    return [
+      outputBlock(whole),
+      h("div", "row", ...(whole.attachments ?? []).map((file) => chip(file.mime_type))),
+      ...(whole.files ?? []).map((file) => fileRow(api, file, signal)),
+    ];
+  }
+  const files = call.files ? ` and ${count(call.files.length, "file")}` : "";
   // An output is private, so it is not put on a screen until someone asks.
-  const output = h(
-    "details",
-    {},
-    h("summary", {}, "Show the output", call.files && ` and ${count(call.files.length, "file")}`),
-    jsonBlock(call.output, "output.json"),
-    h("div", "row", ...files),
+  return card(
+    "Output",
+    folded(isLarge ? "Show the large output" : `Show the output${files}`, load),
   );
-  return card("Output", listFiles(output, api, call.files ?? [], signal));
 }
 
 function eventIn(call: Call, entry: TimelineEntry): HTMLElement {

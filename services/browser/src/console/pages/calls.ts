@@ -96,7 +96,7 @@ export function callsPage(visit: Visit): HTMLElement {
   async function readOne(signal: AbortSignal): Promise<Listing> {
     try {
       return {
-        calls: [await api.get<Call>(callPath(values.call_id), {}, signal)],
+        calls: [await api.get<Call>(callPath(values.call_id), { payloads: "none" }, signal)],
         hasOlder: false,
       };
     } catch (error) {
@@ -115,7 +115,8 @@ export function callsPage(visit: Visit): HTMLElement {
     const found = new Map(known.map((call) => [call.id, call]));
     let cursor: CallPage["cursor"];
     do {
-      const page = await api.get<CallPage>("calls", { ...query, cursor, limit: PAGE_SIZE }, signal);
+      const asked = { ...query, cursor, limit: PAGE_SIZE, payloads: "none" };
+      const page = await api.get<CallPage>("calls", asked, signal);
       for (const call of page.calls) if (!found.has(call.id)) found.set(call.id, call);
       cursor = page.cursor;
     } while (cursor && found.size < place.limit);

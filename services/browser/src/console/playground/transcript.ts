@@ -1,12 +1,13 @@
 /** Draws a conversation's messages. Rows are kept between draws, and with them focus and forms. */
 
 import type { Call, Conversation, Message, Part } from "../../sdk/index.js";
-import { type Api, callPath } from "../api.js";
+import type { Api } from "../api.js";
 import { arrange, fill, h } from "../dom.js";
-import { messageOf, took } from "../format.js";
+import { took } from "../format.js";
 import { icon } from "../icons.js";
 import { linkTo } from "../page.js";
-import { badge, button, jsonBlock, notice } from "../widgets.js";
+import { outputBlock, readCall } from "../payloads.js";
+import { badge, button, folded, jsonBlock, notice } from "../widgets.js";
 import type { Question } from "./questions.js";
 
 class Step {
@@ -27,20 +28,8 @@ class Step {
   constructor(api: Api, id: string) {
     this.#name.href = linkTo("calls", { id });
     // A conversation's log has no outputs, so the console's key reads this one.
-    const summary = h("summary", {}, "Output, which only the agent gets");
-    const load = () =>
-      api.get<Call>(callPath(id)).then(
-        ({ output }) => fill(body, jsonBlock(output)),
-        (error) => fill(body, h("p", "muted", messageOf(error))),
-      );
-    const body = h("div");
-    const output: HTMLDetailsElement = h(
-      "details",
-      { ontoggle: () => void (output.open && load()) },
-      summary,
-      body,
-    );
-    this.#output = output;
+    const load = async () => [outputBlock(await readCall(api, id, "all"))];
+    this.#output = folded("Output, which only the agent gets", load);
   }
 
   show(call: Call, question?: Question, remark?: string): void {
