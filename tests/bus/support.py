@@ -4,6 +4,7 @@ import json
 import subprocess
 import uuid
 
+from tests.support.missing import program
 from tests.support.waiting import eventually
 
 EVENTS = "toolbridge:events:0"
@@ -56,8 +57,9 @@ class Producer:
             return [entry_id.decode() for entry_id in pipeline.execute()]
 
     def publish_with_cli(self, *events):
+        cli = program("redis-cli", "redis-tools")
         for event in events:
-            command = ["redis-cli", "-p", str(self.server.port), "XADD", EVENTS, "*", "event"]
+            command = [cli, "-p", str(self.server.port), "XADD", EVENTS, "*", "event"]
             subprocess.run([*command, json.dumps(event)], check=True, capture_output=True)
 
     def entries(self, stream):

@@ -52,7 +52,7 @@ def alternating(cid, user, count):
 
 
 async def test_events_from_before_the_first_backend_are_handled(tmp_path, producer, user, cid):
-    producer.publish_with_cli(message(cid, user, "phone"), invocation(cid, id="early"))
+    producer.publish(message(cid, user, "phone"), invocation(cid, id="early"))
     with Backend(tmp_path, producer.server.url, catalog=CATALOG) as backend:
         async with socket_device(backend, user, "phone") as phone:
             await phone.answer((await phone.call())["id"], output="Oslo")
