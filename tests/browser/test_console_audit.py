@@ -40,8 +40,13 @@ async def test_the_trail_is_searched_and_paged_and_fits_a_phone(page, tmp_path):
         await shows(page, 1)
         await page.locator(".record summary").click()
         await sees(page, '"ticket": 7')
+        await press(page, "More")
         await page.get_by_label("To", exact=True).fill("2020-01-01")
         await sees(page, "No records match")
+        await page.get_by_label("From").press_sequentially("01")
+        await sees(page, "From is not applied until it has a whole date.")
+        await page.get_by_label("From").fill("2021-01-01")
+        await sees(page, "From is later than To.")
 
 
 async def test_a_backend_without_a_trail_says_how_to_get_one(page, backend):

@@ -14,6 +14,8 @@ from tests.browser.console import MARKUP, enter, press, sees
 from tests.support.devices import socket_device
 from toolbridge.web.permissions import PERMISSIONS
 
+IS_USER_CUT = "[...document.querySelectorAll('.user')].some((e) => e.scrollWidth > e.clientWidth)"
+
 
 async def shows(page, count):
     await page.locator(f"tbody tr:nth-child({count}):last-child").wait_for()
@@ -23,6 +25,16 @@ async def queue(backend, bridge, user, count):
     async with socket_device(backend, user, "phone", ["ring"]):
         calls = (bridge.submit("ring", user_id=user, timeout=600) for _ in range(count))
         return await asyncio.gather(*calls)
+
+
+async def answer_with(page, url, body, status=200):
+    """Answers the page's requests for one relative URL in the backend's place."""
+    await page.evaluate(f"""{{
+      const send = fetch;
+      window.fetch = async (url, init) => url === {json.dumps(url)}
+        ? Response.json({json.dumps(body)}, {{ status: {status} }})
+        : send(url, init);
+    }}""")
 
 
 async def downloaded(page, name):
@@ -65,12 +77,12 @@ async def test_any_of_551_calls_is_found_on_a_phone(page, backend, bridge, user)
     last = page.locator("tbody tr").last()
     assert (await last.locator("a").get_attribute("href")).endswith(first.id)
     assert await last.locator(".created").is_visible()
-    is_cut = "[...document.querySelectorAll('.user')].some((e) => e.scrollWidth > e.clientWidth)"
-    assert not await page.evaluate(is_cut)
+    assert not await page.evaluate(IS_USER_CUT)
     assert await page.evaluate("document.documentElement.scrollWidth") <= 360
 
     made = first.created_at.astimezone(ZoneInfo("Europe/Oslo"))
     await page.get_by_label("State").select_option("queued")
+    await press(page, "More")
     for label, missing, finding in (
         ("To", f"{made - timedelta(minutes=1):%Y-%m-%dT%H:%M}", f"{made:%Y-%m-%dT%H:%M}"),
         ("From", f"{made + timedelta(minutes=1):%Y-%m-%dT%H:%M}", f"{made:%Y-%m-%dT%H:%M}"),
@@ -260,3 +272,67 @@ async def test_an_output_is_shown_and_saved_as_it_was_sent(
     await page.get_by_text("Show the output").click()
     assert await page.locator("details[open] pre").text_content() == text
     assert await downloaded(page, name) == text
+
+
+async def test_times_that_cannot_be_used_are_explained(page, backend, bridge, user):
+    await queue(backend, bridge, user, 1)
+    await enter(page, backend, f"/calls?user_id={user}")
+    await shows(page, 1)
+    start = page.get_by_label("From", exact=True)
+    await start.press_sequentially("01012031")
+    await sees(page, "From is not applied until it has a whole date and a time.")
+    assert await start.get_attribute("aria-invalid") == "true"
+    await start.fill("2031-01-01T00:00")
+    await page.get_by_label("To", exact=True).fill("2030-01-01T00:00")
+    await sees(page, "From is later than To.")
+    assert not await page.get_by_text("is not applied").is_visible()
+
+
+async def test_the_open_calls_that_are_shown_are_cancelled_together(page, backend, bridge, user):
+    await queue(backend, bridge, user, 52)
+    await enter(page, backend, f"/calls?user_id={user}")
+    await shows(page, 50)
+    await press(page, "Cancel these 50")
+    await press(page, "Go back")
+    await press(page, "Pause")
+    await press(page, "Cancel these 50")
+    href = await page.locator("tbody a").first().get_attribute("href")
+    refusal = {"error": {"code": "internal", "message": "It broke."}}
+    await answer_with(page, f"v1/calls/{href.partition('id=')[2]}/cancel", refusal, 500)
+    await queue(backend, bridge, user, 1)
+    await press(page, "Cancel 50 calls")
+    await sees(page, "49 cancelled, 1 failed", ".toasts")
+    await sees(page, "It broke.", ".toasts")
+    await sees(page, "Cancel this one")
+    assert len((await bridge.calls(user_id=user, state="queued")).calls) == 4
+
+
+async def test_a_key_cancels_together_only_the_calls_that_it_may(page, backend, bridge, user):
+    await queue(backend, bridge, user, 2)
+    key = await bridge.create_key(user, ["call", "read"])
+    await page.goto(f"{backend.url}/console#key={key.key}")
+    await sees(page, "Live")
+    await page.goto(f"{backend.url}/console#/calls?user_id={user}")
+    assert not await page.get_by_role("button", name="Cancel these 2").is_enabled()
+    await backend.request("POST", "/v1/calls", {"tool": "ring", "user_id": user}, key=key.key)
+    await press(page, "Cancel 1 of these 3")
+    await press(page, "Cancel 1 call")
+    await sees(page, "1 cancelled, 0 failed")
+
+
+async def test_the_filters_and_names_fit_a_laptop_and_a_phone(page, backend, bridge, user):
+    name = f"{user}@example.com"
+    await queue(backend, bridge, name, 4)
+    await page.set_viewport_size(width=1280, height=850)
+    await enter(page, backend, f"/calls?user_id={name}&tool=ring")
+    await shows(page, 4)
+    start, end = (page.get_by_label(label, exact=True) for label in ("From", "To"))
+    assert (await start.bounding_box())["y"] == (await end.bounding_box())["y"]
+    assert not await page.evaluate(IS_USER_CUT)
+
+    await page.set_viewport_size(width=375, height=667)
+    last = await page.locator("tbody tr").last().bounding_box()
+    assert last["y"] + last["height"] < (await page.locator("nav").bounding_box())["y"]
+    assert not await start.is_visible()
+    await press(page, "More (1)")
+    assert (await start.bounding_box())["width"] >= 240

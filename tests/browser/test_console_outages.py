@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from tests.browser.console import enter, press, sees
+from tests.browser.test_console_calls import answer_with
 from tests.support.backend import private_backend
 from tests.support.devices import socket_device
 
@@ -40,6 +41,28 @@ async def test_the_charts_count_calls_that_ended_before_they_were_opened(
     assert await page.locator(".tile strong").nth(1).text_content() == "80%"
     await sees(page, "Counting began at")
     assert await page.locator("rect.unknown").count() == 3
+
+
+async def test_the_charts_leave_out_the_step_that_is_not_over(page, backend):
+    def step(second, count):
+        start = f"2030-01-01T00:00:{second:02}Z"
+        return {"start": start, "ended": {"completed": count}, "median": 1, "p95": 1}
+
+    activity = {
+        "now": "2030-01-01T00:00:11Z",
+        "counted_from": "2030-01-01T00:00:00Z",
+        "counted_until": "2030-01-01T00:00:11Z",
+        "step_seconds": 5,
+        "steps": [step(0, 50), step(5, 50), step(10, 10)],
+        "total": step(0, 110),
+    }
+    await enter(page, backend, "/pair")
+    await answer_with(page, "v1/activity", activity)
+    await page.get_by_role("link", name="Charts").click()
+    bars = page.locator("[aria-label=Rate] .accent rect")
+    await bars.first().wait_for()
+    assert [tip.split()[2] for tip in await bars.all_text_contents()] == ["10/s", "10/s"]
+    assert await page.locator("[aria-label=Rate] rect.unknown").count() == 1
 
 
 async def test_every_page_says_that_it_is_not_current_and_recovers(

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from pathlib import Path
 
+from tests.browser.browsers import chromium_profile
 from tests.browser.console import enter, press, sees
 from tests.browser.waiting import reaches
 from tests.cli.terminal import Command, Terminal
@@ -239,3 +240,29 @@ async def test_a_key_is_told_what_it_cannot_do_here(profile, page, backend, brid
     await sees(other, "Online")
     await sees(other, "Run needs a key with")
     assert await other.get_by_role("button", name="Run get_locale").is_disabled()
+
+
+async def test_another_browser_is_told_that_a_step_waits_for_another_device(browser, page, backend):
+    await enter(page, backend)
+    await press(page, "Run get_location")
+    await last_step_is(page, "Awaiting consent")
+    chat = await page.evaluate("sessionStorage['toolbridge:conversation']")
+    async with chromium_profile(browser) as profile:
+        await profile.add_init_script(f"sessionStorage['toolbridge:conversation'] = '{chat}'")
+        other = await profile.new_page()
+        await enter(other, backend)
+        await sees(other, "This step waits for another device.")
+        assert not await page.get_by_text("another device").is_visible()
+        await press(page, "Deny")
+        await last_step_is(other, "Denied")
+        assert not await other.get_by_text("another device").is_visible()
+
+
+async def test_a_toast_leaves_new_chat_in_sight(page, backend):
+    await enter(page, backend)
+    await press(page, "Run show_notification")
+    for width in 1280, 375:
+        await page.set_viewport_size(width=width, height=667)
+        toasts = await page.locator(".toasts:has(.toast)").bounding_box()
+        button = await page.get_by_role("button", name="New chat").bounding_box()
+        assert toasts["x"] + toasts["width"] <= button["x"]

@@ -121,7 +121,12 @@ export function offIf(why: string | undefined, element: HTMLButtonElement): HTML
   return element;
 }
 
-export function confirmed(title: string, text: string, verb: string): Promise<boolean> {
+export function confirmed(
+  title: string,
+  text: string,
+  verb: string,
+  refusal = "Keep it",
+): Promise<boolean> {
   const dialog: HTMLDialogElement = h(
     "dialog",
     { class: "card padded", "aria-label": title },
@@ -130,7 +135,7 @@ export function confirmed(title: string, text: string, verb: string): Promise<bo
     h(
       "div",
       "row end",
-      button("Keep it", () => dialog.close()),
+      button(refusal, () => dialog.close()),
       button(verb, () => dialog.close("yes"), "danger"),
     ),
   );

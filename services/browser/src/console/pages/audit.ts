@@ -1,7 +1,7 @@
 import type { AuditPage, AuditRecord } from "../../wire.js";
 import { ApiError } from "../api.js";
 import { fill, h, keyedList } from "../dom.js";
-import { choice, filterBar, searchBox } from "../filters.js";
+import { choice, filterBar, searchBox, whyNoTime } from "../filters.js";
 import { moment, visible } from "../format.js";
 import { Loader } from "../loader.js";
 import type { Visit } from "../page.js";
@@ -69,9 +69,9 @@ export function auditPage(visit: Visit): HTMLElement {
     "audit",
     {
       user_id: ["User", searchBox("Any user")],
+      type: ["Type", choice("Any type", TYPES)],
       tool: ["Tool", searchBox("Any tool")],
       caller: ["Caller", searchBox("Any key")],
-      type: ["Type", choice("Any type", TYPES)],
       from: ["From", h("input", { type: "date" })],
       to: ["To", h("input", { type: "date" })],
     },
@@ -87,7 +87,8 @@ export function auditPage(visit: Visit): HTMLElement {
     return loader.refresh();
   });
 
-  function read(signal: AbortSignal): Promise<AuditPage[]> {
+  async function read(signal: AbortSignal): Promise<AuditPage[]> {
+    if (whyNoTime(values)) return []; // the backend would refuse it, in its parameters' names
     const { from, to, ...exact } = values;
     const query = { ...exact, since: startOf(from), until: startOf(to, 1) };
     return visit.api.pages("audit", query, pageCount, signal);
@@ -98,7 +99,7 @@ export function auditPage(visit: Visit): HTMLElement {
     more.hidden = !pages.at(-1)?.cursor;
     filters.hidden = false;
     const [title, why] = Object.values(values).some(Boolean)
-      ? ["No records match", "A user, tool or caller must match exactly."]
+      ? ["No records match", whyNoTime(values) ?? "A user, tool or caller must match exactly."]
       : ["No records yet", "A call shows here a second after it ends."];
     fill(nothing, !list.children.length && empty("history", title, why));
     fill(loadedAt, `, as of ${moment(Date.now())}`);

@@ -1,11 +1,12 @@
 import type { Call, CallPage } from "../../wire.js";
 import { ApiError, callPath } from "../api.js";
 import { coalesced, fill, h, keyedList } from "../dom.js";
-import { choice, filterBar, searchBox } from "../filters.js";
+import { choice, filterBar, searchBox, whyNoTime } from "../filters.js";
 import { moment, STATE_LABELS, took } from "../format.js";
 import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
 import { badge, button, empty, heading, notice, suggest } from "../widgets.js";
+import { cancelAllButton } from "./cancel-all.js";
 
 const PAGE_SIZE = 50;
 const COLUMNS = ["Tool", "State", "User", "Install", "Took", "Created"];
@@ -43,8 +44,8 @@ export function callsPage(visit: Visit): HTMLElement {
     "calls",
     {
       user_id: ["User", searchBox("Any user", "users")],
-      tool: ["Tool", searchBox("Any tool", "tools")],
       state: ["State", choice("Any state", STATE_LABELS)],
+      tool: ["Tool", searchBox("Any tool", "tools")],
       caller: ["Caller", searchBox("Any key")],
       call_id: ["Call id", searchBox("A whole id")],
       from: ["From", minute()],
@@ -142,8 +143,8 @@ export function callsPage(visit: Visit): HTMLElement {
     showRows(calls);
     table.hidden = !calls.length;
     more.hidden = !hasOlder;
-    const isFiltered = Object.values(values).some(Boolean);
-    fill(nothing, !calls.length && (hasOlder ? h("p", "empty", "Loading…") : noCalls(isFiltered)));
+    cancelAll.offer(calls);
+    fill(nothing, !calls.length && (hasOlder ? h("p", "empty", "Loading…") : noCalls(values)));
     // Calls that have left the chosen state make room for older ones.
     if (hasOlder && calls.length < place.limit) loader.refreshSoon();
     if (scrollToRestore) scrollTo(0, scrollToRestore);
@@ -152,6 +153,7 @@ export function callsPage(visit: Visit): HTMLElement {
 
   function showPause(): void {
     const { pausedAt } = place;
+    cancelAll.offer(place.listing?.calls ?? []);
     fill(pause, pausedAt ? "Resume" : "Pause");
     const text = "New calls and changes are not shown until you resume.";
     fill(paused, !!pausedAt && notice(`Paused at ${moment(pausedAt)}`, text));
@@ -173,6 +175,12 @@ export function callsPage(visit: Visit): HTMLElement {
     feedUpdates.clear();
     showPause();
     if (!place.pausedAt) void loader.restart();
+  });
+  // A paused list hears nothing from the feed, but should show what the person has just done.
+  const cancelAll = cancelAllButton(visit, (ended) => {
+    if (!place.listing) return;
+    place.listing.calls = place.listing.calls.map((call) => ended.get(call.id) ?? call);
+    showSoon();
   });
   const loader = new Loader(
     visit,
@@ -196,7 +204,7 @@ export function callsPage(visit: Visit): HTMLElement {
   return h(
     "div",
     "page",
-    heading("Calls", "Every call as it happens, newest first.", pause),
+    heading("Calls", "Every call as it happens, newest first.", cancelAll.element, pause),
     filters,
     paused,
     loader.element,
@@ -227,12 +235,13 @@ function updateRow(element: HTMLElement, call: Call): void {
   }
 }
 
-const noCalls = (isFiltered: boolean) =>
-  isFiltered
+const noCalls = (values: Record<"call_id" | "from" | "to", string>) =>
+  Object.values(values).some(Boolean)
     ? empty(
         "calls",
         "No calls match",
-        "A name or an id must match exactly. An ended call is kept only for a while.",
+        (!values.call_id && whyNoTime(values)) ||
+          "A name or an id must match exactly. An ended call is kept only for a while.",
       )
     : empty(
         "calls",

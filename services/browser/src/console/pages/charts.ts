@@ -47,12 +47,19 @@ const CHARTS: Chart[] = [
 const tile = (label: string, value: string) =>
   h("div", "card padded tile", h("span", "muted", label), h("strong", {}, value));
 
-/** The window's steps up to `now`, with undefined for each that has no counts. */
-function stepsUpTo(now: number, { steps, step_seconds }: Activity) {
+const isBehind = ({ now, counted_until, step_seconds }: Activity) =>
+  Date.parse(now) - Date.parse(counted_until) > step_seconds * 1000;
+
+/**
+ * The window's steps before `end`, with undefined for each that has no counts. A step that is only
+ * partly counted is left out, because it would look like a drop.
+ */
+function stepsBefore(end: number, { steps, step_seconds, counted_until }: Activity) {
   const numberAt = (time: number) => Math.floor(time / 1000 / step_seconds);
   const known = new Map(steps.map((step) => [numberAt(Date.parse(step.start)), step]));
+  known.delete(numberAt(Date.parse(counted_until)));
   const length = WINDOW_SECONDS / step_seconds;
-  return Array.from({ length }, (_, index) => known.get(numberAt(now) - length + 1 + index));
+  return Array.from({ length }, (_, index) => known.get(numberAt(end) - length + index));
 }
 
 export function chartsPage(visit: Visit): HTMLElement {
@@ -64,7 +71,7 @@ export function chartsPage(visit: Visit): HTMLElement {
 
   function show(activity: Activity): void {
     latest = { activity, loadedAt: Date.now() };
-    const { total, counted_from, counted_until, now, step_seconds } = activity;
+    const { total, counted_from, counted_until } = activity;
     const ended = totalOf(total);
     const share = Math.floor(((total.ended.completed ?? 0) * 1000) / ended) / 10;
     const latency = (seconds: number | null) => (seconds === null ? "–" : duration(seconds * 1000));
@@ -75,12 +82,11 @@ export function chartsPage(visit: Visit): HTMLElement {
       tile("Median latency", latency(total.median)),
       tile("95th percentile", latency(total.p95)),
     );
-    const isBehind = Date.parse(now) - Date.parse(counted_until) > step_seconds * 1000;
     fill(
       remark,
       Date.parse(counted_from) > Date.parse(total.start) &&
         `Counting began at ${moment(counted_from)}. `,
-      isBehind && `Calls since ${moment(counted_until)} are not counted yet. `,
+      isBehind(activity) && `Calls since ${moment(counted_until)} are not counted yet. `,
       ended
         ? "Latency is from a call's creation to its completion, with any wait for the person."
         : "No call has ended in the counted time.",
@@ -93,7 +99,8 @@ export function chartsPage(visit: Visit): HTMLElement {
     if (!latest) return;
     const { activity, loadedAt } = latest;
     const missedMs = Math.max(0, Date.now() - loadedAt - 2 * REFRESH_MS);
-    const steps = stepsUpTo(Date.parse(activity.now) + missedMs, activity);
+    const end = isBehind(activity) ? activity.now : activity.counted_until;
+    const steps = stepsBefore(Date.parse(end) + missedMs, activity);
     for (const { chart, area } of plots) {
       const width = area.clientWidth;
       if (width) fill(area, ...drawChart(chart, steps, activity.step_seconds, width));

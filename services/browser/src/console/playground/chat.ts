@@ -86,7 +86,7 @@ export class Chat extends Emitter<{ steps: Call[] }> {
   #open(): void {
     this.#conversation = this.#device.conversation(this.#list.current);
     this.#conversation.on("change", () => this.redraw());
-    this.#transcript = new Transcript(this.#api, this.#conversation);
+    this.#transcript = new Transcript(this.#api, this.#device, this.#conversation);
     this.#showActivity("idle");
     fill(this.#content, this.#transcript.element, intro(), this.#footer);
     this.redraw();

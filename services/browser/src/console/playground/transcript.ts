@@ -1,6 +1,6 @@
 /** Draws a conversation's messages. Rows are kept between draws, and with them focus and forms. */
 
-import type { Call, Conversation, Message, Part } from "../../sdk/index.js";
+import type { Call, Conversation, Device, Message, Part } from "../../sdk/index.js";
 import type { Api } from "../api.js";
 import { arrange, fill, h } from "../dom.js";
 import { took } from "../format.js";
@@ -47,13 +47,15 @@ class Step {
 export class Transcript {
   readonly element = h("div", { class: "rows", role: "log", "aria-label": "Conversation" });
   readonly #api: Api;
+  readonly #device: Device;
   readonly #conversation: Conversation;
   readonly #steps = new Map<string, Step>();
   /** The SDK makes a new object of whatever changes, so a row lasts as long as its object. */
   readonly #rows = new WeakMap<Message | Part, HTMLElement>();
 
-  constructor(api: Api, conversation: Conversation) {
+  constructor(api: Api, device: Device, conversation: Conversation) {
     this.#api = api;
+    this.#device = device;
     this.#conversation = conversation;
   }
 
@@ -64,7 +66,7 @@ export class Transcript {
     for (const message of this.#conversation.messages) {
       for (const part of message.parts) {
         if ("call" in part) {
-          rows.push(this.#step(part.call, unplaced.get(part.call.id)));
+          rows.push(this.#step(part.call, unplaced.get(part.call.id), this.#elsewhere(part.call)));
           unplaced.delete(part.call.id);
           continue;
         }
@@ -86,6 +88,14 @@ export class Transcript {
       rows.push(this.#step(question.call, question, remark));
     }
     arrange(this.element, rows);
+  }
+
+  /** Says why an open step has no controls here. */
+  #elsewhere({ install_id, finished_at, state, progress }: Call): string | undefined {
+    const own = this.#device.installId;
+    if (finished_at || !install_id || !own || install_id === own) return undefined;
+    if (state === "running") return progress?.message ?? "This step runs on another device.";
+    return "This step waits for another device.";
   }
 
   #kept(source: Message | Part, make: () => HTMLElement): HTMLElement {
