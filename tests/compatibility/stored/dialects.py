@@ -57,8 +57,10 @@ async def _in_mekik(backend, call, token, conversation, traces):
     assert await tab.running() == call
     await tab.answer(call, {"ok": True, "result": "Bergen"})
     assert (await _read(backend, call))["output"] == "Bergen"
+    # The open call came with the welcome, so it may be answered before the replay has arrived.
+    for trace in traces:
+        await tab.frame(lambda frame, trace=trace: frame == trace)
     await tab.disconnect()
-    assert all(trace in tab.frames for trace in traces)
 
 
 async def _in_omnia(backend, call, session):
