@@ -114,8 +114,7 @@ class Calls:
                 elif cached.offer.tool.name != request.tool:
                     # The ledger would not notice that a tool has since taken the alias as its name.
                     cached = await self._offer_named(_owner_of(checked), request.tool) or cached
-                if checked.caller.tools is not None:
-                    checked.caller.require_tool(cached.offer.tool.name)
+                checked.caller.require_tool(cached.offer.tool.name)
                 try:
                     admitted = admission.admit_as_sent(checked, cached.offer)
                     if not admitted:
