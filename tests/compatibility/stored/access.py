@@ -1,6 +1,5 @@
 """Leaves keys, a paired device, a narrow grant and an audit trail, and goes on with them later."""
 
-import asyncio
 import contextlib
 import json
 import shutil
@@ -11,6 +10,7 @@ import pytest
 
 from tests.compatibility.stored import files
 from tests.compatibility.stored.deployment import AUDIT_FILE
+from tests.support.audit import records_when
 from tests.support.devices import hello_with, open_socket
 from toolbridge import Bridge, Credentials, Refused
 
@@ -28,9 +28,9 @@ async def _connected(backend, credentials, tools=None):
 
 
 async def _trail_of(bridge, count):
-    while len(records := (await bridge.audit(user_id=USER)).records) < count:
-        await asyncio.sleep(0.05)  # nothing tells when the database has caught up
-    return json.loads(msgspec.json.encode(records))
+    """Newest first, as JSON values."""
+    records = await records_when(count, bridge, user_id=USER)
+    return json.loads(msgspec.json.encode(records[::-1]))
 
 
 async def leave_with_unwritten_records(backend, folder, stack):
