@@ -230,7 +230,7 @@ class Ledger(RuleBasedStateMachine):
                 call.void_claim()
 
     async def sweep(self):
-        await periodic.sweep(self.hub.store, shard_of(self.user), last_swept=2.0**40)
+        await periodic.sweep(self.hub.store, shard_of(self.user), last_checked=2.0**40)
 
     @invariant()
     def the_ledger_shows_what_the_model_does(self):

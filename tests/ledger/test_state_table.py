@@ -22,7 +22,7 @@ from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.states import MOVES, Action, State
 
 LEASE, TIMEOUT = 1000, 100_000
-JUST_NOW = 2.0**40  # as the last sweep's time: there was no outage, so leases get no grace
+JUST_NOW = 2.0**40  # as the last check's time: there was no outage, so leases get no grace
 
 ROUTES = {
     "awaiting_consent": [],
@@ -105,9 +105,9 @@ class Subject:
     async def report_denial(self):
         await self.report_error("denied")
 
-    async def lapse(self, last_swept=JUST_NOW):
+    async def lapse(self, last_checked=JUST_NOW):
         self.redis.advance_clock(LEASE + 1)
-        await periodic.sweep(self.hub.store, shard_of(self.user), last_swept)
+        await periodic.sweep(self.hub.store, shard_of(self.user), last_checked)
 
     async def withdraw_tool(self):
         await self.declare()
@@ -166,7 +166,7 @@ async def test_the_third_lapse_fails_the_call(subject):
 
 async def test_a_lease_that_ran_out_during_an_outage_is_extended_once(subject):
     await subject.reach("running")
-    await subject.lapse(last_swept=0)
+    await subject.lapse(last_checked=0)
     assert (await subject.read()).state == "running"
     await subject.lapse()
     assert (await subject.read()).state == "queued"

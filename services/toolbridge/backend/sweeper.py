@@ -17,28 +17,26 @@ _TIDY_SECONDS = 2.0
 
 
 async def sweep_forever(hub: Hub) -> None:
-    """One cheap look finds the shards with calls due. Each is then swept at its own pace."""
-    last_swept, busy = dict.fromkeys(SHARDS, 0.0), set[str]()
+    """One cheap check finds the shards with calls due. Each is then swept at its own pace."""
+    last_checked, busy = dict.fromkeys(SHARDS, 0.0), set[str]()
 
     async def sweep(shard: str) -> None:
         with contextlib.suppress(Refused):
-            while (await periodic.sweep(hub.store, shard, last_swept[shard])).more:
+            while await periodic.sweep(hub.store, shard, last_checked[shard]):
                 pass
         busy.remove(shard)
 
     async with asyncio.TaskGroup() as sweeps:
         while True:
             report_progress()
-            looks = [
-                periodic.sweep(hub.store, *each, only_looks=True) for each in last_swept.items()
-            ]
-            seen = await asyncio.gather(*looks, return_exceptions=True)
-            for shard, look in zip(SHARDS, seen, strict=True):
-                if isinstance(look, BaseException):
-                    last_swept[shard] = 0.0  # devices were cut off too, and are given time
+            checks = [periodic.check_due(hub.store, *each) for each in last_checked.items()]
+            seen = await asyncio.gather(*checks, return_exceptions=True)
+            for shard, check in zip(SHARDS, seen, strict=True):
+                if isinstance(check, BaseException):
+                    last_checked[shard] = 0.0  # devices were cut off too, and are given time
                     continue
-                last_swept[shard] = look.at
-                if look.more and shard not in busy:
+                last_checked[shard] = check.at
+                if check.is_due and shard not in busy:
                     busy.add(shard)
                     sweeps.create_task(sweep(shard))
             await asyncio.sleep(_SWEEP_SECONDS)

@@ -8,9 +8,9 @@ from toolbridge.ledger.redis.script import Script
 from toolbridge.ledger.redis.store import Store
 
 
-class Swept(Struct):
+class Check(Struct):
     at: float
-    more: bool
+    is_due: bool
 
 
 class Census(Struct):
@@ -23,19 +23,20 @@ class Census(Struct):
     running: int = 0
 
 
-_SWEEP: Script[Swept] = Script(__package__, "sweep", Swept)
+_CHECK_DUE: Script[Check] = Script(__package__, "check_due", Check)
+_SWEEP: Script[bool] = Script(__package__, "sweep", bool)
 _TIDY: Script[bool] = Script(__package__, "tidy", bool)
 _CENSUS: Script[Census] = Script(__package__, "census", Census)
 
 
-def sweep(
-    store: Store, shard: str, last_swept: float, *, only_looks: bool = False
-) -> Awaitable[Swept]:
-    """Expire a shard's overdue calls and requeue lapsed ones.
+def check_due(store: Store, shard: str, last_checked: float) -> Awaitable[Check]:
+    """Whether a shard needs a sweep. `last_checked` is the `at` of the previous answer, or 0."""
+    return store.run(_CHECK_DUE, shard, last_checked)
 
-    `last_swept` is the `at` of this sweeper's last success, or 0.
-    """
-    return store.run(_SWEEP, shard, (last_swept, only_looks))
+
+def sweep(store: Store, shard: str, last_checked: float) -> Awaitable[bool]:
+    """Expire overdue calls and requeue lapsed ones. Returns whether there is more to do."""
+    return store.run(_SWEEP, shard, last_checked)
 
 
 def tidy(store: Store, shard: str) -> Awaitable[bool]:

@@ -1,20 +1,13 @@
 #!lua flags=allow-oom
 -- sweep: open -> expired when overdue; running -> queued | failed when an idempotent lease lapses;
 -- waiting -> failed when its page no longer has the tool.
--- With `only_looks` it changes no call, and `more` says whether any is due.
--- Replies: {at, more}.
--- include: _calls
+-- Replies: whether more may be due.
+-- include: _calls _due
 
 local PAGE_SIZE = 100
--- A sweeper that was away this long may have been cut off with every device.
-local OUTAGE = 2
 -- Time for devices to reconnect after an outage, however short their lease.
 local MIN_GRACE = 5
 local PAGE_GRACE = 10
-
-local function last_resumed()
-  return tonumber(redis.call("GET", prefix .. "resumed") or 0)
-end
 
 local function lapse(call)
   local lease, extra = call.rules.lease or limits.default_lease, call.extra
@@ -70,23 +63,16 @@ local function set_aside(id)
   redis.call("SET", used_key(id), "", "PX", ms_text(limits.key_retention), "NX")
 end
 
-return each(function(last_swept, only_looks)
-  if now - last_swept > OUTAGE then
-    redis.call("SET", prefix .. "resumed", now, "PX", ms_text(limits.call_retention))
-  end
-  local due = redis.call("ZRANGE", prefix .. "due", "-inf", ms_text(now - 0.002), "BYSCORE", "LIMIT", "0", only_looks and 1 or PAGE_SIZE)
-  if only_looks then
-    return reply(cjson.encode({ at = now, more = #due > 0 }))
-  end
-  local more = #due == PAGE_SIZE
+return each(function(last_checked)
+  note_outage_since(last_checked)
+  local due = due_calls(PAGE_SIZE)
   for _, id in ipairs(due) do
     if not guarded(look_at, id) then
       set_aside(id)
     end
     if not spend(6000) then
-      more = true
-      break
+      return reply(true)
     end
   end
-  return reply(cjson.encode({ at = now, more = more }))
+  return reply(#due == PAGE_SIZE)
 end)
