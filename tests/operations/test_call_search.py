@@ -75,5 +75,22 @@ async def test_payloads_are_left_out_on_request(backend, bridge, user):
     path = f"/v1/calls/{ids[0]}"
     stranger = await bridge.create_key(user, ["call"])
     assert (await backend.request("GET", path, key=stranger.key, payloads="none"))[0] == 404
-    assert (await backend.request("GET", path, payloads="none", wait=1))[0] == 422
     assert (await backend.request("GET", path, payloads="some"))[0] == 422
+
+
+@pytest.mark.parametrize(
+    ("payloads", "size", "has_output"),
+    [("small", 1, True), ("small", 40_000, False), ("none", 1, False)],
+)
+async def test_a_wait_ends_with_the_payloads_that_were_asked_for(
+    backend, bridge, user, payloads, size, has_output
+):
+    async with socket_device(backend, user, "phone", ["echo"]) as phone:
+        id = (await bridge.submit("echo", user_id=user)).id
+        path = f"/v1/calls/{id}"
+        (_, call), _ = await asyncio.gather(
+            backend.request("GET", path, payloads=payloads, wait=60),
+            phone.answer(id, output="a" * size),
+        )
+    assert (call["state"], "output" in call) == ("completed", has_output)
+    assert call == (await backend.request("GET", path, payloads=payloads))[1]

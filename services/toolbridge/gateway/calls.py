@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from toolbridge.core.calls import history
+from toolbridge.core.calls import history, reading
 from toolbridge.ledger.redis.shards import user_suffix_in
 from toolbridge.protocol.api import Timeline
 from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import MAX_SEQ, ChunkPage
-from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import Caller
 from toolbridge.runtime import tracing
 from toolbridge.web.bodies import json_response
@@ -28,7 +27,7 @@ SHORT_WAIT = 30.0
 # It may be `inf`, which reaches no timer and no script, because a wait is made of short ones.
 Wait = Annotated[float, Meta(ge=0, description="Seconds to hold the request")]
 Payloads = Annotated[
-    history.Payloads, Meta(description="Which arguments and results to give; `small` is to 32 KiB")
+    reading.Payloads, Meta(description="Which arguments and results to give; `small` is to 32 KiB")
 ]
 
 
@@ -110,13 +109,10 @@ async def get_call(
 ) -> Call:
     """Read a call, or wait until it is final."""
     await services.pacer.turn(user_suffix_in(id))
-    if query.payloads != "all":
-        if query.wait:
-            raise Refused("bad_request", "`wait` needs `payloads` to be `all`")
-        call = await services.hub.calls.peek(id, caller)
-        return call if query.payloads == "small" else history.without_payloads(call)
-    reading = services.hub.calls.get(id, wait=query.wait, after=query.after, caller=caller)
-    return await _held(request, query, reading)
+    read = services.hub.calls.get(
+        id, wait=query.wait, after=query.after, caller=caller, payloads=query.payloads
+    )
+    return await _held(request, query, read)
 
 
 @endpoints.add("GET", "/v1/calls/{id}/chunks", refuses=("unknown_call",))

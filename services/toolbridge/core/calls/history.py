@@ -1,21 +1,14 @@
 """Lists calls, and reads one call's timeline."""
 
-from typing import Literal
-
-from msgspec import UNSET
-from msgspec.structs import replace
-
-from toolbridge.core.calls.reading import read_page
+from toolbridge.core.calls.reading import Payloads, read_page, without_payloads
 from toolbridge.core.calls.service import Calls
 from toolbridge.ledger.calls import agent_side
 from toolbridge.ledger.calls.search import find
-from toolbridge.protocol.calls import Call, CallPage, CallQuery, TimelineEntry
+from toolbridge.protocol.calls import CallPage, CallQuery, TimelineEntry
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.keys import ROOT, Caller
 
 _MAX_PAGE = 500
-
-Payloads = Literal["all", "small", "none"]
 
 
 async def list_calls(
@@ -42,10 +35,6 @@ async def list_calls(
     if payloads == "none":
         listed = [without_payloads(call) for call in listed]
     return CallPage(listed, str(before) if before else None)
-
-
-def without_payloads(call: Call) -> Call:
-    return replace(call, raw_arguments=UNSET, raw_output=UNSET, attachments=(), raw_files=UNSET)
 
 
 async def timeline_of(calls: Calls, call_id: str, caller: Caller = ROOT) -> list[TimelineEntry]:

@@ -1,7 +1,11 @@
-"""Reads many calls in order, within a page's worth of bytes."""
+"""Reads calls with the payloads that are asked for, and many within a page's worth of bytes."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Literal
+
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from toolbridge.ledger.calls.agent_side import fill_in, peek
 from toolbridge.ledger.redis.batching import MAX_BATCH
@@ -12,6 +16,12 @@ from toolbridge.protocol.limits import MIB
 
 # A page ends with the call that takes it past this.
 MAX_PAGE_BYTES = 4 * MIB
+
+Payloads = Literal["all", "small", "none"]
+
+
+def without_payloads(call: Call) -> Call:
+    return replace(call, raw_arguments=UNSET, raw_output=UNSET, attachments=(), raw_files=UNSET)
 
 
 async def peek_all(store: Store, ids: Sequence[str], *, without_output: bool) -> list[Call | None]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from toolbridge.core.calls import admission
 from toolbridge.core.calls.admission import CheckedRequest, TurnTerms
 from toolbridge.core.calls.grant_arguments import arguments_digest
+from toolbridge.core.calls.reading import Payloads, without_payloads
 from toolbridge.core.calls.senders import install_that_sent
 from toolbridge.core.calls.waiting import Waiter, Waiters
 from toolbridge.core.files.naming import naming
@@ -203,11 +204,25 @@ class Calls:
         return _CachedOffer(toolbox, stored.basis, offer, stored.is_of_page, asks)
 
     async def get(
-        self, call_id: str, *, wait: float = 0, after: int | None = None, caller: Caller = ROOT
+        self,
+        call_id: str,
+        *,
+        wait: float = 0,
+        after: int | None = None,
+        caller: Caller = ROOT,
+        payloads: Payloads = "all",
     ) -> Call:
         """The call, once it is final or its revision is above `after`, or `wait` has run out."""
-        if not wait:
-            return await fill_in(self.store, await self.peek(call_id, caller))
+        call = await (
+            self._peek_after(call_id, caller, wait, after) if wait else self.peek(call_id, caller)
+        )
+        if payloads == "all":
+            return await fill_in(self.store, call)
+        return call if payloads == "small" else without_payloads(call)
+
+    async def _peek_after(
+        self, call_id: str, caller: Caller, wait: float, after: int | None
+    ) -> Call:
         waiter = self._waiters.add(call_id)
         try:
             first = await self._watch(call_id, after)
@@ -217,7 +232,7 @@ class Calls:
         finally:
             self._waiters.remove(call_id, waiter)
         call.raw_arguments = first.raw_arguments  # a notice has none
-        return await fill_in(self.store, call)
+        return call
 
     async def peek(self, call_id: str, caller: Caller) -> Call:
         """The call without its large payloads."""
