@@ -4,7 +4,7 @@ import pytest
 
 from tests.agent_conformance.driver import Thrown, thrown_by
 from tests.agent_conformance.network import lose_reply
-from tests.support.devices import hello_with, open_socket, socket_device
+from tests.support.devices import device_with_token, socket_device
 from tests.support.waiting import eventually
 
 
@@ -125,9 +125,7 @@ async def test_tools_are_filtered_and_exported(remote, bridge, device, user):
 async def test_an_install_from_its_token_to_its_erasure(remote, backend, user):
     token = await remote.token(user, "a b&c", ttl=60)
     tools = [{"name": "private", "consent": {"message": "May it run?"}}]
-    async with open_socket(f"{backend.url}/v1/device") as device:
-        await device.send(hello_with(tools, token=token))
-        await device.welcomed()
+    async with device_with_token(backend, token, tools) as device:
         call = await remote.submit("private", {}, user_id=user)
         await device.ask("consent", call_id=call["id"], decision="allow_always")
         assert [each["install_id"] for each in await remote.installs(user)] == ["a b&c"]

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from tests.support.backend import API_KEY, Backend
-from tests.support.devices import hello_with, open_socket
+from tests.support.devices import device_with_token
 from tests.support.processes import PATIENCE, clean_environment
 from tests.support.redis_server import RedisServer
 from tests.support.release import unpack_release
@@ -16,9 +16,7 @@ HUGE = 10**30
 
 async def seen_on_the_wire(backend):
     token = await backend.token("mia", "phone", ttl=1e308)
-    async with open_socket(f"{backend.url}/v1/device") as device:
-        await device.send(hello_with(None, token=token))
-        await device.welcomed()
+    async with device_with_token(backend, token) as device:
         await device.ask("message", conversation_id="c", id="m", text="Hi")
         followed = await device.ask("follow", conversation_id="c", after=HUGE)
     seen = {"follow": followed["seq"]}

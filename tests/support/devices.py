@@ -122,9 +122,15 @@ async def open_socket(url, **options):
 @contextlib.asynccontextmanager
 async def socket_device(backend, user_id, install_id, tools=None, **fields):
     """A device that has been welcomed. `tools` holds declarations, or just names."""
-    hello = hello_with(tools, token=await backend.token(user_id, install_id), **fields)
+    token = await backend.token(user_id, install_id)
+    async with device_with_token(backend, token, tools, **fields) as device:
+        yield device
+
+
+@contextlib.asynccontextmanager
+async def device_with_token(backend, token, tools=None, **fields):
     async with open_socket(f"{backend.url}/v1/device") as device:
-        await device.send(hello)
+        await device.send(hello_with(tools, token=token, **fields))
         await device.welcomed()
         yield device
 

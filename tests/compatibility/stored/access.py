@@ -11,20 +11,12 @@ import pytest
 from tests.compatibility.stored import files
 from tests.compatibility.stored.deployment import AUDIT_FILE
 from tests.support.audit import records_when
-from tests.support.devices import hello_with, open_socket
+from tests.support.devices import device_with_token
 from toolbridge import Bridge, Credentials, Refused
 
 USER, CALLER, METADATA = "payer", "billing", {"ticket": "Größe-7"}
 PAY = {"name": "pay", "description": "Pays.", "consent": {"message": "?", "remember": "arguments"}}
 CREDENTIALS_FILE = "credentials.json"
-
-
-@contextlib.asynccontextmanager
-async def _connected(backend, credentials, tools=None):
-    async with open_socket(f"{backend.url}/v1/device") as device:
-        await device.send(hello_with(tools, token=await credentials.token()))
-        await device.welcomed()
-        yield device
 
 
 async def _trail_of(bridge, count):
@@ -45,7 +37,7 @@ async def leave_with_unwritten_records(backend, folder, stack):
         )
         credentials.forget_token()  # so that it is renewed once
         async with (
-            _connected(backend, credentials, [PAY]) as till,
+            device_with_token(backend, await credentials.token(), [PAY]) as till,
             Bridge(backend.url, api_key=key.key) as agent,
         ):
             written = await agent.submit("pay", {"sum": 5}, user_id=USER, metadata=METADATA)
@@ -76,7 +68,7 @@ async def go_on(backend, fixture, folder, *, key, deleted_key, trail, written, u
     async with (
         backend.bridge() as root,
         Bridge(backend.url, api_key=key) as agent,
-        _connected(backend, Credentials(backend.url, state_dir=folder)),
+        device_with_token(backend, await Credentials(backend.url, state_dir=folder).token()),
     ):
         newest, *older = await _trail_of(root, len(trail) + 1)
         assert (newest["call_id"], newest["caller"]) == (unwritten, CALLER)

@@ -1,6 +1,6 @@
 /** One call to each of a user's installs: how many at once, and how fast. As agent/fleet.py. */
 
-import { backoff } from "../../src/sdk/waiting.js";
+import { backoff, queues } from "../../src/sdk/waiting.js";
 import type { Call } from "../../src/wire.js";
 import type { Calls } from "./calls.js";
 import { isRefusal, Refused } from "./errors.js";
@@ -43,7 +43,7 @@ export class FleetRun {
   /** By install, as each was last seen. */
   readonly #unread = new Map<string, Call>();
   #wake = () => {};
-  #sequence: Promise<unknown> = Promise.resolve();
+  readonly #inSequence = queues();
   #lastStart = -Infinity;
 
   constructor(bridge: Calls, plan: Plan) {
@@ -134,7 +134,7 @@ export class FleetRun {
         if (!isRefusal(error, "too_many_calls")) throw error;
       });
     };
-    await this.#inSequence(async () => {
+    await this.#inSequence("starts", async () => {
       this.#lastStart = Math.max(this.#lastStart + 1 / this.#plan.rate, seconds());
       const ms = (this.#lastStart - seconds()) * 1000;
       if (ms >= 1) await sleep(ms, signal); // a timer takes at least that
@@ -147,12 +147,6 @@ export class FleetRun {
         await sleep(backoff(failures - 3, 1000), signal);
       }
     };
-    return (await submit()) ?? this.#inSequence(submitUntilAccepted);
-  }
-
-  #inSequence<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#sequence.then(work);
-    this.#sequence = done.catch(() => {});
-    return done;
+    return (await submit()) ?? this.#inSequence("starts", submitUntilAccepted);
   }
 }
