@@ -59,7 +59,7 @@ const OWN = {
     const id = options.onRefused;
     options.onRefused &&= (which, error) => print({ id, value: [which, error.code] });
     const stopId = options.onStopped;
-    options.onStopped &&= ({ state }) => print({ id: stopId, value: state });
+    options.onStopped &&= (call) => print({ id: stopId, value: [call.state, call.may_have_run] });
     return bridge.callAll(...args, options);
   },
   read_all: (bridge, args, options) => rest(bridge.callAll(...args, options)),

@@ -67,7 +67,9 @@ async def do(on, method, args, options):
             if id := options.get("on_refused"):
                 options["on_refused"] = lambda which, error: show(id=id, value=[which, error.code])
             if stop_id := options.get("on_stopped"):
-                options["on_stopped"] = lambda call: show(id=stop_id, value=call.state)
+                options["on_stopped"] = lambda call: show(
+                    id=stop_id, value=[call.state, call.may_have_run]
+                )
             return on.call_all(*args, **options)
         case "read_all":
             return [each async for each in on.call_all(*args, **options)]

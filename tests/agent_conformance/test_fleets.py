@@ -108,7 +108,42 @@ async def test_a_stop_tells_of_the_calls_that_were_made_but_not_read(
     assert (await run.next())["output"] == "a"
     await soon(calls_of(bridge, user, 2))
     await run.leave()
-    assert await sdk.answer(user) == "cancelled"
+    assert await sdk.answer(user) == ["cancelled", False]
+
+
+async def test_a_call_that_could_not_be_cancelled_may_have_run(sdk, backend, bridge, fleet, user):
+    await fleet.add(ids := named("kiosk", 3), answers=False)
+    key = await bridge.create_key("fleet", ["call"])
+    remote = await sdk.bridge(backend.url, api_key=key.key)
+    calling = (await remote.call_all("echo", {}, user_id=user, on_stopped=user)).rest()
+    await soon(calls_of(bridge, user, len(ids)))
+    await bridge.delete_key(key.id)
+    assert await thrown_by(calling) == "unauthorized"
+    assert [await sdk.answer(user) for _ in ids] == [["queued", True]] * len(ids)
+
+
+async def test_a_stop_names_an_install_whose_request_got_no_answer(sdk, proxy, fleet, user):
+    await fleet.add(["kiosk"], answers=False)
+    remote = await sdk.bridge(proxy.url, retry_for=0)
+    proxy.on_reply = lambda data: b"201 Created" in data and proxy.cut()
+    run = await remote.call_all("echo", {}, user_id=user, on_refused=user)
+    assert await thrown_by(run.rest()) == "unavailable"
+    assert await sdk.answer(user) == ["kiosk", "unavailable"]
+
+
+async def test_large_arguments_are_sent_a_few_at_a_time(sdk, proxy, bridge, fleet, user):
+    await fleet.add(ids := named("kiosk", 12))
+    remote = await sdk.bridge(proxy.url)
+    proxy.on_reply = lambda data: b"201 Created" in data and proxy.replies_flow.clear()
+    arguments = {"text": "é" * 120_000}  # four of these fit in a MiB
+    calling = (await remote.call_all("echo", arguments, user_id=user, rate=10_000)).rest()
+    await eventually(lambda: len(fleet.offered) >= 4)
+    for _ in range(20):  # round trips, in which a run that did not wait would send the rest
+        await bridge.installs(user)
+    assert len(fleet.offered) == 4
+    proxy.on_reply = lambda data: None
+    proxy.replies_flow.set()
+    assert sorted(call["output"] for call in await calling) == ids
 
 
 async def test_installs_may_be_revoked_meanwhile(sdk, remote, bridge, fleet, user):

@@ -133,7 +133,8 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         At most `concurrency` calls are open, and `rate` start in a second. Leaving the loop cancels
         the open ones. An install's own refusal goes to `on_refused` with its id, or without that is
         raised after the last call. `on_progress` is given the installs done, and the total.
-        After a stop, `on_stopped` is given each call that was made but not yielded.
+        After a stop, `on_stopped` is given each call that was made but not yielded, and
+        `on_refused` each install whose request got no answer.
         """
         if options.pop("install_id", None) is not None or options.get("reply_to") is not None:
             message = "A call to all installs takes no `install_id` or `reply_to`."
@@ -154,7 +155,16 @@ class Bridge(Audit, Conversations, Keys, Pairings):
         total, report = len(install_ids), on_progress or (lambda done, total: None)
         refused: list[tuple[str, Refused]] = []
         report(0, total)
-        run = FleetRun(self, submit, install_ids, min(concurrency, room), rate, on_stopped)
+        run = FleetRun(
+            self,
+            submit,
+            install_ids,
+            argument_bytes=len(arguments.encode(errors="replace")),
+            concurrency=min(concurrency, room),
+            rate=rate,
+            on_refused=on_refused,
+            on_stopped=on_stopped,
+        )
         async with self._ending_with(run.stop):
             for done in range(1, total + 1):
                 install_id, outcome = await run.next()

@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from toolbridge.protocol.api import InstallList
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import (
@@ -15,7 +17,7 @@ from toolbridge.protocol.errors import (
     SetupError,
     unless_refused,
 )
-from toolbridge.protocol.limits import Limits
+from toolbridge.protocol.limits import MIB, Limits
 from toolbridge.protocol.tool_names import real_name
 from toolbridge.runtime.log import log
 from toolbridge.runtime.retries import backoff
@@ -29,7 +31,10 @@ CONCURRENCY = 200
 # Calls a second. Without a limit, a whole burst would queue ahead of other users' calls.
 RATE = 100.0
 
+# Requests share the link. With many large ones under way, none would be answered in time.
+_MAX_SENDING_BYTES = MIB
 _CANCEL_SECONDS = 10.0
+_UNANSWERED = "The request got no answer, so the call may have been made and the tool may run."
 # Any other refusal would meet every install, and so ends the run.
 _OF_ONE_INSTALL: tuple[RefusalCode, ...] = (
     "internal",
@@ -82,12 +87,17 @@ class FleetRun:
         bridge: "Bridge",
         submit: Callable[[str], Awaitable[Call]],
         install_ids: list[str],
+        *,
+        argument_bytes: int,
         concurrency: int,
         rate: float,
+        on_refused: Callable[[str, Refused], object] | None,
         on_stopped: Callable[[Call], object] | None,
     ) -> None:
-        self._on_stopped = on_stopped
-        self._unread: dict[str, Call] = {}  # by install, as each was last seen
+        self._on_refused, self._on_stopped = on_refused, on_stopped
+        # By install: its call that has ended, or else the request that makes the call.
+        self._unread: dict[str, Call | asyncio.Future[Call]] = {}
+        self._sending = asyncio.Semaphore(max(1, _MAX_SENDING_BYTES // (argument_bytes or 1)))
         self._bridge = bridge
         self._submit = submit
         self._remaining = iter(install_ids)
@@ -102,10 +112,10 @@ class FleetRun:
     async def next(self) -> tuple[str, Call | Refused]:
         """An install, with its call that has ended or its own refusal."""
         install_id, outcome = ("", _closed()) if self._stopping else await self._outcomes.get()
-        self._unread.pop(install_id, None)
-        if isinstance(outcome, Call):
-            return install_id, outcome
-        if isinstance(outcome, Refused) and outcome.code in _OF_ONE_INSTALL:
+        if isinstance(outcome, Call) or (
+            isinstance(outcome, Refused) and outcome.code in _OF_ONE_INSTALL
+        ):
+            self._unread.pop(install_id, None)
             return install_id, outcome
         raise outcome
 
@@ -119,9 +129,12 @@ class FleetRun:
 
     async def _wind_down(self) -> None:
         await cancel_tasks(self._tasks)
-        if self._on_stopped:
-            for call in self._unread.values():
-                self._on_stopped(call)
+        outcomes = await asyncio.gather(*map(self._abandon, self._unread))
+        for install_id, outcome in zip(self._unread, outcomes, strict=True):
+            if isinstance(outcome, Call) and self._on_stopped:
+                self._on_stopped(outcome)
+            elif isinstance(outcome, Refused) and self._on_refused:
+                self._on_refused(install_id, outcome)
 
     async def _work(self) -> None:
         for install_id in self._remaining:
@@ -135,22 +148,16 @@ class FleetRun:
             await self._outcomes.put((install_id, outcome))
 
     async def _call(self, install_id: str) -> Call:
-        request: asyncio.Future[Call] | None = None
+        async def submit() -> Call:
+            async with self._sending:
+                request = self._unread[install_id] = asyncio.ensure_future(self._submit(install_id))
+                return await asyncio.shield(request)  # only its answer tells which call to cancel
 
-        def submit() -> Awaitable[Call]:
-            nonlocal request
-            request = asyncio.ensure_future(self._submit(install_id))
-            return asyncio.shield(request)  # only its answer tells which call to cancel
-
-        try:
-            self._unread[install_id] = call = await self._when_there_is_room(submit)
-            if not call.is_final:
-                self._unread[install_id] = call = await self._bridge.get(call.id, wait=math.inf)
-            return call
-        except asyncio.CancelledError:
-            if request:
-                await self._abandon(request, install_id)
-            raise
+        call = await self._when_there_is_room(submit)
+        if not call.is_final:
+            call = await self._bridge.get(call.id, wait=math.inf)
+        self._unread[install_id] = call
+        return call
 
     async def _when_there_is_room(self, submit: Callable[[], Awaitable[Call]]) -> Call:
         async with self._starting:
@@ -166,16 +173,22 @@ class FleetRun:
                     return await submit()
                 await asyncio.sleep(backoff(failures := failures + 1, 0.01, 1.0))
 
-    async def _abandon(self, request: Awaitable[Call], install_id: str) -> None:
+    async def _abandon(self, install_id: str) -> Call | Refused | None:
+        """Cancel an install's call, and give what is known of it. None means that none was made."""
+        if isinstance(request := self._unread[install_id], Call):
+            return request
         call = None
         try:
             async with asyncio.timeout(_CANCEL_SECONDS):
-                self._unread[install_id] = call = await request
-                self._unread[install_id] = await self._bridge.cancel(call.id)
+                call = await request
+                return call if call.is_final else await self._bridge.cancel(call.id)
         except (Refused, SetupError, TimeoutError) as error:
-            if call or not isinstance(error, Refused) or error.code in UNKNOWN_OUTCOME_CODES:
-                cause = str(error) or "no answer in time"
-                log.warning("call_not_cancelled", install_id=install_id, cause=cause)
+            if not call and isinstance(error, Refused) and error.code not in UNKNOWN_OUTCOME_CODES:
+                return None
+            cause = str(error) or "no answer in time"
+            log.warning("call_not_cancelled", install_id=install_id, cause=cause)
+        # The call is still open, so its tool may have started since it was seen, or may yet.
+        return replace(call, may_have_run=True) if call else Refused("unavailable", _UNANSWERED)
 
 
 def _closed() -> SetupError:

@@ -23,7 +23,7 @@ from toolbridge.cli.terminal import (
 )
 from toolbridge.cli.transfers import make_folder, save_all
 from toolbridge.protocol.calls import Call
-from toolbridge.protocol.errors import Refusal, Refused
+from toolbridge.protocol.errors import UNKNOWN_OUTCOME_CODES, Refusal, Refused
 from toolbridge.protocol.files import FileInfo
 
 if TYPE_CHECKING:
@@ -42,20 +42,22 @@ class _Report:
         self._rows: list[tuple[str, str, str, str]] = []
 
     def ended(self, call: Call) -> None:
-        self.states[call.state] += 1
+        state = call.state if call.is_final else "unknown"
+        self.states[state] += 1
         if self._as_json:
             print_json(call)
         else:
-            row = call.state, duration_text(call), _cut(_result_of(call))
+            row = state, duration_text(call) if call.is_final else "", _cut(_result_of(call))
             self._rows.append((call.install_id or "", *row))
 
     def refused(self, install_id: str, refusal: Refused) -> None:
-        self.states["refused"] += 1
+        state = "unknown" if refusal.code in UNKNOWN_OUTCOME_CODES else "refused"
+        self.states[state] += 1
         if self._as_json:
             print_json({"install_id": install_id, "error": Refusal.of(refusal)})
         else:
             said = f"{_cut(refusal.message)} [{refusal.code}]"
-            self._rows.append((install_id, "refused", "", said))
+            self._rows.append((install_id, state, "", said))
 
     def finish(self) -> None:
         if self._rows:
@@ -122,6 +124,8 @@ def _bar(report: _Report, output: Output) -> Iterator[Callable[[int, int], None]
 
 
 def _result_of(call: Call) -> str:
+    if not call.is_final:
+        return f"The call {call.id} could not be cancelled. The tool may run."
     if call.error:
         verdict = " The tool may have run." * (call.state == "cancelled" and call.may_have_run)
         return f"{call.error.message}{verdict} [{call.error.code}]"

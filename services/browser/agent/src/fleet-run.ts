@@ -7,7 +7,11 @@ import { isRefusal, Refused } from "./errors.js";
 import { isFinal } from "./observations.js";
 import { follow, seconds, sleep, unlessAborted } from "./signals.js";
 
+// Requests share the link. With many large ones under way, none would be answered in time.
+const MAX_SENDING_BYTES = 1024 * 1024;
 const CANCEL_SECONDS = 10;
+const UNANSWERED =
+  "The request got no answer, so the call may have been made and the tool may run.";
 // Any other refusal would meet every install, and so ends the run.
 const OF_ONE_INSTALL: Refused["code"][] = [
   "internal",
@@ -19,12 +23,17 @@ const OF_ONE_INSTALL: Refused["code"][] = [
   "unknown_tool",
 ];
 
+const isOfOneInstall = (error: unknown): error is Refused =>
+  error instanceof Refused && OF_ONE_INSTALL.includes(error.code);
+
 interface Plan {
   installIds: string[];
+  argumentBytes: number;
   concurrency: number;
   rate: number;
   submit(installId: string, signal: AbortSignal): Promise<Call>;
   signal: AbortSignal | undefined;
+  onRefused: ((installId: string, refusal: Refused) => void) | undefined;
   onStopped: ((call: Call) => void) | undefined;
 }
 
@@ -42,9 +51,12 @@ export class FleetRun {
   readonly #outcomes: Outcome[] = [];
   /** By install, as each was last seen. */
   readonly #unread = new Map<string, Call>();
+  /** The installs whose request got no answer. */
+  readonly #unanswered: string[] = [];
   #wake = () => {};
   readonly #inSequence = queues();
   #lastStart = -Infinity;
+  #requests = 0;
 
   constructor(bridge: Calls, plan: Plan) {
     this.#bridge = bridge;
@@ -78,6 +90,9 @@ export class FleetRun {
     this.#stopping.abort();
     await Promise.all(this.#open);
     for (const call of this.#unread.values()) this.#plan.onStopped?.(call);
+    for (const installId of this.#unanswered) {
+      this.#plan.onRefused?.(installId, new Refused("unavailable", UNANSWERED));
+    }
   }
 
   #giveUpLater(): void {
@@ -94,9 +109,7 @@ export class FleetRun {
       this.#wake();
     };
     const fail = (error: unknown) =>
-      error instanceof Refused && OF_ONE_INSTALL.includes(error.code)
-        ? take(error)
-        : this.#stopping.abort(error);
+      isOfOneInstall(error) ? take(error) : this.#stopping.abort(error);
     const work = this.#call(installId)
       .then(take, fail)
       .then(() => void this.#open.delete(work));
@@ -115,11 +128,14 @@ export class FleetRun {
         ? call
         : seen(await this.#bridge.get(call.id, { wait: Infinity, signal }));
     } catch (error) {
+      if (!isOfOneInstall(error)) this.#stopping.abort(error);
       if (signal.aborted) {
         await this.#bridge
           .cancel(call.id, { signal: this.#givingUp.signal })
           .then(seen, (cause) => {
             console.warn(`toolbridge: call_not_cancelled: ${call.id}: ${cause.message}`);
+            // The call is still open, so its tool may have started since it was seen, or may yet.
+            seen({ ...call, may_have_run: true });
           });
       }
       throw error;
@@ -128,12 +144,17 @@ export class FleetRun {
 
   async #whenThereIsRoom(installId: string): Promise<Call> {
     const { signal } = this.#stopping;
-    const submit = async () => {
+    const send = async () => {
       signal.throwIfAborted();
       return this.#plan.submit(installId, this.#givingUp.signal).catch((error) => {
+        if (this.#givingUp.signal.aborted || isRefusal(error, "unavailable")) {
+          this.#unanswered.push(installId);
+        }
         if (!isRefusal(error, "too_many_calls")) throw error;
       });
     };
+    const atOnce = Math.max(1, Math.floor(MAX_SENDING_BYTES / (this.#plan.argumentBytes || 1)));
+    const submit = () => this.#inSequence(`request ${this.#requests++ % atOnce}`, send);
     await this.#inSequence("starts", async () => {
       this.#lastStart = Math.max(this.#lastStart + 1 / this.#plan.rate, seconds());
       const ms = (this.#lastStart - seconds()) * 1000;

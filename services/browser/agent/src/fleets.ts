@@ -21,6 +21,7 @@ export interface CallAllOptions extends Omit<CallOptions, (typeof FOR_ONE_CALL)[
   rate?: number;
   /**
    * Called with a refusal that concerns one install. By default that is thrown after the last call.
+   * After a stop, it is also given each install whose request got no answer.
    */
   onRefused?: (installId: string, refusal: Refused) => void;
   /** Called with the number of installs that are done, and the total. */
@@ -59,18 +60,20 @@ export class Fleets extends Calls {
       throw new SetupError("`concurrency` must be a whole number from 1, and `rate` above 0.");
     }
     // Each install gets them as they are now.
-    const written = toJson("arguments", args, { code: "invalid_arguments" });
+    const written =
+      typeof args === "string" ? args : toJson("arguments", args, { code: "invalid_arguments" });
+    const argumentBytes = new TextEncoder().encode(written).length;
     const submit = (installId: string, signal: AbortSignal) => {
       const key = shared.idempotencyKey;
       const own = { installId, idempotencyKey: key && JSON.stringify([key, installId]), signal };
-      return this.submit(tool, typeof args === "string" ? args : written, { ...shared, ...own });
+      return this.submit(tool, written, { ...shared, ...own });
     };
     const { installIds, room } = await this.#targets(checkedText("tool", tool), options);
     const total = installIds.length;
     const refused: [string, Refused][] = [];
     onProgress?.(0, total);
     const plan = { installIds, concurrency: Math.min(concurrency, room), rate, submit, signal };
-    const run = new FleetRun(this, { ...plan, onStopped });
+    const run = new FleetRun(this, { ...plan, argumentBytes, onRefused, onStopped });
     try {
       for (let done = 1; done <= total; done++) {
         const [installId, outcome] = await run.next();
