@@ -1,12 +1,17 @@
 import asyncio
 import contextlib
+from datetime import date
 
 import pytest
 
 from tests.support.backend import API_KEY, Backend
 from tests.support.devices import socket_device
 from tests.support.processes import free_port
+from tests.support.proxy import Proxy
+from tests.support.waiting import soon
 from toolbridge import BlockingBridge, Bridge, Refused, SetupError
+from toolbridge.agent.transports import http
+from toolbridge.runtime.retries import once_available
 
 
 @pytest.fixture(params=["http", "redis"])
@@ -157,3 +162,19 @@ async def test_an_erasure_that_is_slow_to_fail_is_not_repeated_for_ever(backend,
         monkeypatch.setattr(bridge._transport, "erase_user", fail_slowly)
         with pytest.raises(Refused, match="audit database"):
             await asyncio.wait_for(bridge.erase_user("mia"), 30)
+
+
+async def test_a_socket_that_stays_silent_is_an_outage_that_ends(backend, user, monkeypatch):
+    monkeypatch.setattr(http, "_SILENCE_SECONDS", 0.3)
+    async with Proxy(backend.port) as proxy, contextlib.AsyncExitStack() as stack:
+        bridge = Bridge(proxy.url, api_key=API_KEY, retry_for=0.1)
+        # A busy machine may take longer than that to answer.
+        await once_available(lambda: stack.enter_async_context(bridge), "opening")
+        proxy.replies_flow.clear()
+        with pytest.raises(Refused, match="unavailable"):
+            await soon(bridge.calls(user_id=user))
+
+
+async def test_a_date_that_has_no_local_time_is_a_bad_request(bridge):
+    with pytest.raises(Refused, match=r"bad_request: .*out of range"):
+        await bridge.calls(since=date.min)

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from toolbridge.agent.transports.transport import Transport
+from toolbridge.agent.transports.transport import Silence, Transport
 from toolbridge.ledger.redis.address import is_redis_url
 from toolbridge.protocol.errors import Refused, SetupError
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER, DataFolder
@@ -93,7 +93,8 @@ class Connection:
             except Refused as refusal:
                 now = monotonic()
                 # A long wait that was cut short had reached the other side: the outage is new.
-                if give_up_at == math.inf or (may_wait and now - started_at > self._retry_for):
+                was_waiting = may_wait and not isinstance(refusal, Silence)
+                if give_up_at == math.inf or (was_waiting and now - started_at > self._retry_for):
                     give_up_at = now + self._retry_for
                 if refusal.code != "unavailable" or now >= give_up_at:
                     raise

@@ -16,7 +16,10 @@ _MILLISECOND = timedelta(milliseconds=1)
 def time_text(moment: date | str | None) -> str | None:
     """A time as text for a query. A date or a naive datetime is local time."""
     if isinstance(moment, datetime):
-        return (moment if moment.tzinfo else moment.astimezone()).isoformat()
+        try:
+            return (moment if moment.tzinfo else moment.astimezone()).isoformat()
+        except (ValueError, OverflowError):
+            raise Refused("bad_request", f"{moment} is out of range for a local time.") from None
     return time_text(datetime.combine(moment, time())) if isinstance(moment, date) else moment
 
 

@@ -11,6 +11,7 @@ import msgspec
 from yarl import URL
 
 from toolbridge.agent.transports.call_batches import CallBatches
+from toolbridge.agent.transports.transport import Silence
 from toolbridge.ledger.redis.shards import shard_of_call
 from toolbridge.protocol import api
 from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
@@ -145,7 +146,8 @@ class HttpTransport:
         except (aiohttp.ClientError, TimeoutError) as error:
             cause = str(error) or "no answer in time"
             message = f"No backend answers at {self._url} ({cause}). Is `toolbridge serve` there?"
-            raise Refused("unavailable", message) from None
+            kind = Silence if isinstance(error, TimeoutError) else Refused
+            raise kind("unavailable", message) from None
 
     async def submit(
         self, request: CallRequest, wait: float, if_blocking: bool, key_made_at: float | None

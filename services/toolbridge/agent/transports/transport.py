@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from toolbridge.protocol.calls import Call, CallPage, CallQuery, CallRequest
 from toolbridge.protocol.chunks import ChunkPage
+from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.events import DeadLetterPage, Published
 from toolbridge.protocol.feed import FeedEvent
 from toolbridge.protocol.operations import Erasure
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
     from toolbridge.runtime.transfers import FileClient
 
 T = TypeVar("T")
+
+
+class Silence(Refused):
+    """An `unavailable` which, unlike a cut, does not show that the other side was ever there."""
 
 
 class Transport(Protocol):
