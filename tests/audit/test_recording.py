@@ -5,7 +5,9 @@ import contextlib
 import csv
 import io
 import json
+import re
 from datetime import UTC, date, datetime, timedelta
+from subprocess import PIPE, Popen
 
 import msgspec
 import pytest
@@ -15,9 +17,11 @@ from tests.pairing.support import paired, refresh, start
 from tests.support.audit import records_when
 from tests.support.backend import Backend
 from tests.support.devices import redis_device, socket_device
+from tests.support.processes import PATIENCE, TOOLBRIDGE, clean_environment
 from tests.support.topologies import Cluster
 from toolbridge import BlockingBridge, Bridge, Refused, SetupError
 from toolbridge.cli.commands.audit import AuditFilter
+from toolbridge.protocol.audit import MAX_AUDIT_PAGE
 from toolbridge.protocol.events import event_stream
 
 CATALOG = [
@@ -203,6 +207,28 @@ async def test_the_command_lists_and_exports_text_as_text(backend, bridge, user,
     listed = terminal.run(*only, "--cursor", page["cursor"])
     assert (len(page["records"]), listed.stdout.count("revoked")) == (2, 50)
     assert "For more, add --cursor" in listed.stderr
+
+
+async def test_an_export_that_is_cut_short_says_where_to_go_on(backend, bridge, user, tmp_path):
+    names = [f"{'tv' * 50}-{number}" for number in range(MAX_AUDIT_PAGE + 1)]
+    async with Bridge(backend.redis_url) as on_redis:
+        await asyncio.gather(*(on_redis.revoke(user, name) for name in names))
+    await bridge.cancel((await bridge.submit("read", {}, user_id=user)).id)
+    await records_when(1, bridge, user_id=user, type="call")
+    key, terminal = await bridge.create_key("exporter", ["admin"]), Terminal.of(backend, tmp_path)
+
+    command = "audit", "--csv", "--user-id", user, "--type", "revocation"
+    env = clean_environment(**terminal.env | {"TOOLBRIDGE_API_KEY": key.key})
+    with Popen([*TOOLBRIDGE, *command], 0, env=env, stdout=PIPE, stderr=PIPE) as export:
+        export.stdout.read(1)  # the first page fills the pipe, so the second is not yet asked for
+        await bridge.delete_key(key.id)
+        first, said = export.communicate(timeout=PATIENCE)
+    cursor = re.search(r"incomplete.*--cursor\s+(\S+)", said.decode())[1]
+    rest = terminal.output(*command, "--cursor", cursor)
+    assert export.returncode == 1
+    assert sorted(re.findall(r"(?:tv)+-\d+", first.decode(errors="replace") + rest)) == sorted(
+        names
+    )
 
 
 def test_the_command_takes_times_as_people_type_them():

@@ -7,6 +7,7 @@ import pty
 import re
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -47,12 +48,34 @@ async def test_a_key_from_its_making_to_its_deletion(terminal, backend, bridge, 
     ("arguments", "said"),
     [
         (["create-key", "crm", "--scopes", "calls"], "the scopes are call, read"),
+        (["audit", "--since", "1M"], "M could mean months"),
         (["call", "echo", "--user-id", "mia", "--metadata", "[1]"], "--metadata must be"),
         (["call", "echo", "--user-id", "mia", "--all", "--install-id", "a"], "--all cannot"),
     ],
 )
 def test_a_mistake_is_named(terminal, arguments, said):
     assert said in terminal.mistake(*arguments)
+
+
+def test_a_flag_for_a_list_may_be_repeated_and_overrides_its_variable(terminal, user):
+    flags = "--scopes", "call,turns", "--scopes", "read"
+    made = terminal.json("create-key", user, *flags, TOOLBRIDGE_SCOPES="admin")
+    assert made["scopes"] == ["call", "turns", "read"]
+    assert terminal.json("create-key", user, TOOLBRIDGE_SCOPES="read")["scopes"] == ["read"]
+
+
+def test_a_full_disk_gets_one_line(terminal):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*TOOLBRIDGE, "keys", "--json"],
+            env=clean_environment(**terminal.env),
+            stdout=full,
+            stderr=subprocess.PIPE,
+            text=True,
+            timeout=PATIENCE,
+        )
+    said = "Error: The disk is full, so what was written is incomplete.\n"
+    assert (done.returncode, done.stderr) == (1, said)
 
 
 async def test_all_installs_get_a_row_or_a_line_of_json(terminal, backend, user):
@@ -105,3 +128,18 @@ async def test_ctrl_c_cancels_the_open_calls_and_starts_no_more(terminal, backen
     assert run.output.endswith("5 installs: 2 cancelled, 3 not called.\n")
     assert run.output.count("kiosk") == 2
     assert [call.state for call in await calls_of(bridge, user)] == ["cancelled"] * 2
+
+
+async def test_calls_that_could_not_be_cancelled_are_unknown(terminal, backend, bridge, user):
+    key = await bridge.create_key("fleet", ["call"])
+    command = "call", "echo", "--all", "--user-id", user, "--max-open", 2
+    async with fleet_of(backend, user) as fleet:
+        await fleet.add(named("kiosk", 5), answers=False)
+        running = asyncio.create_task(
+            asyncio.to_thread(terminal.run, *command, TOOLBRIDGE_API_KEY=key.key)
+        )
+        await soon(calls_of(bridge, user, 2))
+        await bridge.delete_key(key.id)
+        done = await running
+    assert "5 installs: 2 unknown, 3 not called.\n" in done.stderr
+    assert done.stdout.count("unknown") == 2

@@ -29,7 +29,8 @@ class Secret:
 
 
 def _split(names: Any) -> Any:
-    return names.replace(",", " ").split() if isinstance(names, str) else names
+    text = names if isinstance(names, str) else ",".join(names)  # a repeated flag gives a list
+    return text.replace(",", " ").split()
 
 
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
@@ -138,7 +139,8 @@ def _as_parameter(name: str, flag: str, field: FieldInfo, panel: str) -> inspect
         rich_help_panel=panel,
         show_default=False,
     )
-    kind: Any = bool | None if is_switch else str | None
+    value: Any = list[str] if get_origin(field.annotation) is tuple else str
+    kind: Any = bool | None if is_switch else value | None
     return inspect.Parameter(
         name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option]
     )

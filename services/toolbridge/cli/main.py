@@ -1,6 +1,7 @@
 """The `toolbridge` command: what it can do, and how its mistakes are reported."""
 
 import atexit
+import errno
 import gc
 import io
 import sys
@@ -136,6 +137,12 @@ def main() -> None:
         status = 130
     except* (SetupError, Refused) as group:
         _report(_explained(leaves_of(group)[0]))
+        status = 1
+    except* OSError as group:
+        if getattr(leaves_of(group)[0], "errno", None) != errno.ENOSPC:
+            raise
+        _report("The disk is full, so what was written is incomplete.")
+        sys.stdout = None  # or Python would try to flush it again, and report that too
         status = 1
     sys.exit(status)
 

@@ -14,6 +14,8 @@ def _moment(typed: Any) -> datetime | None:
     if typed is None:
         return None
     text = str(typed).strip().lower()
+    if re.search(r"\d ?M\b", str(typed)):
+        raise ValueError("M could mean months, so give minutes as 90m, and a month as 30d")
     try:
         if text in ("today", "yesterday"):
             midnight = datetime.now().replace(hour=0, minute=0, second=0, microsecond=0)

@@ -12,6 +12,7 @@ from toolbridge.cli.connecting import Connection, Output
 from toolbridge.cli.flags import Settings
 from toolbridge.cli.moments import Moment
 from toolbridge.cli.terminal import (
+    errors,
     json_text,
     plain,
     print_json,
@@ -20,7 +21,7 @@ from toolbridge.cli.terminal import (
     state_text,
 )
 from toolbridge.protocol.audit import MAX_AUDIT_PAGE, AuditPage, AuditRecord, AuditType
-from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.errors import Refused, SetupError
 
 if TYPE_CHECKING:
     from toolbridge.agent.bridge import Bridge
@@ -68,7 +69,13 @@ def audit(only: AuditFilter, listing: AuditListing, output: Output, connection: 
         found, is_first = AuditPage([], listing.cursor), True
         while is_first or (left and found.cursor):
             limit = min(left, MAX_AUDIT_PAGE)
-            page = await bridge.audit(**only.model_dump(), cursor=found.cursor, limit=limit)
+            try:
+                page = await bridge.audit(**only.model_dump(), cursor=found.cursor, limit=limit)
+            except Refused:
+                if listing.as_csv and not is_first:  # what was written looks like a whole file
+                    rest = f"For the rest, add --cursor {found.cursor}"
+                    errors.print(plain(f"The export is incomplete. {rest}", "yellow"))
+                raise
             if listing.as_csv:  # as it comes, because there may be millions
                 _print_csv(page.records, with_heading=is_first)
             else:
