@@ -4,6 +4,16 @@ from tests.browser.console import MARKUP, enter, press, sees
 from tests.support.devices import socket_device
 from tests.support.fleets import fleet_of, named
 
+# As a browser does when a connection that it had kept is cut before the answer.
+SEND_POSTS_TWICE = """{
+  const send = fetch;
+  window.fetch = async (url, init) => {
+    if (init?.method === "POST") await send(url, init);
+    return send(url, init);
+  };
+  undefined;
+}"""
+
 
 async def test_a_key_is_made_shown_once_and_deleted_on_a_phone(
     profile, page, backend, bridge, user
@@ -101,3 +111,35 @@ async def test_a_fleet_comes_in_pages_and_one_install_can_be_found(page, backend
     await press(page, "Show installs")
     await sees(page, ids[7])
     assert await page.locator(".card-head h2").count() == 1
+
+
+async def test_a_request_for_a_key_that_the_browser_repeats_makes_one(page, backend, bridge, user):
+    await enter(page, backend, "/keys")
+    await page.evaluate(SEND_POSTS_TWICE)
+    await page.get_by_label("Name", exact=True).fill(user)
+    await press(page, "Make key")
+    await sees(page, "This request has already made the key")
+    [key] = [each for each in await bridge.keys() if each.name == user]
+    await sees(page, key.id, ".problem")
+
+
+async def test_a_second_key_leaves_the_first_secret_shown(page, backend, user):
+    await enter(page, backend, "/keys")
+    for name in (f"{user}-1", f"{user}-2"):
+        await press(page, "New key")
+        await page.keyboard.type(name)
+        await page.keyboard.press("Enter")
+        await sees(page, f"The key for {name}")
+        await sees(page, name, ".list")
+        await page.locator("form button:not([aria-busy])").wait_for()
+    assert await page.get_by_label("The new key").count() == 2
+    await page.get_by_role("button", name="Done").first().click()
+    assert await page.evaluate("document.activeElement.tagName") == "H1"
+
+
+async def test_a_key_that_is_deleted_while_signed_in_is_told_why(page, backend, bridge, user):
+    key = await bridge.create_key(user, ["read"])
+    await page.goto(f"{backend.url}/console#key={key.key}")
+    await sees(page, "Live")
+    await bridge.delete_key(key.id)
+    await sees(page, "or it has ended")

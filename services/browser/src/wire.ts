@@ -1359,6 +1359,8 @@ export interface KeyList {
 }
 /**
  * Asks for a key. `tools` and `users` narrow it, and it lapses after `ttl` seconds.
+ *
+ * A repeat with the same `idempotency_key` is refused while the key that it made exists.
  */
 export interface KeyRequest {
   name: string;
@@ -1370,6 +1372,7 @@ export interface KeyRequest {
   tools?: string[] | null;
   users?: string[] | null;
   ttl?: number | null;
+  idempotency_key?: string | null;
 }
 /**
  * Names user ids. Adding to a conversation that does not exist creates it.

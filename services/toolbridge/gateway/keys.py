@@ -18,7 +18,7 @@ async def get_caller(caller: Caller) -> Caller:
     return caller
 
 
-@endpoints.add("POST", "/v1/keys", status=201)
+@endpoints.add("POST", "/v1/keys", status=201, refuses=("key_reused",))
 async def create_key(services: Services, caller: Caller, body: KeyRequest) -> NewKey:
     """Make a key. Only its hash is stored, so this is the only time that it is shown."""
     return await keys.create_key(services.hub, body, caller)

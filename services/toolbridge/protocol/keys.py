@@ -19,13 +19,17 @@ Globs = Annotated[
 
 
 class KeyRequest(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Asks for a key. `tools` and `users` narrow it, and it lapses after `ttl` seconds."""
+    """Asks for a key. `tools` and `users` narrow it, and it lapses after `ttl` seconds.
+
+    A repeat with the same `idempotency_key` is refused while the key that it made exists.
+    """
 
     name: Annotated[str, Meta(min_length=1, max_length=64)]
     scopes: Annotated[tuple[KeyScope, ...], Meta(min_length=1, max_length=16)]
     tools: Globs | None = None
     users: Globs | None = None
     ttl: Annotated[float, Meta(gt=0, le=3650 * DAY)] | None = None
+    idempotency_key: Annotated[str, Meta(min_length=1, max_length=256)] | None = None
 
 
 class Key(Struct, kw_only=True):

@@ -23,6 +23,9 @@ export class ApiError extends Error {
 export const isTransient = (error: unknown): boolean =>
   error instanceof ApiError && ["unavailable", "internal"].includes(error.code);
 
+export const isGone = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === "not_found";
+
 export function withQuery(path: string, query: Query = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) =>
     value ? [[name, String(value)]] : [],

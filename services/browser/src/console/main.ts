@@ -41,7 +41,7 @@ async function signIn(key: string): Promise<void> {
     );
   }
   sessionStorage.setItem(SAVED_KEY, key);
-  api.onUnauthorized = signOut;
+  api.onUnauthorized = () => location.reload(); // signing in again then says what is wrong
   showConsole(api, new Access(caller), signOut);
 }
 

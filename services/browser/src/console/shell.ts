@@ -16,7 +16,7 @@ import { keysPage } from "./pages/keys.js";
 import { pairingPage } from "./pages/pairing.js";
 import { playgroundPage } from "./playground/page.js";
 import { switchTheme } from "./theme.js";
-import { chip, empty, heading, notice, toasts } from "./widgets.js";
+import { chip, empty, focusHeading, heading, notice, toasts } from "./widgets.js";
 
 interface Section {
   path: string;
@@ -170,7 +170,7 @@ export function showConsole(api: Api, access: Access, signOut: () => void): void
   addEventListener("hashchange", () => {
     route();
     scrollTo(0, 0);
-    main.querySelector("h1")?.focus({ preventScroll: true });
+    focusHeading();
   });
   history.scrollRestoration = "manual"; // a page that has a place to go back to does so itself
   route();

@@ -21,6 +21,9 @@ export const heading = (title: Child, lead: Child, ...actions: Child[]) =>
     h("div", "row", ...actions),
   );
 
+/** Gives the keyboard a place in the page when the control that had the focus has gone. */
+export const focusHeading = () => document.querySelector("h1")?.focus({ preventScroll: true });
+
 export const card = (title: string, ...children: Child[]) =>
   h("section", "card padded", h("h2", {}, title), ...children);
 

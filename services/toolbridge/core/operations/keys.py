@@ -40,7 +40,7 @@ async def create_key(hub: Hub, request: KeyRequest, caller: Caller = ROOT) -> Ne
             raise Refused("bad_request", f"The glob {glob!r} is malformed. {advice}")
     now = datetime.now(UTC)
     key = Key(
-        id=secrets.token_hex(8),
+        id=digest_of(request.idempotency_key or secrets.token_hex(16))[:16],
         name=name,
         scopes=tuple(dict.fromkeys(request.scopes)),
         tools=request.tools,

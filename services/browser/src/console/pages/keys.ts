@@ -1,11 +1,24 @@
 /** API keys. A new key's secret is only ever in the page, and goes when the person leaves it. */
 
+import { randomId } from "../../sdk/random-id.js";
 import type { Key, KeyList, KeyScope, NewKey } from "../../wire.js";
+import { isGone } from "../api.js";
 import { fill, h, keyedList } from "../dom.js";
 import { messageOf, moment, visible } from "../format.js";
 import { Loader } from "../loader.js";
 import type { Visit } from "../page.js";
-import { button, card, chip, confirmed, copy, empty, field, heading, toast } from "../widgets.js";
+import {
+  button,
+  card,
+  chip,
+  confirmed,
+  copy,
+  empty,
+  field,
+  focusHeading,
+  heading,
+  toast,
+} from "../widgets.js";
 
 const REFRESH_MS = 5000;
 const DAY = 86_400;
@@ -20,11 +33,16 @@ const SCOPES: Record<KeyScope, string> = {
 
 export function keysPage(visit: Visit): HTMLElement {
   const { api } = visit;
-  const [secret, list, nothing] = [h("div", "slot"), h("ul", "list"), h("div")];
+  const [secret, list, nothing] = [h("div", "slot stack"), h("ul", "list"), h("div")];
   const showKeys = keyedList(list, (key: Key) => keyItem(key, () => remove(key)));
   const form = newKeyForm(async (request) => {
-    const made = await api.post<NewKey>("keys", request);
-    fill(secret, secretCard(made));
+    // A browser sends a request again by itself when a connection that it had kept is cut.
+    const made = await api.post<NewKey>("keys", { ...request, idempotency_key: randomId() });
+    if (visit.signal.aborted) {
+      const advice = "You left before its secret was shown. Delete it and make another.";
+      return toast(`The key ${made.id} was made`, advice);
+    }
+    secret.prepend(secretCard(made));
     secret.querySelector("input")?.focus();
     await loader.refresh();
   });
@@ -38,9 +56,12 @@ export function keysPage(visit: Visit): HTMLElement {
   async function remove({ id, name }: Key): Promise<void> {
     const effects = `Whatever uses the key ${id} is refused within 2 seconds. This cannot be undone.`;
     if (!(await confirmed(`Delete ${name}?`, effects, "Delete key"))) return;
-    await api.fetch(`keys/${encodeURIComponent(id)}`, { method: "DELETE" });
-    if (secret.querySelector(`[data-key="${id}"]`)) fill(secret);
+    await api.fetch(`keys/${encodeURIComponent(id)}`, { method: "DELETE" }).catch((error) => {
+      if (!isGone(error)) throw error;
+    });
+    secret.querySelector(`[data-key="${id}"]`)?.remove();
     toast("Key deleted");
+    focusHeading();
     await loader.refresh();
   }
 
@@ -53,7 +74,11 @@ export function keysPage(visit: Visit): HTMLElement {
   return h(
     "div",
     "page keys",
-    heading("Keys", "A key for each agent, which can do only what that agent needs."),
+    heading(
+      "Keys",
+      "A key for each agent, which can do only what that agent needs.",
+      button("New key", () => form.querySelector("input")?.focus()),
+    ),
     secret,
     h("div", "columns", loader.element, form),
   );
@@ -79,8 +104,9 @@ function newKeyForm(make: (request: object) => Promise<void>): HTMLFormElement {
 
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
+    if (submit.ariaBusy) return;
     const scopes = new FormData(form).getAll("scope");
-    problem.hidden = submit.disabled = true;
+    [problem.hidden, submit.ariaBusy] = [true, "true"];
     try {
       if (!scopes.length) throw Error("Choose at least one scope.");
       const narrowing = { tools: linesOf(tools), users: linesOf(users) };
@@ -90,7 +116,7 @@ function newKeyForm(make: (request: object) => Promise<void>): HTMLFormElement {
       fill(problem, messageOf(error));
       problem.hidden = false;
     }
-    submit.disabled = false;
+    submit.ariaBusy = null;
   }
 
   const form: HTMLFormElement = h(
@@ -141,7 +167,10 @@ function secretCard({ id, name, key }: NewKey): HTMLElement {
       "secret",
       shown,
       button("Copy", copyKey, "primary"),
-      button("Done", () => element.remove()),
+      button("Done", () => {
+        element.remove();
+        focusHeading();
+      }),
     ),
   );
   element.dataset.key = id;

@@ -1,11 +1,12 @@
 /** Entering a device's code. Nothing is approved but by a click. */
 
 import type { Pairing } from "../../wire.js";
+import { isGone } from "../api.js";
 import { fill, h, redraw } from "../dom.js";
 import { messageOf, moment } from "../format.js";
 import { Loader } from "../loader.js";
 import { linkTo, type Visit } from "../page.js";
-import { button, card, empty, field, heading, notice } from "../widgets.js";
+import { button, card, empty, field, focusHeading, heading, notice } from "../widgets.js";
 
 const input = (attributes: Record<string, string | boolean> = {}) =>
   h("input", { required: true, autocomplete: "off", spellcheck: "false", ...attributes });
@@ -43,8 +44,18 @@ export function pairingPage(visit: Visit): HTMLElement {
   function conclude(words: HTMLElement): void {
     wanted = "";
     fill(outcome, h("div", "card", words));
+    focusHeading();
     void loader.restart();
   }
+
+  const decide = (verb: string, body: object) =>
+    api.post<Pairing>(`pairings/${verb}`, body).catch((error) => {
+      if (!isGone(error)) throw error;
+      // The browser may have sent the request twice, and this be the second answer.
+      throw Error(
+        "The code has lapsed or been answered, perhaps by this click. Look at the device.",
+      );
+    });
 
   const show = (found?: Pairing) => found && redraw(outcome, lookUps, () => [request(found)]);
   const loader = new Loader(visit, { read, show, explain }, outcome);
@@ -54,13 +65,13 @@ export function pairingPage(visit: Visit): HTMLElement {
     async function approve(): Promise<void> {
       const user_id = user.value.trim();
       if (!user.reportValidity()) return;
-      const { install_id } = await api.post<Pairing>("pairings/approve", { user_code, user_id });
+      const { install_id } = await decide("approve", { user_code, user_id });
       const link = h("a", { href: linkTo("installs", { user_id }) }, "Show their installs");
       const text = `The device is now the install ${install_id} of ${user_id}.`;
       conclude(empty("device", "Paired", text, link));
     }
     async function deny(): Promise<void> {
-      await api.post("pairings/deny", { user_code });
+      await decide("deny", { user_code });
       conclude(empty("shield", "Denied", "The device was turned down."));
     }
     const facts = {

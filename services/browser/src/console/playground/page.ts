@@ -1,6 +1,7 @@
 /** The playground: this tab connects with the SDK, like any app's page would. */
 
 import { type Decision, Device } from "../../sdk/index.js";
+import { randomId } from "../../sdk/random-id.js";
 import type { Call, Token } from "../../wire.js";
 import type { Access } from "../access.js";
 import { callPath } from "../api.js";
@@ -91,7 +92,12 @@ function createPlayground({ api, access, feed }: Visit) {
     // A call is logged only in a conversation that exists, and its first member creates one.
     await api.post(`conversations/${encodeURIComponent(id)}/members`, { add: [USER_ID] });
     const target = { user_id: USER_ID, install_id: device.installId, conversation_id: id };
-    await api.post<Call>("calls", { ...target, tool, arguments: input });
+    await api.post<Call>("calls", {
+      ...target,
+      tool,
+      arguments: input,
+      idempotency_key: randomId(),
+    });
     chat.showNewest();
   }
 
