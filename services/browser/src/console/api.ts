@@ -19,12 +19,11 @@ export class ApiError extends Error {
   }
 }
 
-/** Trying again may help. */
-export const isTransient = (error: unknown): boolean =>
-  error instanceof ApiError && ["unavailable", "internal"].includes(error.code);
+export const hasCode = (error: unknown, ...codes: ApiError["code"][]): error is ApiError =>
+  error instanceof ApiError && codes.includes(error.code);
 
-export const isGone = (error: unknown): boolean =>
-  error instanceof ApiError && error.code === "not_found";
+/** Trying again may help. */
+export const isTransient = (error: unknown): boolean => hasCode(error, "unavailable", "internal");
 
 export function withQuery(path: string, query: Query = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) =>

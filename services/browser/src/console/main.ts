@@ -2,7 +2,7 @@
 
 import type { Caller } from "../wire.js";
 import { Access } from "./access.js";
-import { Api, ApiError } from "./api.js";
+import { Api, ApiError, hasCode } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { fill, h } from "./dom.js";
 import { messageOf } from "./format.js";
@@ -34,7 +34,7 @@ async function signIn(key: string): Promise<void> {
     if (!/^[ -~]+$/.test(key)) throw new ApiError("unauthorized", "");
     caller = await api.get<Caller>("caller");
   } catch (error) {
-    const isWrong = error instanceof ApiError && error.code === "unauthorized";
+    const isWrong = hasCode(error, "unauthorized");
     if (isWrong) sessionStorage.removeItem(SAVED_KEY);
     return showSignIn(
       isWrong ? "That is not this backend's API key, or it has ended." : messageOf(error),

@@ -1,5 +1,5 @@
 import type { AuditPage, AuditRecord } from "../../wire.js";
-import { ApiError } from "../api.js";
+import { hasCode } from "../api.js";
 import { fill, h, keyedList } from "../dom.js";
 import { choice, filterBar, searchBox, whyNoTime } from "../filters.js";
 import { moment, visible } from "../format.js";
@@ -106,7 +106,7 @@ export function auditPage(visit: Visit): HTMLElement {
   }
 
   function explain(error: unknown): HTMLElement | false {
-    filters.hidden = error instanceof ApiError && error.code === "not_configured";
+    filters.hidden = hasCode(error, "not_configured");
     const fix = "Start it with --audit-url sqlite:///FILE or postgresql://HOST/DATABASE.";
     return (
       !!filters.hidden &&

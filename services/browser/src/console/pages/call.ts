@@ -1,5 +1,5 @@
 import type { Call, Timeline, TimelineEntry } from "../../wire.js";
-import { type Api, ApiError, callPath } from "../api.js";
+import { type Api, callPath, hasCode } from "../api.js";
 import { type Child, h, redraw } from "../dom.js";
 import { count, duration, moment, STATE_LABELS, took } from "../format.js";
 import { icon } from "../icons.js";
@@ -66,7 +66,7 @@ export function callPage(visit: Visit): HTMLElement {
   function explain(error: unknown): Child {
     cancel.hidden = true;
     redraw(state, "unknown", () => []);
-    const isGone = error instanceof ApiError && error.code === "unknown_call";
+    const isGone = hasCode(error, "unknown_call");
     return isGone && empty("calls", "No such call", error.message);
   }
 

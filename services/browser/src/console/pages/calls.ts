@@ -1,5 +1,5 @@
 import type { Call, CallPage } from "../../wire.js";
-import { ApiError, callPath } from "../api.js";
+import { callPath, hasCode } from "../api.js";
 import { coalesced, fill, h, keyedList } from "../dom.js";
 import { choice, filterBar, searchBox, whyNoTime } from "../filters.js";
 import { moment, STATE_LABELS, took } from "../format.js";
@@ -101,7 +101,7 @@ export function callsPage(visit: Visit): HTMLElement {
         hasOlder: false,
       };
     } catch (error) {
-      const isUnknown = error instanceof ApiError && /^(unknown_call|not_found)$/.test(error.code);
+      const isUnknown = hasCode(error, "unknown_call", "not_found");
       if (!isUnknown) throw error;
       return { calls: [], hasOlder: false };
     }

@@ -1,7 +1,7 @@
 /** Cancels the open calls that a list shows. */
 
 import type { Call } from "../../wire.js";
-import { type Api, ApiError, callPath } from "../api.js";
+import { type Api, callPath, hasCode } from "../api.js";
 import { redraw } from "../dom.js";
 import { count, messageOf } from "../format.js";
 import type { Visit } from "../page.js";
@@ -21,7 +21,7 @@ async function cancelEach(api: Api, calls: Call[]) {
       } catch (error) {
         problem = messageOf(error);
         // Each of the others would wait just as long for a backend that is away.
-        if (error instanceof ApiError && error.code === "unavailable") waiting.length = 0;
+        if (hasCode(error, "unavailable")) waiting.length = 0;
       }
     }
   }

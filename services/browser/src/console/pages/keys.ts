@@ -2,7 +2,7 @@
 
 import { randomId } from "../../sdk/random-id.js";
 import type { Key, KeyList, KeyScope, NewKey } from "../../wire.js";
-import { isGone } from "../api.js";
+import { hasCode } from "../api.js";
 import { fill, h, keyedList } from "../dom.js";
 import { messageOf, moment, visible } from "../format.js";
 import { Loader } from "../loader.js";
@@ -57,7 +57,7 @@ export function keysPage(visit: Visit): HTMLElement {
     const effects = `Whatever uses the key ${id} is refused within 2 seconds. This cannot be undone.`;
     if (!(await confirmed(`Delete ${name}?`, effects, "Delete key"))) return;
     await api.fetch(`keys/${encodeURIComponent(id)}`, { method: "DELETE" }).catch((error) => {
-      if (!isGone(error)) throw error;
+      if (!hasCode(error, "not_found")) throw error;
     });
     secret.querySelector(`[data-key="${id}"]`)?.remove();
     toast("Key deleted");

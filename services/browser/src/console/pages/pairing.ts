@@ -1,7 +1,7 @@
 /** Entering a device's code. Nothing is approved but by a click. */
 
 import type { Pairing } from "../../wire.js";
-import { isGone } from "../api.js";
+import { hasCode } from "../api.js";
 import { fill, h, redraw } from "../dom.js";
 import { messageOf, moment } from "../format.js";
 import { Loader } from "../loader.js";
@@ -50,7 +50,7 @@ export function pairingPage(visit: Visit): HTMLElement {
 
   const decide = (verb: string, body: object) =>
     api.post<Pairing>(`pairings/${verb}`, body).catch((error) => {
-      if (!isGone(error)) throw error;
+      if (!hasCode(error, "not_found")) throw error;
       // The browser may have sent the request twice, and this be the second answer.
       throw Error(
         "The code has lapsed or been answered, perhaps by this click. Look at the device.",
