@@ -41,6 +41,7 @@ async def test_an_upload_to_another_origin_outlives_its_page(profile, backend, b
         link.bits_per_second = 24e6
         await tab.run(f"app.finish({NEW_FILM})")
         await eventually(lambda: stored_bytes(backend) > stored)
+        link.bits_per_second = 200_000  # so that it cannot end first, however slow the reload is
         if leave == "close":
             await tab.run("app.device.close()")
         await tab.page.reload()

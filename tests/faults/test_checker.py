@@ -63,11 +63,12 @@ FLAWS = {
         "pack_rows(rows))",
         'pack_rows([*rows, Row(rows[0].at, "f", "call", call_id=rows[0].id, state="failed")]))',
     ),
-    # One user's open calls then keep out those of the others in the shard.
+    # Ten open calls of one user then keep out the others in the shard. On a busy machine the
+    # troublemaker does not get to its own limit in time.
     "failed_call": (
         "calls/lua/submit.lua",
         "if count >= limits.max_open_calls_per_user",
-        'if math.max(count, redis.call("ZCARD", prefix .. "open") * (count == 0 and 2 or 0))'
+        'if math.max(count, redis.call("ZCARD", prefix .. "open") * (count == 0 and 100 or 0))'
         " >= limits.max_open_calls_per_user",
     ),
 }
