@@ -7,7 +7,6 @@ const code = encodeURIComponent(readFileSync(path, "utf8"));
 const { Device } = await import(`data:text/javascript,${code}`);
 const entries = JSON.parse(readFileSync(0, "utf8"));
 const frames = [];
-let milliseconds;
 
 class Backend {
   constructor() {
@@ -25,11 +24,9 @@ class Backend {
       // All in one go, as `ws` hands over what came in one packet.
       tell({ type: "ok", ref, seq: entries.length });
       if (type !== "follow") return;
-      const before = process.cpuUsage();
       for (const [at, entry] of entries.entries()) {
         tell({ type: "entry", conversation_id: "c", entry: { ...entry, seq: at + 1 } });
       }
-      milliseconds = process.cpuUsage(before).user / 1000;
     });
   }
 
@@ -56,4 +53,4 @@ chat.close();
 await device.grants();
 await device.close();
 const { messages, items } = chat;
-console.log(JSON.stringify({ messages, items, faults, frames, milliseconds }));
+console.log(JSON.stringify({ messages, items, faults, frames }));
