@@ -11,12 +11,18 @@ function toWire(value) {
   return isData ? { value } : { object: objects.push(value) - 1 };
 }
 
+async function follow(object, steps) {
+  let value = await objects[object];
+  for (const [name, args] of steps) value = await (args ? value[name](...args) : value[name]);
+  return value;
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
-  const { object, steps } = JSON.parse(line);
+  const { object, steps, wait } = JSON.parse(line);
   try {
-    let value = objects[object];
-    for (const [name, args] of steps) value = await (args ? value[name](...args) : value[name]);
-    console.log(JSON.stringify(toWire(value)));
+    const result = follow(object, steps);
+    result.catch(() => {}); // one that is not waited for here fails when it is used
+    console.log(JSON.stringify(toWire(wait ? await result : result)));
   } catch (error) {
     console.log(JSON.stringify({ error: error.message }));
   }

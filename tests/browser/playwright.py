@@ -47,12 +47,17 @@ class Remote:
     def __await__(self):
         return asyncio.to_thread(self._resolve).__await__()
 
-    def _resolve(self):
-        request = json.dumps({"object": self._number, "steps": self._steps})
+    def _resolve(self, wait=True):
+        request = json.dumps({"object": self._number, "steps": self._steps, "wait": wait})
         print(request, file=self._driver.stdin, flush=True)
         answer = json.loads(self._driver.stdout.readline())
         assert "error" not in answer, answer["error"]
         return Remote(self._driver, answer["object"]) if "object" in answer else answer.get("value")
+
+
+async def begun(remote):
+    """Makes the calls without waiting for their end, and gives a stand-in for their result."""
+    return await asyncio.to_thread(remote._resolve, wait=False)
 
 
 @contextlib.contextmanager

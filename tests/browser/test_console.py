@@ -66,7 +66,8 @@ async def test_calls_show_live_and_can_be_filtered(page, backend, bridge, user):
     assert await page.locator("tbody a").all_text_contents() == ["ring", "buzz"]
 
     await page.get_by_label("State").select_option("queued")
-    await page.get_by_role("link", name="ring").wait_for(state="detached")
+    # Not by its role, which the link also loses while the list is hidden to load again.
+    await page.locator("tbody a", has_text="ring").wait_for(state="detached")
     assert await page.locator("tbody a").all_text_contents() == ["buzz"]
     await page.get_by_label("Tool").fill("ring")
     await sees(page, "No calls match")

@@ -7,8 +7,9 @@ import pytest
 
 from tests.browser.browsers import in_every_browser
 from tests.browser.console import MARKUP, WATCH_POLICY, enter, sees
+from tests.browser.playwright import begun
+from tests.browser.storage import until_stored
 from tests.browser.tabs import Tab
-from tests.browser.test_tabs import JOURNAL
 from tests.files.support import bytes_moved, digest, file_backend, stored_bytes
 from tests.support.processes import PATIENCE
 from tests.support.proxy import Proxy
@@ -52,9 +53,8 @@ async def test_an_upload_to_another_origin_outlives_its_page(profile, backend, b
     assert [(file.name, file.sha256) for file in call.files] == [("film.mp4", digest(FILM))]
     assert await tab.run("app.runs") == []
     assert await bytes_moved(backend, "in") - moved == SIZE
-    async with asyncio.timeout(PATIENCE):  # the copy of the file is removed
-        while await tab.run(f"{JOURNAL}.then((all) => all.some((one) => typeof one !== 'string'))"):
-            await asyncio.sleep(0.05)
+    # The copy of the file is removed.
+    await until_stored(tab.page, "values.every((value) => typeof value === 'string')")
 
 
 async def test_a_person_attaches_a_picture_and_a_member_sees_it(profile, backend, user):
@@ -100,7 +100,6 @@ async def test_the_console_previews_images_and_downloads_files(
         await sees(page, text)
     assert await page.locator(".file img").count() == 1
 
-    # The click is put off, because the driver does one thing at a time and must be waiting first.
-    button = "document.querySelector('.file button')"
-    await page.evaluate(f"void setTimeout(() => {button}.click(), 1000)")
-    assert Path(await page.wait_for_event("download").path()).read_text() == "<svg/>"
+    download = await begun(page.wait_for_event("download"))
+    await page.locator(".file button").first().click()
+    assert Path(await download.path()).read_text() == "<svg/>"

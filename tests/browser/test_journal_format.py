@@ -4,19 +4,10 @@ import json
 
 import pytest
 
+from tests.browser.storage import in_storage
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
 from tests.support.devices import socket_device
-
-
-def in_storage(request):
-    return f"""new Promise((resolve) => {{
-      indexedDB.open("toolbridge").onsuccess = ({{ target }}) => {{
-        const transaction = target.result.transaction("toolbridge", "readwrite");
-        const request = transaction.objectStore("toolbridge").{request};
-        transaction.oncomplete = () => resolve(request.result);
-      }};
-    }})"""
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.browser.browsers import chromium_profile
 from tests.browser.console import enter, press, sees
+from tests.browser.storage import until_stored
 from tests.browser.waiting import reaches
 from tests.cli.terminal import Command, Terminal
 from tests.support.backend import Backend
@@ -80,9 +81,12 @@ async def test_tools_run_by_their_buttons_and_a_picker_outlive_reloads(page, bac
 
     await press(page, "Run pick_date")
     await sees(page, "Which day suits you?")
-    href = await page.locator(".step a.mono").last().get_attribute("href")
+    href = await page.locator(".step a.mono", has_text="pick_date").get_attribute("href")
     call = await bridge.get(href.partition("id=")[2])
+    is_started = f"value.includes('{call.id}') && JSON.parse(value).started"
     for attempt in range(2, 7):
+        # A page that is reloaded before its tool starts goes on with the same attempt.
+        await until_stored(page, f"values.some((value) => {is_started})")
         await page.reload()
         await reaches(bridge, call, lambda call, n=attempt: call.attempt >= n or call.is_final)
     await page.get_by_label("Which day suits you?").fill("2031-05-17")

@@ -6,20 +6,13 @@ import pytest
 import redis
 
 from tests.browser.browsers import PLAIN_HOST, in_every_browser
+from tests.browser.storage import in_storage, until_stored
 from tests.browser.tabs import Tab
 from tests.browser.waiting import reaches
 from tests.support.backend import Backend
-from tests.support.processes import PATIENCE
 from tests.support.proxy import Proxy
 
 pytestmark = in_every_browser
-
-JOURNAL = """new Promise((resolve) => {
-  indexedDB.open("toolbridge").onsuccess = ({ target }) => {
-    target.result.transaction("toolbridge").objectStore("toolbridge").getAll().onsuccess =
-      ({ target }) => resolve(target.result);
-  };
-})"""
 
 
 @pytest.fixture(params=["127.0.0.1", PLAIN_HOST], ids=["secure context", "plain http"])
@@ -99,7 +92,7 @@ async def test_after_a_reload_a_finished_result_is_sent_again(profile, backend, 
         relay.cut()
         await tab.run("app.finish('x'.repeat(6e6))")  # more than localStorage could hold
         await tab.until("app.seen('done').length")
-        await tab.run(f"{JOURNAL}.then(() => null)")  # waits behind the write
+        await tab.run(in_storage("count()"))  # waits behind the write
         await tab.page.reload()
         assert (await bridge.get(call.id)).state == "running"
         relay.mend()
@@ -221,6 +214,5 @@ async def test_each_user_has_an_install_and_signing_out_ends_only_theirs(
     assert (await bridge.get(call.id)).error.code == "install_revoked"
     assert await bridge.installs(user) == []
     assert await other.run("app.device.status") == "online"
-    async with asyncio.timeout(PATIENCE):  # the sibling drops the entry of the call that it ran
-        while await tab.run(JOURNAL) != [other.install_id]:
-            await asyncio.sleep(0.05)
+    # The sibling drops the entry of the call that it ran.
+    await until_stored(tab.page, f"values.join() === '{other.install_id}'")

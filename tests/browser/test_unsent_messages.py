@@ -4,8 +4,8 @@ import pytest
 
 from tests.browser.browsers import in_every_browser
 from tests.browser.chats import follow, open_chat, shown, shows
+from tests.browser.storage import in_storage
 from tests.browser.tabs import Tab
-from tests.browser.test_journal_format import in_storage
 from tests.support.proxy import Proxy
 
 pytestmark = in_every_browser
