@@ -6,6 +6,15 @@ MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) => {
   throw Error(`The policy blocked ${event.blockedURI}`);
 })"""
+# As a browser does when a connection that it had kept is cut before the answer.
+SEND_POSTS_TWICE = """{
+  const send = fetch;
+  window.fetch = async (url, init) => {
+    if (init?.method === "POST") await send(url, init);
+    return send(url, init);
+  };
+  undefined;
+}"""
 
 
 async def enter(page, backend, fragment="/playground"):

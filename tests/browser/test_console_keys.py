@@ -1,14 +1,13 @@
 """Keys, callers and fleets in the console."""
 
-from tests.browser.console import MARKUP, enter, press, sees
+from tests.browser.console import MARKUP, SEND_POSTS_TWICE, enter, press, sees
 from tests.support.devices import socket_device
 from tests.support.fleets import fleet_of, named
 
-# As a browser does when a connection that it had kept is cut before the answer.
-SEND_POSTS_TWICE = """{
-  const send = fetch;
+HOLD_POSTS = """{
+  const [send, released] = [fetch, new Promise((resolve) => (window.release = resolve))];
   window.fetch = async (url, init) => {
-    if (init?.method === "POST") await send(url, init);
+    if (init?.method === "POST") await released;
     return send(url, init);
   };
   undefined;
@@ -121,6 +120,29 @@ async def test_a_request_for_a_key_that_the_browser_repeats_makes_one(page, back
     await sees(page, "This request has already made the key")
     [key] = [each for each in await bridge.keys() if each.name == user]
     await sees(page, key.id, ".problem")
+
+
+async def test_a_person_who_leaves_before_a_keys_secret_comes_is_told(page, backend, bridge, user):
+    await enter(page, backend, "/keys")
+    await page.evaluate(HOLD_POSTS)
+    await page.get_by_label("Name", exact=True).fill(user)
+    await press(page, "Make key")
+    await page.get_by_role("link", name="Pair", exact=True).click()
+    await sees(page, "Pair a device")
+    await page.evaluate("release()")
+    await sees(page, "You left before its secret was shown.", ".toasts")
+    [key] = [each for each in await bridge.keys() if each.name == user]
+    await sees(page, key.id, ".toasts")
+
+
+async def test_only_a_change_is_said_to_be_in_doubt_when_its_request_fails(page, backend, user):
+    await enter(page, backend, "/keys")
+    await page.get_by_label("Name", exact=True).fill(user)
+    await page.locator(".loading").wait_for(state="detached")
+    await page.evaluate("void (window.fetch = () => Promise.reject(TypeError('Failed to fetch')))")
+    await press(page, "Make key")
+    await sees(page, "It may still carry this out.", ".problem")
+    await sees(page, "The backend cannot be reached. Trying again.", ".notice")
 
 
 async def test_a_second_key_leaves_the_first_secret_shown(page, backend, user):

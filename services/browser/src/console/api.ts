@@ -68,10 +68,13 @@ export class Api extends Emitter<ApiEvents> {
     query: Query,
     most: number,
     signal: AbortSignal,
+    decode = parse,
   ): Promise<T[]> {
     const pages: T[] = [];
-    do pages.push(await this.get<T>(path, { ...query, cursor: pages.at(-1)?.cursor }, signal));
-    while (pages.length < most && pages.at(-1)?.cursor);
+    do {
+      const text = await this.text(path, { ...query, cursor: pages.at(-1)?.cursor }, signal);
+      pages.push(decode(text) as T);
+    } while (pages.length < most && pages.at(-1)?.cursor);
     return pages;
   }
 
@@ -95,8 +98,10 @@ export class Api extends Emitter<ApiEvents> {
       } catch (error) {
         if (init.signal?.aborted) throw error;
         const what = signal.aborted ? `was silent for ${SILENCE_SECONDS} s` : "cannot be reached";
-        const doubt = init.method ? " It may still carry this out." : "";
-        throw this.#silence(`The backend ${what}.${doubt}`);
+        const silence = this.#silence(`The backend ${what}.`);
+        // Only whoever asked for the change is told this, and not the pages that hear of the silence.
+        const doubt = " It may still carry this out.";
+        throw init.method ? new ApiError(silence.code, silence.message + doubt) : silence;
       } finally {
         clearTimeout(timer);
       }

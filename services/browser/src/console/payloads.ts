@@ -12,7 +12,11 @@ const { rawJSON } = JSON as { rawJSON?: (text: string) => unknown };
 const keepSpelling = (_: string, value: unknown, { source = "" } = {}) =>
   typeof value === "number" && String(value) !== source ? rawJSON?.(source) : value;
 
-/** Its payloads are only fit for showing, because a number in them may be held as its text. */
+/** The result is only fit for showing, because a number in it may be held as its text. */
+export const parseAsSent = (text: string): unknown =>
+  rawJSON ? JSON.parse(text, keepSpelling) : parse(text);
+
+/** Its payloads are as `parseAsSent` gives them. */
 export async function readCall(
   api: Api,
   id: string,
@@ -20,9 +24,7 @@ export async function readCall(
   signal?: AbortSignal,
 ): Promise<Call> {
   const text = await api.text(callPath(id), { payloads }, signal);
-  const call = parse(text) as Call;
-  if (!rawJSON) return call;
-  const sent: Call = JSON.parse(text, keepSpelling);
+  const [call, sent] = [parse(text) as Call, parseAsSent(text) as Call];
   return { ...call, arguments: sent.arguments, output: sent.output, metadata: sent.metadata };
 }
 

@@ -5,6 +5,7 @@ import { choice, filterBar, searchBox, whyNoTime } from "../filters.js";
 import { moment, visible } from "../format.js";
 import { Loader } from "../loader.js";
 import type { Visit } from "../page.js";
+import { parseAsSent } from "../payloads.js";
 import { badge, button, empty, heading, jsonBlock } from "../widgets.js";
 
 const TYPES: Record<AuditRecord["type"], string> = {
@@ -91,7 +92,7 @@ export function auditPage(visit: Visit): HTMLElement {
     if (whyNoTime(values)) return []; // the backend would refuse it, in its parameters' names
     const { from, to, ...exact } = values;
     const query = { ...exact, since: startOf(from), until: startOf(to, 1) };
-    return visit.api.pages("audit", query, pageCount, signal);
+    return visit.api.pages("audit", query, pageCount, signal, parseAsSent);
   }
 
   function show(pages: AuditPage[]): void {
