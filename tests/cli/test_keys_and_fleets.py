@@ -48,6 +48,8 @@ async def test_a_key_from_its_making_to_its_deletion(terminal, backend, bridge, 
     ("arguments", "said"),
     [
         (["create-key", "crm", "--scopes", "calls"], "the scopes are call, read"),
+        (["create-key", "crm", "--scopes", "call", "--user", "mia,noah"], "Repeat --user"),
+        (["serve", "--device-agents", "[^a]*"], "the glob '[^a]*' is malformed"),
         (["audit", "--since", "1M"], "M could mean months"),
         (["call", "echo", "--user-id", "mia", "--metadata", "[1]"], "--metadata must be"),
         (["call", "echo", "--user-id", "mia", "--all", "--install-id", "a"], "--all cannot"),

@@ -102,6 +102,8 @@ def test_a_server_that_cannot_run_here_is_left_out(tmp_path, monkeypatch, caplog
         ({"servers": {"n": {**NPX, "type": "http"}}}, "needs a `url`"),
         ({"servers": {"n": {**NPX, "allow": "read_*"}}}, "got `str` - at `allow`"),
         ({"servers": {"n": {**NPX, "disabled_tools": ["a"]}}}, "Did you mean `disabledTools`"),
+        ({"servers": {"n": {**NPX, "allow": ["[^w]*"]}}}, "the glob .* is malformed"),
+        ({"servers": {"n": {**NPX, "disabledTools": ["[" * 300]}}}, "may have 256 characters"),
         ({"servers": {"n": {**NPX, "alow": ["a"]}}}, "Did you mean `allow`"),
     ],
 )

@@ -48,6 +48,8 @@ async def test_a_key_is_shown_once_and_stored_hashed(backend, bridge, user):
         ("a", ["call"], {"users": []}),
         ("a", ["call"], {"tools": "files.*"}),
         ("a", ["call"], {"users": ["[^a]*"]}),
+        ("a", ["call"], {"users": ["[!z-a]*"]}),
+        ("a", ["call"], {"tools": ["read_[a-c9-0]"]}),
         ("a", ["call"], {"users": ["acme:["]}),
         ("a", ["call"], {"users": [" acme:*"]}),
         ("a", ["call"], {"tools": ["read_*,get_*"]}),
@@ -56,6 +58,11 @@ async def test_a_key_is_shown_once_and_stored_hashed(backend, bridge, user):
 )
 async def test_a_key_that_makes_no_sense_is_refused(bridge, name, scopes, more):
     assert await code_of(bridge.create_key(name, scopes, **more)) == "bad_request"
+
+
+@pytest.mark.parametrize("glob", ["z-a", "[a-z-9]", "[!-a]", "[]a-]", "[[]x]", "cn=mia[,]ou=*"])
+async def test_a_glob_that_only_looks_malformed_is_taken(bridge, user, glob):
+    assert (await bridge.create_key(user, ["call"], users=[glob])).users == (glob,)
 
 
 async def test_another_backend_takes_a_key_at_once_and_drops_it_with_its_open_requests(

@@ -9,6 +9,7 @@ import msgspec
 from pydantic import AfterValidator, Field, create_model, field_validator
 
 from toolbridge.cli.flags import Names, Secret, Settings
+from toolbridge.protocol.globs import check_globs
 from toolbridge.protocol.limits import DAY, MIB, Limits
 from toolbridge.runtime.data_folder import DEFAULT_FOLDER
 
@@ -63,6 +64,12 @@ class PolicySettings(Settings):
     """How many streams the bus has."""
     wait_for_replicas: Annotated[int, Field(ge=0)] = 0
     """How many Redis replicas must hold a write before it is acknowledged."""
+
+    @field_validator("device_agents")
+    @classmethod
+    def _well_formed(cls, globs: tuple[str, ...]) -> tuple[str, ...]:
+        check_globs(globs)
+        return globs
 
 
 class AccessSettings(Settings):

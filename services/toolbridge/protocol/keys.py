@@ -1,19 +1,19 @@
 """API keys, and what the caller that holds one may do."""
 
 from datetime import datetime
-from fnmatch import fnmatchcase
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from toolbridge.protocol.calls import Call
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.globs import MAX_GLOB_LENGTH, matches_any
 from toolbridge.protocol.limits import DAY
 from toolbridge.protocol.tools import ROOT_NAME
 
 KeyScope = Literal["call", "read", "turns", "tokens", "admin"]
 Globs = Annotated[
-    tuple[Annotated[str, Meta(min_length=1, max_length=256)], ...],
+    tuple[Annotated[str, Meta(min_length=1, max_length=MAX_GLOB_LENGTH)], ...],
     Meta(min_length=1, max_length=64),
 ]
 
@@ -55,7 +55,7 @@ class KeyList(Struct):
 
 
 def _matches(text: str, globs: tuple[str, ...] | None) -> bool:
-    return globs is None or any(fnmatchcase(text, glob) for glob in globs)
+    return globs is None or matches_any(text, globs)
 
 
 class Caller(Struct, frozen=True):

@@ -38,6 +38,9 @@ def create_key(
     if not powers.scopes or set(powers.scopes) - set(known):
         given = ",".join(powers.scopes)
         raise SetupError(f"--scopes cannot be {given!r}: the scopes are {', '.join(known)}.")
+    # A user id may have a comma, but here one is far more likely to be meant as a separator.
+    if any("," in glob.replace("[,]", "") for glob in user or ()):
+        raise SetupError("Repeat --user for each glob. Write a comma in a user's id as [,].")
     scopes = cast(tuple[KeyScope, ...], powers.scopes)
     made = connection.ask(
         lambda bridge: bridge.create_key(name, scopes, tools=tool, users=user, ttl=powers.ttl)

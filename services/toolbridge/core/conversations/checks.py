@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 
 from msgspec import Raw
 
@@ -15,6 +14,7 @@ from toolbridge.protocol.conversations import (
     MAX_PART_BYTES,
 )
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.globs import matches_any
 from toolbridge.protocol.limits import Limits
 from toolbridge.protocol.payloads import NULL, encode, nests_deeper, to_value
 
@@ -70,7 +70,7 @@ def check_members(limits: Limits, user_ids: Sequence[str]) -> None:
 
 def may_device_name(policy: Policy, agent: str) -> bool:
     globs = policy.device_agents
-    return agent == DEFAULT_AGENT or "all" in globs or any(fnmatchcase(agent, g) for g in globs)
+    return agent == DEFAULT_AGENT or "all" in globs or matches_any(agent, globs)
 
 
 def title_from(text: str) -> str | None:

@@ -11,13 +11,12 @@ from toolbridge.ledger.keys import records
 from toolbridge.ledger.keys.records import StoredKey
 from toolbridge.ledger.redis.digests import digest_of
 from toolbridge.protocol.errors import Refused
+from toolbridge.protocol.globs import check_globs
 from toolbridge.protocol.keys import READ_ONLY, ROOT, Caller, Key, KeyList, KeyRequest, NewKey
 
 # The prefix lets a scanner for leaked secrets recognise a key.
 KEY_PREFIX = "tbk_"
 _TOOL_GLOB = re.compile(r"[\w.*?!^\[\]-]+", re.ASCII)
-# To fnmatch, `[^a]` is a set that holds `a`, which would admit what it was meant to exclude.
-_CLOSED_SETS = re.compile(r"(?:[^\[]|\[!?+[^^][^\]]*+\])*+", re.DOTALL)
 
 
 async def create_key(hub: Hub, request: KeyRequest, caller: Caller = ROOT) -> NewKey:
@@ -34,10 +33,10 @@ async def create_key(hub: Hub, request: KeyRequest, caller: Caller = ROOT) -> Ne
     for glob in request.tools or ():
         if not _TOOL_GLOB.fullmatch(glob):
             raise Refused("bad_request", f"No tool can match {glob!r}. Give each glob on its own.")
-    for glob in (*(request.tools or ()), *(request.users or ())):
-        if glob != glob.strip() or not _CLOSED_SETS.fullmatch(glob):
-            advice = "Write a set as [a-c] or [!a-c], and no space at an end."
-            raise Refused("bad_request", f"The glob {glob!r} is malformed. {advice}")
+    try:
+        check_globs((*(request.tools or ()), *(request.users or ())))
+    except ValueError as error:
+        raise Refused("bad_request", f"The key was not made: {error}.") from None
     now = datetime.now(UTC)
     key = Key(
         id=digest_of(request.idempotency_key or secrets.token_hex(16))[:16],

@@ -13,6 +13,7 @@ import msgspec
 from dotenv import dotenv_values
 
 from toolbridge.protocol.errors import SetupError
+from toolbridge.protocol.globs import check_globs
 from toolbridge.protocol.limits import KIB
 from toolbridge.runtime.log import log
 from toolbridge.worker.mcp.variables import Unavailable, Variables
@@ -66,6 +67,9 @@ class _Entry(msgspec.Struct, rename="camel"):
     allow: list[str] = []
     disabled_tools: list[str] = []
     disabled: bool = False
+
+    def __post_init__(self) -> None:
+        check_globs(self.allow + self.disabled_tools)
 
 
 def read_config(path: Path) -> list[ServerConfig]:

@@ -9,12 +9,13 @@ from msgspec import Raw
 
 from toolbridge.protocol.errors import Refused
 from toolbridge.protocol.frames import BackendFrame, DeviceFrame, Reply, Welcome
+from toolbridge.protocol.globs import matches_any
 from toolbridge.protocol.limits import Limits
 from toolbridge.runtime.log import log
 from toolbridge.worker.links.link import Link, Receiver
 from toolbridge.worker.mcp.listing import Listing
 from toolbridge.worker.mcp.server import Server
-from toolbridge.worker.mcp.tools import McpTool, matches, spelt_for_a_name
+from toolbridge.worker.mcp.tools import McpTool, spelt_for_a_name
 from toolbridge.worker.worker import Worker
 
 
@@ -47,15 +48,15 @@ class Offers:
         # A name that had to be respelt yields to a tool that really has it.
         for listed in sorted(listing.tools, key=lambda t: spelt_for_a_name(t.name) != t.name):
             try:
-                if not matches(listed.name, config.disabled_tools):
+                if not matches_any(listed.name, config.disabled_tools):
                     tools.append(McpTool(server, listed))
             except ValueError as error:
                 skipped[listed.name[:128]] = str(error)
         for name, cause in skipped.items():
-            if not matches(name, config.disabled_tools):
+            if not matches_any(name, config.disabled_tools):
                 log.warning("MCP tool skipped", server=config.name, tool=name, cause=cause)
         for glob in (*config.allow, *config.disabled_tools) if tools else ():
-            if not any(matches(name, [glob]) for name in _names_in(listing)):
+            if not any(matches_any(name, [glob]) for name in _names_in(listing)):
                 log.warning("MCP server has no such tool", server=config.name, pattern=glob)
         self._usable[server] = tools
         self._choose()

@@ -2,13 +2,13 @@
 
 import asyncio
 import re
-from fnmatch import fnmatchcase
 from typing import Any
 
 import msgspec
 from mcp import types
 
 from toolbridge.protocol.calls import Call
+from toolbridge.protocol.globs import matches_any
 from toolbridge.protocol.limits import KIB, Limits
 from toolbridge.protocol.payloads import encode
 from toolbridge.protocol.schema_variants import with_root_in_place
@@ -30,10 +30,6 @@ def spelt_for_a_name(text: str) -> str:
     return _NOT_IN_A_NAME.sub("_", text)
 
 
-def matches(name: str, globs: list[str]) -> bool:
-    return any(fnmatchcase(name, glob) for glob in globs)
-
-
 class McpTool(ToolFunction):
     """An MCP server's tool. Raises ValueError for a tool that cannot be offered."""
 
@@ -53,7 +49,7 @@ class McpTool(ToolFunction):
             name=f"{prefix}.{own_name}",
             description=listed.description or "",
             parameters=with_root_in_place(listed.input_schema),
-            consent=None if matches(listed.name, config.allow) else consent,
+            consent=None if matches_any(listed.name, config.allow) else consent,
         )
         self.declaration = msgspec.Raw(encode(self.tool))
         if (size := len(self.declaration)) > _MAX_DECLARATION_BYTES:
