@@ -118,6 +118,21 @@ async def test_a_live_tabs_call_is_left_alone_and_a_closed_tabs_is_taken_over(
     assert (await reaches(bridge, call, "completed")).attempt == 2
 
 
+async def test_a_page_that_is_left_while_it_writes_holds_up_no_other_tab(
+    profile, backend, bridge, user
+):
+    first = await Tab.open(profile, backend, user)
+    call = await bridge.submit("hold", user_id=user)
+    await first.until("app.runs.length")
+    second = await Tab.open(profile, backend, user)
+    await first.run("addEventListener('pagehide', () => app.finish('saved as the page goes'))")
+    await first.page.goto("about:blank")
+
+    assert (await bridge.call("echo", user_id=user)).state == "completed"
+    await reaches(bridge, call, lambda call: call.is_final)
+    assert call.id not in await second.run("app.runs")
+
+
 async def test_consent_is_asked_in_every_tab_and_one_answer_closes_the_others(
     profile, backend, bridge, user
 ):

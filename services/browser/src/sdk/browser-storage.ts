@@ -28,21 +28,25 @@ export function browserStorage(): DeviceStorage {
       };
     });
 
-  async function transact<T>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest) {
+  async function transact<T>(ask: (store: IDBObjectStore) => IDBRequest, mode?: "readwrite") {
     database ??= open();
     const transaction = (await database).transaction(NAME, mode, { durability: "strict" });
     const request = ask(transaction.objectStore(NAME));
+    // Or it would wait for this page's events. Safari freezes a page that is left, and the open
+    // transaction would then block those of every other tab.
+    transaction.commit();
     return new Promise<T>((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
+      // Once it is committed, Safari completes a transaction whose request has failed.
+      transaction.onabort = transaction.onerror = () => reject(transaction.error ?? request.error);
     });
   }
 
-  const get = <T>(key: string) => transact<T>("readonly", (store) => store.get(key));
+  const get = <T>(key: string) => transact<T>((store) => store.get(key));
   const set = (key: string, value: string | Blob | ArrayBuffer) =>
-    transact<void>("readwrite", (store) => store.put(value, key));
+    transact<void>((store) => store.put(value, key), "readwrite");
   return {
-    keys: () => transact("readonly", (store) => store.getAllKeys()),
+    keys: () => transact((store) => store.getAllKeys()),
     get,
     set,
     getBlob: (key) =>
@@ -53,7 +57,7 @@ export function browserStorage(): DeviceStorage {
         if (blob.size > LARGEST_COPY_BYTES) throw error;
         return set(key, await blob.arrayBuffer());
       }),
-    delete: (key) => transact("readwrite", (store) => store.delete(key)),
+    delete: (key) => transact((store) => store.delete(key), "readwrite"),
     hold: (key, work) =>
       navigator.locks ? navigator.locks.request(NAME + key, work) : holdByFlag(NAME + key, work),
   };
