@@ -13,7 +13,9 @@ import sys
 import time
 
 _LOOK_SECONDS = 0.25
-_GRACE_SECONDS = 1.5  # less than the `mcp` library gives this process after SIGTERM
+# The `mcp` library kills this process two seconds after SIGTERM. A stubborn server would outlive
+# that, so the grace leaves room for a busy machine.
+_GRACE_SECONDS = 1.0
 
 
 def guard(worker: int, command: list[str]) -> None:
