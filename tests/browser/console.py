@@ -1,5 +1,7 @@
 """Using the console as a person would."""
 
+import re
+
 from tests.support.backend import API_KEY
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
@@ -24,7 +26,8 @@ async def enter(page, backend, fragment="/playground"):
 
 
 async def sees(page, text, within="body"):
-    await page.locator(within).get_by_text(text).first().wait_for()
+    # A plain string would match in any case, and so find "Live" in "Not live".
+    await page.locator(within).get_by_text(re.compile(re.escape(text))).first().wait_for()
 
 
 async def press(page, name):

@@ -6,6 +6,8 @@ import { createInterface } from "node:readline";
 const require = createRequire(new URL("../../services/browser/", import.meta.url));
 const objects = [require("playwright-core").chromium];
 
+const fromWire = (_, value) => (value?.regExp ? RegExp(value.regExp) : value);
+
 function toWire(value) {
   const isData = Object(value) !== value || [Object, Array].includes(value.constructor);
   return isData ? { value } : { object: objects.push(value) - 1 };
@@ -18,7 +20,7 @@ async function follow(object, steps) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { object, steps, wait } = JSON.parse(line);
+  const { object, steps, wait } = JSON.parse(line, fromWire);
   try {
     const result = follow(object, steps);
     result.catch(() => {}); // one that is not waited for here fails when it is used

@@ -27,6 +27,10 @@ def _camel(name):
     return re.sub(r"_(.)", lambda match: match[1].upper(), name)
 
 
+def _regexp(pattern):
+    return {"regExp": pattern.pattern}
+
+
 class Remote:
     """A Playwright object, and the calls on it that awaiting will make."""
 
@@ -48,7 +52,9 @@ class Remote:
         return asyncio.to_thread(self._resolve).__await__()
 
     def _resolve(self, wait=True):
-        request = json.dumps({"object": self._number, "steps": self._steps, "wait": wait})
+        request = json.dumps(
+            {"object": self._number, "steps": self._steps, "wait": wait}, default=_regexp
+        )
         print(request, file=self._driver.stdin, flush=True)
         answer = json.loads(self._driver.stdout.readline())
         assert "error" not in answer, answer["error"]

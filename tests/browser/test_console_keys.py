@@ -54,7 +54,7 @@ async def test_a_key_is_made_shown_once_and_deleted_on_a_phone(
     assert key in await bridge.keys()
     await press(page, f"Delete {name}")
     await press(page, "Delete key")
-    await page.get_by_text(key.id).wait_for(state="detached")
+    await page.locator(".list").get_by_text(key.id).wait_for(state="detached")
     await sees(page, "Key deleted")
     assert (await backend.request("GET", "/v1/caller", key=secret))[0] == 401
 

@@ -46,8 +46,8 @@ async def stream(backend, submit, phone):
 
 
 @pytest.fixture(scope="module")
-def tight(tmp_path_factory):
-    limits = {"max_stream_bytes": 3000, "max_result_bytes": 2000, "call_retention": 1}
+def tight(request, tmp_path_factory):
+    limits = {"max_stream_bytes": 3000, "max_result_bytes": 2000, **getattr(request, "param", {})}
     folder = tmp_path_factory.mktemp("tight")
     with deployment(folder, max_device_bytes_per_user=5000, **limits) as running:
         yield running
@@ -232,6 +232,7 @@ async def test_passing_a_limit_ends_the_call_and_keeps_what_came_before(
 
 
 @pytest.mark.parametrize("transport", ["websocket"])
+@pytest.mark.parametrize("tight", [{"call_retention": 1}], ids=["forgetful"], indirect=True)
 async def test_chunks_count_against_the_quota_until_their_call_is_forgotten(tight, tight_stream):
     first, second = await tight_stream(), await tight_stream()
     assert verdict(await first.send(1, "x" * 1400, "x" * 1400)) == "ok"

@@ -140,7 +140,7 @@ async def test_a_tool_that_hangs_does_not_hold_up_the_exit(machine, bridge):
     worker = await machine.start("websocket", drain_timeout=0.1)
     hung = await machine.begin(bridge, "once", "hung")
     assert await asyncio.to_thread(worker.stop) == 0
-    assert (await bridge.get(hung.id)).error.code == "interrupted"
+    assert (await final(bridge, hung)).error.code == "interrupted"
 
 
 async def test_an_idempotent_call_moves_on_from_a_suspended_worker(machine, bridge):
