@@ -39,7 +39,7 @@ async def run_on(sdk, chat, **options):
 async def test_a_killed_agents_turn_is_taken_over(launch, heirs, chat, device, first, second):
     await chat.send()
     with launch(first) as doomed:
-        _, turn = await run_on(doomed, chat, lease=1)
+        _, turn = await run_on(doomed, chat, lease=3)
         await turn.say("Lost words")
         turn.call("echo", {"pay": 5})
         call = await device.call()
@@ -95,8 +95,8 @@ async def test_a_call_is_found_though_only_python_writes_whole_floats(heirs, cha
 
 async def test_a_turn_is_held_for_longer_than_its_lease(sdk, chat):
     await chat.send()
-    running, turn = await run_on(sdk, chat, lease=1)
-    rival = {"agent": chat.agent, "wait": 1.6}
+    running, turn = await run_on(sdk, chat, lease=3)
+    rival = {"agent": chat.agent, "wait": 4.5}
     assert (await chat.backend.request("POST", "/v1/turns/take", rival))[1] == {"turns": []}
     await turn.finish("Mine")
     assert (await chat.reply()).text == "Mine"

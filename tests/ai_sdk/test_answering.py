@@ -168,7 +168,7 @@ async def test_stopping_aborts_the_request_and_keeps_the_text(person, user, star
 
 @on_both_versions
 async def test_no_tool_runs_twice_after_a_kill(person, phone, user, start):
-    first = await start(name=user, lease=1)
+    first = await start(name=user, lease=3)
     await person.say("Go")
     await first.asked()
     await first.step(call("read_battery"))

@@ -39,12 +39,12 @@ async def test_any_other_call_waits_for_its_device(bridge, submit, phone):
 
 
 async def test_progress_renews_a_lease(bridge, submit, device):
-    phone = await device("phone", [{"name": "slow", "idempotent": True, "lease": 1.5}])
+    phone = await device("phone", [{"name": "slow", "idempotent": True, "lease": 3}])
     busy, silent = await submit("slow"), await submit("slow")
     claim = {"call_id": busy.id, "claim_id": await phone.claim(busy.id)}
     await phone.claim(silent.id)
     lapsing = asyncio.create_task(requeued(bridge, silent))
     while not (await asyncio.wait([lapsing], timeout=0.05))[0]:
-        assert (await phone.ask("progress", **claim))["lease_ms"] == 1500
+        assert (await phone.ask("progress", **claim))["lease_ms"] == 3000
     assert lapsing.result().state == "queued"
     assert verdict(await phone.ask("result", **claim)) == "ok"

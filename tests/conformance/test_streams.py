@@ -142,7 +142,7 @@ async def test_a_held_read_is_answered_by_a_chunk_and_by_the_ending(backend, bri
 
 
 async def test_a_new_attempt_starts_the_chunks_over(backend, bridge, submit, device):
-    phone = await device("phone", [{"name": "slow", "idempotent": True, "lease": 1}])
+    phone = await device("phone", [{"name": "slow", "idempotent": True, "lease": 3}])
     call = await submit("slow")
     earlier = Stream(backend, phone, call, await phone.claim(call.id))
     await earlier.send(1, "a", "b", "c")
@@ -160,13 +160,13 @@ async def test_a_new_attempt_starts_the_chunks_over(backend, bridge, submit, dev
 
 
 async def test_chunks_renew_a_lease(backend, bridge, submit, device):
-    phone = await device("phone", [{"name": "slow", "idempotent": True, "lease": 1.5}])
+    phone = await device("phone", [{"name": "slow", "idempotent": True, "lease": 3}])
     busy, silent = await submit("slow"), await submit("slow")
     stream, seq = Stream(backend, phone, busy, await phone.claim(busy.id)), 0
     await phone.claim(silent.id)
     lapsing = asyncio.create_task(requeued(bridge, silent))
     while not (await asyncio.wait([lapsing], timeout=0.05))[0]:
-        assert (await stream.send(seq := seq + 1, "a"))["lease_ms"] == 1500
+        assert (await stream.send(seq := seq + 1, "a"))["lease_ms"] == 3000
     assert verdict(await stream.ask("result")) == "ok"
 
 

@@ -26,7 +26,7 @@ def work(key: str, context: ToolContext):
 
 worker.tool(work, name="once")
 worker.tool(work, name="again", idempotent=True, lease=50)
-worker.tool(work, name="brief_lease", idempotent=True, lease=1)
+worker.tool(work, name="brief_lease", idempotent=True, lease=3)
 worker.tool(lambda text="": "read", name="private", consent="Read your notes?")
 
 

@@ -78,7 +78,7 @@ async def test_a_claim_is_confirmed_if_the_machine_slept_meanwhile(
 async def test_a_result_whose_lease_lapsed_is_resent_not_recomputed(
     serve, link, wire, bridge, user
 ):
-    worker, runs, gate = counting_worker(idempotent=True, lease=0.5)
+    worker, runs, gate = counting_worker(idempotent=True, lease=3)
     await serve(worker, link, through=wire)
     # With `pickup_timeout` it is no grant, whose lapse would cost no attempt.
     call = await bridge.submit("count", {"holds": True}, user_id=user, pickup_timeout=60)

@@ -121,9 +121,9 @@ async def test_progress_shows_on_the_call(serve, link, bridge, user):
 async def test_a_tool_that_outlasts_its_lease_keeps_its_claim(serve, link, bridge, user):
     worker = Worker()
 
-    @worker.tool(idempotent=True, lease=1)
+    @worker.tool(idempotent=True, lease=3)
     async def slow():
-        await asyncio.sleep(1.8)
+        await asyncio.sleep(4.5)
 
     await serve(worker, link)
     call = await bridge.call("slow", user_id=user)
