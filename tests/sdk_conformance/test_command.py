@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.sdk_conformance.programs import HERE
+from tests.sdk_conformance.programs import HERE, python
 from tests.support.processes import PATIENCE, ROOT, TOOLBRIDGE, Process, clean_environment
 from tests.support.waiting import eventually
 from toolbridge import SetupError
@@ -48,6 +48,11 @@ async def test_a_correct_small_device_passes_and_what_it_lacks_is_skipped():
     assert [outcomes[name].status for name in named] == ["passed"] * len(FAULTS), outcomes
     assert outcomes["chunks.values"].reason == "The device does not declare recite, count."
     assert "plain HTTP" in outcomes["unknown.frames"].reason
+
+
+async def test_a_case_that_runs_alone_does_not_count_the_frames_of_the_start():
+    [outcome] = (await outcomes_of(python(), "refusals.hello")).values()
+    assert outcome.status == "passed", outcome
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -103,6 +103,7 @@ class _Run:
             except Failure as failure:
                 message = f"Expected that {failure.expected}, but {failure.happened}."
                 raise DeviceDidNotStart(message, device.output) from None
+            await device.reset()  # the first case, too, must see only its own frames
             yield device
 
     async def _serve_until_failure(self, device: Device) -> None:
