@@ -17,7 +17,9 @@ def in_storage(request):
 
 
 async def until_stored(page, condition):
-    """Waits until a JavaScript condition holds of `values`, which are all that is stored."""
+    """The first true value of a JavaScript condition on `values`, which are all that is stored."""
+    script = f"{in_storage('getAll()')}.then((values) => {condition})"
     async with asyncio.timeout(PATIENCE):
-        while not await page.evaluate(f"{in_storage('getAll()')}.then((values) => {condition})"):
+        while not (found := await page.evaluate(script)):
             await asyncio.sleep(0.05)
+    return found

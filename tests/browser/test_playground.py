@@ -7,7 +7,6 @@ from pathlib import Path
 from tests.browser.browsers import chromium_profile
 from tests.browser.console import enter, press, sees
 from tests.browser.storage import until_stored
-from tests.browser.waiting import reaches
 from tests.cli.terminal import Command, Terminal
 from tests.support.backend import Backend
 from toolbridge.agent.turns.runner import run_agent
@@ -30,6 +29,13 @@ async def last_output(page):
 
 async def steps(page):
     return await page.locator(".step a.mono").all_text_contents()
+
+
+async def next_start(page, call_id, known_claims):
+    """The id of the next claim under which the page starts the call's tool."""
+    entries = f"values.filter((text) => text.includes('{call_id}')).map((text) => JSON.parse(text))"
+    is_new = f"({{ started, claimId }}) => started && !{known_claims}.includes(claimId)"
+    return await until_stored(page, f"{entries}.find({is_new})?.claimId")
 
 
 @contextlib.asynccontextmanager
@@ -82,13 +88,12 @@ async def test_tools_run_by_their_buttons_and_a_picker_outlive_reloads(page, bac
     await press(page, "Run pick_date")
     await sees(page, "Which day suits you?")
     href = await page.locator(".step a.mono", has_text="pick_date").get_attribute("href")
-    call = await bridge.get(href.partition("id=")[2])
-    is_started = f"value.includes('{call.id}') && JSON.parse(value).started"
-    for attempt in range(2, 7):
-        # A page that is reloaded before its tool starts goes on with the same attempt.
-        await until_stored(page, f"values.some((value) => {is_started})")
+    call_id, claims = href.partition("id=")[2], []
+    # Not each reload costs an attempt: an early claim that is void costs none.
+    while (call := await bridge.get(call_id)).attempt < 6:
+        assert not call.is_final and len(claims) < 12, call
+        claims.append(await next_start(page, call_id, claims))
         await page.reload()
-        await reaches(bridge, call, lambda call, n=attempt: call.attempt >= n or call.is_final)
     await page.get_by_label("Which day suits you?").fill("2031-05-17")
     await press(page, "Use this date")
     await last_step_is(page, "Completed")
