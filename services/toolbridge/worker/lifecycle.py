@@ -25,6 +25,9 @@ from toolbridge.worker.runner import Runner
 
 _TEND_SECONDS = 1.0
 _REQUEST_SECONDS = 30.0
+# For the endings of interrupted tools to be journaled and sent. With the default drain and the
+# tools' grace, that stays under 30 seconds.
+_REPORT_SECONDS = 2.5
 
 
 class Lifecycle:
@@ -131,7 +134,7 @@ class Lifecycle:
             if self._failure.done():
                 await self._until_tools_end(GRACE_SECONDS + 1)
             else:
-                await first_of(finished, timeout=GRACE_SECONDS + 1)
+                await first_of(finished, timeout=GRACE_SECONDS + _REPORT_SECONDS)
         finally:
             finished.cancel()
 
