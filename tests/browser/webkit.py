@@ -17,7 +17,9 @@ from tests.support.processes import Process, free_port
 def launch_webkit_driver(folder):
     """Gives its URL. It gets a screen of its own, because WebKitGTK has no headless mode."""
     program, port = find_webkit_driver(), free_port()
-    screen = Process([find_xvfb(), "-displayfd", 1, "-nolisten", "tcp"], folder / "xvfb.log")
+    # By default it resets when a test's browser leaves, and the next may then fail to connect.
+    flags = ["-displayfd", 1, "-nolisten", "tcp", "-noreset"]
+    screen = Process([find_xvfb(), *flags], folder / "xvfb.log")
 
     def display():
         return next(filter(str.isdigit, screen.output.splitlines()), None)
