@@ -8,15 +8,6 @@ MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) => {
   throw Error(`The policy blocked ${event.blockedURI}`);
 })"""
-# As a browser does when a connection that it had kept is cut before the answer.
-SEND_POSTS_TWICE = """{
-  const send = fetch;
-  window.fetch = async (url, init) => {
-    if (init?.method === "POST") await send(url, init);
-    return send(url, init);
-  };
-  undefined;
-}"""
 
 
 async def enter(page, backend, fragment="/playground"):
@@ -32,3 +23,19 @@ async def sees(page, text, within="body"):
 
 async def press(page, name):
     await page.get_by_role("button", name=name, exact=True).click()
+
+
+async def before_each_post(page, script):
+    """The script is awaited first. It has the request's `url` and `init`, and the real `send`."""
+    await page.evaluate(f"""void (() => {{
+      const send = fetch;
+      window.fetch = async (url, init) => {{
+        if (init?.method === "POST") await {script};
+        return send(url, init);
+      }};
+    }})()""")
+
+
+async def send_posts_twice(page):
+    """As a browser does when a connection that it had kept is cut before the answer."""
+    await before_each_post(page, "send(url, init)")

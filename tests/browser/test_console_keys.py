@@ -1,17 +1,8 @@
 """Keys, callers and fleets in the console."""
 
-from tests.browser.console import MARKUP, SEND_POSTS_TWICE, enter, press, sees
+from tests.browser.console import MARKUP, before_each_post, enter, press, sees, send_posts_twice
 from tests.support.devices import socket_device
 from tests.support.fleets import fleet_of, named
-
-HOLD_POSTS = """{
-  const [send, released] = [fetch, new Promise((resolve) => (window.release = resolve))];
-  window.fetch = async (url, init) => {
-    if (init?.method === "POST") await released;
-    return send(url, init);
-  };
-  undefined;
-}"""
 
 
 async def test_a_key_is_made_shown_once_and_deleted_on_a_phone(
@@ -114,7 +105,7 @@ async def test_a_fleet_comes_in_pages_and_one_install_can_be_found(page, backend
 
 async def test_a_request_for_a_key_that_the_browser_repeats_makes_one(page, backend, bridge, user):
     await enter(page, backend, "/keys")
-    await page.evaluate(SEND_POSTS_TWICE)
+    await send_posts_twice(page)
     await page.get_by_label("Name", exact=True).fill(user)
     await press(page, "Make key")
     await sees(page, "This request has already made the key")
@@ -124,7 +115,7 @@ async def test_a_request_for_a_key_that_the_browser_repeats_makes_one(page, back
 
 async def test_a_person_who_leaves_before_a_keys_secret_comes_is_told(page, backend, bridge, user):
     await enter(page, backend, "/keys")
-    await page.evaluate(HOLD_POSTS)
+    await before_each_post(page, "new Promise((resolve) => (window.release = resolve))")
     await page.get_by_label("Name", exact=True).fill(user)
     await press(page, "Make key")
     await page.get_by_role("link", name="Pair", exact=True).click()

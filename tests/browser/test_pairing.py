@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.console import MARKUP, SEND_POSTS_TWICE, enter, press, sees
+from tests.browser.console import MARKUP, enter, press, sees, send_posts_twice
 from tests.browser.programs import find_node
 from tests.pairing.support import pairing_backend, redeem, start
 from tests.support.backend import API_KEY
@@ -51,7 +51,7 @@ async def test_an_approval_that_the_browser_repeats_is_not_called_a_failure(page
     started = await start(backend)
     await enter(page, backend, f"/pair?user_code={started['user_code']}")
     await page.get_by_label("User").fill(user)
-    await page.evaluate(SEND_POSTS_TWICE)
+    await send_posts_twice(page)
     await press(page, "Approve")
     await sees(page, "perhaps by this click. Look at the device.")
     assert (await redeem(backend, started))["user_id"] == user
