@@ -24,7 +24,9 @@ export async function readCall(
   signal?: AbortSignal,
 ): Promise<Call> {
   const text = await api.text(callPath(id), { payloads }, signal);
-  const [call, sent] = [parse(text) as Call, parseAsSent(text) as Call];
+  const call = parse(text) as Call;
+  if (!rawJSON) return call;
+  const sent = parseAsSent(text) as Call;
   return { ...call, arguments: sent.arguments, output: sent.output, metadata: sent.metadata };
 }
 
